@@ -1,0 +1,1 @@
+"""The reference engine: an executable reading of the Comprehensive Rules."""

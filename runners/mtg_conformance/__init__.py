@@ -1,0 +1,1 @@
+"""A conformance suite for Magic: The Gathering rules engines."""

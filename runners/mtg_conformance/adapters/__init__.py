@@ -1,0 +1,1 @@
+"""Adapters: each translates between one engine and the protocol."""

@@ -1,0 +1,68 @@
+"""The closed lists of words that cases, adapters and reports share."""
+
+EDITIONS = ("2000", "2003", "2014", "2019", "2026")
+
+STEPS = (
+    "upkeep",
+    "draw",
+    "main1",
+    "begin_combat",
+    "declare_attackers",
+    "declare_blockers",
+    "first_strike_damage",
+    "combat_damage",
+    "end_combat",
+    "main2",
+    "end",
+    "cleanup",
+)
+
+ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "library", "stack")
+
+COLORS = ("white", "blue", "black", "red", "green")
+
+_LANDWALKS = ("plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk")
+
+# "protection" is reported for protection from anything, beside the colour's own entry.
+KEYWORDS = (
+    *("banding", "changeling", "deathtouch", "defender", "double strike", "exalted", "fear", "first strike"),
+    *("flanking", "flash", "flying", "haste", "hexproof", "horsemanship", "indestructible", "infect"),
+    *("intimidate", "lifelink", "menace", "persist", "phasing", "protection", "prowess", "reach", "shadow"),
+    *("shroud", "skulk", "trample", "undying", "vigilance", "ward", "wither"),
+    *_LANDWALKS,
+    *(f"protection from {color}" for color in COLORS),
+)
+
+STATE_BASED_ACTIONS = (
+    *("no-life", "empty-library", "poison", "token-ceases", "copy-ceases", "zero-toughness"),
+    *("lethal-damage", "deathtouch", "no-loyalty", "planeswalker-uniqueness", "legend-rule", "world-rule"),
+    *("aura-falls", "unattach", "counters-cancel", "counter-limit", "saga-ends", "no-defense"),
+    *("battle-protector", "role-rule", "start-speed", "commander-damage", "commander-returns"),
+    "scheme-returns",
+)
+
+# What a case may need of an engine. A case is played only on an adapter that declares all that it needs.
+FEATURES = {
+    "pass": "passing priority, and with it the steps of the turn",
+    "cast": "casting spells",
+    "activate": "activating abilities",
+    "play": "playing lands",
+    "concede": "conceding",
+    "attack": "declaring attackers",
+    "block": "declaring blockers",
+    "turn-face-up": "turning a face-down permanent face up",
+    "choices": "asking the runner about the players' other decisions",
+    "tokens": "tokens in the position",
+    "counters": "counters in the position",
+    "attachments": "attached permanents in the position",
+    "timestamps": "permanents of a given age in the position",
+    "simultaneous-timestamps": "permanents in the position that entered together",
+    "mana-pool": "mana in a pool in the position",
+    "multiplayer": "three or more players",
+    "invented-cards": "cards that the case makes up, given by rules text",
+    "structured-abilities": "cards that the case makes up, given as the card schema's abilities",
+    "battles": "a battle's protector in the position",
+    "speed": "a player's speed in the position",
+    "commander": "the Commander variant",
+    "archenemy": "the Archenemy variant",
+}

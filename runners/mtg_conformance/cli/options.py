@@ -1,0 +1,95 @@
+"""The options that several commands share."""
+
+import math
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mtg_conformance.engines import DEFAULT_TIMEOUT, ORACLE, Engine
+from mtg_conformance.selection import Selection
+from mtg_conformance.terms import EDITIONS
+from mtg_conformance.writing import check_writable
+
+Command = Callable[..., Any]
+Decorator = Callable[[Command], Command]
+
+_LONGEST_TIMEOUT = 1_000_000.0  # timers overflow not far above
+
+
+class _OutputFile(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        path = Path(value)
+        check_writable(path)
+        return path
+
+
+def output_option(flag: str, name: str, help: str) -> Decorator:
+    """A file to write, checked before the command starts its work."""
+    return click.option(flag, name, type=_OutputFile(), metavar="FILE", help=help)
+
+
+paths_argument: Decorator = click.argument(
+    "paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]..."
+)
+
+cards_option: Decorator = click.option(
+    "--cards",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="A card file with rules text: MTGJSON or Scryfall JSON, gzipped or not.",
+)
+
+
+def selection_options(command: Command) -> Command:
+    """Gives the command a `selection`."""
+
+    @click.option("--edition", type=click.Choice(EDITIONS), help="Only this edition of the rules.")
+    @click.option("-k", "texts", multiple=True, metavar="TEXT", help="Cases with this in their id or title.")
+    @click.option(
+        "--rule", "rules", multiple=True, metavar="N", help="Cases that cite this rule or a subrule."
+    )
+    @click.option("--claim", "claims", multiple=True, metavar="ID", help="Cases that cite this claim.")
+    @click.option("--tag", "tags", multiple=True, metavar="TAG", help="Cases with this tag.")
+    @click.option(
+        "--exclude", "excluded", multiple=True, metavar="ID", help="Leave out the case with this id."
+    )
+    @wraps(command)
+    def with_selection(**options: Any) -> Any:
+        fields = ("edition", "texts", "rules", "claims", "tags", "excluded")
+        selection = Selection(**{field: options.pop(field) for field in fields})
+        return command(selection=selection, **options)
+
+    return with_selection
+
+
+def engine_options(command: Command) -> Command:
+    """Gives the command an `engine`, which holds the card file's path too."""
+
+    @click.option(
+        "--engine", metavar="NAME", help="An installed adapter, or module:Class.  [default: oracle]"
+    )
+    @click.option("--command", "program", metavar="CMD", help="A program that speaks the wire protocol.")
+    @cards_option
+    @click.option(
+        "--timeout",
+        type=float,
+        default=DEFAULT_TIMEOUT,
+        show_default=True,
+        metavar="SECONDS",
+        help="How long to wait for each reply.",
+    )
+    @wraps(command)
+    def with_engine(
+        engine: str | None, program: str | None, cards: Path | None, timeout: float, **options: Any
+    ) -> Any:
+        if engine is not None and program is not None:
+            raise click.UsageError("Give --engine or --command, not both.")
+        if math.isnan(timeout) or timeout <= 0:
+            raise click.BadParameter("it must be more than 0.", param_hint="--timeout")
+        name = ORACLE if engine is None else engine
+        return command(engine=Engine(name, program, min(timeout, _LONGEST_TIMEOUT), cards), **options)
+
+    return with_engine

@@ -1,0 +1,41 @@
+"""Choosing among cases."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mtg_conformance.cases import Case
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A case must meet every kind of condition that is given, and any one value of each kind."""
+
+    texts: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+    claims: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    excluded: tuple[str, ...] = ()
+    edition: str | None = None
+
+    def apply(self, cases: Iterable["Case"]) -> list["Case"]:
+        return [case for case in cases if self.matches(case)]
+
+    def matches(self, case: "Case") -> bool:
+        words = f"{case.id}\n{case.title or ''}".casefold()
+        return (
+            case.id not in self.excluded
+            and (self.edition is None or self.edition in case.editions)
+            and (not self.texts or any(text.casefold() in words for text in self.texts))
+            and (not self.rules or any(is_under(cited, rule) for rule in self.rules for cited in case.rules))
+            and (not self.claims or any(claim in case.claims for claim in self.claims))
+            and (not self.tags or any(tag in case.tags for tag in self.tags))
+        )
+
+
+def is_under(cited: str, rule: str) -> bool:
+    """704.5a is under 704.5 and under 704; 704.10 is not under 704.1, nor 704.5aa under 704.5a."""
+    rule = rule.strip().rstrip(".").lower()
+    rest = cited.removeprefix(rule)
+    return cited.startswith(rule) and (not rest or (rule[-1:].isdigit() and not rest[0].isdigit()))

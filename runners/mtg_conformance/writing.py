@@ -1,0 +1,62 @@
+"""Writing a file so that a reader finds the old one or the new one, never a part."""
+
+import os
+import stat
+from pathlib import Path
+
+from mtg_conformance.errors import InvalidInput, Problem
+
+
+def check_writable(path: Path) -> None:
+    """Refuse a path now, before the work whose result would be lost. Missing folders are made later."""
+    try:
+        if path.is_dir():
+            raise _cannot_write(path, "it is a folder")
+        if _is_stream(path):
+            return
+        folder = next(parent for parent in Path(os.path.realpath(path)).parents if parent.exists())
+        probe = _temporary(folder)
+        probe.touch()
+        probe.unlink()
+    except OSError as error:
+        raise _cannot_write(path, error.strerror) from None
+
+
+def write_atomically(path: Path, text: str) -> None:
+    data = text.encode("utf-8", "backslashreplace")
+    try:
+        if _is_stream(path):
+            with path.open("ab") as stream:
+                stream.write(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise _cannot_write(path, error.strerror) from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = _temporary(path.parent)
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            temporary.chmod(stat.S_IMODE(path.stat().st_mode))
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def _is_stream(path: Path) -> bool:
+    """A pipe, a device or standard output, which is to be written to and not replaced."""
+    return path in (Path("/dev/stdout"), Path("/dev/stderr")) or (path.exists() and not path.is_file())
+
+
+def _temporary(folder: Path) -> Path:
+    return folder / f".mtg-conformance-{os.urandom(6).hex()}.tmp"
+
+
+def _cannot_write(path: Path, cause: str | None) -> InvalidInput:
+    return InvalidInput(Problem(f"cannot be written: {(cause or 'unknown cause').lower()}", path))

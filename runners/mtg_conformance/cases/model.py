@@ -1,0 +1,72 @@
+"""A case, valid and ready to play."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from mtg_conformance.errors import Problem
+from mtg_conformance.protocol import Id, Position
+from mtg_conformance.reading import Document, KeyPath
+
+# A name or label; or a selector, `{ability: REF}` or `{copy: REF}`.
+Reference = str | dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Step:
+    """A step of the script. The start is step 0, and the final expectation follows the last step."""
+
+    number: int
+    verb: str  # a verb of the script, or "start"
+    body: dict[str, Any]  # the step's mapping, its verb included
+    keys: KeyPath  # where in the case that mapping is; () for the final expectation
+
+    @property
+    def value(self) -> Any:
+        return self.body.get(self.verb)
+
+    def __str__(self) -> str:
+        if self.verb == "start":
+            return "the start"
+        if not self.keys:
+            return "the final expectation"
+        what = self.verb if self.verb in ("expect", "label") else f"{self.verb}: {written(self.value)}"
+        return f"step {self.number} ({what})"
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    title: str  # "" if the case has none, as with why
+    why: str
+    editions: tuple[str, ...]  # spelled out, oldest first
+    rules: tuple[str, ...]
+    rules_edition: str
+    claims: tuple[str, ...]
+    tags: tuple[str, ...]
+    features: frozenset[str]  # what it needs of an engine, from terms.FEATURES
+    position: Position = field(repr=False)  # in its newest edition; `play` sends it with the one played
+    labels: dict[str, Id] = field(repr=False)  # those of the position
+    unnamed: frozenset[Id] = field(repr=False)  # the cards of the libraries that the case left out
+    steps: tuple[Step, ...] = field(repr=False)
+    document: Document = field(repr=False)  # the case's mapping, each tolerated spelling made the usual one
+    warnings: tuple[Problem, ...] = field(default=(), repr=False)  # cards known only by name
+
+    @property
+    def path(self) -> Path | None:
+        return self.document.path
+
+    @property
+    def line(self) -> int | None:
+        return self.document.line()
+
+
+def written(value: object) -> str:
+    """A value on one line, as a case would spell it."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {written(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(written, value)) + "]"
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "null" if value is None else str(value) or '""'

@@ -1,0 +1,5 @@
+"""Holding a transcript against a case's expectations."""
+
+from mtg_conformance.judging.result import Result, Verdict
+
+__all__ = ["Result", "Verdict"]

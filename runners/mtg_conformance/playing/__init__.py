@@ -1,0 +1,5 @@
+"""Playing a case on an engine."""
+
+from mtg_conformance.playing.transcript import Asked, Exchange, Finding, PlayedStep, Transcript
+
+__all__ = ["Asked", "Exchange", "Finding", "PlayedStep", "Transcript"]

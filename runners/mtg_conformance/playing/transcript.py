@@ -1,0 +1,59 @@
+"""The record of one case played on one engine."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from mtg_conformance.cases.model import Step
+from mtg_conformance.protocol import Action, Answer, Id, Observation, Position, Question
+from mtg_conformance.reading import KeyPath
+
+Reason = Literal["mismatch", "refused-legal", "accepted-illegal", "unscripted", "unasked", "off-script"]
+
+
+@dataclass(slots=True)
+class Asked:
+    question: Question
+    answer: Answer | None = None  # None if the runner aborted
+    scripted: bool = False  # False if the runner answered by itself
+
+
+@dataclass(slots=True)
+class Exchange:
+    """One call of `act`. It has neither an observation nor a refusal if it was cut short."""
+
+    action: Action
+    asked: list[Asked] = field(default_factory=list)
+    observation: Observation | None = None
+    refused: str | None = None  # the engine's reason, which may be ""
+
+
+@dataclass(slots=True)
+class PlayedStep:
+    step: Step
+    exchanges: list[Exchange] = field(default_factory=list)
+    observation: Observation | None = None  # the game when the step ended; None if it never did
+    labels: dict[str, Id] = field(default_factory=dict)  # those that the step gave
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Why a case does not pass."""
+
+    verdict: Literal["fail", "unsupported", "error"]
+    message: str
+    reason: Reason | None = None
+    keys: KeyPath = ()  # where in the step's mapping
+    expected: Any = None
+    actual: Any = None
+    missing: str | None = None
+
+
+@dataclass(slots=True)
+class Transcript:
+    edition: str
+    position: Position
+    keywords: frozenset[str] | None = None  # those that the engine can report; None for all
+    placed: Observation | None = None
+    steps: list[PlayedStep] = field(default_factory=list)  # those begun, from the start (step 0) on
+    stop: Finding | None = None  # what ended the play early, in the last of those steps if there is one
+    seconds: float = 0.0

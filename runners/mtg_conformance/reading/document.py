@@ -1,0 +1,45 @@
+"""Data that remembers where in its file each part was written."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from mtg_conformance.errors import Problem
+
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Limits:
+    """How much one file may hold."""
+
+    size: int = 4 * 2**20  # bytes
+    depth: int = 40
+    values: int = 250_000  # with every alias expanded
+
+
+@dataclass(frozen=True)
+class Document:
+    """What an alias stands for is shared, not copied: treat `data` as read-only."""
+
+    data: Any
+    path: Path | None = None
+    lines: dict[KeyPath, int] = field(default_factory=dict, repr=False)
+
+    def line(self, *keys: str | int) -> int | None:
+        """The line of the value at these keys, or else of the nearest thing around it."""
+        for length in range(len(keys), -1, -1):
+            if line := self.lines.get(keys[:length]):
+                return line
+        return None
+
+    def problem(self, message: str, *keys: str | int) -> Problem:
+        return Problem(message, self.path, self.line(*keys))
+
+    def items(self) -> list["Document"]:
+        """A document for each entry of this one, which is a list."""
+        parts = [Document(item, self.path) for item in self.data]
+        for keys, line in self.lines.items():
+            if keys and isinstance(keys[0], int):
+                parts[keys[0]].lines[keys[1:]] = line
+        return parts

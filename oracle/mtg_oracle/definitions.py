@@ -1,0 +1,71 @@
+"""Cards to and from plain data, as the card schema has it."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from .errors import NotSupported
+from .keywords import keyword_named
+from .mana import parse_cost
+from .vocabulary import Card, Continuous, Cost, Face, Filter, Grant, Keyword, Lose, SetSize, walk
+from .vocabulary.words import COLORS, EVERY_CREATURE_TYPE, KEYWORDS, STATES
+
+
+def read_card(data: Mapping[str, Any]) -> Card:
+    """Raises NotSupported for anything outside the vocabulary."""
+    try:
+        if "faces" in data:
+            card = msgspec.convert(data, Card)
+        else:
+            face = msgspec.convert(data, Face)
+            card = Card(face.name, (face,))
+    except msgspec.ValidationError as error:
+        raise NotSupported(f"its definition is not in the card schema: {error}") from None
+    check_card(card)
+    return card
+
+
+def write_card(card: Card) -> dict[str, Any]:
+    """The inverse of `read_card`."""
+    whole = card.faces[0] if card.layout == "normal" else card
+    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(whole))
+    return data
+
+
+def check_card(card: Card) -> None:
+    """Check what the types cannot: words from closed lists, mana symbols, and a star with no definition."""
+    for term in walk(card):
+        if isinstance(term, Filter):
+            for word in (*term.all, *term.any, *term.none):
+                _check_quality(word)
+        elif isinstance(term, Keyword) and term.name not in KEYWORDS:
+            raise NotSupported(f"the keyword {term.name!r} is not known")
+        elif isinstance(term, Cost):
+            parse_cost(term.mana)
+        elif isinstance(term, Lose):
+            for word in term.keywords:
+                _check_quality(word)
+        elif isinstance(term, Face | Grant):
+            for word in term.keywords:
+                keyword_named(word)
+    for face in card.faces:
+        _check_face(face)
+
+
+def _check_quality(word: str) -> None:
+    known = word in STATES or word in COLORS or word in KEYWORDS or word == EVERY_CREATURE_TYPE
+    if not (known or word[:1].isupper()):
+        keyword_named(word)
+
+
+def _check_face(face: Face) -> None:
+    parse_cost(face.cost)
+    if face.pt is None or re.fullmatch(r"[+-]?\d+/[+-]?\d+", face.pt):
+        return
+    if not re.fullmatch(r"[\d*+-]+/[\d*+-]+", face.pt):
+        raise NotSupported(f"the power and toughness {face.pt!r} are not understood")
+    statics = (ability for ability in face.abilities if isinstance(ability, Continuous))
+    if not any(isinstance(change, SetSize) for static in statics for change in static.changes):
+        raise NotSupported(f"nothing defines the power and toughness {face.pt!r}")

@@ -1,0 +1,322 @@
+"""Abilities (113), the changes that continuous effects make (613), and the cards that have them."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from .costs import Cost, Counters
+from .effects import Effect
+from .node import Node, Record
+from .nouns import Amount, Condition, Filter, On, Ref, Zone
+
+
+class BecomeCopy(Node, frozen=True):
+    """Become a copy (layer 1)."""
+
+    of: Ref  # of this
+    exceptions: tuple[Change, ...] = ()  # changes that become part of the copiable values (707.9)
+
+
+class Control(Node, frozen=True):
+    """Change of control (layer 2)."""
+
+    player: Ref = "you"  # the new controller
+
+
+class ChangeText(Node, frozen=True):
+    """Replace one word by another, both chosen on resolution: first the old, then the new (layer 3)."""
+
+    what: Literal["color", "basic_land_type", "creature_type"]  # the kind of word
+    words: tuple[str, ...] = ()  # the old and the new word, if they are given
+
+
+class AddTypes(Node, frozen=True):
+    """Gain types in addition to the others (layer 4, 205.1b)."""
+
+    types: tuple[str, ...]  # supertypes, card types and subtypes; "every creature type"
+
+
+class SetTypes(Node, frozen=True):
+    """Have types instead of the others of their sort (layer 4, 205.1a). Card types replace card types,
+    creature types creature types, and so on. A basic land type also takes printed abilities (305.7)."""
+
+    types: tuple[str, ...]  # card types and subtypes
+
+
+class RemoveTypes(Node, frozen=True):
+    """Lose types (layer 4)."""
+
+    types: tuple[str, ...]  # supertypes, card types and subtypes; "every creature type"
+
+
+class SetColors(Node, frozen=True):
+    """Change colour (layer 5)."""
+
+    colors: tuple[str, ...]  # the colours; none for colourless
+    add: bool = False  # in addition to its others
+
+
+class Grant(Node, frozen=True):
+    """Gain abilities (layer 6). Within them "self" is the object that gains them."""
+
+    keywords: tuple[str, ...] = ()  # keywords that need no cost or number
+    abilities: tuple[Ability, ...] = ()  # any others
+
+
+class Lose(Node, frozen=True):
+    """Lose abilities (layer 6)."""
+
+    keywords: tuple[str, ...] = ()  # these keywords
+    all: bool = False  # all abilities
+    this: bool = False  # the ability that made this effect
+    for_good: bool = False  # and it cannot have or gain these keywords (113.11)
+
+
+class SetSize(Node, frozen=True):
+    """Set or define power, toughness or both (layers 7a and 7b)."""
+
+    power: Amount | None = None  # the power
+    toughness: Amount | None = None  # the toughness
+
+
+class Modify(Node, frozen=True):
+    """Add to power and toughness (layer 7c)."""
+
+    power: Amount = 0  # added to power
+    toughness: Amount = 0  # added to toughness
+    doubling: bool = False  # a negative variable is used as it is (107.1b)
+
+
+class Switch(Node, frozen=True):
+    """Switch power and toughness (layer 7d)."""
+
+
+Change = (
+    BecomeCopy | Control | ChangeText | AddTypes | SetTypes | RemoveTypes | SetColors | Grant | Lose | SetSize
+    | Modify | Switch
+)  # fmt: skip
+
+
+class Slot(Record, frozen=True):
+    """One word "target" (115)."""
+
+    fits: Filter  # what may be targeted
+    count: Amount = 1  # how many
+    least: int | None = None  # the fewest, if fewer than `count` will do
+    any_number: bool = False  # there is no most
+    another: bool = False  # must differ from the earlier slots' targets
+    divide: Amount | None = None  # the damage or counters to divide among them (601.2d)
+    condition: Condition | None = None  # the slot exists only if this holds on casting (601.2c)
+
+
+class Mode(Record, frozen=True):
+    """One mode (700.2)."""
+
+    effects: tuple[Effect, ...]  # its instructions
+    targets: tuple[Slot, ...] = ()  # its targets, numbered from 1 within the mode
+
+
+class Instructions(Node, frozen=True):
+    """What all that goes on the stack has in common."""
+
+    effects: tuple[Effect, ...] = ()  # what it does
+    targets: tuple[Slot, ...] = ()  # its targets, in the card's order
+    modes: tuple[Mode, ...] = ()  # its modes, instead of effects and targets
+    choose: tuple[int, int] = (1, 1)  # the fewest and the most modes to choose
+
+
+class Spell(Instructions, frozen=True):
+    """All the instructions of an instant or sorcery, as one ability (113.3a)."""
+
+    with_cost: str | None = None  # used instead of the plain one when cast with this cost, such as overload
+
+
+class Activated(Instructions, frozen=True):
+    """An activated ability (602). Mana and loyalty abilities are known by what they do."""
+
+    cost: Cost = Cost()  # its cost
+    zone: Zone = "battlefield"  # where it works
+    sorcery: bool = False  # only when a sorcery could be cast
+    condition: Condition | None = None  # only if this holds
+    per_turn: int | None = None  # at most this often each turn
+    any_player: bool = False  # any player may activate it
+    discount: Amount = 0  # generic mana that it costs less
+    cycling: bool = False  # activating it is cycling (702.29c)
+
+
+class Triggered(Instructions, frozen=True):
+    """A triggered ability (603)."""
+
+    on: tuple[On, ...] = ()  # the events, any of which triggers it
+    state: Condition | None = None  # or the state that triggers it (603.8)
+    provided: Condition | None = None  # part of the trigger event, checked only then: "attacks alone"
+    condition: Condition | None = None  # an intervening "if" (603.4)
+    zone: Zone = "battlefield"  # where it works; one on its own move or cycling works from anywhere
+    once_per_turn: bool = False  # it triggers only once each turn
+
+
+class Static(Node, frozen=True, kw_only=True):
+    """What all static abilities have in common (604)."""
+
+    condition: Condition | None = None  # works only as long as this holds
+    zone: Zone | Literal["anywhere"] = "battlefield"  # where it works
+
+
+class Continuous(Static, frozen=True):
+    """A static ability that changes characteristics or control (611.3)."""
+
+    what: Ref = "self"  # the objects, each of which is "affected"
+    changes: tuple[Change, ...] = ()  # what changes
+    defining: bool = False  # a characteristic-defining ability, which works in every zone (604.3)
+
+
+RuleName = Literal[
+    # `what` are creatures.
+    "cant_attack",  # other: only these defenders; cost: unless this is paid for each
+    "cant_block",  # other: only these attackers; cost
+    "cant_be_blocked",  # other: only by these
+    "cant_attack_alone",
+    "cant_block_alone",
+    "must_attack",  # other: only these defenders will do
+    "must_block",  # other: only these attackers will do
+    "must_be_blocked",
+    "all_must_block",  # every creature able to block it, or every `other`
+    "fewest_blockers",  # amount
+    "most_blockers",
+    "extra_blocks",  # amount: how many more attackers it can block
+    "most_attacking",  # amount: how many of `what` can attack each combat; other: only these defenders
+    "most_blocking",
+    "ignores_defender",
+    "blocks_as_if_flying",
+    "assigns_no_damage",
+    "assigns_by_toughness",
+    "assigns_as_unblocked",  # its controller may have it do so
+    # `what` are objects.
+    "doesnt_untap",
+    "may_stay_tapped",
+    "most_untapping",  # amount: how many of `what` each player untaps in their untap step
+    "untaps_every_turn",  # in the other players' untap steps too
+    "cant_be_countered",
+    "cant_be_regenerated",
+    "cant_be_targeted",  # or players; other: only by these spells, or abilities of these sources
+    "cant_be_attached",  # other: by these
+    "cant_be_sacrificed",
+    "cant_activate",  # word: "nonmana" spares mana abilities
+    "cant_get_counters",  # or players; word: only this kind
+    "counter_limit",  # word: the kind; amount
+    "ignores_legend_rule",
+    "cant_enter",
+    "damage_cant_be_prevented",  # `what` are the sources
+    # `what` are spells as they would be on the stack, whatever the filter's zone.
+    "cant_be_cast",
+    "cast_as_instant",
+    "costs_more",  # amount: generic mana; or cost
+    "costs_less",
+    "costs_at_least",
+    # `what` are players.
+    "has_keyword",  # word: hexproof or shroud
+    "cant_gain_life",
+    "cant_draw",
+    "cant_lose",
+    "cant_win",
+    "cant_play_lands",
+    "survives_no_life",
+    "life_floor",  # amount: damage does not take their life total below this
+    "extra_lands",  # amount
+    "hand_size_is",  # amount
+    "hand_size_changes",
+    "no_hand_size",
+    "keeps_mana",  # word: only this letter
+]
+
+
+class Rule(Static, frozen=True):
+    """A static ability that changes the rules: a restriction, requirement, permission or price (613.11)."""
+
+    rule: RuleName  # which rule
+    what: Ref = "self"  # what it applies to, each of which is "affected"
+    other: Ref | None = None  # narrows it to these counterparts
+    amount: Amount = 0  # its number
+    cost: Cost | None = None  # its price
+    word: str | None = None  # its kind of counter, mana or ability
+
+
+class Replace(Static, frozen=True):
+    """A replacement effect (614). With none of `to`, `amount` and `redirect`, the event does not happen."""
+
+    on: On  # the event
+    to: Zone | None = None  # it goes to this zone instead
+    position: int | Literal["bottom", "shuffled"] = 1  # where in a library
+    amount: Amount | None = None  # its amount is this instead, from "that_much"
+    redirect: Ref | None = None  # the damage is dealt to this instead (614.9)
+    effects: tuple[Effect, ...] = ()  # done as part of the new event
+    optional: bool = False  # you may leave the event as it is
+    once: bool = False  # only the next time
+    shield: Amount | None = None  # only the next so much damage
+
+
+class Prevent(Static, frozen=True):
+    """A prevention effect (615)."""
+
+    source: Ref | None = None  # only damage from these
+    to: Ref | None = None  # only damage to these
+    combat: bool | None = None  # combat damage only, or other damage only
+    amount: Amount | None = None  # how much of each event, if not all
+    shield: Amount | None = None  # only the next so much, for each recipient (615.7)
+    once: bool = False  # only the next time (615.8)
+    effects: tuple[Effect, ...] = ()  # done afterwards; "that_much" is what was prevented (615.5)
+
+
+class Enters(Static, frozen=True):
+    """A replacement of how permanents enter (614.1c, 614.1d, 614.12)."""
+
+    what: Ref = "self"  # the entering permanents
+    tapped: bool = False  # they enter tapped
+    unless: Cost | None = None  # unless their controller pays this
+    counters: tuple[Counters, ...] = ()  # with these counters
+    controller: Ref | None = None  # under this player's control
+    copy: BecomeCopy | None = None  # as a copy
+    optional: bool = False  # if their controller wishes
+    effects: tuple[Effect, ...] = ()  # done as they enter, before the counters are counted
+
+
+class Casting(Node, frozen=True):
+    """An additional or alternative cost, or a limit on when this spell can be cast (601.2b, 601.3)."""
+
+    additional: Cost | None = None  # must be paid as well
+    alternative: Cost | None = None  # may be paid instead, as the cost named "alternative"
+    condition: Condition | None = None  # when the alternative is open; without one, when it can be cast
+
+
+class Keyword(Node, frozen=True):
+    """A keyword ability (702). Landwalk, protection, enchant and "hexproof from" have a quality."""
+
+    name: str  # in lower case
+    cost: Cost | None = None  # its cost
+    amount: int = 0  # its number
+    quality: Filter | None = None  # its quality
+
+
+Ability = Spell | Activated | Triggered | Continuous | Rule | Replace | Prevent | Enters | Casting | Keyword
+
+
+class Face(Record, frozen=True):
+    """One face of a card, or a token."""
+
+    name: str  # its name
+    type: str  # its type line, such as "Legendary Creature - Elf"
+    cost: str = ""  # its mana cost, such as "{1}{G}"
+    pt: str | None = None  # power and toughness as printed, such as "2/2" or "*/1+*"
+    loyalty: int | None = None  # its printed loyalty
+    defense: int | None = None  # its printed defense
+    colors: tuple[str, ...] | None = None  # its colours, if not those of its cost
+    keywords: tuple[str, ...] = ()  # keywords that need no cost or number, such as "protection from red"
+    abilities: tuple[Ability, ...] = ()  # its other abilities, in printed order
+
+
+class Card(Record, frozen=True):
+    """A card with all its faces. One with a single face is written as that face alone."""
+
+    name: str  # its full name
+    faces: tuple[Face, ...]  # front or left first
+    layout: Literal["normal", "split", "transform", "modal_dfc"] = "normal"  # how the faces go together

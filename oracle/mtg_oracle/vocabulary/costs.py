@@ -1,0 +1,34 @@
+"""Costs (118)."""
+
+from __future__ import annotations
+
+from .node import Record
+from .nouns import Amount, Ref
+
+
+class Counters(Record, frozen=True):
+    """Some counters of one kind."""
+
+    counter: str  # their kind, such as "+1/+1"
+    amount: Amount = 1  # how many
+
+
+class Cost(Record, frozen=True):
+    """Everything to be paid. Objects are "self", a Choose, or all that fit a filter."""
+
+    mana: str = ""  # such as "{1}{G}"; X, hybrid and Phyrexian symbols too
+    times: Amount = 1  # how many times over the mana is paid
+    tap: bool = False  # the tap symbol
+    untap: bool = False  # the untap symbol
+    life: Amount = 0  # life to pay
+    energy: Amount = 0  # energy counters to pay
+    loyalty: Amount | None = None  # loyalty to add, or if negative to remove; makes a loyalty ability
+    sacrifice: Ref | None = None  # permanents to sacrifice; only the payer's own count
+    discard: Ref | None = None  # cards to discard; only the payer's own count
+    exile: Ref | None = None  # objects to exile
+    bounce: Ref | None = None  # permanents to return to their owners' hands
+    tap_others: Ref | None = None  # untapped permanents to tap; only the payer's own count
+    reveal: Ref | None = None  # cards to reveal
+    mill: Amount = 0  # cards to mill
+    remove_counters: Counters | None = None  # counters to remove from this object
+    put_counters: Counters | None = None  # counters to put on this object

@@ -1,0 +1,347 @@
+"""One-shot effects (610): the instructions of a spell or ability, followed in order."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from .costs import Cost, Counters
+from .node import Node
+from .nouns import Amount, Condition, Filter, Ref, Zone
+
+if TYPE_CHECKING:  # abilities contain effects and effects abilities; the package ties the knot
+    from .abilities import Ability, Change, Face, Triggered
+
+
+class DealDamage(Node, frozen=True):
+    """Deal damage, all at once (120)."""
+
+    amount: Amount | Literal["divided"]  # to each, who is "affected"; or as divided on casting
+    to: Ref  # the recipients
+    source: Ref = "self"  # what deals it; each of several is "each"
+    also: tuple[DealDamage, ...] = ()  # further damage dealt at the same moment
+
+
+class Fight(Node, frozen=True):
+    """Two creatures fight (701.14)."""
+
+    first: Ref  # one creature
+    second: Ref  # the other
+
+
+class Destroy(Node, frozen=True):
+    """Destroy permanents (701.8)."""
+
+    what: Ref  # the permanents
+    regenerate: bool = True  # false if they cannot be regenerated
+
+
+class Sacrifice(Node, frozen=True):
+    """Sacrifice permanents (701.21)."""
+
+    what: Ref  # the permanents; with a Choose, each chooser picks among their own
+    by: Ref = "you"  # without a Choose, only those that one of these controls are sacrificed
+
+
+class Move(Node, frozen=True):
+    """Put objects into a zone: exile, return, reanimate, tuck (400.7)."""
+
+    what: Ref  # the objects
+    to: Zone  # the zone; a hand, library or graveyard is the owner's
+    position: int | Literal["bottom", "shuffled", "random_bottom"] = 1  # in a library; 1 is the top
+    controller: Ref | Literal["owner"] = "you"  # on the battlefield, under whose control
+    tapped: bool = False  # enters tapped
+    attacking: bool = False  # enters attacking
+    transformed: bool = False  # enters with its back face up
+    counters: tuple[Counters, ...] = ()  # arrives with these
+    attached_to: Ref | None = None  # enters attached to this
+    link: bool = False  # this object's other abilities know them as "linked" (607.2a)
+    until_leaves: bool = False  # they return when this permanent leaves the battlefield (610.3)
+
+
+class Draw(Node, frozen=True):
+    """Draw cards, one at a time (121)."""
+
+    amount: Amount = 1  # how many; the drawer is "affected"
+    who: Ref = "you"  # who draws
+
+
+class Discard(Node, frozen=True):
+    """Discard cards (701.9)."""
+
+    amount: Amount | Literal["all"] = 1  # how many
+    who: Ref = "you"  # who discards
+    fits: Filter | None = None  # only cards that fit this
+    chooser: Ref | None = None  # who picks them, if not the one who discards
+
+
+class Mill(Node, frozen=True):
+    """Mill cards (701.17)."""
+
+    amount: Amount = 1  # how many; the player is "affected"
+    who: Ref = "you"  # whose
+
+
+class Search(Node, frozen=True):
+    """Search a library (701.23). What is found is the "result"; moving and shuffling are said apart."""
+
+    fits: Filter  # what to find; with any quality, the search may fail
+    count: Amount = 1  # how many
+    up_to: bool = False  # fewer may be found even without a quality
+    who: Ref = "you"  # who searches their own library
+
+
+class Shuffle(Node, frozen=True):
+    """Shuffle libraries (701.24). The "result" stays."""
+
+    who: Ref = "you"  # whose
+
+
+class Scry(Node, frozen=True):
+    """Scry or surveil (701.22, 701.25)."""
+
+    amount: Amount = 1  # how many cards
+    surveil: bool = False  # to the graveyard instead of the bottom
+
+
+class Remember(Node, frozen=True):
+    """Choose, reveal or look at something. It is the "result", and stays "remembered"."""
+
+    what: Ref  # the objects or players
+
+
+class Decide(Node, frozen=True):
+    """Choose a value, which is then "chosen color", "chosen type", "chosen_number" or "chosen_player"."""
+
+    what: Literal[
+        "color", "creature_type", "basic_land_type", "card_type", "number", "player", "opponent"
+    ]  # of what kind
+    but: tuple[str, ...] = ()  # words that may not be chosen
+
+
+class GainLife(Node, frozen=True):
+    """Gain life (119.3)."""
+
+    amount: Amount  # how much; the player is "affected"
+    who: Ref = "you"  # who gains
+
+
+class LoseLife(Node, frozen=True):
+    """Lose life (119.3)."""
+
+    amount: Amount  # how much; the player is "affected"
+    who: Ref = "you"  # who loses
+
+
+class SetLife(Node, frozen=True):
+    """Set a life total, by gaining or losing the difference (119.5)."""
+
+    amount: Amount  # the new total; the player is "affected"
+    who: Ref = "you"  # whose
+
+
+class Tap(Node, frozen=True):
+    """Tap permanents (701.26a)."""
+
+    what: Ref  # the permanents
+
+
+class Untap(Node, frozen=True):
+    """Untap permanents (701.26b)."""
+
+    what: Ref  # the permanents
+
+
+class PutCounters(Node, frozen=True):
+    """Put counters on objects or players (122)."""
+
+    counter: str  # their kind, such as "+1/+1", "poison" or "energy"
+    amount: Amount | Literal["divided"] = 1  # on each, which is "affected"; or as divided on casting
+    on: Ref = "self"  # on what
+
+
+class RemoveCounters(Node, frozen=True):
+    """Remove counters from objects or players (122)."""
+
+    counter: str  # their kind; "any" only with "all"
+    amount: Amount | Literal["all"] = 1  # from each
+    on: Ref = "self"  # from what
+
+
+class Proliferate(Node, frozen=True):
+    """Proliferate (701.34)."""
+
+
+class CreateToken(Node, frozen=True):
+    """Create tokens (111): of a given face, or copies."""
+
+    face: Face | None = None  # what they are
+    copy_of: Ref | None = None  # or what they copy
+    exceptions: tuple[Change, ...] = ()  # changes that are part of the copy, or numbers such as X/X
+    amount: Amount = 1  # how many
+    who: Ref = "you"  # who creates them
+    tapped: bool = False  # they enter tapped
+    attacking: bool = False  # they enter attacking
+    attached_to: Ref | None = None  # they enter attached to this
+
+
+class Counter(Node, frozen=True):
+    """Counter spells or abilities (701.6)."""
+
+    what: Ref  # the spells or abilities
+    to: Zone = "graveyard"  # where a countered spell goes; in a library, on top
+
+
+class CopySpell(Node, frozen=True):
+    """Copy a spell or ability (707.10)."""
+
+    what: Ref  # the spell or ability
+    amount: Amount = 1  # how many copies
+    new_targets: bool = True  # new targets may be chosen
+
+
+class AddMana(Node, frozen=True):
+    """Add mana (106.4)."""
+
+    mana: tuple[str, ...]  # the alternatives, each in letters from WUBRGC such as "CC", or "chosen color"
+    amount: Amount = 1  # how many times over, all of one alternative
+    who: Ref = "you"  # to whose pool
+
+
+class Attach(Node, frozen=True):
+    """Attach an Aura, Equipment or Fortification (701.3)."""
+
+    to: Ref | None  # the new host; none to unattach
+    what: Ref = "self"  # what is attached
+
+
+class Regenerate(Node, frozen=True):
+    """Give permanents a regeneration shield for this turn (701.19a)."""
+
+    what: Ref = "self"  # the permanents
+
+
+class SetStatus(Node, frozen=True):
+    """Turn, phase, designate or take out of combat."""
+
+    status: Literal[
+        "transformed", "face_down", "face_up", "phased_out", "out_of_combat", "blocked", "monstrous",
+        "renowned", "undamaged",
+    ]  # what it becomes  # fmt: skip
+    what: Ref = "self"  # the permanents
+
+
+class Exchange(Node, frozen=True):
+    """Exchange control of two permanents, or two players' life totals (701.12)."""
+
+    of: Ref  # exactly two, or nothing happens
+
+
+class EndGame(Node, frozen=True):
+    """Win, lose or draw the game (104)."""
+
+    outcome: Literal["win", "lose", "draw"]  # which
+    who: Ref = "you"  # for whom
+
+
+class ExtraTurn(Node, frozen=True):
+    """Take an extra turn after this one (500.7)."""
+
+    who: Ref = "you"  # who takes it
+
+
+class ExtraPhases(Node, frozen=True):
+    """Add phases after this one (500.8)."""
+
+    phases: tuple[
+        Literal["beginning", "upkeep", "combat", "main"], ...
+    ]  # in order; upkeep has that step only
+
+
+class EndTurn(Node, frozen=True):
+    """End the turn (723)."""
+
+
+class GetEmblem(Node, frozen=True):
+    """Get an emblem (114)."""
+
+    abilities: tuple[Ability, ...]  # its abilities
+    who: Ref = "you"  # who gets it
+
+
+class While(Node, frozen=True):
+    """For as long as a condition holds; never, if it does not hold at first (611.2b)."""
+
+    condition: Condition  # the condition
+
+
+# next_untap: through the next untap step of the controller of what it applies to.
+Duration = (
+    Literal[
+        "end_of_turn", "end_of_combat", "your_next_turn", "end_of_your_next_turn", "next_untap", "forever"
+    ]
+    | While
+)
+
+
+class Apply(Node, frozen=True):
+    """Change characteristics or control. The objects and numbers are fixed now (611.2c, 608.2h)."""
+
+    what: Ref  # the objects, each of which is "affected"
+    changes: tuple[Change, ...]  # what changes
+    duration: Duration = "end_of_turn"  # for how long
+    ends_for: Cost | None = None  # you may pay this, as a special action, to end the effect (116.2c)
+
+
+class Impose(Node, frozen=True):
+    """Set up a rule, replacement or prevention. Its filters also take in what comes later (611.2c)."""
+
+    ability: Ability  # a Rule, Replace, Prevent or Enters
+    duration: Duration = "end_of_turn"  # for how long
+
+
+class Delay(Node, frozen=True):
+    """Create a delayed triggered ability (603.7). It knows this ability's targets and "result"."""
+
+    ability: Triggered  # the ability; with no event it is reflexive and triggers at once (603.12)
+    duration: Duration = "forever"  # how long it waits
+    repeats: bool = False  # it triggers every time, and not only the next
+
+
+class May(Node, frozen=True):
+    """An optional effect or payment (118.12). "Unless" is a cost with `otherwise`."""
+
+    effects: tuple[Effect, ...] = ()  # what follows a yes; without a cost, the first must be possible
+    cost: Cost | None = None  # what a yes pays
+    otherwise: tuple[Effect, ...] = ()  # what follows a no, or when it cannot be done
+    who: Ref = "you"  # who decides
+
+
+class If(Node, frozen=True):
+    """Effects on a condition that is checked now."""
+
+    condition: Condition  # the condition
+    effects: tuple[Effect, ...] = ()  # if it holds
+    otherwise: tuple[Effect, ...] = ()  # if not
+
+
+class ForEach(Node, frozen=True):
+    """Effects for one after another, in turn order. What is simultaneous takes a plural reference instead."""
+
+    of: Ref  # each of which is "each"
+    effects: tuple[Effect, ...]  # what is done
+
+
+class Pick(Node, frozen=True):
+    """One of several effects, chosen on resolution as a mode is: "tap or untap", "your choice of"."""
+
+    options: tuple[tuple[Effect, ...], ...]  # the alternatives
+    who: Ref = "you"  # who chooses
+
+
+Effect = (
+    DealDamage | Fight | Destroy | Sacrifice | Move | Draw | Discard | Mill | Search | Shuffle | Scry
+    | Remember | Decide | GainLife | LoseLife | SetLife | Tap | Untap | PutCounters | RemoveCounters
+    | Proliferate | CreateToken | Counter | CopySpell | AddMana | Attach | Regenerate | SetStatus | Exchange
+    | EndGame | ExtraTurn | ExtraPhases | EndTurn | GetEmblem | Apply | Impose | Delay | May | If | ForEach
+    | Pick
+)  # fmt: skip

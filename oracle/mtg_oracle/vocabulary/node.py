@@ -1,0 +1,51 @@
+"""What every term of the vocabulary is made from, and how to walk or reword one."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+R = TypeVar("R", bound=msgspec.Struct)
+
+
+class Record(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
+    """Plain data. The comment beside each field is its description in the card schema."""
+
+
+def _kind(class_name: str) -> str:
+    return re.sub(r"(?<=.)([A-Z])", r"_\1", class_name).lower()
+
+
+class Node(Record, frozen=True, tag_field="kind", tag=_kind):
+    """A record that stands among alternatives, and so is written with its `kind`."""
+
+
+def walk(value: object) -> Iterator[object]:
+    """Every record and plain value within `value`, itself included."""
+    yield value
+    if isinstance(value, Record):
+        value = msgspec.structs.astuple(value)
+    if isinstance(value, tuple):
+        for part in value:
+            yield from walk(part)
+
+
+def reword(value: T, words: Mapping[str, str]) -> T:
+    """Replace whole words throughout. Names are left alone (612.2)."""
+    changed: Any = value
+    if isinstance(value, str):
+        changed = words.get(value, value)
+    elif isinstance(value, tuple):
+        changed = tuple(reword(part, words) for part in value)
+    elif isinstance(value, Record):
+        fields = (field for field in value.__struct_fields__ if field not in ("name", "named"))
+        changed = msgspec.structs.replace(value, **{f: reword(getattr(value, f), words) for f in fields})
+    result: T = changed
+    return result
+
+
+def changed(record: R, **fields: object) -> R:
+    """A record like this one, but for some fields."""
+    return msgspec.structs.replace(record, **fields)

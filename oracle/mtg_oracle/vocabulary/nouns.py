@@ -1,0 +1,333 @@
+"""Noun phrases, amounts, conditions and event patterns. Each may contain the others."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from .node import Node, Record
+
+Zone = Literal["battlefield", "hand", "graveyard", "exile", "command", "library", "stack"]
+Relation = Literal["<", "<=", "=", ">=", ">", "!="]
+# "main" is either main phase, "combat" the whole phase, and "combat_damage" either damage step.
+StepName = Literal[
+    "untap", "upkeep", "draw", "main1", "begin_combat", "declare_attackers", "declare_blockers",
+    "combat_damage", "end_combat", "main2", "end", "cleanup", "main", "combat",
+]  # fmt: skip
+
+# The qualities that are neither a word of the type line, nor a colour, nor a keyword.
+State = Literal[
+    "player", "opponent", "any target",  # a filter takes in players only by one of these
+    "spell", "ability", "activated", "triggered", "kicked", "permanent", "token", "card",
+    "tapped", "attacking", "blocking", "blocked", "unblocked", "face down", "enchanted", "equipped",
+    "colorless", "monocolored", "multicolored", "historic", "vanilla", "commander", "monstrous", "renowned",
+    "entered this turn", "attacked this turn", "blocked this turn", "damaged this turn",
+    "began turn untapped", "new since upkeep", "summoning sick",
+    "chosen color", "chosen type",  # stand for what a Decide chose, wherever a colour or a type may stand
+]  # fmt: skip
+
+Pronoun = Literal[
+    "self",  # the object with this ability
+    "you",
+    "opponents",
+    "players",
+    "active_player",
+    "defending_player",  # the one that the event's attacker, or else this creature, attacks
+    "host",  # what this enchants or equips
+    "subject",  # the event's parts, as On has them
+    "other",
+    "event_player",
+    "affected",  # the object that a filter, a change or a rule is just being applied to
+    "each",  # the current one of a ForEach
+    "result",  # what the last instruction with an object acted on, created or found
+    "remembered",  # what the last Remember noted
+    "linked",  # the cards that this object's abilities exiled with `link`
+    "paid",  # the objects sacrificed, discarded, exiled or tapped for the cost
+    "chosen_player",
+]
+
+
+class Bound(Record, frozen=True):
+    """A limit on one of an object's or player's numbers."""
+
+    stat: StatName  # which number
+    relation: Relation  # how it compares
+    amount: Amount  # with what
+
+
+class Filter(Node, frozen=True):
+    """Everything that fits, in one zone. A quality is a capitalised word of the type line, a colour, a
+    keyword or a state such as "tapped". All the parts given must hold."""
+
+    all: tuple[str, ...] = ()  # has each of these qualities
+    any: tuple[str, ...] = ()  # has at least one of these
+    none: tuple[str, ...] = ()  # has none of these
+    zone: Zone = "battlefield"  # where to look; no matter for an event's parts, a quality or an Is
+    controller: Ref | None = None  # is controlled by one of these
+    owner: Ref | None = None  # is owned by one of these
+    among: Ref | None = None  # is one of these
+    but: Ref | None = None  # is not one of these
+    named: str | None = None  # has this name
+    same_name: Ref | None = None  # has the name of one of these
+    shares_color: Ref | None = None  # shares a colour with one of these
+    shares_creature_type: Ref | None = None  # shares a creature type with one of these
+    bounds: tuple[Bound, ...] = ()  # its numbers are within these limits
+    counter: str | None = None  # has a counter of this kind, or of "any"
+    attached_to: Ref | None = None  # is attached to one of these
+    attacking: Ref | None = None  # is attacking one of these
+    blocking: Ref | None = None  # is blocking one of these
+    blocked_by: Ref | None = None  # is blocked by one of these
+    was_blocked_by: Ref | None = None  # was blocked this turn by one of these
+    damaged_by: Ref | None = None  # was dealt damage this turn by one of these
+    targeting: Ref | None = None  # is a spell or ability that targets one of these
+    either: tuple[Filter, ...] = ()  # fits at least one of these, each in its own zone
+    unlike: Filter | None = None  # does not fit this
+
+
+class Target(Node, frozen=True):
+    """What was chosen for one word "target", if still legal (608.2b)."""
+
+    slot: int = 1  # its place among the `targets` of this ability or mode, from 1
+
+
+class Choose(Node, frozen=True):
+    """Things that a player picks as the instruction is followed or the cost is paid (608.2d)."""
+
+    of: Ref  # what to pick from; with several choosers, "each" is the one now picking
+    count: Amount = 1  # how many; as many as there are, if fewer
+    up_to: bool = False  # fewer may be picked
+    any_number: bool = False  # any number may be picked, whatever `count` is
+    by: Ref = "you"  # who picks; several pick in turn order, and then all is done at once (101.4)
+    total_power: int = 0  # the least total power that those picked must have
+
+
+class ControllerOf(Node, frozen=True):
+    """The controllers of objects, as last known. A player stands for themself."""
+
+    of: Ref  # the objects
+
+
+class OwnerOf(Node, frozen=True):
+    """The owners of objects."""
+
+    of: Ref  # the objects
+
+
+class TopOf(Node, frozen=True):
+    """The top cards of libraries."""
+
+    of: Ref = "you"  # whose
+    count: Amount = 1  # how many of each
+
+
+class Together(Node, frozen=True):
+    """Several references as one."""
+
+    of: tuple[Ref, ...]  # the references
+
+
+Ref = Pronoun | Filter | Target | Choose | ControllerOf | OwnerOf | TopOf | Together
+
+StatName = Literal["power", "toughness", "mana_value", "damage", "life", "speed", "hand_size", "colors"]
+
+
+class Count(Node, frozen=True):
+    """How many there are."""
+
+    of: Ref  # what is counted
+
+
+class Stat(Node, frozen=True):
+    """A number of an object or player, as last known (608.2h); of several, the total."""
+
+    stat: StatName  # which number
+    of: Ref = "self"  # whose
+    greatest: bool = False  # the greatest instead of the total
+
+
+class CountersOn(Node, frozen=True):
+    """How many counters an object or player has, as last known."""
+
+    counter: str  # their kind, or "any"
+    of: Ref = "self"  # whose
+
+
+class Distinct(Node, frozen=True):
+    """How many different values there are among objects."""
+
+    what: Literal["card_types", "basic_land_types", "colors", "names"]  # which values
+    of: Ref  # among which objects
+
+
+class Devotion(Node, frozen=True):
+    """Your devotion (700.5)."""
+
+    colors: tuple[str, ...]  # to these colours
+
+
+class Sum(Node, frozen=True):
+    """Amounts added up."""
+
+    of: tuple[Amount, ...]  # the amounts
+
+
+class Times(Node, frozen=True):
+    """A multiple. A modifier of -X is -1 times X."""
+
+    factor: Amount  # by how much
+    of: Amount  # the amount
+
+
+class Half(Node, frozen=True):
+    """Half an amount."""
+
+    of: Amount  # the amount
+    round_up: bool = False  # up instead of down
+
+
+class Tally(Node, frozen=True):
+    """How often something has happened this turn."""
+
+    on: On  # the event
+    amounts: bool = False  # add up the events' amounts instead
+    earlier: bool = False  # only before the event that triggered this ability
+
+
+class Depending(Node, frozen=True):
+    """One amount or another."""
+
+    condition: Condition  # what decides
+    then: Amount  # if it holds
+    otherwise: Amount = 0  # if not
+
+
+# that_much: the event's amount. result_amount: the damage, life, cards, counters or objects that the last
+# instruction came to. times_kicked: how often kicker or multikicker was paid.
+Amount = (
+    int
+    | Literal["x", "that_much", "result_amount", "chosen_number", "times_kicked"]
+    | Count | Stat | CountersOn | Distinct | Devotion | Sum | Times | Half | Tally | Depending
+)  # fmt: skip
+
+
+class Compare(Node, frozen=True):
+    """Two amounts compared."""
+
+    left: Amount  # the first
+    relation: Relation  # how it compares
+    right: Amount  # the second
+
+
+class Exists(Node, frozen=True):
+    """There is at least one."""
+
+    of: Ref  # of these
+
+
+class Is(Node, frozen=True):
+    """Something fits a filter, as last known."""
+
+    of: Ref  # at least one of these
+    fits: Filter  # the filter, whose zone is no matter
+
+
+class Paid(Node, frozen=True):
+    """This spell, or the spell that this permanent was, was cast with an optional or alternative cost."""
+
+    cost: str  # its keyword, such as "kicker"
+
+
+class CastFrom(Node, frozen=True):
+    """This spell, or the spell that this permanent was, was cast."""
+
+    zone: Zone | None = None  # from this zone
+
+
+class During(Node, frozen=True):
+    """The turn is at a given point."""
+
+    step: StepName  # the step or phase
+    when: Literal["in", "before", "after"] = "in"  # in it, or before or after it
+
+
+class Not(Node, frozen=True):
+    """A condition does not hold."""
+
+    of: Condition  # the condition
+
+
+class AllOf(Node, frozen=True):
+    """All conditions hold."""
+
+    of: tuple[Condition, ...]  # the conditions
+
+
+class AnyOf(Node, frozen=True):
+    """At least one condition holds."""
+
+    of: tuple[Condition, ...]  # the conditions
+
+
+# done: the last instruction did something. present: this object is still in the zone it was in.
+Condition = (
+    Literal["your_turn", "done", "present"]
+    | Compare | Exists | Is | Paid | CastFrom | During | Not | AllOf | AnyOf
+)  # fmt: skip
+
+# Unless noted, `subject` is the object that it happens to and `player` is its controller.
+EventKind = Literal[
+    "moves",  # origin, destination; `player` is the owner unless it enters or leaves the battlefield
+    "turn",  # a turn begins; player
+    "step",  # a step begins; step, player: the active one
+    "attacks",  # other: what it attacks; amount: 1
+    "blocks",  # other: the attacker; one event for each pair
+    "becomes_blocked",  # other: the blocker; one event for each pair; amount: 1
+    "unblocked",
+    "damage",  # subject: the source; other: the recipient; player: the recipient or its controller; amount
+    "casts",  # subject: the spell
+    "activates",  # subject: the source; other: the ability; not for mana abilities
+    "triggers",  # subject: the source
+    "becomes_target",  # subject: an object or player; other: the spell or ability
+    "countered",  # subject: the spell or ability
+    "taps",
+    "untaps",
+    "tapped_for_mana",
+    "plays_land",
+    "draws",  # player; subject: the card; one event for each card
+    "discards",  # player; subject: the card
+    "cycles",
+    "sacrifices",
+    "destroyed",
+    "gains_life",  # player, amount
+    "loses_life",
+    "counters_put",  # subject: an object or player; counter, amount
+    "counters_removed",
+    "creates_tokens",  # player, amount; subject: one of the tokens to be; only to be replaced
+    "attaches",  # other: the host
+    "turns_face_up",
+    "transforms",
+    "phases_in",
+    "phases_out",
+    "changes_controller",  # player: the new controller; other: the old one
+    "scries",  # player
+    "shuffles",
+    "set_in_motion",
+    "loses_game",  # player
+]
+
+
+class On(Record, frozen=True):
+    """A pattern of events, for what triggers on them, replaces them or counts them."""
+
+    event: EventKind  # what happens
+    subject: Ref | None = None  # to what, or by what
+    other: Ref | None = None  # its counterpart: the recipient of damage, the other creature of a block
+    player: Ref | None = None  # the player concerned
+    origin: Zone | None = None  # the zone that it leaves
+    destination: Zone | None = None  # the zone that it goes to
+    step: StepName | None = None  # the step that begins
+    counter: str | None = None  # the kind of counter
+    combat: bool | None = None  # combat damage only, or other damage only
+    reaching: int | None = None  # the counters put bring their number from below this to at least this
+    # With "subject", events of one moment with the same subject trigger once and their amounts add up:
+    # "blocks", "becomes blocked", "deals damage". "other" is for "is dealt damage", "batch" for "one or more".
+    per: Literal["event", "subject", "other", "batch"] = "event"  # what it triggers once for

@@ -1,0 +1,79 @@
+"""The words of type lines, the colours, and the keywords that the oracle knows (105, 205, 702)."""
+
+from typing import get_args
+
+from .nouns import State
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+COLOR_OF = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+COLORS = tuple(COLOR_OF.values())
+MANA_OF_LAND = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
+STATES = frozenset(get_args(State))
+
+SUPERTYPES = _words("Basic Legendary Ongoing Snow World")
+PERMANENT_TYPES = _words("Artifact Battle Creature Enchantment Land Planeswalker")
+CARD_TYPES = PERMANENT_TYPES | _words("Instant Kindred Scheme Sorcery")
+
+EVERY_CREATURE_TYPE = "every creature type"
+_SPELL_TYPES = _words("Adventure Arcane Lesson Omen Trap")
+# 205.3g to 205.3q. Any other subtype is a creature type.
+SUBTYPES_OF = {
+    "Artifact": _words(
+        """Attraction Blood Bobblehead Book Clue Contraption Equipment Food Fortification Gold Incubator
+        Infinity Junk Lander Map Mutagen Powerstone Spacecraft Stone Treasure Vehicle"""
+    ),
+    "Enchantment": _words("Aura Background Cartouche Case Class Curse Role Room Rune Saga Shard Shrine"),
+    "Land": _words(
+        """Cave Desert Forest Gate Island Lair Locus Mine Mountain Plains Planet Power-Plant Sphere Swamp
+        Tower Town Urza's"""
+    ),
+    "Planeswalker": _words(
+        """Ajani Aminatou Angrath Arlinn Ashiok Bahamut Basri Bolas Calix Chandra Comet Dack Dakkon Daretti
+        Davriel Dellian Dihada Domri Dovin Ellywick Elminster Elspeth Estrid Freyalise Garruk Gideon Grist
+        Guff Huatli Jace Jared Jaya Jeska Kaito Karn Kasmina Kaya Kiora Koth Liliana Lolth Lukka Minsc
+        Mordenkainen Nahiri Narset Niko Nissa Nixilis Oko Quintorius Ral Rowan Saheeli Samut Sarkhan Serra
+        Sivitri Sorin Szat Tamiyo Tasha Teferi Teyo Tezzeret Tibalt Tyvar Ugin Urza Venser Vivien Vraska
+        Vronos Will Windgrace Wrenn Xenagos Yanggu Yanling Zariel"""
+    ),
+    "Instant": _SPELL_TYPES,
+    "Sorcery": _SPELL_TYPES,
+    "Battle": _words("Siege"),
+}
+_SORT_OF = {
+    **{subtype: card_type for card_type, subtypes in SUBTYPES_OF.items() for subtype in subtypes},
+    **dict.fromkeys(CARD_TYPES, "card type"),
+    **dict.fromkeys(SUPERTYPES, "supertype"),
+}
+
+
+def sort_of(word: str) -> str:
+    """Whether a word of a type line is a "supertype" or a "card type", or else the card type it belongs to."""
+    return _SORT_OF.get(word, "Creature")
+
+
+# Keywords that take no cost or number.
+PLAIN_KEYWORDS = frozenset(
+    {"double strike", "first strike", "split second", "start your engines", "battle cry", "living weapon"}
+    | {"umbra armor", "trample over planeswalkers"}
+    | _words(
+        """changeling deathtouch decayed defender devoid evolve exalted extort fear flanking flash flying haste
+        hexproof horsemanship indestructible infect intimidate lifelink menace mentor persist phasing prowess
+        reach shadow shroud skulk storm trample undying vigilance wither"""
+    )
+)
+KEYWORDS_WITH_COST = frozenset(
+    {"cumulative upkeep"}
+    | _words(
+        """buyback cycling dash echo equip evoke flashback fortify kicker megamorph morph multikicker overload
+        unearth ward"""
+    )
+)
+KEYWORDS_WITH_NUMBER = _words(
+    "afflict afterlife annihilator bloodthirst bushido crew fading modular rampage renown toxic vanishing"
+)
+KEYWORDS_WITH_QUALITY = _words("affinity enchant hexproof landwalk protection")
+KEYWORDS = PLAIN_KEYWORDS | KEYWORDS_WITH_COST | KEYWORDS_WITH_NUMBER | KEYWORDS_WITH_QUALITY

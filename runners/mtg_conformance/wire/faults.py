@@ -1,11 +1,10 @@
 """What is said when an adapter's process crashes, hangs or breaks the protocol."""
 
-import re
+from mtg_conformance.text import printable
 
 _LOG_LINES = 20
 _LINE_LENGTH = 300
 _EXCERPT_LENGTH = 120
-_ESCAPE_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
 class AdapterFault(Exception):
@@ -23,14 +22,10 @@ class AdapterFault(Exception):
 
 
 def log_tail(log: bytes | bytearray) -> str:
-    lines = _ESCAPE_CODE.sub("", log.decode(errors="replace")).rstrip().splitlines()[-_LOG_LINES:]
-    return "\n".join("  " + printable(line[-_LINE_LENGTH:]) for line in lines)
+    lines = printable(log.decode(errors="replace")).rstrip().splitlines()[-_LOG_LINES:]
+    return "\n".join("  " + line[-_LINE_LENGTH:] for line in lines)
 
 
 def excerpt(output: bytes | bytearray) -> str:
     text = printable(output[:_EXCERPT_LENGTH].decode(errors="replace").strip())
     return f"`{text}...`" if len(output) > _EXCERPT_LENGTH else f"`{text}`"
-
-
-def printable(text: str) -> str:
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text.expandtabs(4))

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Raw
 
 from mtg_conformance.protocol import Refused, Unsupported
+from mtg_conformance.text import printable
 from mtg_conformance.wire.faults import AdapterFault, excerpt
 
 Message = dict[str, Any]
@@ -78,15 +79,21 @@ def read_payload(reply: Reply, decoder: msgspec.json.Decoder[Payload]) -> Payloa
     try:
         return decoder.decode(reply.value)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise AdapterFault(f"the reply's `{reply.kind}` is malformed: {error}", _SEE_SCHEMA) from None
+        raise AdapterFault(f"the reply's `{reply.kind}` is malformed: {_short(error)}", _SEE_SCHEMA) from None
 
 
 def _unreadable(line: bytes | bytearray, error: Exception) -> AdapterFault:
     if line.strip() == b"{":
         return AdapterFault("a reply is spread over several lines", "Write each reply as one line of JSON")
-    if isinstance(error, UnicodeError):
+    if "utf-8" in str(error).lower():
         return AdapterFault(f"the reply {excerpt(line)} is not UTF-8", "Set standard output to UTF-8")
     if line.lstrip().startswith(b"{"):
-        return AdapterFault(f"the reply {excerpt(line)} is malformed: {error}", _SEE_SCHEMA)
+        return AdapterFault(f"the reply {excerpt(line)} is malformed: {_short(error)}", _SEE_SCHEMA)
     mend = "Standard output is for replies alone: write logs to standard error"
     return AdapterFault(f"the adapter wrote a line that is not a JSON object: {excerpt(line)}", mend)
+
+
+def _short(error: Exception) -> str:
+    """The decoder's complaint, which quotes a bad value whole and ends with its path."""
+    text = printable(str(error))
+    return text if len(text) <= 200 else f"{text[:100]}...{text[-100:]}"

@@ -1,0 +1,1 @@
+"405.6": {nothing_to_observe: "introduces its subrules"}

@@ -1,0 +1,1 @@
+"505.5": {not_covered: "Attractions and die rolls"}

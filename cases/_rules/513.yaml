@@ -1,0 +1,1 @@
+"513.1a": {nothing_to_observe: "a note on older card wording"}

@@ -5,7 +5,7 @@ why: >-
   and there is no second one.
 rules: [704.3, 104.1, 104.2a]
 tags: [position-only]
-editions: {from: 2003}
+editions: {from: 2000}
 players:
   alice: {life: 0}
   bob: {life: 0, battlefield: [{card: Platinum Angel, damage: 4}]}

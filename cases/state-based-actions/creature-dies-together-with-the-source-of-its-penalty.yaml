@@ -6,7 +6,7 @@ why: >-
 rules: [704.3, 704.5f]
 claims: [faq.loop]
 tags: [position-only]
-editions: {from: 2000}
+editions: {from: 2014}
 players:
   alice: {battlefield: [{card: "Elesh Norn, Grand Cenobite", damage: 7}]}
   bob: {battlefield: [Grizzly Bears, Hill Giant]}

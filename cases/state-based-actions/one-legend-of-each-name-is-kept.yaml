@@ -4,18 +4,11 @@ why: Each name is its own group, with its own survivor.
 rules: [704.5j]
 tags: [position-only]
 editions: {from: 2014}
-start: {choices: [{keep: dog}, {keep: human}]}
 players:
-  alice:
-    battlefield:
-      - {card: "Isamaru, Hound of Konda", as: dog}
-      - {card: "Isamaru, Hound of Konda", as: spare-dog, tapped: true}
-      - {card: Jasmine Boreal, as: spare-human}
-      - {card: Jasmine Boreal, as: human, tapped: true}
+  alice: {battlefield: ["2 Isamaru, Hound of Konda", 2 Jasmine Boreal]}
   bob: {}
 expect:
-  objects:
-    dog: {zone: battlefield}
-    human: {zone: battlefield}
-    spare-dog: {zone: graveyard}
-    spare-human: {zone: graveyard}
+  players:
+    alice:
+      battlefield: ["Isamaru, Hound of Konda", Jasmine Boreal]
+      graveyard: ["Isamaru, Hound of Konda", Jasmine Boreal]

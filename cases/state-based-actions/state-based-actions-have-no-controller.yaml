@@ -1,5 +1,5 @@
 id: state-based-actions-have-no-controller
-title: A land creature killed by Shock was not put into the graveyard by an opponent's spell
+title: An animated land killed by Shock was not put into the graveyard by an opponent's spell
 why: >-
   Shock only deals damage. The game itself then destroys the creature, so Sacred Ground stays silent, as it
   does not for Stone Rain.
@@ -8,15 +8,19 @@ claims: [sbe.no-stack]
 editions: {from: 2000}
 players:
   alice: {battlefield: [4 Mountain], hand: [Shock, Stone Rain]}
-  bob: {battlefield: [Sacred Ground, Dryad Arbor, Plains]}
+  bob: {battlefield: [Sacred Ground, Mishra's Factory, Plains]}
 script:
-  - cast: Shock
-    targets: [Dryad Arbor]
+  - activate: Mishra's Factory
+    ability: 2
+    pay: [Plains]
   - resolve: top
-  - expect: {objects: {Dryad Arbor: {zone: graveyard}}, stack: []}
+  - cast: Shock
+    targets: [Mishra's Factory]
+  - resolve: top
+  - expect: {objects: {Mishra's Factory: {zone: graveyard}}, stack: []}
   - cast: Stone Rain
     targets: [Plains]
   - resolve: top
 expect:
-  players: {bob: {graveyard: [Dryad Arbor, Plains]}}
+  players: {bob: {graveyard: [Mishra's Factory, Plains]}}
   stack: [{ability: Sacred Ground}]

@@ -1,7 +1,5 @@
 id: attacker-that-stops-being-a-creature-leaves-combat
-title: >-
-  An attacking artifact that stops being a creature leaves combat, and animating it again does not bring it
-  back
+title: An attacker that stops being a creature leaves combat, and animating it again does not bring it back
 why: Only creatures can be in combat, and nothing but a declaration would make the Statue an attacker again.
 rules: [506.4]
 claims: [combat.no-longer-a-creature]

@@ -2,7 +2,6 @@ id: attackers-leave-the-game-with-their-owner
 title: When the attacking player dies in a three-player game, the attackers vanish and deal no damage
 why: The game goes on without that player and everything they own.
 rules: [800.4a, 506.4]
-claims: [combat.player-leaves]
 editions: {from: 2014}
 players:
   alice: {life: 2, battlefield: [Craw Wurm]}

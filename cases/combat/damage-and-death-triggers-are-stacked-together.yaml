@@ -2,7 +2,6 @@ id: damage-and-death-triggers-are-stacked-together
 title: Triggers from combat damage and from the deaths it causes are on the stack at the step's first priority
 why: Both kinds wait until a player would get priority and then go on together, the active player's first.
 rules: [510.3a, 510.3]
-claims: [combat.damage-triggers]
 editions: {from: 2014}
 players:
   alice: {battlefield: [Scroll Thief, Hill Giant]}

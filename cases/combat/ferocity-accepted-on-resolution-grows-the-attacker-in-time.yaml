@@ -2,7 +2,6 @@ id: ferocity-accepted-on-resolution-grows-the-attacker-in-time
 title: Ferocity's counter, accepted as its trigger resolves, arrives before damage and stays
 why: The trigger resolves in the declare blockers step, so the Jaguar fights as a 3/3.
 rules: [509.3c, 509.2a, 603.5]
-claims: [combat.ferocity]
 editions: {from: 2003}
 players:
   alice: {battlefield: [Pouncing Jaguar, {card: Ferocity, attached_to: Pouncing Jaguar}]}

@@ -4,7 +4,6 @@ why: >-
   A first striker adds a damage step, and players get priority in both. The blocker killed in the first step
   deals nothing in the second.
 rules: [510.4, 510.2, 510.3, 506.1]
-claims: [combat.first-strike]
 editions: {from: 2014}
 players:
   alice: {battlefield: [Youthful Knight, Hill Giant]}

@@ -4,7 +4,6 @@ why: >-
   No step is left out when there is an attacker, even though nothing can block. The damage has been dealt by
   the first priority of the damage step.
 rules: [506.1, 507.2, 508.2, 509.2, 510.3, 511.1, 511.3]
-claims: [combat.five-steps]
 editions: {from: 2014}
 players:
   alice: {battlefield: [Grizzly Bears]}

@@ -4,7 +4,6 @@ why: >-
   The target is named at once and the option is taken on resolution. The Jaguar dies in the declare blockers
   step and never strikes.
 rules: [509.3c, 603.5]
-claims: [combat.laccolith]
 editions: {from: 2003}
 players:
   alice: {battlefield: [Laccolith Grunt]}

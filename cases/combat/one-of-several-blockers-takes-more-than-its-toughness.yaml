@@ -1,7 +1,7 @@
 id: one-of-several-blockers-takes-more-than-its-toughness
 title: An attacker blocked by two creatures may put all its damage on the smaller one
 why: Its controller divides the damage, and is not held to what would be lethal. Both blockers deal theirs.
-rules: [510.1c, 510.1d]
+rules: [510.1, 510.1c, 510.1d]
 claims: [combat.several-blockers]
 editions: {from: 2000}
 players:

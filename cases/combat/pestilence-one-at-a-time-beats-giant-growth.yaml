@@ -1,6 +1,5 @@
 id: pestilence-one-at-a-time-beats-giant-growth
-title: >-
-  After one Pestilence activation has resolved, a single one in response to Giant Growth kills the attacker
+title: With one Pestilence activation resolved, one more in response to Giant Growth kills the attacker
 why: >-
   Damage adds up over the turn. The article speaks of hit points left, but the Jaguar stays a 2/2 with
   damage marked on it.

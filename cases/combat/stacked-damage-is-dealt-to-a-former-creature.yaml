@@ -1,6 +1,5 @@
 id: stacked-damage-is-dealt-to-a-former-creature
-title: >-
-  A permanent that stopped being a creature is still dealt its stacked damage, and dies when animated again
+title: What stopped being a creature is still dealt its stacked damage, and dies when animated again
 why: >-
   Only leaving play avoids assigned damage. The 6 damage stays on the Statue, harmless until it is a 3/6
   creature.

@@ -1,7 +1,5 @@
 id: stacked-damage-spares-a-former-creature
-title: >-
-  A permanent that stopped being a creature is not dealt its stacked damage, and survives being animated
-  again
+title: What stopped being a creature is not dealt its stacked damage, and survives being animated again
 why: >-
   Assigned damage reaches only what is still a creature in play. The damage that the Statue assigned is
   dealt all the same.

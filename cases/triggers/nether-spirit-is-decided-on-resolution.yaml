@@ -4,7 +4,6 @@ why: >-
   The ability works from the graveyard, since that is where it takes the card from. An optional trigger is
   always stacked.
 rules: [603.5, 113.6m]
-claims: [combat.trigger-zone]
 editions: {from: 2003}
 start: {step: end, active: bob}
 players:

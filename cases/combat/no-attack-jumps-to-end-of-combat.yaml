@@ -1,0 +1,17 @@
+id: no-attack-jumps-to-end-of-combat
+title: With no attackers, the next priority is in the end of combat step
+why: >-
+  The rest of the declare attackers step is skipped along with blockers and damage. The article lists every
+  stage as if it always happened.
+rules: [308.4]
+claims: [combat.five-steps]
+editions: {until: 2003}
+players:
+  alice: {battlefield: [Grizzly Bears]}
+  bob: {}
+script:
+  - attack: []
+expect:
+  step: end_combat
+  priority: alice
+  objects: {Grizzly Bears: {tapped: false}}

@@ -1,0 +1,211 @@
+"""The runner's actions as the engine's moves."""
+
+from collections.abc import Iterator
+from itertools import islice, product
+
+from mtg_conformance.adapters.phase import questions
+from mtg_conformance.adapters.phase.game import STEPS, Data, Game, Rejected, recorded_targets
+from mtg_conformance.protocol import Action, Ask, Unsupported
+
+# The engine offers these whenever it holds them to be legal. Of other costs, silence proves nothing.
+_KNOWN_COSTS = frozenset({"kicker", "multikicker", "buyback", "flashback", "evoke", "overload", "morph"})
+_PAYMENTS_TRIED = 64
+
+_Tapping = tuple[int, int, str | None]  # a source, its ability's index, and the colour to choose
+
+
+def take(game: Game, action: Action, ask: Ask) -> None:
+    """Raises Rejected, perhaps with the action half done."""
+    if action["kind"] == "begin":
+        game.move(game.active, "SelectCards", cards=[])
+        stops = [{"phase": step, "scope": "AllTurns"} for step in STEPS.values()]
+        for seat in range(len(game.players)):
+            game.move(seat, "SetPhaseStops", stops=stops)
+        return
+    seat = game.seat(action["player"])
+    game.resolving = None
+    if action["kind"] == "pass":
+        game.resolving = next((entry["source_id"] for entry in reversed(game.live.stack())), None)
+        game.move(seat, "PassPriority")
+    elif action["kind"] == "concede":
+        game.move(seat, "Concede", player_id=seat)
+    elif "pay" in action:
+        _pay_and_announce(game, action, ask)
+    else:
+        _Announcement(game, action, ask).make()
+
+
+def _pay_and_announce(game: Game, action: Action, ask: Ask) -> None:
+    """The engine picks its own sources unless the pool is filled first. Some way of tapping must do."""
+    seat, depth = game.seat(action["player"]), len(game.live.stack())
+    rejection = Rejected("a source to pay with has no mana ability")
+    ways = product(*(_tappings(game, game.number(source)) for source in action["pay"]))
+    for tried, way in enumerate(islice(ways, _PAYMENTS_TRIED + 1)):
+        if tried == _PAYMENTS_TRIED:
+            raise Unsupported("there are too many ways to tap these sources")
+        try:
+            with game.undone_if_rejected():
+                for source, index, color in way:
+                    game.move(seat, "ActivateAbility", source_id=source, ability_index=index)
+                    if color and game.prompt()[0] == "ChooseManaColor":
+                        game.move(seat, "ChooseManaColor", choice={"type": "SingleColor", "data": color})
+                    if game.prompt()[0] != "Priority" or len(game.live.stack()) != depth:
+                        raise Unsupported("tapping a named source does more than add mana")
+                if _Announcement(game, action, ask).make():
+                    raise Rejected("the engine tapped other sources than those named")
+                return
+        except Rejected as error:
+            rejection = error
+    raise rejection
+
+
+def _tappings(game: Game, source: int) -> Iterator[_Tapping]:
+    for index, ability in enumerate(game.live.object(source)["abilities"]):
+        if ability.get("is_mana_ability"):
+            for color in ability["effect"].get("produced", {}).get("color_options") or [None]:
+                yield source, index, color
+
+
+class _Announcement:
+    """One cast, activation or play. The engine prompts for its parts in an order of its own."""
+
+    def __init__(self, game: Game, action: Action, ask: Ask) -> None:
+        self.game, self.action, self.ask = game, action, ask
+        self.seat = game.seat(action["player"])
+        self.number = game.resolving = game.number(action["object"])
+        self.costs = list(action.get("costs", ()))
+        self.targets = [game.target(target) for target in action.get("targets", ())]
+        self.prompted: set[str] = set()
+        self.added_mana = False
+
+    def make(self) -> bool:
+        """Returns whether the engine tapped anything for mana."""
+        before = {entry["id"] for entry in self.game.live.stack()}
+        self._begin()
+        while self._answer(*self.game.prompt()):
+            pass
+        made = [
+            entry
+            for entry in self.game.live.stack()
+            if entry["id"] not in before and entry["kind"]["type"] != "TriggeredAbility"
+        ]
+        if self.game.prompt()[0] not in ("Priority", "GameOver", *questions.PROMPTS):
+            raise questions.unknown(self.game.prompt()[0])
+        self._check(made[0] if made else None)
+        return self.added_mana
+
+    def _move(self, kind: str, **data: object) -> None:
+        events = self.game.move(self.seat, kind, **data)
+        self.added_mana |= any(event["type"] == "ManaAdded" for event in events)
+
+    def _begin(self) -> None:
+        card = self.game.find(self.number)
+        if card is None:
+            raise Rejected("the object no longer exists")
+        half = self.action.get("half")
+        if half and half not in self.game.halves.get(self.number, ()):
+            raise Unsupported(f"there is no rules text for {half}; give a card file that has it", half)
+        match self.action["kind"]:
+            case "cast":
+                self._move("CastSpell", object_id=self.number, card_id=card["card_id"], targets=[])
+            case "play":
+                self._move("PlayLand", object_id=self.number, card_id=card["card_id"])
+            case "turn_face_up":
+                self._move("TurnFaceUp", object_id=self.number)
+            case _:
+                self._move("ActivateAbility", source_id=self.number, ability_index=self._ability_index(card))
+
+    def _ability_index(self, card: Data) -> int:
+        abilities = [
+            (index, each) for index, each in enumerate(card["abilities"]) if each["kind"] == "Activated"
+        ]
+        # Those of basic land types come first. They are the mana abilities without a text.
+        abilities.sort(key=lambda pair: not (pair[1].get("is_mana_ability") and not pair[1]["description"]))
+        place = self.action.get("ability", 1)
+        if place <= len(abilities):
+            return abilities[place - 1][0]
+        if any(keyword in str(card["keywords"]) for keyword in ("Crew", "Saddle", "Station", "Ninjutsu")):
+            raise Unsupported("phase.rs does not count this keyword among the activated abilities")
+        raise Rejected(f"the object has {len(abilities)} activated abilities")
+
+    def _answer(self, prompt: str, data: Data) -> bool:
+        """Answer a prompt that is part of the announcement, or return False."""
+        action = self.action
+        match prompt:
+            case "TargetSelection":
+                questions.choose_targets(self.game, self.targets, self._slots(), self._move)
+            case "EquipTarget" if self.targets:
+                self._move("Equip", equipment_id=self.number, target_id=self.targets[0].get("Object", 0))
+            case "ModeChoice" | "AbilityModeChoice" if "modes" in action and "modes" not in self.prompted:
+                self.prompted.add("modes")
+                self._move("SelectModes", indices=[mode - 1 for mode in action["modes"]])
+            case "ChooseXValue" if "x" in action:
+                self._move("ChooseX", value=action["x"])
+            case "DistributeAmong" if "divide" in action:
+                shares = [[self.game.target(name), share] for name, share in action["divide"].items()]
+                self._move("DistributeAmong", distribution=shares)
+            case "ModalFaceChoice":
+                self._move("ChooseModalFace", back_face=self._second_half())
+            case "CastOffer" if data["kind"]["type"] == "Adventure":
+                self._move("ChooseAdventureFace", creature=not self._second_half())
+            case "AlternativeCastChoice":
+                keyword = data["keyword"]["type"].lower()
+                wanted = self._uses(*(("morph", "megamorph") if keyword == "facedown" else (keyword,)))
+                self._move("ChooseAlternativeCast", choice={"type": "Alternative" if wanted else "Normal"})
+            case "OptionalCostChoice":
+                kicker = data["cost"]["type"] == "Kicker"
+                wanted = self._uses("kicker", "multikicker") if kicker else self._uses(*self.costs)
+                self._move("DecideOptionalCost", pay=wanted)
+            case "PhyrexianPayment":  # Mana is paid where it can be.
+                ways = [
+                    "PayLife" if each["options"]["type"] == "LifeOnly" else "PayMana"
+                    for each in data["shards"]
+                ]
+                self._move("SubmitPhyrexianChoices", choices=[{"type": way} for way in ways])
+            case "ManaPayment":
+                self._move("PassPriority")
+            case "ManaSourceSelection":
+                raise Rejected("the pool and the lands do not cover the cost")
+            case "ModeChoice" | "ChooseXValue" | "DistributeAmong" | "PayCost" if prompt in questions.PROMPTS:
+                questions.settle(self.game, self.ask)
+            case _:
+                return False
+        self.prompted.add(prompt)
+        return True
+
+    def _slots(self) -> list[list[Data]]:
+        return [[self.game.target(name) for name in slot] for slot in self.action.get("slots", ())]
+
+    def _second_half(self) -> bool:
+        return self.action.get("half") in self.game.halves.get(self.number, [])[1:]
+
+    def _uses(self, *keywords: str) -> bool:
+        used = next((cost for cost in self.costs if cost in keywords), None)
+        if used:
+            self.costs.remove(used)
+        return used is not None
+
+    def _check(self, entry: Data | None) -> None:
+        """Where only one way is legal the engine takes it unasked, whatever the action said."""
+        action, card = self.action, self.game.find(self.number)
+        recorded = recorded_targets(entry) if entry else []
+        if entry and (variant := entry["kind"]["data"].get("casting_variant", "Normal")) != "Normal":
+            name = (variant if isinstance(variant, str) else next(iter(variant))).lower()
+            asked = "AlternativeCastChoice" in self.prompted
+            if name == "facedown" and not asked and not self._uses("morph", "megamorph"):
+                raise Rejected("the engine could only cast it face down")
+            if name in _KNOWN_COSTS - {"flashback"} and not asked and name not in self.costs:
+                raise Rejected(f"the engine could only cast it with {name}")
+            self._uses(name)
+        if unknown := set(self.costs) - _KNOWN_COSTS:
+            raise Unsupported(f"the adapter cannot ask phase.rs for {', '.join(sorted(unknown))}")
+        if self.costs:
+            raise Rejected(f"the engine did not offer {', '.join(self.costs)}")
+        if action.get("x") and "ChooseXValue" not in self.prompted:
+            raise Rejected("the engine did not offer a value for X")
+        if "half" in action and card and not card["face_down"] and card["name"] != action["half"]:
+            raise Rejected(f"the engine took the half {card['name']}")
+        wanted = [each for place, each in enumerate(self.targets) if each not in self.targets[:place]]
+        if "TargetSelection" not in self.prompted and recorded != wanted:
+            names = ", ".join(self.game.target_id(target) for target in recorded) or "none"
+            raise Rejected(f"the engine recorded other targets: {names}")

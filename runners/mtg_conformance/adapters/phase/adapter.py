@@ -1,0 +1,57 @@
+"""The four calls."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+from mtg_conformance.adapters.phase import actions, placing, questions
+from mtg_conformance.adapters.phase.database import Database
+from mtg_conformance.adapters.phase.game import Game, Rejected
+from mtg_conformance.adapters.phase.observing import observe
+from mtg_conformance.protocol import (
+    PROTOCOL_VERSION,
+    Action,
+    Ask,
+    Description,
+    Observation,
+    Position,
+    Refused,
+)
+
+_FEATURES = (
+    *("pass", "cast", "activate", "play", "concede", "attack", "block", "turn-face-up", "choices"),
+    *("tokens", "counters", "attachments", "timestamps", "simultaneous-timestamps", "mana-pool"),
+    *("multiplayer", "invented-cards", "battles", "speed", "commander"),
+)
+
+
+class PhaseAdapter:
+    _game: Game
+
+    def __init__(self, cards: Path | None = None) -> None:
+        self._database = Database(cards)
+
+    def describe(self) -> Description:
+        return Description(
+            name="phase",
+            version=version("phase-python"),
+            protocol=PROTOCOL_VERSION,
+            editions=["2026"],
+            features=list(_FEATURES),
+        )
+
+    def place(self, position: Position) -> Observation:
+        self._game = placing.place(position, self._database)
+        return observe(self._game)
+
+    def act(self, action: Action, ask: Ask) -> Observation | Refused:
+        try:
+            with self._game.undone_if_rejected():
+                actions.take(self._game, action, ask)
+        except Rejected as rejection:
+            return Refused(str(rejection))
+        while self._game.prompt()[0] not in ("Priority", "GameOver"):
+            questions.settle(self._game, ask)
+        return observe(self._game)
+
+    def close(self) -> None:
+        """The engine holds nothing but memory."""

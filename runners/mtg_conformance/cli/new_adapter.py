@@ -1,0 +1,32 @@
+"""`new-adapter`: a working start for an adapter."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from mtg_conformance.starters import STARTERS, write_starter
+from mtg_conformance.text import printable
+
+
+@click.command("new-adapter")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--language",
+    type=click.Choice(list(STARTERS), case_sensitive=False),
+    default="python",
+    show_default=True,
+    help="The language of the adapter.",
+)
+def command(folder: Path, language: str) -> None:
+    """Write a small working adapter around a toy engine, marked where to call the real one."""
+    paths = write_starter(language, folder)
+    start = shlex.quote(STARTERS[language].command(folder))
+    click.echo(
+        printable(
+            f"Wrote {', '.join(path.name for path in paths)} in {folder}. Try it:\n"
+            f"  mtg-conformance check-adapter --command {start}\n"
+            f"  mtg-conformance run --command {start} --tag position-only\n"
+            f"Then call your engine at each YOUR ENGINE mark in {paths[0]}."
+        )
+    )

@@ -14,6 +14,7 @@ from mtg_conformance.protocol import Adapter
 
 ENTRY_POINT_GROUP = "mtg_conformance.adapters"
 DEFAULT_TIMEOUT = 30.0
+_LONGEST_TIMEOUT = 1_000_000.0  # timers overflow not far above
 ORACLE = "oracle"
 # Known by heart, since reading every installed package's entry points takes longer than playing a case.
 _ORACLE_ADAPTER = "mtg_conformance.adapters.oracle:OracleAdapter"
@@ -27,6 +28,7 @@ class Engine:
     command: str | None = None
     timeout: float = DEFAULT_TIMEOUT
     cards: Path | None = None
+    factory: Callable[..., Any] | None = None  # in place of a search by name
 
     def __str__(self) -> str:
         return self.command or self.name
@@ -37,9 +39,9 @@ class Engine:
             from mtg_conformance.wire import WireAdapter
 
             return WireAdapter(split_command(self.command), self.timeout)
-        factory = _find(self.name)
+        factory = self.factory or _find(self.name)
         try:
-            adapter = factory(**self._arguments(factory))
+            adapter: Adapter = factory(**self._arguments(factory))
         except CannotStart:
             raise
         except (Exception, SystemExit) as error:
@@ -48,12 +50,33 @@ class Engine:
             raise CannotStart(f"{self.name!r} is not an adapter: it has no {', '.join(lacking)}.")
         return adapter
 
+    def keeps_time(self) -> bool:
+        """Whether the adapter is told the timeout, and so is trusted to keep to it."""
+        return self.command is not None or "timeout" in self._arguments(self.factory or _find(self.name))
+
     def _arguments(self, factory: Callable[..., Adapter]) -> dict[str, Any]:
         from inspect import signature
 
         offered = {"cards": self.cards, "timeout": self.timeout}
         taken = signature(factory).parameters
         return {name: value for name, value in offered.items() if name in taken and value is not None}
+
+
+def open_engine(
+    name: str = ORACLE,
+    *,
+    command: str | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+    cards: Path | str | None = None,
+) -> Adapter:
+    """An adapter as `--engine` or `--command` would give it, for the caller to close. Raises CannotStart."""
+    return Engine(name, command, usable_timeout(timeout), None if cards is None else Path(cards)).open()
+
+
+def usable_timeout(seconds: float) -> float:
+    if not seconds > 0:
+        raise ValueError("a timeout must be more than 0 seconds")
+    return min(seconds, _LONGEST_TIMEOUT)
 
 
 def split_command(command: str) -> list[str]:

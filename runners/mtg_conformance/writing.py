@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Iterable
 from pathlib import Path
 
 from mtg_conformance.errors import InvalidInput, Problem
@@ -20,6 +21,16 @@ def check_writable(path: Path) -> None:
         probe.unlink()
     except OSError as error:
         raise _cannot_write(path, error.strerror) from None
+
+
+def check_distinct(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+    """A slip on the command line must not cost an input file, or one of the outputs."""
+    files = [path for path in outputs if path and not _is_stream(path)]
+    taken = {os.path.realpath(path) for path in inputs if path} if any(map(Path.exists, files)) else set()
+    for path in files:
+        if os.path.realpath(path) in taken:
+            raise _cannot_write(path, "this call uses it for something else; name another file")
+        taken.add(os.path.realpath(path))
 
 
 def write_atomically(path: Path, text: str) -> None:

@@ -1,6 +1,5 @@
 """The options that several commands share."""
 
-import math
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Any
 
 import click
 
-from mtg_conformance.engines import DEFAULT_TIMEOUT, ORACLE, Engine
+from mtg_conformance.engines import DEFAULT_TIMEOUT, ORACLE, Engine, usable_timeout
 from mtg_conformance.selection import Selection
 from mtg_conformance.terms import EDITIONS
 from mtg_conformance.writing import check_writable
@@ -16,14 +15,16 @@ from mtg_conformance.writing import check_writable
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
-_LONGEST_TIMEOUT = 1_000_000.0  # timers overflow not far above
-
 
 class _OutputFile(click.Path):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
         path = Path(value)
         check_writable(path)
         return path
+
+
+def _seconds(value: str | float) -> float:
+    return usable_timeout(float(value))
 
 
 def output_option(flag: str, name: str, help: str) -> Decorator:
@@ -75,7 +76,7 @@ def engine_options(command: Command) -> Command:
     @cards_option
     @click.option(
         "--timeout",
-        type=float,
+        type=_seconds,
         default=DEFAULT_TIMEOUT,
         show_default=True,
         metavar="SECONDS",
@@ -87,9 +88,7 @@ def engine_options(command: Command) -> Command:
     ) -> Any:
         if engine is not None and program is not None:
             raise click.UsageError("Give --engine or --command, not both.")
-        if math.isnan(timeout) or timeout <= 0:
-            raise click.BadParameter("it must be more than 0.", param_hint="--timeout")
         name = ORACLE if engine is None else engine
-        return command(engine=Engine(name, program, min(timeout, _LONGEST_TIMEOUT), cards), **options)
+        return command(engine=Engine(name, program, timeout, cards), **options)
 
     return with_engine

@@ -1,0 +1,69 @@
+"""The report files that `run` and `merge` write."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from mtg_conformance.cards import CardSource
+from mtg_conformance.cli.options import Command, output_option
+from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.reports import Report
+from mtg_conformance.writing import write_atomically
+
+
+class ReportFiles(NamedTuple):
+    json: Path | None
+    junit: Path | None
+    html: Path | None
+
+    def write(self, report: Report, cards: CardSource) -> None:
+        """One file that cannot be written does not cost the others."""
+        forms: tuple[Callable[[], str], ...] = (
+            lambda: _json(report),
+            lambda: _junit(report),
+            lambda: _html(report, cards),
+        )
+        problems: list[Problem] = []
+        for path, render in zip(self, forms, strict=True):
+            try:
+                if path is not None:
+                    write_atomically(path, render())
+            except InvalidInput as error:
+                problems += error.problems
+        if problems:
+            raise InvalidInput(problems)
+
+
+def _json(report: Report) -> str:
+    from mtg_conformance.reports import stored
+
+    return stored.render(report)
+
+
+def _junit(report: Report) -> str:
+    from mtg_conformance.reports import junit
+
+    return junit.render(report)
+
+
+def _html(report: Report, cards: CardSource) -> str:
+    from mtg_conformance.reports import comparison, page
+
+    return page.render(comparison.Comparison.of([report]), cards)
+
+
+def report_options(command: Command) -> Command:
+    """Gives the command `files` and `verbose`."""
+
+    @output_option("--junit", "junit", "Write a JUnit XML report.")
+    @output_option("--json", "json", "Write a JSON report.")
+    @output_option("--html", "html", "Write a page that works offline.")
+    @click.option("-v", "--verbose", is_flag=True, help="List every result.")
+    @wraps(command)
+    def with_files(json: Path | None, junit: Path | None, html: Path | None, **options: Any) -> Any:
+        return command(files=ReportFiles(json, junit, html), **options)
+
+    return with_files

@@ -1,0 +1,141 @@
+"""Holding a run's results against what is known."""
+
+import os
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+
+from mtg_conformance import bundled
+from mtg_conformance.cases import Case, case_files
+from mtg_conformance.errors import Problem
+from mtg_conformance.protocol import Description
+from mtg_conformance.reports import Outcome
+from mtg_conformance.text import one_line
+
+LISTED = ("fail", "unsupported")
+_LONGEST_SEEN = 200
+
+
+@dataclass
+class Entry:
+    verdicts: dict[str, str] = field(default_factory=dict)  # by edition: one of LISTED
+    file: str | None = None  # of a case outside the library, relative to the known-failures file
+    seen: str = ""  # the message, as it was when the verdicts last changed
+    rule: str | None = None
+    fault: str | None = None
+    note: str = ""
+    comments: list[str] = field(default_factory=list)
+    line: int | None = field(default=None, compare=False)
+
+
+@dataclass
+class KnownFailures:
+    path: Path
+    engine: str = ""
+    version: str = ""
+    editions: list[str] = field(default_factory=list)
+    entries: dict[str, Entry] = field(default_factory=dict)
+    comments: list[str] = field(default_factory=list)
+
+    def listed(self, id: str, edition: str) -> str | None:
+        return self.entries[id].verdicts.get(edition) if id in self.entries else None
+
+    def hold(self, outcome: Outcome) -> Outcome:
+        """The outcome in the light of this file. An error is never known."""
+        if listed := self.listed(outcome.id, outcome.edition):
+            outcome = replace(outcome, note=self.entries[outcome.id].note or None)
+        if outcome.verdict == "fail" == listed:
+            return replace(outcome, verdict="known-failure")
+        if outcome.verdict == "pass" and listed:
+            message = f"it passes, but {self.path} lists it as `{listed}`; update that file"
+            return replace(outcome, verdict="unexpected-pass", message=message)
+        if outcome.verdict == "unsupported" != listed:
+            return replace(
+                outcome, unexpected=f"it does not run, and {self.path} does not list it as unsupported"
+            )
+        return outcome
+
+    def problems(self, engine_editions: Sequence[str], loaded: Sequence[Case]) -> list[Problem]:
+        """What the file lists that can never be played, whichever of the loaded cases this run chose."""
+        problems = [
+            Problem(f"the engine no longer has the edition {edition}, so its cases do not run", self.path)
+            for edition in self.editions
+            if edition not in engine_editions
+        ]
+        cases = {case.id: case for case in loaded}
+        for id in self._orphans(cases):
+            message = f"the entry {id} matches no case; remove it, or correct its id"
+            problems.append(Problem(message, self.path, self.entries[id].line))
+        for id, entry in self.entries.items():
+            if id in cases and (extra := sorted(set(entry.verdicts) - set(cases[id].editions))):
+                message = f"the entry {id} matches no case in {', '.join(extra)}; remove that edition"
+                problems.append(Problem(message, self.path, entry.line))
+        return problems
+
+    def record(self, description: Description, outcomes: Iterable[Outcome], loaded: Sequence[Case]) -> None:
+        """Take these outcomes as the known ones. No other case's entry is touched."""
+        self.engine, self.version = description["name"], description["version"]
+        self.editions = sorted({*self.editions, *description["editions"]})
+        cases = {case.id: case for case in loaded}
+        ran = set()
+        for outcome in outcomes:
+            if outcome.verdict == "error":
+                continue
+            ran.add(outcome.id)
+            entry = self.entries.setdefault(outcome.id, Entry())
+            if outcome.passed:
+                entry.verdicts.pop(outcome.edition, None)
+            elif entry.verdicts.get(outcome.edition) != outcome.verdict:
+                entry.verdicts[outcome.edition] = outcome.verdict
+                entry.seen = one_line(outcome.message)[:_LONGEST_SEEN]
+        for id in ran:
+            self.entries[id].file = self._relative(cases[id].path)
+            self._keep_only(id, cases[id].editions)
+
+    def prune(self, description: Description, loaded: Sequence[Case], paths: Sequence[Path]) -> None:
+        """After a run of everything under `paths`, forget the cases and editions that are there no more."""
+        for id in self._orphans({case.id: case for case in loaded}):
+            if self._lies_under(self.entries[id], paths):
+                del self.entries[id]
+        for case in loaded:
+            if case.id in self.entries:
+                self._keep_only(case.id, description["editions"])
+        self.editions = sorted(description["editions"])
+
+    def _keep_only(self, id: str, editions: Collection[str]) -> None:
+        entry = self.entries[id]
+        entry.verdicts = {
+            edition: verdict for edition, verdict in entry.verdicts.items() if edition in editions
+        }
+        if not entry.verdicts:
+            del self.entries[id]
+
+    def _orphans(self, loaded: Mapping[str, Case]) -> list[str]:
+        """The entries whose case is not loaded, nor in a file that this run did not read."""
+        absent = [id for id in self.entries if id not in loaded]
+        read = {case.path.resolve() for case in loaded.values() if case.path} if absent else set()
+        homes = {id: self._home(self.entries[id]) or _library().get(id) for id in absent}
+        return [id for id, home in homes.items() if home is None or home in read or not os.path.isfile(home)]
+
+    def _lies_under(self, entry: Entry, paths: Sequence[Path]) -> bool:
+        if home := self._home(entry):
+            return any(home.is_relative_to(path.resolve()) for path in paths)
+        return not paths or any(path.is_dir() for path in paths)
+
+    def _home(self, entry: Entry) -> Path | None:
+        return Path(os.path.realpath(self.path.parent / entry.file)) if entry.file else None
+
+    def _relative(self, path: Path | None) -> str | None:
+        if path is None or path.resolve().is_relative_to(bundled.CASES):
+            return None
+        try:
+            return Path(os.path.relpath(path.resolve(), self.path.parent.resolve())).as_posix()
+        except ValueError:  # on another drive
+            return path.resolve().as_posix()
+
+
+@cache
+def _library() -> dict[str, Path]:
+    """A library case's file is named for its id."""
+    return {path.stem: path.resolve() for path in case_files([])}

@@ -1,0 +1,1 @@
+"""Cases as pytest items. The plugin imports this only when it is asked for them."""

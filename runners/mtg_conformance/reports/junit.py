@@ -1,0 +1,61 @@
+"""The JUnit XML report. Whatever fails the run is a failure or an error here."""
+
+from xml.etree import ElementTree
+
+from junit_xml import TestCase, TestSuite
+
+from mtg_conformance.reports import wording
+from mtg_conformance.reports.model import CaseSummary, Outcome, Report
+from mtg_conformance.text import one_line, printable
+
+_SUITE = "mtg-conformance"
+
+
+def render(report: Report) -> str:
+    tests = [_test(outcome, report.case(outcome.id)) for outcome in report.results]
+    tests += [_run_error(number, cause) for number, cause in enumerate(_run_errors(report), 1)]
+    properties = {
+        "engine": one_line(report.engine),
+        "engine-version": one_line(report.version),
+        "suite-version": one_line(report.suite_version),
+    }
+    suite = TestSuite(one_line(f"{_SUITE}: {report.label}"), tests, properties=properties).build_xml_doc()
+    # Jenkins's schema has no `disabled`, and allows a time three decimals.
+    del suite.attrib["disabled"]
+    for element in (suite, *suite.iter("testcase")):
+        element.set("time", f"{float(element.get('time', 0)):.3f}")
+    totals = {key: suite.get(key) for key in ("tests", "failures", "errors", "time")}
+    root = ElementTree.Element("testsuites", totals)
+    root.append(suite)
+    # Not junit-xml's own printing, which loses the line breaks in messages.
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'
+
+
+def _test(outcome: Outcome, case: CaseSummary) -> TestCase:
+    group = one_line(f"{_SUITE}.{case.topic}" if case.topic else _SUITE)
+    test = TestCase(wording.name(outcome), classname=group, elapsed_sec=outcome.seconds)
+    if outcome.passed and not outcome.fails_run:
+        return test
+    # junit-xml writes a failure with no message as a pass; a headline is never empty.
+    message, details = printable(wording.headline(outcome)), wording.details(outcome, case)
+    if outcome.verdict == "error":
+        test.add_error_info(message, details)
+    elif outcome.fails_run:
+        test.add_failure_info(message, details, one_line(outcome.reason or outcome.verdict))
+    else:
+        test.add_skipped_info(f"{outcome.verdict}: {message}", details)
+    return test
+
+
+def _run_errors(report: Report) -> list[str]:
+    return [
+        *report.problems,
+        *([f"the run is not complete: {report.unfinished}"] if report.unfinished else []),
+    ]
+
+
+def _run_error(number: int, cause: str) -> TestCase:
+    test = TestCase(f"the run as a whole ({number})", classname=_SUITE)
+    test.add_error_info(one_line(cause) or "error")
+    return test

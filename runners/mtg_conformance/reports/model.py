@@ -1,0 +1,108 @@
+"""A run's results, with all that any form of report needs."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from mtg_conformance import __version__
+from mtg_conformance.cases import Case
+from mtg_conformance.judging import Result, Verdict
+
+FAILING: tuple[Verdict, ...] = ("fail", "error", "unexpected-pass")
+
+
+@dataclass(frozen=True)
+class Outcome(Result):
+    """A result, and what the run adds to it."""
+
+    lacks: tuple[str, ...] = ()  # every card and feature that an unsupported case is known to need
+    hint: str | None = None  # the other editions under which the oracle does what the engine did
+    note: str | None = None  # from the known-failures file
+    unexpected: str | None = None  # why this fails the run, though its verdict alone would not
+
+    @property
+    def fails_run(self) -> bool:
+        return self.verdict in FAILING or self.unexpected is not None
+
+    def strictly(self) -> Self:
+        if self.verdict == "unsupported" and not self.fails_run:
+            return replace(self, unexpected="a strict run allows nothing unsupported")
+        return self
+
+
+@dataclass(frozen=True)
+class CaseSummary:
+    """A case as a report keeps it, so that the report can be read without the case's file."""
+
+    title: str = ""
+    why: str = ""
+    topic: str = ""
+    file: str | None = None
+    line: int | None = None
+    rules: tuple[str, ...] = ()
+    rules_edition: str = ""
+    claims: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    definition: dict[str, Any] | None = None
+
+    @classmethod
+    def of(cls, case: Case) -> Self:
+        return cls(
+            title=case.title,
+            why=case.why,
+            topic=case.path.absolute().parent.name if case.path else "",
+            file=short_path(case.path) if case.path else None,
+            line=case.line,
+            rules=case.rules,
+            rules_edition=case.rules_edition,
+            claims=case.claims,
+            tags=case.tags,
+            definition=case.document.data,
+        )
+
+
+class Shard(NamedTuple):
+    number: int  # from 1
+    of: int
+
+    def __str__(self) -> str:
+        return f"{self.number}/{self.of}"
+
+
+@dataclass
+class Report:
+    engine: str
+    version: str
+    results: list[Outcome] = field(default_factory=list)
+    cases: dict[str, CaseSummary] = field(default_factory=dict)
+    suite_version: str = __version__
+    cards: dict[str, Any] | None = None  # the card file's identity
+    shard: Shard | None = None
+    selection: str | None = None  # a digest of the cases chosen, the same in every shard of one run
+    problems: list[str] = field(default_factory=list)  # what fails the run and belongs to no one result
+    unfinished: str | None = None  # why the run ended early
+
+    @property
+    def label(self) -> str:
+        return f"{self.engine} {self.version}".strip()
+
+    @property
+    def counts(self) -> Counter[Verdict]:
+        return Counter(outcome.verdict for outcome in self.results)
+
+    @property
+    def succeeded(self) -> bool:
+        if self.problems or self.unfinished or any(outcome.fails_run for outcome in self.results):
+            return False
+        return self.shard is not None or any(outcome.passed for outcome in self.results)
+
+    def case(self, id: str) -> CaseSummary:
+        return self.cases.get(id) or CaseSummary()
+
+
+def short_path(path: Path) -> str:
+    """Relative to the working folder, if it lies within."""
+    if path.is_absolute() and path.is_relative_to(folder := Path.cwd()):
+        path = path.relative_to(folder)
+    return path.as_posix()

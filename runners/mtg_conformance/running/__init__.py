@@ -1,0 +1,1 @@
+"""Playing many cases on an engine that may crash or hang."""

@@ -1,0 +1,118 @@
+"""One engine over many cases: started when needed, and again after every error."""
+
+import re
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from mtg_conformance.cases import Case
+from mtg_conformance.engines import Engine
+from mtg_conformance.errors import CannotStart
+from mtg_conformance.judging import judge
+from mtg_conformance.playing import Transcript, play
+from mtg_conformance.protocol import PROTOCOL_VERSION, Adapter, Description
+from mtg_conformance.reports import Outcome
+from mtg_conformance.running.time_limit import LimitedAdapter, TimeLimit
+
+# An adapter's constructor may load a card pool or compile a bridge, which is no reply.
+_LONGEST_START = 600.0
+_LONGEST_STEM = 200
+
+
+class Session:
+    def __init__(
+        self, engine: Engine, record: Path | None = None, announce: Callable[[float], None] | None = None
+    ) -> None:
+        self._engine = engine
+        self._record = record
+        self._limit = TimeLimit(announce)
+        self._running: tuple[Adapter, Description] | None = None
+
+    def describe(self) -> Description:
+        """Raises CannotStart."""
+        return self._started()[1]
+
+    def outcome(self, case: Case, edition: str) -> Outcome:
+        """Raises CannotStart if the engine has to be started anew, and cannot be."""
+        adapter, description = self._started()
+        with self._limit.armed():
+            transcript = self._play(case, adapter, edition, description)
+        result = judge(case, transcript)
+        added: dict[str, Any] = {}
+        if result.verdict == "error":
+            self.close()
+        elif result.verdict == "unsupported":
+            features = case.features.difference(description["features"])
+            added["lacks"] = tuple(sorted(features or filter(None, [result.missing])))
+        elif result.verdict == "fail":
+            from mtg_conformance.running.hints import edition_hint
+
+            added["hint"] = edition_hint(case, transcript, result)
+        return Outcome(**vars(result), **added)
+
+    def close(self) -> None:
+        if self._running is not None:
+            adapter, self._running = self._running[0], None
+            self._release(adapter)
+
+    def _play(self, case: Case, adapter: Adapter, edition: str, description: Description) -> Transcript:
+        if self._record is None:
+            return play(case, adapter, edition, description)
+        from mtg_conformance.wire.recording import Recorder
+
+        recorder = Recorder(adapter)
+        recorder.describe()
+        transcript = play(case, recorder, edition, description)
+        recorder.save(self._record / f"{_file_stem(case.id)}.{edition}.jsonl")
+        return transcript
+
+    def _started(self) -> tuple[Adapter, Description]:
+        if self._running is None:
+            try:
+                self._running = self._start()
+            except CannotStart:
+                raise
+            except Exception as error:
+                raise CannotStart(f"Engine {str(self._engine)!r} cannot start: {error}") from error
+        return self._running
+
+    def _start(self) -> tuple[Adapter, Description]:
+        seconds = self._engine.timeout
+        with self._limit.armed():
+            adapter = self._limit.call(max(seconds, _LONGEST_START), self._engine.open)
+        if not self._engine.keeps_time():
+            adapter = LimitedAdapter(adapter, self._limit, seconds)
+        try:
+            with self._limit.armed():
+                return adapter, _checked(adapter.describe())
+        except BaseException:
+            self._release(adapter)
+            raise
+
+    def _release(self, adapter: Adapter) -> None:
+        # Every verdict is in by now, and an engine that failed may well fail to close.
+        with suppress(Exception), self._limit.armed():
+            adapter.close()
+
+
+def _file_stem(id: str) -> str:
+    """An id may hold anything. One that has to be changed gets a checksum, to stay apart from the others."""
+    safe = re.sub(r"[^a-z0-9_-]", "_", id)[:_LONGEST_STEM]
+    return id if safe == id else f"{safe}-{zlib.crc32(ascii(id).encode()):08x}"
+
+
+def _checked(description: Any) -> Description:
+    kinds = {"name": str, "version": str, "protocol": int, "editions": list | tuple, "features": list | tuple}
+    for key, kind in kinds.items():
+        if not isinstance(description, dict) or not isinstance(description.get(key), kind):  # type: ignore[arg-type]
+            raise ValueError(f"its description has no usable `{key}`; `check-adapter` says more")
+    if description["protocol"] != PROTOCOL_VERSION:
+        raise ValueError(
+            f"it speaks protocol {description['protocol']}, and this is protocol {PROTOCOL_VERSION}"
+        )
+    checked: Description = description | {
+        key: list(map(str, description[key])) for key in ("editions", "features")
+    }
+    return checked

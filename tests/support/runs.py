@@ -1,0 +1,82 @@
+"""A project folder in which the command line is run on the puppet engine, as a user would run it."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+PUPPET = ("--engine", "support.puppet:Puppet")
+CASE = """\
+id: {id}
+title: The title of {id}
+why: Nothing happens, so life stays.
+rules: [119.1]
+editions: {editions}
+players:
+  {deed}: {{battlefield: [2 Forest, {{card: Grizzly Bears, tapped: true, as: bear}}]}}
+  bob: {{}}
+expect:
+  players: {{bob: {{life: 20}}}}
+"""
+
+
+class Project:
+    def __init__(self, folder):
+        self.folder = folder
+        self.log = folder / "puppet.log"
+        self.environment = os.environ | {
+            "PYTHONPATH": str(Path(__file__).parents[1]),
+            "PUPPET_LOG": str(self.log),
+        }
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    def read(self, name):
+        return (self.folder / name).read_text(encoding="utf-8")
+
+    def cases(self, editions="{from: 2026}", folder="cases", **deeds):
+        for id, deed in deeds.items():
+            self.write(f"{folder}/{id}.yaml", CASE.format(id=id, deed=deed, editions=editions))
+
+    def start(self, *arguments, module="mtg_conformance", **environment):
+        return subprocess.Popen(
+            [sys.executable, "-m", module, *map(str, arguments)],
+            cwd=self.folder,
+            env=self.environment | environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+
+    def call(self, *arguments, **options):
+        with self.start(*arguments, **options) as process:
+            try:
+                output, errors = process.communicate(timeout=120)
+            finally:
+                process.kill()
+        assert "Traceback" not in errors, errors
+        return subprocess.CompletedProcess(arguments, process.returncode, output, errors)
+
+    def run(self, *arguments, path="cases", report="report.json", **environment):
+        return self.call("run", path, *PUPPET, "--json", report, *arguments, **environment)
+
+    def report(self, name="report.json"):
+        return json.loads(self.read(name))
+
+    def verdicts(self, name="report.json"):
+        return {result["id"]: result["verdict"] for result in self.report(name)["results"]}
+
+    def events(self):
+        return self.log.read_text().splitlines() if self.log.exists() else []
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)

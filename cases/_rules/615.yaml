@@ -1,0 +1,1 @@
+"615.2": {nothing_to_observe: "Points to the rules on sources of damage."}

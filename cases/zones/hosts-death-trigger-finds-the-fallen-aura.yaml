@@ -1,0 +1,18 @@
+id: hosts-death-trigger-finds-the-fallen-aura
+title: Angelic Destiny returns from the graveyard after its creature dies
+why: >-
+  The Aura reaches the graveyard after the event that triggered its ability, by a state-based action, and
+  the ability can still find it.
+rules: [400.7f]
+editions: {from: 2014}
+players:
+  alice: {battlefield: [Grizzly Bears, {card: Angelic Destiny, attached_to: Grizzly Bears}]}
+  bob:
+    battlefield: [3 Swamp]
+    hand: [Murder]
+script:
+  - cast: Murder
+    targets: [Grizzly Bears]
+  - resolve: all
+expect:
+  objects: {Grizzly Bears: {zone: graveyard}, Angelic Destiny: {zone: hand}}

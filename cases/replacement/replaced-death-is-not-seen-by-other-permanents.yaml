@@ -1,4 +1,4 @@
-id: replaced-death-triggers-nothing
+id: replaced-death-is-not-seen-by-other-permanents
 title: A creature that is exiled instead of dying does not trigger Blood Artist
 why: The replaced event never takes place. The creature goes straight to exile, and nothing sees a death.
 rules: [614.1a, 614.6]

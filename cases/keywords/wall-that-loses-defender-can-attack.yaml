@@ -1,4 +1,4 @@
-id: wall-without-defender-can-attack
+id: wall-that-loses-defender-can-attack
 title: Wall of Wood can attack once it loses its abilities
 why: It is the ability that holds a Wall back, and not the creature type.
 rules: [702.3b]

@@ -1,4 +1,4 @@
-id: prevented-damage-triggers-nothing
+id: source-of-prevented-damage-does-not-trigger
 title: Thieving Magpie draws no card when its damage is prevented
 why: Prevented damage was never dealt, so abilities that wait for it do not trigger.
 rules: [615.6]

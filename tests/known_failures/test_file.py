@@ -41,7 +41,7 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, content):
     [
         ("format: 1", "format: 2", 1, "upgrade"),
         ("note", "notes", 4, 'did you mean "note"'),
-        ("fail: [2026]", "fail: [2025]", 4, "give one of 2000"),
+        ("fail: [2026]", "fail: [2025]", 4, "one of: 2000"),
         ("fail: [2026]", "fault: card", 4, "lists no edition"),
         ("fail: [2026]", "fail: 2026, unsupported: 2026", 4, "keep one"),
         ("fail: [2026]", "fail: 2026, fault: engine", 4, "rule, card"),
@@ -59,7 +59,8 @@ def test_a_mistake_gets_its_line_and_its_mend(tmp_path, old, new, line, words):
 
 
 def test_comments_stay_with_their_entries(tmp_path):
-    text = "# top\ncases:\n  b:  # beside b\n    fail: [2026]\n    note: |\n      # text\n  # above a\n  a: {fail: 2026}"
+    text = "# top\ncases:\n  b:  # beside b\n    fail: [2026]\n    note: |\n      # text\n"
+    text += "  # above a\n  a: {fail: 2026}"
     known = read(written(tmp_path, text))
     assert known.comments == ["# top"]
     assert [entry.comments for entry in known.entries.values()] == [["# beside b"], ["# above a"]]

@@ -84,7 +84,7 @@ def command(
     if record is not None:
         check_writable(record / "exchange")
     cards = CardSource(engine.cards)
-    loaded = load_cases(paths, cards, mentioning=selection.texts[0] if len(selection.texts) == 1 else None)
+    loaded = load_cases(paths, cards, mentioning=selection.texts)
     check_distinct([*files, known_file], [engine.cards, *{case.path for case in loaded}])
     cases = selection.apply(loaded)
     for warning in dict.fromkeys(problem for case in cases for problem in case.warnings):

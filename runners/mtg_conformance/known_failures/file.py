@@ -9,7 +9,7 @@ import yaml
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.known_failures.ledger import LISTED, Entry, KnownFailures
 from mtg_conformance.reading import Document, Limits, parse_documents, read_text
-from mtg_conformance.stored_formats import check_format
+from mtg_conformance.stored_formats import checked
 
 FORMAT = 1
 _LIMITS = Limits(size=16 * 2**20)
@@ -35,9 +35,9 @@ def read(path: Path, may_be_new: bool = False) -> KnownFailures:
 
 
 def _from_document(document: Document, path: Path) -> KnownFailures:
-    check_format(document, "known-failures", FORMAT)
+    document = checked(document, "known-failures", FORMAT)
     engine = document.data.get("engine") or {}
-    known = KnownFailures(path, _text(engine.get("name")), _text(engine.get("version")))
+    known = KnownFailures(path, engine.get("name", ""), engine.get("version", ""))
     known.editions = _editions(engine.get("editions"))
     problems = []
     for id, data in (document.data.get("cases") or {}).items():
@@ -51,10 +51,10 @@ def _from_document(document: Document, path: Path) -> KnownFailures:
         known.entries[id] = Entry(
             verdicts=dict.fromkeys(failing, "fail") | dict.fromkeys(unsupported, "unsupported"),
             file=data.get("file"),
-            seen=_text(data.get("seen")),
-            rule=_text(data.get("rule")) or None,
+            seen=data.get("seen") or "",
+            rule=data.get("rule"),
             fault=data.get("fault"),
-            note=_text(data.get("note")),
+            note=data.get("note") or "",
             line=document.line("cases", id),
         )
     if problems:
@@ -62,12 +62,8 @@ def _from_document(document: Document, path: Path) -> KnownFailures:
     return known
 
 
-def _text(value: object) -> str:
-    return "" if value is None else str(value)
-
-
 def _editions(value: Any) -> list[str]:
-    return [str(edition) for edition in (value if isinstance(value, list) else [value]) if edition]
+    return value if isinstance(value, list) else [value] if value else []
 
 
 def _attach_comments(known: KnownFailures, text: str) -> None:

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from mtg_conformance.errors import InvalidInput, Problem
-from mtg_conformance.reading import read_text
+from mtg_conformance.reading import Document, read_text
 from mtg_conformance.reports.model import CaseSummary, Outcome, Report, Shard
+from mtg_conformance.stored_formats import checked
 
 FORMAT = 1
 _LARGEST = 64 * 2**20
@@ -67,8 +68,8 @@ def read_all(paths: tuple[Path, ...]) -> list[Report]:
 
 
 def read(path: Path) -> Report:
-    data = _checked(path)
-    results = [_record(Outcome, result | {"edition": str(result["edition"])}) for result in data["results"]]
+    data = _data(path)
+    results = [_record(Outcome, result) for result in data["results"]]
     seen = set()
     for outcome in results:
         if (outcome.id, outcome.edition) in seen:
@@ -82,17 +83,14 @@ def read(path: Path) -> Report:
         cases={id: _record(CaseSummary, case) for id, case in data.get("cases", {}).items()},
         suite_version=data.get("suite", {}).get("version", ""),
         cards=data.get("cards"),
-        shard=Shard(int(shard["number"]), int(shard["of"])) if shard else None,
+        shard=Shard(shard["number"], shard["of"]) if shard else None,
         selection=data.get("selection"),
         problems=data.get("problems", []),
         unfinished=data.get("unfinished"),
     )
 
 
-def _checked(path: Path) -> Any:
-    from mtg_conformance.reading import Document
-    from mtg_conformance.stored_formats import check_format
-
+def _data(path: Path) -> Any:
     try:
         data = json.loads(read_text(path, _LARGEST), parse_constant=lambda _: None)
     except json.JSONDecodeError as error:
@@ -100,8 +98,7 @@ def _checked(path: Path) -> Any:
         raise InvalidInput(Problem(message, path, error.lineno)) from None
     except (RecursionError, ValueError):
         raise InvalidInput(Problem("this is not a JSON report: it nests or counts too far", path)) from None
-    check_format(Document(data, path), "report", FORMAT)
-    return data
+    return checked(Document(data, path), "report", FORMAT).data
 
 
 def _record(kind: type[Record], data: dict[str, Any]) -> Record:

@@ -78,7 +78,7 @@ def run(
 
 
 def _player(cases: Sequence[Case], engine: Engine, jobs: int, record: Path | None) -> _Player:
-    # Another's Python adapter may crash or hang in native code, so it gets a process even in a run of one job.
+    # Any other Python adapter may crash or hang in native code, so even one job gets a worker.
     if jobs <= 1 and (engine.command is not None or engine.name == ORACLE):
         return _InThisProcess(engine, cases, record)
     from mtg_conformance.running.workers import Workers

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -152,6 +153,13 @@ def _death(status: int) -> str:
     return f"the process that played ended with {how}"
 
 
+def _end_with_the_run() -> None:
+    """A run that is killed outright cannot end its workers."""
+    signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())  # they are for the main thread
+    _CONTEXT.parent_process().join()
+    os.killpg(0, signal.SIGKILL)
+
+
 def _work(
     new_session: Callable[..., Session],
     cases: Sequence[Case],
@@ -163,6 +171,7 @@ def _work(
         near_end.close()  # or no worker would notice the end of the run
     if sys.platform != "win32":
         os.setsid()  # Ctrl-C is for the run alone, which can then end this whole group
+        threading.Thread(target=_end_with_the_run, daemon=True).start()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     session = new_session(partial(setattr, deadline, "value"))
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):

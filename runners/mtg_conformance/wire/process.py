@@ -170,7 +170,7 @@ class AdapterProcess:
             )
             return AdapterFault(cause, mend)
         return AdapterFault(
-            cause, "It hangs, or does not flush its output. If it is just slow, raise --timeout"
+            cause, "It hangs or does not flush. If it is just slow, raise --timeout"
         )
 
 

@@ -1,5 +1,6 @@
 """Reading cases from files and mappings."""
 
-from mtg_conformance.cases.model import Case, Step
+from mtg_conformance.cases.loading import case_files, case_from_mapping, find_case, load_cases
+from mtg_conformance.cases.model import Case, Step, written
 
-__all__ = ["Case", "Step"]
+__all__ = ["Case", "Step", "case_files", "case_from_mapping", "find_case", "load_cases", "written"]

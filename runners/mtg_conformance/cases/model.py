@@ -10,6 +10,13 @@ from mtg_conformance.reading import Document, KeyPath
 
 # A name or label; or a selector, `{ability: REF}` or `{copy: REF}`.
 Reference = str | dict[str, Any]
+# A label on an entry with a count stands for all of them.
+Labels = dict[str, tuple[Id, ...]]
+
+ACTIONS = ("cast", "activate", "play", "turn_face_up")
+VERBS = (*ACTIONS, "concede", "pass", "resolve", "advance", "attack", "block", "expect", "label")
+CHOICE_KINDS = ("targets", "may", "keep", "pick", "order", "assign", "color", "type", "number", "modes")
+PLAYER_ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "library")
 
 
 @dataclass(frozen=True)
@@ -24,6 +31,16 @@ class Step:
     @property
     def value(self) -> Any:
         return self.body.get(self.verb)
+
+    @property
+    def choices(self) -> list[dict[str, Any]]:
+        return self.body.get("choices") or []
+
+    @property
+    def has_refusal(self) -> bool:
+        return bool(self.body.get("illegal")) or any(
+            each.get("refuse") for each in (self.body, *self.choices)
+        )
 
     def __str__(self) -> str:
         if self.verb == "start":
@@ -46,7 +63,7 @@ class Case:
     tags: tuple[str, ...]
     features: frozenset[str]  # what it needs of an engine, from terms.FEATURES
     position: Position = field(repr=False)  # in its newest edition; `play` sends it with the one played
-    labels: dict[str, Id] = field(repr=False)  # those of the position
+    labels: Labels = field(repr=False)  # those of the position
     unnamed: frozenset[Id] = field(repr=False)  # the cards of the libraries that the case left out
     steps: tuple[Step, ...] = field(repr=False)
     document: Document = field(repr=False)  # the case's mapping, each tolerated spelling made the usual one
@@ -70,3 +87,7 @@ def written(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     return "null" if value is None else str(value) or '""'
+
+
+def kind_of(choice: dict[str, Any]) -> str:
+    return next(kind for kind in CHOICE_KINDS if kind in choice)

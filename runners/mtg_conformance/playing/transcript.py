@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from mtg_conformance.cases.model import Step
-from mtg_conformance.protocol import Action, Answer, Id, Observation, Position, Question
+from mtg_conformance.cases.model import Labels, Step
+from mtg_conformance.protocol import Action, Answer, Observation, Position, Question
 from mtg_conformance.reading import KeyPath
 
 Reason = Literal["mismatch", "refused-legal", "accepted-illegal", "unscripted", "unasked", "off-script"]
@@ -32,7 +32,7 @@ class PlayedStep:
     step: Step
     exchanges: list[Exchange] = field(default_factory=list)
     observation: Observation | None = None  # the game when the step ended; None if it never did
-    labels: dict[str, Id] = field(default_factory=dict)  # those that the step gave
+    labels: Labels = field(default_factory=dict)  # those that the step gave
 
 
 @dataclass(frozen=True)
@@ -57,3 +57,23 @@ class Transcript:
     steps: list[PlayedStep] = field(default_factory=list)  # those begun, from the start (step 0) on
     stop: Finding | None = None  # what ended the play early, in the last of those steps if there is one
     seconds: float = 0.0
+
+
+class Halt(Exception):
+    """Ends the play."""
+
+    def __init__(self, finding: Finding) -> None:
+        super().__init__(finding.message)
+        self.finding = finding
+
+
+def failure(reason: Reason, message: str, *keys: str | int, expected: Any = None, actual: Any = None) -> Halt:
+    return Halt(Finding("fail", message, reason, keys, expected, actual))
+
+
+def adapter_error(message: str) -> Halt:
+    return Halt(Finding("error", message))
+
+
+def lacking(missing: str, message: str, *keys: str | int) -> Halt:
+    return Halt(Finding("unsupported", message, keys=keys, missing=missing))

@@ -10,12 +10,14 @@ from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.reading.document import Document, KeyPath, Limits
 from mtg_conformance.reading.hints import did_you_mean, shown
 from mtg_conformance.reading.parsing import parse_documents
+from mtg_conformance.reading.schemas import Schema
 from mtg_conformance.reading.text import decode, read_text
 
 __all__ = [
     "Document",
     "KeyPath",
     "Limits",
+    "Schema",
     "decode",
     "did_you_mean",
     "parse_documents",

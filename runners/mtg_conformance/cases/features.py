@@ -1,0 +1,57 @@
+"""What a case needs of an engine, derived from the case."""
+
+from collections.abc import Iterable, Iterator
+
+from mtg_conformance.cases.model import Step
+from mtg_conformance.protocol import PlacedObject, Position
+
+_OF_VERBS = {
+    **{verb: (verb,) for verb in ("cast", "activate", "play", "concede", "pass")},
+    "turn_face_up": ("turn-face-up",),
+    "resolve": ("pass",),
+    "advance": ("pass",),
+    "attack": ("pass", "attack"),
+    "block": ("pass", "block"),
+}
+
+
+def features_needed(position: Position, steps: Iterable[Step]) -> frozenset[str]:
+    """Names from terms.FEATURES. A pass that only hands priority to the next actor is checked when played."""
+    needed = set(_of_position(position))
+    for step in steps:
+        needed.update(_OF_VERBS.get(step.verb, ()))
+        if any(not choice.get("optional") for choice in step.choices):
+            needed.add("choices")
+    return frozenset(needed)
+
+
+def _of_position(position: Position) -> Iterator[str]:
+    if "variant" in position:
+        yield position["variant"]
+    if len(position["players"]) > 2:
+        yield "multiplayer"
+    for player in position["players"]:
+        if player["mana"]:
+            yield "mana-pool"
+        if "speed" in player:
+            yield "speed"
+    if timestamps := [each["timestamp"] for each in position["objects"] if each["timestamp"]]:
+        yield "timestamps"
+        if len(set(timestamps)) < len(timestamps):
+            yield "simultaneous-timestamps"
+    for each in position["objects"]:
+        yield from _of_object(each)
+
+
+def _of_object(placed: PlacedObject) -> Iterator[str]:
+    if placed["token"]:
+        yield "tokens"
+    if placed["counters"]:
+        yield "counters"
+    if placed["attached_to"]:
+        yield "attachments"
+    if "protector" in placed:
+        yield "battles"
+    if placed["card"].get("invented"):
+        by_text = all("text" in face for face in placed["card"]["faces"])
+        yield "invented-cards" if by_text else "structured-abilities"

@@ -1,0 +1,173 @@
+"""Finding case files, and loading them with every problem listed."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from mtg_conformance import bundled
+from mtg_conformance.cards import CardSource
+from mtg_conformance.cases.building import build_case
+from mtg_conformance.cases.model import Case
+from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.reading import Document, Limits, did_you_mean, parse_documents, read_text, shown
+
+SUFFIXES = (".yaml", ".yml", ".json")
+_LIMITS = Limits()
+_MOST_PROBLEMS_IN_A_FILE = 50
+
+PathLike = str | os.PathLike[str]
+
+
+def load_cases(
+    paths: Iterable[PathLike] | PathLike = (),
+    cards: CardSource | None = None,
+    *,
+    strict: bool = False,
+    need_expectation: bool = True,
+    mentioning: str | Iterable[str] | None = None,
+) -> list[Case]:
+    """The cases in these files and folders; with none, the bundled library.
+
+    Raises InvalidInput with the problems of every file. With `strict`, an unknown card is one of them.
+    `mentioning` spares reading the library's files that hold none of the given texts, in any letter case.
+    """
+    given = [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(path) for path in paths]
+    texts = [mentioning] if isinstance(mentioning, str) else list(mentioning or ())
+    cards = cards or CardSource(None)
+    problems: list[Problem] = []
+    cases: dict[str, Case] = {}
+    for path in _files(given, problems, cards.path):
+        found: list[Problem] = []
+        try:
+            text = read_text(path, _LIMITS.size)
+            if not given and texts and not _mentions(text, texts):
+                continue
+            documents = _case_documents(text, path, named=path in given)
+        except InvalidInput as error:
+            documents, found = [], list(error.problems)
+        for document in documents:
+            try:
+                case = build_case(document, cards, strict=strict, need_expectation=need_expectation)
+            except InvalidInput as error:
+                found += error.problems
+            else:
+                if (first := cases.setdefault(case.id, case)) is not case:
+                    found.append(_duplicate(case, first))
+            if len(found) >= _MOST_PROBLEMS_IN_A_FILE:
+                break
+        problems += found
+    if problems:
+        raise InvalidInput(problems)
+    return list(cases.values())
+
+
+def find_case(id_or_path: PathLike, cards: CardSource | None = None) -> Case:
+    """The one case in a file, or the library's case with this id. It need not have an expectation."""
+    wanted = os.fspath(id_or_path)
+    if os.path.isfile(wanted) or wanted.lower().endswith(SUFFIXES):
+        first, *others = load_cases([wanted], cards, need_expectation=False)
+        if others:
+            message = f"holds {len(others) + 1} cases; put the one that is meant in a file of its own"
+            raise InvalidInput(Problem(message, Path(wanted)))
+        return first
+    # Each file of the library is named for its case.
+    files = {path.stem: path for path in case_files()}
+    if wanted not in files:
+        near = did_you_mean(wanted, files) or "; `mtg-conformance list` shows the ids"
+        raise InvalidInput(Problem(f"{shown(wanted)} is neither a file nor a case of the library{near}"))
+    return load_cases([files[wanted]], cards, need_expectation=False)[0]
+
+
+def case_from_mapping(
+    data: Mapping[str, Any], cards: CardSource | None = None, *, need_expectation: bool = True
+) -> Case:
+    """A case from the data that its file would hold. Raises InvalidInput."""
+    try:
+        plain = json.loads(json.dumps(dict(data), allow_nan=False))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise InvalidInput(Problem(f"a case must be plain JSON data: {error}")) from None
+    source = cards or CardSource(None)
+    return build_case(Document(plain), source, strict=False, need_expectation=need_expectation)
+
+
+def case_files(paths: Iterable[PathLike] = ()) -> list[Path]:
+    """The case files among these files and folders, each once; with none, those of the library."""
+    problems: list[Problem] = []
+    files = list(_files([Path(path) for path in paths], problems, None))
+    if problems:
+        raise InvalidInput(problems)
+    return files
+
+
+def _files(paths: list[Path], problems: list[Problem], card_file: Path | None) -> Iterator[Path]:
+    seen: set[object] = set() if card_file is None else {_identity(card_file)}
+    for path in paths or [bundled.CASES]:
+        if os.path.isdir(path):
+            files = list(_walk(path, set(), problems))
+            if not files:
+                problems.append(Problem(f"this folder holds no case file ({', '.join(SUFFIXES)})", path))
+        else:
+            files = [path]
+        for file in files:
+            if (identity := _identity(file)) not in seen:
+                seen.add(identity)
+                yield file
+
+
+def _identity(path: Path) -> object:
+    """The same for every way to spell a path."""
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return path
+    return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(path)
+
+
+def _walk(folder: Path, above: set[object], problems: list[Problem]) -> Iterator[Path]:
+    if (identity := _identity(folder)) in above:
+        return  # a link back up
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError as error:
+        problems.append(Problem(f"cannot be read: {error.strerror}", folder))
+        return
+    for entry in entries:
+        if entry.name.startswith(".") or entry.name == "claims.yaml":
+            continue
+        if os.path.isdir(entry):
+            if not entry.name.startswith("_"):
+                yield from _walk(folder / entry.name, above | {identity}, problems)
+        elif entry.name.lower().endswith(SUFFIXES) and (entry.is_symlink() or entry.is_file()):
+            yield folder / entry.name
+
+
+def _mentions(text: str, wanted: list[str]) -> bool:
+    """Whether a file may hold one of the texts, though quoting or folding can break one up."""
+    folded = text.casefold()
+    return any(all(word in folded for word in _words(each)) for each in wanted)
+
+
+def _words(text: str) -> list[str]:
+    return text.casefold().replace("'", " ").replace('"', " ").split()
+
+
+def _case_documents(text: str, path: Path, *, named: bool) -> list[Document]:
+    documents = parse_documents(text, path, _LIMITS)
+    if not named and len(documents) == 1 and _is_our_output(documents[0].data):
+        return []
+    cases = [case for each in documents for case in (each.items() if isinstance(each.data, list) else [each])]
+    if not cases:
+        raise InvalidInput(Problem("the file holds no case; write one, or remove the file", path, 1))
+    return cases
+
+
+def _is_our_output(data: Any) -> bool:
+    """A report or a known-failures file, which may well lie in a folder of cases."""
+    return isinstance(data, dict) and "engine" in data and "format" in data and "players" not in data
+
+
+def _duplicate(case: Case, first: Case) -> Problem:
+    message = f"duplicate id {shown(case.id)}, also at {first.path}:{first.document.line('id')}"
+    return case.document.problem(f"{message}; give each case an `id` of its own", "id")

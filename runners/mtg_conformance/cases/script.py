@@ -1,0 +1,226 @@
+"""The sense of a script: every name in it must stand for something."""
+
+from collections.abc import Callable
+from typing import Any
+
+from mtg_conformance.cards import fold
+from mtg_conformance.cases.board import SOURCELESS, Board, name_key
+from mtg_conformance.cases.catalog import halves, may_make_token
+from mtg_conformance.cases.model import ACTIONS, PLAYER_ZONES, Reference, Step, kind_of
+from mtg_conformance.cases.position import MOST_OBJECTS, comma_in_name, label_in_use, unknown_player
+from mtg_conformance.cases.references import SELECTOR_KEYS, flattened
+from mtg_conformance.cases.spellings import decklist_line
+from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.reading import Document, KeyPath, did_you_mean, shown
+
+_MOST_PROBLEMS = 20
+_FOR_TOKENS = "; put it in the position, or name what is made in play by a selector, {name: ...}"
+
+
+class ScriptChecker:
+    """Checks each step in turn, and spells out lines such as `2 Forest` in its lists of references."""
+
+    def __init__(self, document: Document, board: Board) -> None:
+        self.document = document
+        self.board = board
+        self.problems: list[Problem] = []
+        self._token_names: dict[str, bool] = {}
+        self._spelled_out = 0
+
+    def check(self, step: Step) -> None:
+        keys = (*step.keys, step.verb)
+        if step.verb in ACTIONS:
+            self._action(step)
+        elif step.verb in ("pass", "concede"):
+            self._player(step.value, keys)
+        elif step.verb in ("attack", "block"):
+            declaration = self._attack if step.verb == "attack" else self._block
+            declaration(step.value, keys)
+            for index, refused in enumerate(step.body.get("refuse", ())):
+                declaration(refused, (*step.keys, "refuse", index))
+        elif step.verb == "expect":
+            self._expectation(step.value, keys)
+        elif step.verb == "label":
+            self._labels(step.value, keys)
+        for index, choice in enumerate(step.choices):
+            self._choice(choice, (*step.keys, "choices", index))
+
+    def _refuse(self, message: str, keys: KeyPath) -> None:
+        self.problems.append(self.document.problem(message, *keys))
+        if len(self.problems) >= _MOST_PROBLEMS:
+            raise InvalidInput(self.problems)
+
+    # Steps
+
+    def _action(self, step: Step) -> None:
+        body, keys = step.body, step.keys
+        self._object(step.value, (*keys, step.verb))
+        if "by" in body:
+            self._player(body["by"], (*keys, "by"))
+        for key in ("targets", "pay"):
+            self._list(body.get(key, []), (*keys, key))
+        if isinstance(divide := body.get("divide"), dict):
+            self._keys(divide, (*keys, "divide"))
+        elif divide is not None and len(divide) != len(flattened(body.get("targets", []))):
+            self._refuse('a list under "divide" needs one amount for each target', (*keys, "divide"))
+        if isinstance(step.value, str) and (named := self.board.matches(step.value)):
+            placed = self.board.placed.get(named[0])
+            if placed and placed["card"]["faces"] and step.verb in ("cast", "play"):
+                self._half(step, halves(placed["card"]), placed["card"]["layout"])
+
+    def _half(self, step: Step, names: list[str], layout: str) -> None:
+        folded = [fold(name) for name in names]
+        by_name = (
+            fold(step.value) if fold(step.value) in folded and not self.board.label(step.value) else None
+        )
+        choice = " or ".join(map(shown, names))
+        if (half := step.body.get("half")) is None:
+            if layout == "split" and names and not by_name and not step.body.get("costs"):
+                self._refuse(f"a split card needs `half`: {choice}", (*step.keys, step.verb))
+        elif fold(half) not in folded:
+            mend = f"use {choice}" if names else "it has one face, so remove `half`"
+            self._refuse(f"{shown(step.value)} has no half {shown(half)}; {mend}", (*step.keys, "half"))
+        elif by_name not in (None, fold(half)):
+            self._refuse(f"{shown(step.value)} names the other half; use the full name", (*step.keys, "half"))
+
+    def _attack(self, declaration: Any, keys: KeyPath) -> None:
+        if isinstance(declaration, list):
+            self._list(declaration, keys, self._attack)
+        elif isinstance(declaration, dict) and not declaration.keys() <= SELECTOR_KEYS:
+            for attacker, defender in declaration.items():
+                self._object(attacker, (*keys, attacker))
+                self._reference(defender, (*keys, attacker))
+        else:
+            self._object(declaration, keys)
+
+    def _block(self, declaration: Any, keys: KeyPath) -> None:
+        if isinstance(declaration, list):
+            for index, part in enumerate(declaration):
+                self._block(part, (*keys, index))
+            return
+        for blocker, attackers in declaration.items():
+            self._object(blocker, (*keys, blocker))
+            if isinstance(attackers, list):
+                self._list(attackers, (*keys, blocker), self._object)
+            else:
+                self._object(attackers, (*keys, blocker))
+
+    def _labels(self, labels: dict[str, Reference], keys: KeyPath) -> None:
+        for label, reference in labels.items():
+            self._object(reference, (*keys, label))
+            if label in self.board.labels or label in self.board.players:
+                self._refuse(label_in_use(label), (*keys, label))
+            self.board.labels.setdefault(label, ())
+
+    def _choice(self, choice: dict[str, Any], keys: KeyPath) -> None:
+        kind = kind_of(choice)
+        if "by" in choice:
+            self._player(choice["by"], (*keys, "by"))
+        if "source" in choice:
+            self._reference(choice["source"], (*keys, "source"))
+        refused = [(each, (*keys, "refuse", index)) for index, each in enumerate(choice.get("refuse", ()))]
+        for answer, where in [(choice[kind], (*keys, kind)), *refused]:
+            if kind == "assign":
+                self._keys(answer, where)
+            elif kind in ("targets", "keep", "pick", "order"):
+                self._one_or_list(answer, where)
+
+    def _expectation(self, expectation: dict[str, Any], keys: KeyPath) -> None:
+        for reference, stated in expectation.get("objects", {}).items():
+            where = (*keys, "objects", reference)
+            self._object(reference, where)
+            for key in ("controller", "protector"):
+                if stated.get(key) is not None:
+                    self._player(stated[key], (*where, key))
+            if stated.get("attached_to") is not None:
+                self._reference(stated["attached_to"], (*where, "attached_to"))
+        for name, stated in expectation.get("players", {}).items():
+            self._player(name, (*keys, "players", name))
+            for zone in PLAYER_ZONES:
+                if isinstance(stated.get(zone), list):
+                    self._list(stated[zone], (*keys, "players", name, zone), self._object)
+        self._list(expectation.get("stack", []), (*keys, "stack"), self._object)
+        for key in ("active", "priority"):
+            if key in expectation:
+                self._player(expectation[key], (*keys, key))
+        if isinstance(result := expectation.get("result"), dict):
+            self._player(result["winner"], (*keys, "result", "winner"))
+        for index, round in enumerate(expectation.get("sba_rounds", ())):
+            for action, references in round.items():
+                self._list(references, (*keys, "sba_rounds", index, action))
+
+    # References
+
+    def _player(self, name: str, keys: KeyPath) -> None:
+        if self.board.player(name) is None:
+            self._refuse(unknown_player(name, list(self.board.players)), keys)
+
+    def _keys(self, mapping: dict[str, Any], keys: KeyPath) -> None:
+        for reference in mapping:
+            self._reference(reference, (*keys, reference))
+
+    def _one_or_list(self, value: Any, keys: KeyPath) -> None:
+        (self._list if isinstance(value, list) else self._reference)(value, keys)
+
+    def _list(
+        self, items: list[Any], keys: KeyPath, check: Callable[[Any, KeyPath], None] | None = None
+    ) -> None:
+        spelled_out: list[Any] = []
+        rest_of_name = False
+        for index, item in enumerate(items):
+            count = 1
+            if rest_of_name:
+                rest_of_name = False
+                continue
+            if isinstance(item, str) and not self._is_known(item):
+                count, item = decklist_line(item) or (1, item)
+                parts = [item, *items[index + 1 : index + 2]]
+                if not self._is_known(item) and self.board.is_name(", ".join(map(str, parts))):
+                    self._refuse(comma_in_name(parts), (*keys, index))
+                    rest_of_name = True
+                    continue
+            (check or self._one_or_list)(item, (*keys, index))
+            self._spelled_out += count - 1
+            if self._spelled_out > 4 * MOST_OBJECTS or count > MOST_OBJECTS:
+                self._refuse(f"the count {count:,} is past the limit on objects; use fewer", (*keys, index))
+                raise InvalidInput(self.problems)
+            spelled_out += [item] * count
+        items[:] = spelled_out
+
+    def _object(self, reference: Reference, keys: KeyPath) -> None:
+        if isinstance(reference, str) and reference in self.board.players:
+            self._refuse(f"{shown(reference)} is a player, and a card or token is needed here", keys)
+        else:
+            self._reference(reference, keys)
+
+    def _reference(self, reference: Reference, keys: KeyPath) -> None:
+        if isinstance(reference, dict):
+            for key in reference.keys() & {"controller", "owner"}:
+                self._player(reference[key], (*keys, key))
+            for key in reference.keys() & {"ability", "copy"}:
+                self._object(reference[key], (*keys, key))
+        elif not self._is_known(reference) and not self._may_be_made(reference):
+            known = [*self.board.labels, *self.board.names.values()]
+            mend = did_you_mean(reference, known) or self._longer_name(reference) or _FOR_TOKENS
+            self._refuse(f"{shown(reference)} is no player, label or card of this case{mend}", keys)
+
+    def _is_known(self, name: str) -> bool:
+        board = self.board
+        return (
+            bool(board.is_name(name) or board.label(name) or board.player(name)) or fold(name) in SOURCELESS
+        )
+
+    def _longer_name(self, part: str) -> str:
+        whole = next((name for name in self.board.names.values() if fold(part) in fold(name)), None)
+        return f"; did you mean {shown(whole)}?" if whole else ""
+
+    def _may_be_made(self, name: str) -> bool:
+        """Whether this could be a token's name. A card known only by name could make any but a misspelling."""
+        if name not in self._token_names:
+            cards = {each["card"]["name"]: each["card"] for each in self.board.placed.values()}
+            made = any(may_make_token(card, name_key(name)) for card in cards.values())
+            unknown = any(not card["faces"] for card in cards.values()) and not decklist_line(name)
+            self._token_names[name] = made or (
+                unknown and not did_you_mean(name, [*self.board.labels, *cards])
+            )
+        return self._token_names[name]

@@ -1,0 +1,233 @@
+"""Comparing what one expectation states with what was observed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from mtg_conformance.cases.board import Board, Unreported, name_key, reported
+from mtg_conformance.cases.model import PLAYER_ZONES, Reference, written
+from mtg_conformance.cases.references import as_target
+from mtg_conformance.cases.spellings import counter_counts, mana_letters
+from mtg_conformance.judging.matching import can_pair
+from mtg_conformance.playing.transcript import Finding
+from mtg_conformance.protocol import Id, Performed
+from mtg_conformance.reading import KeyPath
+
+Rounds = list[list[Performed]]
+# Whether what is stated holds, and what was observed instead, in the case's own words.
+Outcome = tuple[bool, Any]
+
+_HOLDS: Outcome = (True, None)
+_WORD_SETS = ("supertypes", "types", "subtypes", "colors")
+
+
+def mismatch(keys: KeyPath, expected: Any, actual: Any, note: str = "") -> Finding:
+    path = ".".join(map(str, keys))
+    message = f"{path}: expected {written(expected)}{note}, got {written(actual)}"
+    return Finding("fail", message, "mismatch", ("expect", *keys), expected, actual)
+
+
+class Comparison:
+    """One expectation, on the board as it stood then. `rounds` is None if the engine reports none."""
+
+    def __init__(self, board: Board, keywords: frozenset[str] | None, rounds: Rounds | None) -> None:
+        self._board = board
+        self._keywords = keywords
+        self._rounds = rounds
+
+    def findings(self, expectation: dict[str, Any], *, over: bool) -> Iterator[Finding]:
+        """A mismatch or an unsupported field for each statement that was not observed."""
+        for keys, expected, compare in self._statements(expectation):
+            if over and keys != ("result",) and not (keys[0] == "players" and keys[-1] == "life"):
+                continue
+            try:
+                holds, actual = compare(expected)
+            except Unreported as error:
+                yield Finding("unsupported", str(error), keys=("expect", *keys), missing=error.field)
+            else:
+                if not holds:
+                    yield mismatch(keys, expected, actual)
+
+    def _statements(
+        self, expectation: dict[str, Any]
+    ) -> Iterator[tuple[KeyPath, Any, Callable[[Any], Outcome]]]:
+        if "result" in expectation:
+            yield ("result",), expectation["result"], self._result
+        for key, value in expectation.items():
+            if key in ("objects", "players"):
+                compare = self._objects if key == "objects" else self._player
+                for name, stated in value.items():
+                    # An object in the wrong zone is wrong in much else, and its zone says the most.
+                    for field in sorted(stated, key="zone".__ne__):
+                        yield (key, name, field), stated[field], partial(compare, name, field)
+            elif key in ("step", "active", "priority"):
+                yield (key,), value, partial(self._turn, key)
+            elif key == "stack":
+                yield (key,), value, self._stack
+            elif key == "sba_rounds":
+                yield (key,), value, self._state_based_actions
+
+    def _result(self, expected: Any) -> Outcome:
+        actual = result_in_words(self._board)
+        if isinstance(expected, dict):
+            expected = {"winner": self._board.spelled(self._board.player(expected["winner"]))}
+        return actual == expected, actual
+
+    def _turn(self, key: str, expected: str) -> Outcome:
+        actual = reported(self._board.observation, key)
+        return (actual == expected, actual) if key == "step" else self._is_player(actual, expected)
+
+    def _is_player(self, actual: Id | None, expected: str | None) -> Outcome:
+        holds = actual == (None if expected is None else self._board.player(expected))
+        return _HOLDS if holds else (False, self._board.spelled(actual))
+
+    def _stack(self, expected: list[Reference]) -> Outcome:
+        board = self._board
+        stack = board.stack
+        for entry in stack:
+            if entry["kind"] == "spell" and len(stack) == len(expected):
+                reported(entry, "source")
+        if len(stack) == len(expected) and all(
+            any(entry["id"] == as_target(board, each) for each in board.matches(reference))
+            for entry, reference in zip(stack, expected, strict=True)
+        ):
+            return _HOLDS
+        return False, [board.spelled(entry["id"]) for entry in stack]
+
+    # Players
+
+    def _player(self, name: str, field: str, expected: Any) -> Outcome:
+        player = str(self._board.player(name))
+        if field in PLAYER_ZONES:
+            return self._contents(player, field, expected)
+        actual = reported(self._board.player_state(player), field)
+        if field == "mana":
+            actual, expected = mana_letters(actual), mana_letters(expected)
+        return actual == expected, actual
+
+    def _contents(self, player: Id, zone: str, expected: int | list[Reference]) -> Outcome:
+        board = self._board
+        whose = board.controller if zone == "battlefield" else board.owner
+        contents = dict.fromkeys(each for each in board.in_zones(zone) if whose(each) == player)
+        if isinstance(expected, int):
+            return len(contents) == expected, len(contents)
+        if len(contents) == len(expected):
+            distinct = {written(reference): reference for reference in expected}
+            fitting = {
+                key: [each for each in board.matches(reference, unnamed=True) if each in contents]
+                for key, reference in distinct.items()
+            }
+            if can_pair([fitting[written(reference)] for reference in expected]):
+                return _HOLDS
+            if zone == "battlefield" and not all(each in board.names for each in contents):
+                raise Unreported("name")
+        return False, [board.spelled(each) for each in contents]
+
+    # Objects
+
+    def _objects(self, reference: str, field: str, expected: Any) -> Outcome:
+        matches = self._board.matches(reference)
+        if not matches:
+            # A token may come and go between two observations; a card is never out of sight.
+            unseen = field == "zone" and expected == "gone" and not self._board.is_name(reference)
+            return unseen, "no such object"
+        unreported = None
+        for each in matches:
+            try:
+                holds, actual = self._object(each, field, expected)
+            except Unreported as error:
+                unreported = error
+            else:
+                if not holds:
+                    return False, actual
+        if unreported:
+            raise unreported
+        return _HOLDS
+
+    def _object(self, object_id: Id, field: str, expected: Any) -> Outcome:
+        board = self._board
+        on_stack = any(entry["id"] == object_id for entry in board.observation.get("stack", ()))
+        zone = "stack" if on_stack and object_id not in board.objects else board.zone(object_id)
+        if field == "zone":
+            return zone == expected, zone
+        if zone == "gone":
+            return False, "gone"
+        observed = board.objects.get(object_id, {})
+        if field == "controller":
+            return self._is_player(board.controller(object_id), expected)
+        if field == "pt":
+            power, toughness = reported(observed, "power"), reported(observed, "toughness")
+            actual = None if power is None and toughness is None else f"{power}/{toughness}"
+            return actual == (expected and "/".join(str(int(part)) for part in expected.split("/"))), actual
+        if field in ("has", "lacks"):
+            return self._has_keywords(reported(observed, "keywords"), expected, wanted=field == "has")
+        value = reported(observed, field)
+        if field == "protector":
+            return self._is_player(value, expected)
+        if field == "attached_to":
+            holds = value is None if expected is None else value in board.matches(expected)
+            return _HOLDS if holds else (False, board.spelled(value))
+        if field == "counters":
+            return counter_counts(value) == counter_counts(expected), counter_counts(value)
+        if field in _WORD_SETS:
+            return _words(value) == _words(expected), sorted(value)
+        return value == expected, value
+
+    def _has_keywords(self, observed: list[str], stated: list[str], *, wanted: bool) -> Outcome:
+        keywords = _words(observed)
+        unknown = [each for each in stated if self._keywords is not None and each not in self._keywords]
+        if any((each in keywords) != wanted for each in stated if each not in unknown):
+            return False, sorted(keywords)
+        if unknown:
+            raise Unreported(unknown[0])
+        return _HOLDS
+
+    # State-based actions
+
+    def _state_based_actions(self, expected: list[dict[str, list[Reference]]]) -> Outcome:
+        rounds = self._rounds
+        if rounds is None or (len(rounds) == len(expected) and all(map(self._is_round, rounds, expected))):
+            return _HOLDS
+        actual: list[dict[str, list[Any]]] = [{} for _ in rounds]
+        for words, round in zip(actual, rounds, strict=True):
+            for each in round:
+                name = self._board.spelled(each["id"]) if self._board.knows(each["id"]) else each.get("name")
+                words.setdefault(each["action"], []).append(name or each["id"])
+        return False, actual
+
+    def _is_round(self, round: Sequence[Performed], expected: dict[str, list[Reference]]) -> bool:
+        stated = [(action, each) for action, references in expected.items() for each in references]
+        if len(stated) != len(round):
+            return False
+        distinct = {(action, written(each)): each for action, each in stated}
+        fitting = {key: self._performed_on(round, key[0], each) for key, each in distinct.items()}
+        return can_pair([fitting[action, written(each)] for action, each in stated])
+
+    def _performed_on(self, round: Sequence[Performed], action: str, reference: Reference) -> list[int]:
+        """The places in a round that a reference fits. What was never seen by name goes by the name given."""
+        board = self._board
+        inner = reference.get("name", reference.get("copy", "")) if isinstance(reference, dict) else reference
+        matches = set(board.matches(reference))
+        names = {name_key(board.names.get(each, "")) for each in board.matches(inner)} if inner else set()
+        names = (names | {name_key(written(inner))}) - {""}
+        if isinstance(reference, str) and board.label(reference):
+            names = set()
+        return [
+            index
+            for index, each in enumerate(round)
+            if each["action"] == action
+            and (
+                each["id"] in matches
+                or (each["id"] not in board.names and name_key(each.get("name", "")) in names)
+            )
+        ]
+
+
+def result_in_words(board: Board) -> Any:
+    result = reported(board.observation, "result")
+    return {"winner": board.spelled(result["winner"])} if isinstance(result, dict) else result
+
+
+def _words(words: list[str]) -> set[str]:
+    """Kindred is what the card type Tribal is called today."""
+    return {"kindred" if key == "tribal" else key for key in map(name_key, words)}

@@ -1,0 +1,83 @@
+"""From a transcript to a verdict."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from mtg_conformance.cases.board import Board
+from mtg_conformance.cases.model import Case, Step
+from mtg_conformance.judging.expectations import Comparison, Rounds
+from mtg_conformance.judging.result import Result
+from mtg_conformance.judging.standing import Standing
+from mtg_conformance.playing.transcript import Finding, PlayedStep, Transcript
+
+
+def judge(case: Case, transcript: Transcript) -> Result:
+    """An error goes before all else, then the first failure, then what could not be checked."""
+    stop = transcript.stop
+    stopped_in = transcript.steps[-1].step if transcript.steps else None
+    if stop is not None and stop.verdict == "error":
+        return _result(case, transcript, stopped_in, stop)
+    unsupported = None
+    for step, finding in chain(_findings(case, transcript), [(stopped_in, stop)] if stop else []):
+        if finding.verdict == "fail":
+            return _result(case, transcript, step, finding)
+        unsupported = unsupported or _result(case, transcript, step, finding)
+    if unsupported is None and len(transcript.steps) < len(case.steps):
+        return _result(case, transcript, None, Finding("error", "the transcript is not one of this case"))
+    return unsupported or Result(case.id, transcript.edition, "pass", seconds=transcript.seconds)
+
+
+def _findings(case: Case, transcript: Transcript) -> Iterator[tuple[Step | None, Finding]]:
+    board = Board(case.position, case.labels, case.unnamed)
+    standing = Standing(case.position, board)
+    if transcript.placed is not None:
+        board.see(transcript.placed)
+        standing.follow()
+    for step, played in zip(case.steps, transcript.steps, strict=False):
+        if played.observation is None:
+            return
+        for exchange in played.exchanges:
+            if exchange.observation is not None:
+                changed = exchange.observation["objects"] is not board.observation["objects"]
+                board.see(exchange.observation)
+                if changed:
+                    standing.follow()
+        board.labels.update(played.labels)
+        if step.verb == "expect":
+            standing.take_in(step.value)
+            over = board.is_over or ("result" not in board.observation and standing.result != "ongoing")
+            rounds = _rounds(step, transcript.steps) if "sba_rounds" in step.value else None
+            stated = Comparison(board, transcript.keywords, rounds).findings(step.value, over=over)
+            for finding in chain(standing.unexpected_end(step.value), stated, standing.findings(over=over)):
+                yield step, finding
+
+
+def _rounds(step: Step, played: Sequence[PlayedStep]) -> Rounds | None:
+    """The rounds of state-based actions since the previous step began; None if the engine reports none."""
+    observations = [[each.observation or {} for each in one.exchanges] for one in played]
+    if not any("sba_rounds" in each for some in observations for each in some):
+        return None
+    previous = step.number - 1
+    # Nothing happens in a checkpoint or a label, so a list of rounds is about the step before those.
+    while step.value["sba_rounds"] and played[previous].step.verb in ("expect", "label"):
+        previous -= 1
+    return [round for each in observations[previous] for round in each.get("sba_rounds", ()) if round]
+
+
+def _result(case: Case, transcript: Transcript, step: Step | None, finding: Finding) -> Result:
+    keys = finding.keys[1:] if finding.keys[:1] == ("expect",) else finding.keys
+    located = step is not None and (finding.verdict != "unsupported" or step.verb != "start")
+    return Result(
+        id=case.id,
+        edition=transcript.edition,
+        verdict=finding.verdict,
+        message=f"{step}: {finding.message}" if located else finding.message,
+        seconds=transcript.seconds,
+        reason=finding.reason,
+        step=step.number if step else None,
+        line=case.document.line(*step.keys, *finding.keys) if step else case.line,
+        path=".".join(map(str, keys)) or (step.verb if step and finding.reason else None),
+        expected=finding.expected,
+        actual=finding.actual,
+        missing=finding.missing,
+    )

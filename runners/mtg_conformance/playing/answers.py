@@ -1,0 +1,221 @@
+"""Answering what the game asks during one step of the script."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from mtg_conformance.cases.board import Board
+from mtg_conformance.cases.model import Step, kind_of, written
+from mtg_conformance.cases.references import (
+    Unresolved,
+    are_alike,
+    as_target,
+    flattened,
+    in_view,
+    resolve,
+)
+from mtg_conformance.playing.transcript import failure, lacking
+from mtg_conformance.protocol import Answer, Id, Question
+from mtg_conformance.reading import KeyPath
+
+_OF_OBJECTS = ("targets", "keep", "pick", "order")
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """One answer to send. A question gets the script's refusals in turn, and then a legal answer."""
+
+    answer: Answer
+    origin: Literal["refusal", "script", "runner"]
+    wording: Any = None  # as the case has it
+    keys: KeyPath = ()
+
+
+@dataclass(slots=True)
+class _Scripted:
+    choice: dict[str, Any]
+    kind: str
+    keys: KeyPath
+    used: int = 0
+
+    @property
+    def left(self) -> int:
+        return int(self.choice.get("times", 1)) - self.used
+
+
+class Choices:
+    """A step's `choices`, each used as often as it says."""
+
+    def __init__(self, step: Step, board: Board) -> None:
+        self._board = board
+        self._scripted = [
+            _Scripted(choice, kind_of(choice), ("choices", index))
+            for index, choice in enumerate(step.choices)
+        ]
+
+    def attempts(self, question: Question) -> list[Attempt]:
+        own = own_answer(question, self._board)
+        scripted = self._next_for(question, must_fit=own is not None)
+        if scripted is None:
+            if own is None:
+                raise self._unscripted(question)
+            return [Attempt(own, "runner")]
+        refusals = [] if scripted.used else scripted.choice.get("refuse", [])
+        scripted.used += 1
+        planned: list[tuple[Any, Literal["refusal", "script"], KeyPath]] = [
+            (each, "refusal", (*scripted.keys, "refuse", index)) for index, each in enumerate(refusals)
+        ]
+        planned.append((scripted.choice[scripted.kind], "script", scripted.keys))
+        try:
+            return [
+                Attempt(self._answer(each, question), origin, each, keys) for each, origin, keys in planned
+            ]
+        except Unresolved as error:
+            self._need_board(question)
+            raise failure("off-script", str(error), *scripted.keys) from None
+
+    def check_all_asked(self) -> None:
+        for each in self._scripted:
+            if each.left and not each.choice.get("optional"):
+                wording = {each.kind: each.choice[each.kind]}
+                how_often = f"asked for only {each.used} of {each.used + each.left} times"
+                message = f"the answer {written(wording)} was {how_often if each.used else 'never asked for'}"
+                raise failure("unasked", message, *each.keys, expected=wording, actual="not asked")
+
+    def _next_for(self, question: Question, *, must_fit: bool) -> _Scripted | None:
+        """The first answer left for this question. One that is optional and does not fit is passed over."""
+        board = self._board
+        matching = [
+            each
+            for each in self._scripted
+            if each.left
+            and each.kind == question["kind"]
+            and ("by" not in each.choice or board.player(each.choice["by"]) == question["by"])
+        ]
+        if (source := question.get("source")) is not None and board.knows(source):
+            matching = [each for each in matching if self._comes_from(each, source)]
+        else:
+            # With no source to go by, an answer that names one must at least fit the options.
+            matching = [
+                each for each in matching if "source" not in each.choice or self._fits(each, question)
+            ]
+        for each in matching:
+            if not (must_fit or each.choice.get("optional")) or self._fits(each, question):
+                return each
+            if not each.choice.get("optional"):
+                return None
+        return matching[0] if matching and not must_fit else None
+
+    def _comes_from(self, scripted: _Scripted, source: Id) -> bool:
+        if (reference := scripted.choice.get("source")) is None:
+            return True
+        while isinstance(reference, dict) and (inner := reference.get("ability") or reference.get("copy")):
+            reference = inner
+        return source in self._board.matches(reference, unnamed=True)
+
+    def _fits(self, scripted: _Scripted, question: Question) -> bool:
+        try:
+            answer = self._answer(scripted.choice[scripted.kind], question)
+        except Unresolved:
+            return False
+        options: Any = question.get("options")
+        if isinstance(answer, bool):
+            return True
+        if isinstance(answer, int):
+            return question.get("min", answer) <= answer <= question.get("max", answer)
+        named: Any = [answer] if isinstance(answer, str) else answer
+        if options is not None and not set(named) <= set(options):
+            return False
+        if isinstance(answer, dict):
+            return question.get("amount") in (None, sum(answer.values()))
+        if scripted.kind == "order":
+            return options is None or sorted(named) == sorted(options)
+        return question.get("min", 0) <= len(named) <= question.get("max", len(named))
+
+    def _answer(self, wording: Any, question: Question) -> Answer:
+        """A scripted answer in the protocol's terms."""
+        kind = question["kind"]
+        options: Any = question.get("options", [])
+        if kind in _OF_OBJECTS:
+            return self._objects(flattened(wording if isinstance(wording, list) else [wording]), question)
+        if kind == "assign":
+            amounts = zip(self._objects(list(wording), question), wording.values(), strict=True)
+            return {each: amount for each, amount in amounts if amount or each in options}
+        if kind in ("color", "type"):
+            word = " ".join(wording.split())
+            usual = word[:1].upper() + word[1:] if kind == "type" else word
+            return str(next((each for each in options if each.lower() == word.lower()), usual))
+        answer: Answer = list(wording) if kind == "modes" else wording
+        return answer
+
+    def _objects(self, references: list[Any], question: Question) -> list[Id]:
+        board = self._board
+        options: Any = question.get("options", [])
+        found = resolve(board, references, in_view(board), options=options)
+        if question["kind"] == "order":
+            return found
+        spells = question["kind"] == "targets"
+        offered = set(options)
+        return [
+            target
+            if each not in offered and ((target := as_target(board, each)) in offered or spells)
+            else each
+            for each in found
+        ]
+
+    def _need_board(self, question: Question) -> None:
+        options: Any = question.get("options", []) if question["kind"] in (*_OF_OBJECTS, "assign") else []
+        if "board" not in question and not all(map(self._board.knows, options)):
+            message = "the engine asks about objects that it has not shown, and its question has no board"
+            raise lacking("board", message)
+
+    def _unscripted(self, question: Question) -> Exception:
+        self._need_board(question)
+        asked = question_in_words(question, self._board)
+        message = f"the engine asks {written(asked)}, and the step's `choices` have no answer to that"
+        return failure("unscripted", message, expected="no such question", actual=asked)
+
+
+def own_answer(question: Question, board: Board) -> Answer | None:
+    """The answer when no choice remains, or when nothing observable tells the options apart."""
+    if "default" in question:
+        return question["default"]
+    kind = question["kind"]
+    options: Any = question.get("options")
+    least, most = question.get("min", 1), question.get("max", 1)
+    if kind == "number":
+        only = least if "min" in question and "max" in question and least == most else None
+        return options[0] if options and len(options) == 1 else only
+    if kind == "may" or options is None:
+        return None
+    if kind in ("color", "type"):
+        return options[0] if len(options) == 1 else None
+    if kind == "assign":
+        amount = question.get("amount")
+        if amount and options and (len(options) == 1 or (amount == 1 and _interchangeable(options, board))):
+            return {options[0]: amount}
+        return {} if amount == 0 else None
+    if not options or (most == 0 and kind != "order"):
+        return []
+    if kind == "order":
+        return list(options) if are_alike(board, options) else None
+    # The order of several targets is a choice even when all must be named.
+    if least >= len(options) and (kind != "targets" or len(options) == 1):
+        return list(options)
+    if kind != "modes" and least == most <= len(options) and _interchangeable(options, board):
+        return list(options[:least])
+    return None
+
+
+def _interchangeable(options: list[Id], board: Board) -> bool:
+    """A label lets the case see which one was chosen, so it tells an option apart."""
+    labels = {tuple(label for label, named in board.labels.items() if each in named) for each in options}
+    return (len(labels) == 1 or len(set(options)) == 1) and are_alike(board, options)
+
+
+def question_in_words(question: Question, board: Board) -> dict[str, Any]:
+    words: dict[str, Any] = {"kind": question["kind"], "by": board.spelled(question["by"])}
+    if "source" in question:
+        words["source"] = board.spelled(question["source"])
+    if options := question.get("options"):
+        words["options"] = [board.spelled(each) if isinstance(each, str) else each for each in options[:20]]
+    return words

@@ -1,0 +1,169 @@
+"""Playing a case's script, step by step."""
+
+from time import perf_counter
+
+from mtg_conformance.cases.board import Unreported, reported
+from mtg_conformance.cases.model import ACTIONS, Case, Step
+from mtg_conformance.cases.references import Unresolved, in_view, resolve
+from mtg_conformance.errors import CannotStart
+from mtg_conformance.playing.actions import action_for
+from mtg_conformance.playing.declarations import STEP_OF, Declaration
+from mtg_conformance.playing.priority import Priority
+from mtg_conformance.playing.replies import checked_description
+from mtg_conformance.playing.table import Table
+from mtg_conformance.playing.transcript import (
+    Finding,
+    Halt,
+    PlayedStep,
+    Transcript,
+    adapter_error,
+    failure,
+    lacking,
+)
+from mtg_conformance.protocol import Adapter, Description, Unsupported
+
+
+def play(
+    case: Case, adapter: Adapter, edition: str | None = None, description: Description | None = None
+) -> Transcript:
+    """Play a case, by default in its newest edition. Whatever goes wrong is in the transcript.
+
+    After a transcript that stops with an error, the adapter should be restarted. Passing its `description`
+    spares asking for it again.
+    """
+    position = case.position.copy()
+    position["edition"] = case.editions[-1] if edition is None else str(edition)
+    transcript = Transcript(position["edition"], position)
+    started = perf_counter()
+    try:
+        features = _check_abilities(case, description or adapter.describe(), transcript)
+        started = perf_counter()
+        _Game(Table(case, adapter, features, transcript)).play(case)
+    except CannotStart:
+        raise
+    except Exception as error:
+        transcript.stop = _finding(error)
+    transcript.seconds = perf_counter() - started
+    return transcript
+
+
+def _finding(error: Exception) -> Finding:
+    if isinstance(error, Halt):
+        return error.finding
+    if isinstance(error, Unresolved):
+        return Finding("fail", str(error), "off-script")
+    if isinstance(error, Unreported):
+        return Finding("unsupported", str(error), missing=error.field)
+    if isinstance(error, Unsupported):
+        missing = None if error.missing is None else str(error.missing)
+        return Finding("unsupported", str(error.reason or "the engine gave no reason"), missing=missing)
+    # Our own exceptions say what happened; for another's, the class is half the message.
+    ours = type(error).__module__.startswith("mtg_conformance.")
+    return Finding("error", str(error) if ours else f"the adapter raised {type(error).__name__}: {error}")
+
+
+def _check_abilities(case: Case, description: Description, transcript: Transcript) -> list[str]:
+    abilities = checked_description(description)
+    if (keywords := abilities.get("keywords")) is not None:
+        transcript.keywords = frozenset(keywords)
+    if transcript.edition not in abilities["editions"]:
+        raise lacking(f"edition {transcript.edition}", f"the engine lacks the edition {transcript.edition}")
+    if missing := sorted(case.features.difference(abilities["features"])):
+        plural = "s" if len(missing) > 1 else ""
+        raise lacking(missing[0], f"the engine lacks the feature{plural} {', '.join(missing)}")
+    return abilities["features"]
+
+
+class _Game:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._board = table.board
+        self._priority = Priority(table)
+
+    def play(self, case: Case) -> None:
+        self._table.place()
+        for step in case.steps:
+            played = self._table.begin_step(step)
+            if step.verb == "start":
+                if self._table.act({"kind": "begin"}):
+                    raise adapter_error("the adapter refused `begin`, which is never illegal")
+            elif step.verb == "label":
+                self._label(played)
+            elif step.verb != "expect":
+                self._move(step)
+            self._table.end_step(played)
+
+    def _move(self, step: Step) -> None:
+        if self._board.is_over:
+            message = "the game is over before this step"
+            raise failure("off-script", message, step.verb, expected="ongoing", actual="over")
+        if step.verb in ACTIONS:
+            self._take_action(step)
+        elif step.verb == "concede":
+            self._priority.act({"kind": "concede", "player": str(self._board.player(step.value))}, step.verb)
+        elif step.verb == "pass":
+            self._pass(step)
+        elif step.verb == "resolve":
+            self._resolve(step)
+        elif step.verb == "advance":
+            self._advance(step)
+        elif self._table.declaration:
+            self._declare(self._table.declaration, step)
+
+    def _label(self, played: PlayedStep) -> None:
+        labels = played.step.value
+        things = resolve(self._board, list(labels.values()), in_view(self._board))
+        played.labels = {label: (thing,) for label, thing in zip(labels, things, strict=True)}
+        self._board.labels.update(played.labels)
+
+    def _take_action(self, step: Step) -> None:
+        action = action_for(step, self._board)
+        if not step.body.get("without_priority"):
+            self._priority.hand_to(action["player"], step.verb)
+        if not step.body.get("illegal"):
+            self._priority.act(action, step.verb)
+        elif not self._table.act(action):
+            message = f"the engine accepted an illegal {step.verb.replace('_', ' ')}"
+            raise failure("accepted-illegal", message, "illegal", expected="refused", actual="accepted")
+
+    def _pass(self, step: Step) -> None:
+        if (holder := self._priority.holder) != self._board.player(step.value):
+            actual = self._board.spelled(holder)
+            message = f"{actual} has priority, not {step.value}"
+            raise failure("off-script", message, "pass", expected=step.value, actual=actual)
+        self._priority.pass_once("pass")
+
+    def _resolve(self, step: Step) -> None:
+        board = self._board
+        if not board.stack:
+            if step.value == "top":
+                raise failure("off-script", "the stack is empty", "resolve", expected="an entry", actual=[])
+            return
+        top = board.stack[0]["id"]
+        for _ in self._priority.passes("resolve"):
+            if not board.stack or (step.value == "top" and all(each["id"] != top for each in board.stack)):
+                return
+
+    def _advance(self, step: Step) -> None:
+        reported(self._board.observation, "step")
+        for _ in self._priority.passes("advance"):
+            if step.value in self._priority.entered[:-1]:
+                actual = self._priority.entered[-1]
+                message = f"{step.value} went by without priority, and the game is in {actual}"
+                raise failure("off-script", message, "advance", expected=step.value, actual=actual)
+            if step.value in self._priority.entered:
+                return
+
+    def _declare(self, declaration: Declaration, step: Step) -> None:
+        reported(self._board.observation, "step")
+        wanted = STEP_OF[step.verb]
+        # In the old editions, a combat without attackers has already gone past the blockers.
+        if not (step.verb == "block" and wanted in self._priority.entered[:-1]):
+            for _ in self._priority.passes(step.verb):
+                if declaration.asked or wanted in self._priority.entered:
+                    break
+        if not self._board.is_over:
+            declaration.check_unasked()
+        elif step.value and not declaration.asked:
+            message = f"the game was over before the {step.verb}"
+            raise failure("off-script", message, step.verb, expected="ongoing", actual="over")

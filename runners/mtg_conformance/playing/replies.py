@@ -1,0 +1,127 @@
+"""Checking what an adapter sends. The checked copies are the runner's own, whatever the adapter does next."""
+
+from collections.abc import Collection
+from typing import Any, Required, TypedDict, TypeVar
+
+import msgspec
+
+from mtg_conformance.playing.transcript import adapter_error
+from mtg_conformance.protocol import Id, Observation, ObservedObject, Question, QuestionKind
+from mtg_conformance.reading import shown
+from mtg_conformance.terms import STEPS, ZONES
+
+_MOST_OBJECTS = 50_000
+_ZONES = frozenset(ZONES)
+_Checked = TypeVar("_Checked")
+
+
+class Abilities(TypedDict, total=False):
+    """What playing needs of an adapter's description."""
+
+    editions: Required[list[str]]
+    features: Required[list[str]]
+    keywords: list[str] | None
+
+
+class _Question(TypedDict, total=False):
+    """A question, in the terms that msgspec can check."""
+
+    kind: Required[QuestionKind]
+    by: Required[Id]
+    source: Id
+    options: list[Id | int]
+    min: int
+    max: int
+    amount: int
+    refused: bool
+    default: Any
+    board: Any
+
+
+_DEFAULTS: dict[str, Any] = {
+    **dict.fromkeys(("attack", "block"), list[list[Id]]),
+    **dict.fromkeys(("targets", "keep", "pick", "order"), list[Id]),
+    **dict.fromkeys(("color", "type"), str),
+    "may": bool,
+    "assign": dict[Id, int],
+    "number": int,
+    "modes": list[int],
+}
+
+
+def _converted(reply: Any, shape: type[_Checked], what: str) -> _Checked:
+    if isinstance(reply, dict) and None in reply.values():
+        # Many languages write null for what they leave out.
+        reply = {key: value for key, value in reply.items() if value is not None or key == "priority"}
+    try:
+        return msgspec.convert(reply, shape)
+    except msgspec.ValidationError as error:
+        raise adapter_error(f"the adapter's {what} is malformed: {str(error)[:300]}") from None
+
+
+def checked_description(reply: Any) -> Abilities:
+    return _converted(reply, Abilities, "description")
+
+
+def checked_question(reply: Any, players: Collection[Id]) -> Question:
+    question: Any = _converted(reply, _Question, "question")
+    if question["by"] not in players:
+        raise adapter_error(f"the adapter's question is put to {shown(question['by'])}, who is no player")
+    if "default" in question:
+        question["default"] = _converted(question["default"], _DEFAULTS[question["kind"]], "default answer")
+    option = int if question["kind"] in ("modes", "number") else str
+    if not all(type(each) is option for each in question.get("options", ())):
+        raise adapter_error(f"the options of the adapter's {question['kind']} question are of the wrong type")
+    checked: Question = question
+    return checked
+
+
+def checked_observation(reply: Any, players: Collection[Id], previous: Observation | None) -> Observation:
+    observation = _converted(reply, Observation, "observation")
+    before = previous["objects"] if previous else []
+    if observation["objects"] == before:
+        observation["objects"] = before  # most passes change nothing; a transcript keeps every observation
+    else:
+        observation["objects"] = _checked_objects(observation["objects"], before, players)
+    result = observation.get("result", "ongoing")
+    if result == "ongoing" and observation.get("step", "main1") not in STEPS:
+        raise _malformed(f"{shown(observation['step'])} is no step in which a player gets priority")
+    named = [
+        observation.get("active"),
+        observation.get("priority"),
+        *(each["id"] for each in observation["players"]),
+    ]
+    for player in [*named, result["winner"]] if isinstance(result, dict) else named:
+        if player is not None and player not in players:
+            raise _malformed(f"{shown(player)} is no player's id")
+    stack = observation.get("stack", ())
+    if len(stack) > 1 and len({entry["id"] for entry in stack}) < len(stack):
+        raise _malformed("two stack entries have one id")
+    return observation
+
+
+def _checked_objects(
+    objects: list[ObservedObject], before: list[ObservedObject], players: Collection[Id]
+) -> list[ObservedObject]:
+    if len(objects) > _MOST_OBJECTS:
+        raise _malformed(f"it is past the limit of {_MOST_OBJECTS:,} objects")
+    earlier = {each["id"]: each for each in before}
+    checked: dict[Id, ObservedObject] = {}
+    for each in objects:
+        object_id = each["id"]
+        if object_id in checked or object_id in players:
+            raise _malformed(f"the id {shown(object_id)} is used twice")
+        if (same := earlier.get(object_id)) is not None and same == each:
+            checked[object_id] = same
+        elif each["zone"] in _ZONES:
+            for player in (each.get("owner"), each.get("controller")):
+                if player is not None and player not in players:
+                    raise _malformed(f"{shown(player)}, given for {shown(object_id)}, is no player's id")
+            checked[object_id] = each
+        elif each["zone"] != "gone":
+            raise _malformed(f"{shown(each['zone'])} is no zone; the zones are {', '.join(ZONES)}")
+    return list(checked.values())
+
+
+def _malformed(cause: str) -> Exception:
+    return adapter_error(f"the adapter's observation is malformed: {cause}")

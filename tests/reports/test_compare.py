@@ -66,7 +66,7 @@ def test_a_report_needs_only_the_basic_keys_and_may_have_new_ones(project):
     [
         ("<testsuites/>", "not a JSON report"),
         ("[" * 100_000, "not a JSON report"),
-        ("[]", "must be a mapping"),
+        ("[]", "must be a report"),
         (json.dumps(MINIMAL | {"format": 2}), "upgrade"),
         (json.dumps({"format": 1}), 'needs the key "engine" and "results"'),
         (json.dumps(MINIMAL | {"results": [RESULT | {"verdict": "ok"}]}), '"verdict" "ok"'),

@@ -90,7 +90,10 @@ def _attach_comments(known: KnownFailures, text: str) -> None:
 
 class _Dumper(yaml.SafeDumper):
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:str", data, style="|" if "\n" in data else None)
+        lines = data.removesuffix("\n").split("\n")
+        as_block = lines[0] and lines[-1] and all(map(str.isprintable, lines))
+        style = None if data.isprintable() else "|" if as_block else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style=style)
 
     def represent_list(self, data: Any) -> yaml.SequenceNode:
         return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=True)
@@ -119,8 +122,7 @@ def render(known: KnownFailures) -> str:
 
 def _lines(data: dict[str, Any]) -> list[str]:
     text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=math.inf)
-    # A text that ends in blank lines makes PyYAML end the document.
-    return text.removesuffix("\n...\n").removesuffix("\n").split("\n") + [""] * text.endswith("\n...\n")
+    return text.splitlines()
 
 
 def _years(editions: list[str]) -> list[int]:

@@ -26,7 +26,7 @@ def board(case: Case) -> dict[str, Any]:
     position = case.position
     names = {player["id"]: player["name"] for player in position["players"]}
     names |= {placed["id"]: placed["card"]["name"] for placed in position["objects"]}
-    labels = {id: label for label, id in case.labels.items()}
+    labels = {id: label for label, ids in case.labels.items() for id in ids}
     players = [
         {
             "name": player["name"],

@@ -103,7 +103,7 @@ def _data(path: Path) -> Any:
 
 def _record(kind: type[Record], data: dict[str, Any]) -> Record:
     """Keys that a later release may add are left out."""
-    values = {}
+    values: dict[str, Any] = {}
     for field in fields(kind):
         if (value := data.get(field.name)) is not None:
             values[field.name] = tuple(value) if field.default == () else value

@@ -5,16 +5,21 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
+
+import msgspec
 
 from mtg_conformance.cases import Case
 from mtg_conformance.engines import Engine
 from mtg_conformance.errors import CannotStart
 from mtg_conformance.judging import judge
-from mtg_conformance.playing import Transcript, play
+from mtg_conformance.playing import play
 from mtg_conformance.protocol import PROTOCOL_VERSION, Adapter, Description
 from mtg_conformance.reports import Outcome
 from mtg_conformance.running.time_limit import LimitedAdapter, TimeLimit
+
+if TYPE_CHECKING:
+    from mtg_conformance.wire.recording import Recorder
 
 # An adapter's constructor may load a card pool or compile a bridge, which is no reply.
 _LONGEST_START = 600.0
@@ -38,7 +43,9 @@ class Session:
         """Raises CannotStart if the engine has to be started anew, and cannot be."""
         adapter, description = self._started()
         with self._limit.armed():
-            transcript = self._play(case, adapter, edition, description)
+            transcript = play(case, adapter, edition, description)
+        if self._record is not None:
+            cast("Recorder", adapter).save(self._record / f"{_file_stem(case.id)}.{edition}.jsonl")
         result = judge(case, transcript)
         added: dict[str, Any] = {}
         if result.verdict == "error":
@@ -57,17 +64,6 @@ class Session:
             adapter, self._running = self._running[0], None
             self._release(adapter)
 
-    def _play(self, case: Case, adapter: Adapter, edition: str, description: Description) -> Transcript:
-        if self._record is None:
-            return play(case, adapter, edition, description)
-        from mtg_conformance.wire.recording import Recorder
-
-        recorder = Recorder(adapter)
-        recorder.describe()
-        transcript = play(case, recorder, edition, description)
-        recorder.save(self._record / f"{_file_stem(case.id)}.{edition}.jsonl")
-        return transcript
-
     def _started(self) -> tuple[Adapter, Description]:
         if self._running is None:
             try:
@@ -84,6 +80,10 @@ class Session:
             adapter = self._limit.call(max(seconds, _LONGEST_START), self._engine.open)
         if not self._engine.keeps_time():
             adapter = LimitedAdapter(adapter, self._limit, seconds)
+        if self._record is not None:
+            from mtg_conformance.wire.recording import Recorder
+
+            adapter = Recorder(adapter)
         try:
             with self._limit.armed():
                 return adapter, _checked(adapter.describe())
@@ -103,16 +103,11 @@ def _file_stem(id: str) -> str:
     return id if safe == id else f"{safe}-{zlib.crc32(ascii(id).encode()):08x}"
 
 
-def _checked(description: Any) -> Description:
-    kinds = {"name": str, "version": str, "protocol": int, "editions": list | tuple, "features": list | tuple}
-    for key, kind in kinds.items():
-        if not isinstance(description, dict) or not isinstance(description.get(key), kind):  # type: ignore[arg-type]
-            raise ValueError(f"its description has no usable `{key}`; `check-adapter` says more")
-    if description["protocol"] != PROTOCOL_VERSION:
-        raise ValueError(
-            f"it speaks protocol {description['protocol']}, and this is protocol {PROTOCOL_VERSION}"
-        )
-    checked: Description = description | {
-        key: list(map(str, description[key])) for key in ("editions", "features")
-    }
-    return checked
+def _checked(reply: object) -> Description:
+    try:
+        description = msgspec.convert(reply, Description)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"its description is malformed: {error}. `check-adapter` says more") from None
+    if (spoken := description["protocol"]) != PROTOCOL_VERSION:
+        raise ValueError(f"it speaks protocol {spoken}, and this version speaks {PROTOCOL_VERSION}")
+    return description

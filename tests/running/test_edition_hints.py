@@ -76,7 +76,7 @@ def test_a_failure_that_the_oracle_shares_gets_no_hint():
 
 def test_a_case_that_the_oracle_cannot_play_gets_no_hint(project):
     project.cases(a="wrong")
-    project.write("cases/a.yaml", project.read("cases/a.yaml").replace("Grizzly Bears", "No Such Card"))
+    project.write("cases/a.yaml", project.read("cases/a.yaml").replace("[]", "[No Such Card]"))
     assert "hint" not in project.run().stdout
     assert project.verdicts() == {"a": "fail"}
 

@@ -16,7 +16,7 @@ why: Nothing happens, so life stays.
 rules: [119.1]
 editions: {editions}
 players:
-  {deed}: {{battlefield: [2 Forest, {{card: Grizzly Bears, tapped: true, as: bear}}]}}
+  {deed}: {{hand: []}}
   bob: {{}}
 expect:
   players: {{bob: {{life: 20}}}}

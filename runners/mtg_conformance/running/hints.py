@@ -6,6 +6,7 @@ from typing import Any
 
 from mtg_conformance.cases import Case
 from mtg_conformance.engines import Engine
+from mtg_conformance.errors import CannotStart
 from mtg_conformance.judging import Result, judge
 from mtg_conformance.playing import Transcript, play
 from mtg_conformance.protocol import Id, Observation
@@ -22,7 +23,11 @@ _PERMANENT_FIELDS = (
 
 def edition_hint(case: Case, transcript: Transcript, failure: Result) -> str | None:
     """Names the other editions under which the oracle does all that the engine was seen to do."""
-    with closing(Engine().open()) as oracle:
+    try:
+        oracle = Engine().open()
+    except CannotStart:
+        return None  # a hint is not worth the run of another engine
+    with closing(oracle):
 
         def under(edition: str) -> tuple[Result, bool]:
             model = play(case, oracle, edition)

@@ -100,7 +100,12 @@ class Workers:
 
     def _hire(self, wanted: int) -> None:
         while len(self._workers) < wanted:
-            self._workers.append(_Worker(self._session, self._cases, self._workers))
+            # Until a new worker is on the list and has its own handlers, a signal must wait.
+            _hold_signals(True)
+            try:
+                self._workers.append(_Worker(self._session, self._cases, self._workers))
+            finally:
+                _hold_signals(False)
 
     def _hand_out(self) -> None:
         # Near the end, tasks go singly, so that no worker idles while another has a queue.
@@ -148,6 +153,13 @@ class Workers:
         return [(task, Outcome(self._cases[task.case].id, task.edition, "error", cause))]
 
 
+def _hold_signals(hold: bool) -> None:
+    if sys.platform != "win32":
+        signal.pthread_sigmask(
+            signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, (signal.SIGINT, signal.SIGTERM)
+        )
+
+
 def _death(status: int) -> str:
     how = f"signal {-status} ({signal.strsignal(-status)})" if status < 0 else f"exit status {status}"
     return f"the process that played ended with {how}"
@@ -176,6 +188,7 @@ def _work(
     session = new_session(partial(setattr, deadline, "value"))
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         try:
+            _hold_signals(False)
             connection.send(session.describe())
             while True:
                 task = connection.recv()
@@ -183,5 +196,5 @@ def _work(
         except (CannotStart, InvalidInput) as error:
             connection.send(error)
         finally:
-            signal.signal(signal.SIGTERM, signal.SIG_IGN)
+            _hold_signals(True)
             session.close()

@@ -45,14 +45,14 @@ def test_there_is_a_test_for_each_case_and_edition(project, spread):
     assert counts == {"passed": 2, "failed": 2, "skipped": 1}
     assert "cases/b.yaml:10" in output
     [suite] = JUnitXml.fromfile(str(project.folder / "junit.xml"))
-    assert {test.name for test in suite} == {"a[2019]", "a[2026]", "b[2026]", "c[2026]", "d[2026]"}
+    assert {test.name for test in suite} == {"a-2019", "a-2026", "b-2026", "c-2026", "d-2026"}
 
 
 def test_tests_are_chosen_by_keyword_node_id_and_last_failure(project):
     project.cases(first="right", second="wrong")
     assert outcomes(project, "cases", *ENGINE, "-k", "second")[0] == {"failed": 1}
     assert outcomes(project, "cases", *ENGINE, "--lf")[0] == {"failed": 1}
-    assert outcomes(project, "cases/first.yaml::first[2026]", *ENGINE)[0] == {"passed": 1}
+    assert outcomes(project, "cases/first.yaml::first-2026", *ENGINE)[0] == {"passed": 1}
 
 
 def test_an_ini_setting_names_the_engine(project):

@@ -102,7 +102,8 @@ class Collection:
                 self._player.use(request.getfixturevalue(FIXTURE))
             self._player.check(case, edition, request.session)
 
-        item = CaseItem.from_parent(parent, name=f"{one_line(case.id)}[{edition}]", callobj=test)
+        # Not id[edition]: --lf cannot find a name with brackets that no parametrization gave.
+        item = CaseItem.from_parent(parent, name=f"{one_line(case.id)}-{edition}", callobj=test)
         item.case = case
         item.add_marker("mtg")
         item.extra_keyword_matches.update(case.tags, case.claims, case.rules)

@@ -4,6 +4,8 @@
 
 sbe:
   title: "Petit Cours N°7: Les State-Based Effects"
+  author: Deadline
+  year: 2003
   language: fr
   edition: 2003
   claims:
@@ -114,6 +116,7 @@ cr704:
 combat:
   title: Сражение (Combat), Игромания no. 5 (32)
   author: Саша Яценко
+  year: 2000
   language: ru
   edition: 2000
   claims:

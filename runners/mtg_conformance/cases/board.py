@@ -94,7 +94,8 @@ class Board:
         return entries
 
     def player_state(self, player: Id) -> ObservedPlayer:
-        return next((each for each in self.observation["players"] if each["id"] == player), {"id": player})
+        states = (each for each in self.observation["players"] if each["id"] == player)
+        return next(states, ObservedPlayer(id=player))
 
     def remaining_players(self) -> list[Id]:
         """Those still in the game, in turn order."""
@@ -108,7 +109,7 @@ class Board:
         return [each["id"] for each in self.observation["objects"] if each["zone"] in zones]
 
     def owner(self, object_id: Id) -> Id:
-        known = self.objects.get(object_id, {})
+        known: Any = self.objects.get(object_id, {})
         owner: Id = reported(known if "owner" in known else self.placed.get(object_id, {}), "owner")
         return owner
 

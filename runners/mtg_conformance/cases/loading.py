@@ -42,7 +42,7 @@ def load_cases(
         found: list[Problem] = []
         try:
             text = read_text(path, _LIMITS.size)
-            if not given and texts and not _mentions(text, texts):
+            if not given and texts and not _mentions(f"{path.stem} {text}", texts):
                 continue
             documents = _case_documents(text, path, named=path in given)
         except InvalidInput as error:
@@ -72,12 +72,11 @@ def find_case(id_or_path: PathLike, cards: CardSource | None = None) -> Case:
             message = f"holds {len(others) + 1} cases; put the one that is meant in a file of its own"
             raise InvalidInput(Problem(message, Path(wanted)))
         return first
-    # Each file of the library is named for its case.
-    files = {path.stem: path for path in case_files()}
-    if wanted not in files:
-        near = did_you_mean(wanted, files) or "; `mtg-conformance list` shows the ids"
-        raise InvalidInput(Problem(f"{shown(wanted)} is neither a file nor a case of the library{near}"))
-    return load_cases([files[wanted]], cards, need_expectation=False)[0]
+    for case in load_cases((), cards, need_expectation=False, mentioning=wanted):
+        if case.id == wanted:
+            return case
+    near = did_you_mean(wanted, (path.stem for path in case_files())) or "; `list` shows the ids"
+    raise InvalidInput(Problem(f"{shown(wanted)} is neither a file nor a case of the library{near}"))
 
 
 def case_from_mapping(

@@ -54,7 +54,10 @@ class ScriptChecker:
 
     def _action(self, step: Step) -> None:
         body, keys = step.body, step.keys
-        self._object(step.value, (*keys, step.verb))
+        if step.verb in ("cast", "play") and isinstance(step.value, str) and not self._is_known(step.value):
+            self._unknown(step.value, (*keys, step.verb), "; put the card in a player's hand")
+        else:
+            self._object(step.value, (*keys, step.verb))
         if "by" in body:
             self._player(body["by"], (*keys, "by"))
         for key in ("targets", "pay"):
@@ -200,9 +203,11 @@ class ScriptChecker:
             for key in reference.keys() & {"ability", "copy"}:
                 self._object(reference[key], (*keys, key))
         elif not self._is_known(reference) and not self._may_be_made(reference):
-            known = [*self.board.labels, *self.board.names.values()]
-            mend = did_you_mean(reference, known) or self._longer_name(reference) or _FOR_TOKENS
-            self._refuse(f"{shown(reference)} is no player, label or card of this case{mend}", keys)
+            self._unknown(reference, keys, _FOR_TOKENS)
+
+    def _unknown(self, name: str, keys: KeyPath, mend: str) -> None:
+        near = self._longer_name(name) or did_you_mean(name, [*self.board.labels, *self.board.names.values()])
+        self._refuse(f"{shown(name)} is no player, label or card of this case{near or mend}", keys)
 
     def _is_known(self, name: str) -> bool:
         board = self.board
@@ -215,12 +220,11 @@ class ScriptChecker:
         return f"; did you mean {shown(whole)}?" if whole else ""
 
     def _may_be_made(self, name: str) -> bool:
-        """Whether this could be a token's name. A card known only by name could make any but a misspelling."""
+        """Whether this could be a token's name. An unknown card could make any but a misspelling."""
         if name not in self._token_names:
             cards = {each["card"]["name"]: each["card"] for each in self.board.placed.values()}
             made = any(may_make_token(card, name_key(name)) for card in cards.values())
             unknown = any(not card["faces"] for card in cards.values()) and not decklist_line(name)
-            self._token_names[name] = made or (
-                unknown and not did_you_mean(name, [*self.board.labels, *cards])
-            )
+            misspelled = did_you_mean(name, [*self.board.labels, *self.board.names.values()], likeness=0.85)
+            self._token_names[name] = made or (unknown and not misspelled)
         return self._token_names[name]

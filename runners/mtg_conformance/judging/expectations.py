@@ -152,7 +152,7 @@ class Comparison:
             return zone == expected, zone
         if zone == "gone":
             return False, "gone"
-        observed = board.objects.get(object_id, {})
+        observed: Any = board.objects.get(object_id, {})
         if field == "controller":
             return self._is_player(board.controller(object_id), expected)
         if field == "pt":

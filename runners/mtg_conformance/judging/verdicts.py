@@ -54,7 +54,7 @@ def _findings(case: Case, transcript: Transcript) -> Iterator[tuple[Step | None,
 
 def _rounds(step: Step, played: Sequence[PlayedStep]) -> Rounds | None:
     """The rounds of state-based actions since the previous step began; None if the engine reports none."""
-    observations = [[each.observation or {} for each in one.exchanges] for one in played]
+    observations = [[each.observation for each in one.exchanges if each.observation] for one in played]
     if not any("sba_rounds" in each for some in observations for each in some):
         return None
     previous = step.number - 1

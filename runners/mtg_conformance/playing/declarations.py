@@ -125,7 +125,7 @@ class Declaration:
         return [pair for pair in pairs if self._board.holder(pair[0]) not in others]
 
     def _is_for(self, player: Id, refusal: Pairs) -> bool:
-        """A refusal is put to a player whose part of it differs from the script: one who blocks, if any does."""
+        """A refusal goes to a player whose part of it is not the script's: one who blocks, if any does."""
         parts = {each: self._part(refusal, each) for each in (player, *self._defenders())}
         differing = [each for each, part in parts.items() if part != self._part(self._pairs, each)]
         return player in ([each for each in differing if parts[each]] or differing or [player])

@@ -56,7 +56,7 @@ def _finding(error: Exception) -> Finding:
         return Finding("unsupported", str(error), missing=error.field)
     if isinstance(error, Unsupported):
         missing = None if error.missing is None else str(error.missing)
-        return Finding("unsupported", str(error.reason or "the engine gave no reason"), missing=missing)
+        return Finding("unsupported", str(error.reason or "no reason was given"), missing=missing)
     # Our own exceptions say what happened; for another's, the class is half the message.
     ours = type(error).__module__.startswith("mtg_conformance.")
     return Finding("error", str(error) if ours else f"the adapter raised {type(error).__name__}: {error}")

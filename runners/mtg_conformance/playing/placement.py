@@ -29,9 +29,8 @@ def copy_to_send(position: Position) -> Position:
 
 def hold_against(position: Position, board: Board) -> None:
     for what, wanted, actual in _differences(position, board):
-        raise adapter_error(
-            f"the board was not placed as the position has it: {what} is {written(actual)}, not {written(wanted)}"
-        )
+        difference = f"{what} is {written(actual)}, not {written(wanted)}"
+        raise adapter_error(f"the board was not placed as the position has it: {difference}")
 
 
 def _differences(position: Position, board: Board) -> Iterator[Difference]:

@@ -23,12 +23,12 @@ def shown(value: object) -> str:
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
+def did_you_mean(word: str, known: Iterable[str], likeness: float = 0.6) -> str:
     """`; did you mean "x"?` for the nearest of the known words, or nothing if none is near."""
     from difflib import get_close_matches
 
     spellings = {each.casefold(): each for each in known}
-    near = get_close_matches(word[:200].casefold(), spellings, n=1)
+    near = get_close_matches(word[:200].casefold(), spellings, n=1, cutoff=likeness)
     return f"; did you mean {shown(spellings[near[0]])}?" if near else ""
 
 

@@ -1,1 +1,1 @@
-"""The reference engine: an executable reading of the Comprehensive Rules."""
+"""The reference engine: an executable reading of the rules. Its modules are not a public interface."""

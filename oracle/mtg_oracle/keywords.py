@@ -17,6 +17,7 @@ _END_STEP = (v.On("step", step="end"),)
 _SACRIFICE = (v.Sacrifice("self"),)
 _YOUR_CREATURES = v.Filter(_CREATURE, controller="you")
 _ATTACKERS = v.Filter(("Creature", "attacking"))
+_ANYWHERE = v.Filter(either=(v.Filter(), v.Filter(zone="hand"), v.Filter(zone="graveyard")))
 _HASTE = (v.Grant(("haste",)),)
 
 Abilities = tuple[v.Ability, ...]
@@ -240,6 +241,7 @@ _MEANINGS: dict[str, Callable[[v.Keyword], Abilities]] = {
     "mentor": _mentor,
     "modular": _modular,
     "persist": lambda k: _returns_with("-1/-1"),
+    "protection": lambda k: (v.Prevent(k.quality, "self"),),
     "prowess": lambda k: (
         _when((v.On("casts", v.Filter(none=_CREATURE), player="you"),), _pump("self", 1, 1)),
     ),
@@ -247,7 +249,7 @@ _MEANINGS: dict[str, Callable[[v.Keyword], Abilities]] = {
     "renown": _renown,
     "split second": lambda k: (
         v.Rule("cant_be_cast", v.Filter(but="self"), zone="stack"),
-        v.Rule("cant_activate", v.Filter(), word="nonmana", zone="stack"),
+        v.Rule("cant_activate", _ANYWHERE, word="nonmana", zone="stack"),
     ),
     "storm": lambda k: (
         v.Triggered((v.CopySpell("self", _EARLIER_SPELLS),), on=(v.On("casts", "self"),), zone="stack"),
@@ -261,4 +263,25 @@ _MEANINGS: dict[str, Callable[[v.Keyword], Abilities]] = {
     "unearth": _unearth,
     "vanishing": _vanishing,
     "ward": _ward,
+}
+
+# Abilities that come from the rules and not from any text.
+SIEGE_DEFEATED = v.Triggered(  # 310.11b
+    (v.Move("self", "exile"), v.Cast("result", transformed=True)),
+    on=(v.On("counters_removed", "self", counter="defense"),),
+    provided=v.Not(_has("defense")),
+)
+SPEED_RISES = v.Triggered(  # 702.179d
+    (v.IncreaseSpeed(),),
+    on=(v.On("loses_life", player="opponents", per="batch"),),
+    provided="your_turn",
+    condition=v.Compare(v.Stat("speed", "you"), "<", 4),
+    once_per_turn=True,
+)
+DASHED_RETURNS = _when(_END_STEP, v.Move("self", "hand"))  # 702.109a
+_SHIELD = (v.RemoveCounters("shield"),)
+COUNTER_ABILITIES: dict[str, Abilities] = {  # 122.1c, 122.1d, 122.1h
+    "shield": (v.Replace(v.On("destroyed", "self", by_effect=True), effects=_SHIELD), v.Prevent(to="self", effects=_SHIELD)),
+    "stun": (v.Replace(v.On("untaps", "self"), effects=(v.RemoveCounters("stun"),)),),
+    "finality": (v.Replace(_DIES[0], to="exile"),),
 }

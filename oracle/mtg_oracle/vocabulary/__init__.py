@@ -36,6 +36,8 @@ from .abilities import (
 )
 from .costs import Cost, Counters
 from .effects import (
+    Cast,
+    IncreaseSpeed,
     AddMana,
     Apply,
     Attach,
@@ -128,7 +130,7 @@ vars(effects).update({name: getattr(abilities, name) for name in ("Ability", "Ch
 
 __all__ = [
     "Ability", "Activated", "AddMana", "AddTypes", "AllOf", "Amount", "AnyOf", "Apply", "Attach",
-    "BecomeCopy", "Bound", "Card", "CastFrom", "Casting", "Change", "ChangeText", "Choose", "Compare",
+    "BecomeCopy", "Bound", "Card", "Cast", "IncreaseSpeed", "CastFrom", "Casting", "Change", "ChangeText", "Choose", "Compare",
     "Condition", "Continuous", "Control", "ControllerOf", "CopySpell", "Cost", "Count", "Counter",
     "Counters", "CountersOn", "CreateToken", "DealDamage", "Decide", "Delay", "Depending", "Destroy",
     "Devotion", "Discard", "Distinct", "Draw", "Duration", "During", "Effect", "EndGame", "EndTurn",

@@ -199,6 +199,19 @@ class CopySpell(Node, frozen=True):
     new_targets: bool = True  # new targets may be chosen
 
 
+class Cast(Node, frozen=True):
+    """Cast cards now, without paying their mana costs (608.2g)."""
+
+    what: Ref  # the cards
+    copy: bool = False  # cast a copy of each instead (707.12)
+    transformed: bool = False  # with its back face up
+    optional: bool = True  # you may
+
+
+class IncreaseSpeed(Node, frozen=True):
+    """Increase your speed by 1 (702.179)."""
+
+
 class AddMana(Node, frozen=True):
     """Add mana (106.4)."""
 
@@ -341,7 +354,7 @@ class Pick(Node, frozen=True):
 Effect = (
     DealDamage | Fight | Destroy | Sacrifice | Move | Draw | Discard | Mill | Search | Shuffle | Scry
     | Remember | Decide | GainLife | LoseLife | SetLife | Tap | Untap | PutCounters | RemoveCounters
-    | Proliferate | CreateToken | Counter | CopySpell | AddMana | Attach | Regenerate | SetStatus | Exchange
+    | Proliferate | CreateToken | Counter | CopySpell | Cast | AddMana | Attach | Regenerate | SetStatus | Exchange
     | EndGame | ExtraTurn | ExtraPhases | EndTurn | GetEmblem | Apply | Impose | Delay | May | If | ForEach
-    | Pick
+    | Pick | IncreaseSpeed
 )  # fmt: skip

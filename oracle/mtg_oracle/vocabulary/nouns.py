@@ -327,6 +327,7 @@ class On(Record, frozen=True):
     step: StepName | None = None  # the step that begins
     counter: str | None = None  # the kind of counter
     combat: bool | None = None  # combat damage only, or other damage only
+    by_effect: bool = False  # only if an effect does it, and not a cost, damage or a rule
     reaching: int | None = None  # the counters put bring their number from below this to at least this
     # With "subject", events of one moment with the same subject trigger once and their amounts add up:
     # "blocks", "becomes blocked", "deals damage". "other" is for "is dealt damage", "batch" for "one or more".

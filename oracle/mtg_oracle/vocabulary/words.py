@@ -77,3 +77,8 @@ KEYWORDS_WITH_NUMBER = _words(
 )
 KEYWORDS_WITH_QUALITY = _words("affinity enchant hexproof landwalk protection")
 KEYWORDS = PLAIN_KEYWORDS | KEYWORDS_WITH_COST | KEYWORDS_WITH_NUMBER | KEYWORDS_WITH_QUALITY
+
+# 122.1b
+KEYWORD_COUNTERS = {"double strike", "first strike"} | _words(
+    "deathtouch decayed exalted flying haste hexproof indestructible lifelink menace reach shadow trample vigilance"
+)

@@ -88,7 +88,8 @@ def _description(id: str, summary: CaseSummary) -> dict[str, Any]:
         "title": one_line(summary.title),
         "why": printable(summary.why),
         "topic": one_line(summary.topic) or "other",
-        "file": f"{summary.file}:{summary.line or 1}" if summary.file else "",
+        # A page gets passed around, and the folders above are the writer's own business.
+        "file": one_line("/".join((summary.file or "").split("/")[-2:])),
         "rules": summary.rules,
         "rulesEdition": summary.rules_edition,
         "labels": [*summary.claims, *summary.tags],

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from mtg_conformance.adapters.phase import questions
-from mtg_conformance.adapters.phase.game import STEPS, Data, Game, Rejected, recorded_targets
+from mtg_conformance.adapters.phase.game import Data, Game, Rejected, recorded_targets
 from mtg_conformance.protocol import Action, Ask, Unsupported
 
 # The engine offers these whenever it holds them to be legal. Of other costs, silence proves nothing.
@@ -18,9 +18,6 @@ def take(game: Game, action: Action, ask: Ask) -> None:
     """Raises Rejected, perhaps with the action half done."""
     if action["kind"] == "begin":
         game.move(game.active, "SelectCards", cards=[])
-        stops = [{"phase": step, "scope": "AllTurns"} for step in STEPS.values()]
-        for seat in range(len(game.players)):
-            game.move(seat, "SetPhaseStops", stops=stops)
         return
     seat = game.seat(action["player"])
     game.resolving = None
@@ -112,6 +109,8 @@ class _Announcement:
                 self._move("PlayLand", object_id=self.number, card_id=card["card_id"])
             case "turn_face_up":
                 self._move("TurnFaceUp", object_id=self.number)
+            case _ if card["zone"] == "Hand" and "Ninjutsu" in str(card["keywords"]):
+                raise Unsupported("the adapter cannot ask phase.rs for ninjutsu")
             case _:
                 self._move("ActivateAbility", source_id=self.number, ability_index=self._ability_index(card))
 
@@ -124,7 +123,7 @@ class _Announcement:
         place = self.action.get("ability", 1)
         if place <= len(abilities):
             return abilities[place - 1][0]
-        if any(keyword in str(card["keywords"]) for keyword in ("Crew", "Saddle", "Station", "Ninjutsu")):
+        if any(keyword in str(card["keywords"]) for keyword in ("Crew", "Saddle", "Station")):
             raise Unsupported("phase.rs does not count this keyword among the activated abilities")
         raise Rejected(f"the object has {len(abilities)} activated abilities")
 
@@ -166,7 +165,7 @@ class _Announcement:
                 self._move("PassPriority")
             case "ManaSourceSelection":
                 raise Rejected("the pool and the lands do not cover the cost")
-            case "ModeChoice" | "ChooseXValue" | "DistributeAmong" | "PayCost" if prompt in questions.PROMPTS:
+            case "ModeChoice" | "ChooseXValue" | "DistributeAmong" | "PayCost":
                 questions.settle(self.game, self.ask)
             case _:
                 return False

@@ -3,12 +3,13 @@
 import json
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import phase
 
-from mtg_conformance.cards import CardSource, face_names, find_corpus
+from mtg_conformance.cards import CardSource, card_from_definition, face_names, find_corpus
 from mtg_conformance.errors import CannotStart
 from mtg_conformance.protocol import Card, Face, Unsupported
 from mtg_conformance.terms import COLORS
@@ -17,6 +18,8 @@ _NO_TEXT = (
     "phase.rs builds its cards from rules text, and there is none here. Download AtomicCards.json.gz from "
     "mtgjson.com, or Oracle Cards from scryfall.com, and give it with --cards FILE."
 )
+_UNREAD = re.compile(r'"type": "(Unimplemented|Unrecognized)"')
+_OF_CREATURE_TYPES = re.compile("creature type|changeling", re.IGNORECASE)
 _LETTERS = dict(zip(COLORS, "WUBRG", strict=True))
 # In these the second face's text counts only if that face is cast, so the first can be played without it.
 _CAST_APART = ("split", "aftermath", "adventure", "modal_dfc")
@@ -27,6 +30,7 @@ class Entry:
     name: str  # what the engine's decks call it
     faces: dict[str, Any]  # as the engine's database has them
     halves: list[str]  # the names of the faces that have their text, in order
+    needs_creature_types: bool
 
 
 class Database:
@@ -42,11 +46,19 @@ class Database:
             self._entries[key] = self._token(card) if token else self._card(card)
         return self._entries[key]
 
+    @cached_property
+    def every_creature_type(self) -> Entry:
+        """The engine learns the creature types from its database, which holds only a position's cards."""
+        faces = (face for source in self._sources for card in source.file_cards() for face in card["faces"])
+        card = card_from_definition({"name": "Every Creature Type", "type": "Creature"})
+        types = {subtype for face in faces if face["types"] == ["Creature"] for subtype in face["subtypes"]}
+        card["faces"][0]["subtypes"] = sorted(types)
+        return _parsed(card)
+
     def _token(self, card: Card) -> Entry:
         """Tokens of one name may differ, so each kind is filed under a name of its own."""
         face = card["faces"][0].copy()
         face["name"] = f"Token {len(self._entries)}"
-        face.setdefault("text", "\n".join(keyword.capitalize() for keyword in face["keywords"]))
         return _parsed(Card(name=face["name"], layout="normal", faces=[face], invented=True))
 
     def _card(self, card: Card) -> Entry:
@@ -58,8 +70,8 @@ class Database:
         if len(known) < needed or known[0]["name"] != face_names(card["name"])[0]:
             raise Unsupported(f"there is no rules text for {name}; give a card file that has it", name)
         entry = _parsed(card)
-        if '"Unimplemented"' in json.dumps(entry.faces):
-            raise Unsupported(f"phase.rs marks part of {name} as not implemented", name)
+        if mark := _UNREAD.search(json.dumps(entry.faces)):
+            raise Unsupported(f"phase.rs marks part of {name} as {mark[1].lower()}", name)
         return entry
 
     def _with_text(self, card: Card) -> Card:
@@ -90,7 +102,8 @@ def _parsed(card: Card) -> Entry:
             {"layout": card["layout"], "face_index": index} if several else {}
         )
     halves = [face["name"] for face in card["faces"] if "text" in face]
-    return Entry(halves[0], faces, halves)
+    texts = " ".join(face.get("text", "") for face in card["faces"])
+    return Entry(halves[0], faces, halves, bool(_OF_CREATURE_TYPES.search(texts)))
 
 
 def _as_mtgjson(face: Face) -> dict[str, Any]:
@@ -106,6 +119,8 @@ def _as_mtgjson(face: Face) -> dict[str, Any]:
         "type": f"{type_line} — {' '.join(face['subtypes'])}" if face["subtypes"] else type_line,
         "text": face.get("text") or None,
         "identifiers": {},
-        **{key: face.get(key) for key in ("supertypes", "types", "subtypes", "keywords")},
+        # Given one of these, which no card file has, the engine drops the protection.
+        "keywords": [keyword for keyword in face["keywords"] if not keyword.startswith("protection from")],
+        **{key: face.get(key) for key in ("supertypes", "types", "subtypes")},
         **{key: face.get(key) for key in ("power", "toughness", "loyalty", "defense")},
     }

@@ -104,7 +104,7 @@ class Game:
     def entry_id(self, number: int) -> Id:
         """A spell has its card's number. Its incarnation tells one casting from the next."""
         card = self.find(number)
-        entry = f"s{number}.{card['incarnation']}" if card else f"s{number}"
+        entry = f"s{number}.{card.get('incarnation', 0)}" if card else f"s{number}"
         self._numbers[entry] = number
         return entry
 

@@ -22,6 +22,8 @@ def place(position: Position, database: Database) -> Game:
     entries = {each["id"]: database.entry(each["card"], each["token"]) for each in position["objects"]}
     spare = database.entry(_SPARE, token=True)
     faces = {name: face for entry in (spare, *entries.values()) for name, face in entry.faces.items()}
+    if any(entry.needs_creature_types for entry in entries.values()):
+        faces |= database.every_creature_type.faces
     engine = phase.Engine.from_json(json.dumps(faces))
     start, numbers = _deal(engine, position, entries, spare)
     state = start["state"]
@@ -39,7 +41,7 @@ def place(position: Position, database: Database) -> Game:
         number, name = numbers[placed["id"]], placed["card"]["name"]
         game.halves[number] = entries[placed["id"]].halves
         if lacking := game.live.object(number).get("unimplemented_mechanics"):
-            raise Unsupported(f"phase.rs marks part of {name} as not implemented: {', '.join(lacking)}", name)
+            raise Unsupported(f"phase.rs marks part of {name} as unimplemented: {', '.join(lacking)}", name)
     return game
 
 
@@ -79,7 +81,10 @@ def _set_turn(state: Data, position: Position, active: int) -> None:
         active_player=active,
         priority_player=active,
         # The engine checks state-based actions only after a move. `begin` answers this empty prompt.
-        waiting_for={"type": "ScryChoice", "data": {"player": active, "cards": []}},
+        waiting_for={
+            "type": "ChooseFromZoneChoice",
+            "data": {"player": active, "cards": [], "count": 0, "source_id": 0},
+        },
     )
 
 
@@ -127,7 +132,7 @@ def _set_object(state: Data, placed: PlacedObject, numbers: dict[Id, int], playe
     )
     for kind in ("loyalty", "defense"):
         if data.get(kind) is not None:
-            data[kind] = placed["counters"].get(kind, 0)
+            data[kind] = data["counters"].setdefault(kind, 0)
     if "protector" in placed:
         data["chosen_attributes"] = [{"type": "Player", "value": players.index(placed["protector"])}]
     if (host := placed["attached_to"]) in players:

@@ -99,7 +99,7 @@ def choose_targets(game: Game, targets: list[Data], groups: list[list[Data]], mo
         raise Rejected(f"the engine does not offer {game.target_id(left[0])} as a target")
 
 
-def _trigger_targets(prompt: _Prompt) -> None:
+def _targets(prompt: _Prompt) -> None:
     game, slots = prompt.game, prompt.data["target_slots"]
     options = list(dict.fromkeys(game.target_id(each) for slot in slots for each in slot["legal_targets"]))
     least = sum(not slot["optional"] for slot in slots)
@@ -164,7 +164,10 @@ def _attack(prompt: _Prompt) -> None:
 
 def _block(prompt: _Prompt) -> None:
     pairs = _declared(prompt, "block", prompt.data["valid_blocker_ids"])
-    prompt.move("DeclareBlockers", assignments=[list(map(prompt.game.number, pair)) for pair in pairs])
+    blocks = [list(map(prompt.game.number, pair)) for pair in pairs]
+    if any(other not in prompt.data["valid_block_targets"].get(str(one), ()) for one, other in blocks):
+        raise Rejected("the engine does not offer that block")
+    prompt.move("DeclareBlockers", assignments=blocks)
     _pay_to_fight(prompt)
 
 
@@ -217,6 +220,8 @@ def _order_triggers(prompt: _Prompt) -> None:
         order.append(sources.index(source))
         sources[order[-1]] = None
     prompt.move("OrderTriggers", order=order)
+    # As a convenience the engine would use this order the next time without asking.
+    prompt.move("SetTriggerOrderTemplate", op={"type": "ClearAll"})
 
 
 def _replacement(prompt: _Prompt) -> None:
@@ -249,8 +254,6 @@ def _named(prompt: _Prompt) -> None:
         choice = str(prompt.ask("number", source, min=int(options[0]), max=int(options[-1])))
     elif what.endswith("Type"):
         choice = prompt.ask("type", source).title()
-        if what == "CreatureType" and choice not in options:
-            raise Unsupported("phase.rs offers only the creature types of the cards that it was given")
     else:
         raise unknown(f"NamedChoice of {what}")
     prompt.move("ChooseOption", choice=choice)
@@ -271,6 +274,24 @@ def _select_cards(prompt: _Prompt, key: str = "cards") -> None:
     prompt.move(
         "SelectCards", cards=prompt.pick(data[key], 0 if data.get("allows_partial_find") else least, most)
     )
+
+
+def _from_zone(prompt: _Prompt) -> None:
+    if prompt.data.get("up_to"):
+        raise unknown("ChooseFromZoneChoice, which may stand for `may` or for `pick`")
+    _select_cards(prompt)
+
+
+def _cast_offer(prompt: _Prompt) -> None:
+    offer = prompt.data["kind"]
+    if offer["type"] not in ("Madness", "Miracle"):
+        raise unknown(f"CastOffer of {offer['type']}")
+    number = prompt.game.resolving = offer["object_id"]
+    if prompt.ask("may", number):
+        card_id = prompt.game.live.object(number)["card_id"]
+        prompt.move(f"CastSpellAs{offer['type']}", object_id=number, card_id=card_id)
+    else:
+        prompt.move("DecideOptionalEffect", accept=False)
 
 
 def _scry(prompt: _Prompt) -> None:
@@ -335,7 +356,8 @@ PROMPTS: dict[str, Callable[[_Prompt], None]] = {
     "AssignCombatDamage": _attacker_damage,
     "AssignBlockerDamage": _blocker_damage,
     "DistributeAmong": _divide,
-    "TriggerTargetSelection": _trigger_targets,
+    "TriggerTargetSelection": _targets,
+    "TargetSelection": _targets,
     "CopyRetarget": _copy_targets,
     "RetargetChoice": _retarget,
     "OrderTriggers": _order_triggers,
@@ -349,6 +371,7 @@ PROMPTS: dict[str, Callable[[_Prompt], None]] = {
     "OptionalEffectChoice": _may("DecideOptionalEffect", "accept"),
     "OpponentMayChoice": _may("DecideOptionalEffect", "accept"),
     "CommanderZoneChoice": _may("DecideOptionalEffect", "accept", source="commander_id"),
+    "ExertChoice": _may("ChooseExert", "exert", source="attacker"),
     "UnlessPayment": _may("PayUnlessCost", "pay"),
     "UntapChoice": _untap,
     "ChooseLegend": _legend,
@@ -360,6 +383,8 @@ PROMPTS: dict[str, Callable[[_Prompt], None]] = {
     "ProliferateChoice": _proliferate,
     "ScryChoice": _scry,
     "SurveilChoice": _scry,
+    "ChooseFromZoneChoice": _from_zone,
+    "CastOffer": _cast_offer,
     "DigChoice": _dig,
     "PayCost": partial(_select_cards, key="choices"),
     "ChooseUntapSubset": partial(_select_cards, key="group"),
@@ -368,7 +393,5 @@ PROMPTS: dict[str, Callable[[_Prompt], None]] = {
     **dict.fromkeys(
         ("DiscardChoice", "DiscardToHandSize", "WardDiscardChoice", "ConniveDiscard"), _select_cards
     ),
-    **dict.fromkeys(
-        ("EffectZoneChoice", "SearchChoice", "RevealChoice", "ChooseFromZoneChoice"), _select_cards
-    ),
+    **dict.fromkeys(("EffectZoneChoice", "SearchChoice", "RevealChoice"), _select_cards),
 }

@@ -1,0 +1,24 @@
+"""The scheme deck (904): the face-down schemes of the command zone, top first."""
+
+from . import events
+from .game import Game
+from .objects import GameObject
+
+
+def set_in_motion(game: Game) -> None:
+    """As the archenemy's precombat main phase begins (904.9)."""
+    deck = (each for each in game.command if each.face_down and each.owner is game.active)
+    if scheme := next(deck, None):
+        scheme.face_down, scheme.timestamp = False, game.tick()
+        game.elsewhere[scheme] = None
+        game.touch()
+        events.commit(game, [events.about("set_in_motion", scheme)])
+
+
+def abandon(game: Game, scheme: GameObject) -> None:
+    """Face down, to the bottom of the deck (701.33)."""
+    scheme.face_down = True
+    game.elsewhere.pop(scheme, None)
+    game.command.remove(scheme)
+    game.command.append(scheme)
+    game.touch()

@@ -1,0 +1,48 @@
+"""What may be attached to what (301.5, 303.4, 701.3)."""
+
+from . import events, references, statics, targets
+from .context import Event, static_context
+from .game import Game
+from .objects import Entity, GameObject, in_game
+
+
+def can_be_attached(attached: GameObject, host: Entity) -> bool:
+    if host is attached or not in_game(host) or not is_attachable(attached):
+        return False
+    if targets.is_protected(host, attached):  # 702.16c, 702.16d
+        return False
+    if any(ban.covers(attached) for ban in statics.rules(attached.game, "cant_be_attached", host)):
+        return False
+    if attached.is_a("Aura"):
+        return can_enchant(attached, host)
+    needed = "Creature" if attached.is_a("Equipment") else "Land"
+    return isinstance(host, GameObject) and host.is_permanent and host.is_a(needed)
+
+
+def is_attachable(permanent: GameObject) -> bool:
+    types = permanent.now.types
+    return types.isdisjoint(("Creature", "Battle")) and not types.isdisjoint(("Aura", "Equipment", "Fortification"))
+
+
+def can_enchant(aura: GameObject, host: Entity) -> bool:
+    """The host must fit each of its enchant abilities (702.5c). Without one it can enchant nothing."""
+    limits = [keyword.quality for keyword in aura.now.abilities.keyword("enchant") if keyword.quality]
+    return bool(limits) and all(references.fits(static_context(aura), host, limit, in_zone=True) for limit in limits)
+
+
+def proposal(attached: GameObject, host: Entity) -> list[Event]:
+    """Nothing happens if it cannot be there, or already is (701.3b)."""
+    moves = attached.attached_to is not host and can_be_attached(attached, host)
+    return [events.about("attaches", attached, host)] if moves else []
+
+
+def attach(game: Game, event: Event) -> None:
+    """613.7e"""
+    assert isinstance(event.subject, GameObject)
+    event.subject.attached_to = event.other
+    event.subject.timestamp = game.tick()
+
+
+def unattach(attached: GameObject) -> None:
+    if attached.present:
+        attached.attached_to = None

@@ -1,0 +1,113 @@
+"""Declaring attackers (508)."""
+
+from collections.abc import Sequence
+
+from .. import costs, decisions, events, statics
+from ..context import Event
+from ..decisions import Decision
+from ..game import Game
+from ..objects import Entity, GameObject, Player
+from . import declaration, requirements
+from .requirements import Pair, Requirement
+
+
+def declare_attackers(game: Game) -> None:
+    player = game.active
+    creatures = [each for each in game.battlefield if each.controller is player and each.is_a("Creature")]
+    if player.lost or not creatures:
+        return
+    defenders = possible_defenders(game)
+    possible = [(each, defender) for each in creatures for defender in defenders if can_attack(game, each, defender)]
+    able = list(dict.fromkeys(creature for creature, _ in possible))
+    decision = Decision("attack", player, lambda answer: is_legal(game, answer, possible), None, able, 0, len(able))
+    declared: list[Pair] = decisions.ask(game, decision)
+    if not declared:
+        return
+    due = _bill(game, declared)
+    taps = [events.about("taps", creature) for creature in _tapping(declared)]
+    for event in taps:
+        event.rule = "attacking-taps"
+    events.perform(game, taps)
+    declaration.pay(due)
+    declared = [pair for pair in declared if pair[0].is_permanent and pair[0].controller is player]  # 508.1k
+    for creature, defender in declared:
+        _make_attacker(game, creature, defender)
+    events.commit(game, [Event("attacks", creature, defender, player, 1) for creature, defender in declared])
+
+
+def possible_defenders(game: Game) -> list[Entity]:
+    """Opponents, their planeswalkers, and the battles that they protect (506.2, 508.1b)."""
+    opponents = game.opponents(game.active)
+    attackable = (each for each in game.battlefield if each.is_a("Planeswalker") or each.is_a("Battle"))
+    return [*opponents, *(each for each in attackable if defending_player(each) in opponents)]
+
+
+def defending_player(defender: Entity) -> Player | None:
+    """508.5"""
+    if isinstance(defender, Player):
+        return defender
+    return defender.protector if defender.is_a("Battle") else defender.controller
+
+
+def can_attack(game: Game, creature: GameObject, defender: Entity) -> bool:
+    """508.1a, 508.1c"""
+    if not declaration.is_ready(creature, game.active) or costs.is_summoning_sick(creature):
+        return False
+    if _stays_home(game, creature) and not statics.ruled(game, "ignores_defender", creature):
+        return False
+    return not declaration.is_forbidden(game, "cant_attack", (creature, defender))
+
+
+def _stays_home(game: Game, creature: GameObject) -> bool:
+    """702.3b. Where being a Wall forbids attacking, a Wall's printed defender is no more than that rule."""
+    if game.edition.walls_cannot_attack:
+        return creature.is_a("Wall") or (creature.has("defender") and "Wall" not in creature.copiable.types)
+    return creature.has("defender")
+
+
+def is_legal(game: Game, declared: Sequence[Pair], possible: Sequence[Pair]) -> bool:
+    if len({creature for creature, _ in declared}) < len(declared) or not set(declared) <= set(possible):
+        return False
+
+    def allowed(attack: Sequence[Pair]) -> bool:
+        return declaration.within_limits(game, attack, "cant_attack_alone", "most_attacking")
+
+    due = _bill(game, declared)
+    if not allowed(declared) or (due and not costs.can_pay(due)):
+        return False
+    free = declaration.free_pairs(game, "cant_attack", possible, declared)
+    return not requirements.could_obey_more(game, declared, attack_requirements(game, possible), free, lambda _: 1, allowed)
+
+
+def attack_requirements(game: Game, possible: Sequence[Pair]) -> list[Requirement]:
+    return [
+        frozenset(pair for pair in possible if pair[0] is creature and must.covers(pair[1]))
+        for creature in dict.fromkeys(creature for creature, _ in possible)
+        for must in statics.rules(game, "must_attack", creature)
+    ]
+
+
+def _tapping(declared: Sequence[Pair]) -> list[GameObject]:
+    """508.1f, 702.20b"""
+    return [creature for creature, _ in declared if not creature.has("vigilance")]
+
+
+def _bill(game: Game, declared: Sequence[Pair]) -> "costs.Bill | None":
+    return declaration.bill(game, game.active, "cant_attack", declared, _tapping(declared))
+
+
+def _make_attacker(game: Game, creature: GameObject, defender: Entity) -> None:
+    player = defending_player(defender)
+    assert player
+    game.combat.attackers[creature], game.combat.defending[creature] = defender, player
+    game.combat.had_attackers = True
+
+
+def enter_attacking(game: Game, arrivals: Sequence[GameObject]) -> None:
+    """They are attacking, but never attacked (506.3, 508.4)."""
+    if game.step in ("declare_attackers", "declare_blockers", "first_strike_damage", "combat_damage", "end_combat"):
+        for creature in arrivals:
+            if creature.is_a("Creature") and creature.controller is game.active:
+                for defender in decisions.pick(game, game.active, creature, possible_defenders(game), 1, 1):
+                    _make_attacker(game, creature, defender)
+        game.touch()

@@ -1,0 +1,133 @@
+"""Declaring blockers (509), and evasion (702)."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from .. import costs, decisions, events, references, statics, targets
+from ..context import Event, static_context
+from ..decisions import Decision
+from ..game import Game
+from ..objects import Entity, GameObject, Player
+from . import declaration, requirements
+from .requirements import Pair, Requirement
+
+
+def declare_blockers(game: Game) -> None:
+    """Each defending player in turn order (802.4)."""
+    combat = game.combat
+    blocks = [pair for player in game.opponents(game.active) for pair in _declare(game, player)]
+    combat.blocks_declared = True
+    happened = []
+    for blocker, attacker in blocks:
+        assert isinstance(attacker, GameObject)
+        if blocker.is_permanent and attacker in combat.attackers:  # 509.1g
+            combat.blockers.setdefault(blocker, []).append(attacker)
+            combat.blocked_by.setdefault(attacker, []).append(blocker)
+            happened += (events.about("blocks", blocker, attacker, 1), events.about("becomes_blocked", attacker, blocker, 1))
+    happened += (events.about("unblocked", each) for each in combat.attackers if each not in combat.blocked_by)
+    events.commit(game, happened)
+
+
+def _declare(game: Game, player: Player) -> list[Pair]:
+    attackers = [each for each in game.combat.attackers if game.combat.defending[each] is player]
+    creatures = [each for each in game.battlefield if each.controller is player and each.is_a("Creature")]
+    if not attackers or not creatures:
+        return []
+    possible: list[Pair] = [(each, attacker) for each in creatures for attacker in attackers if can_block(game, player, each, attacker)]
+    able = list(dict.fromkeys(blocker for blocker, _ in possible))
+    decision = Decision("block", player, lambda answer: is_legal(game, player, answer, possible), None, able, 0, len(able))
+    declared: list[Pair] = decisions.ask(game, decision)
+    declaration.pay(declaration.bill(game, player, "cant_block", declared, ()))
+    return declared
+
+
+def can_block(game: Game, player: Player, blocker: GameObject, attacker: GameObject) -> bool:
+    """509.1a, 509.1b"""
+    if not declaration.is_ready(blocker, player) or declaration.is_forbidden(game, "cant_block", (blocker, attacker)):
+        return False
+    return not evades(game, attacker, blocker)
+
+
+def evades(game: Game, attacker: GameObject, blocker: GameObject) -> bool:
+    if any(attacker.has(keyword) and not blockable(attacker, blocker) for keyword, blockable in _EVASION.items()):
+        return True
+    if blocker.has("shadow") and not attacker.has("shadow"):  # 702.28b
+        return True
+    if targets.is_protected(attacker, blocker):  # 702.16f
+        return True
+    return any(ban.covers(blocker) for ban in statics.rules(game, "cant_be_blocked", attacker))
+
+
+def _reaches(_: GameObject, blocker: GameObject) -> bool:
+    return blocker.has("flying") or blocker.has("reach") or statics.ruled(blocker.game, "blocks_as_if_flying", blocker)
+
+
+def _lacks_the_land(attacker: GameObject, blocker: GameObject) -> bool:
+    lands = [each for each in attacker.game.battlefield if each.is_a("Land") and each.controller is blocker.controller]
+    walks = attacker.now.abilities.keyword("landwalk")
+    return not any(references.includes(static_context(attacker), walk.quality, land) for walk in walks for land in lands)
+
+
+# For each keyword of an attacker, whether a creature can still block it.
+_EVASION: dict[str, Callable[[GameObject, GameObject], bool]] = {
+    "flying": _reaches,  # 702.9b
+    "intimidate": lambda attacker, blocker: blocker.is_a("Artifact") or bool(attacker.now.colors & blocker.now.colors),
+    "landwalk": _lacks_the_land,  # 702.14c
+    "shadow": lambda _, blocker: blocker.has("shadow"),
+    "horsemanship": lambda _, blocker: blocker.has("horsemanship"),
+    "fear": lambda _, blocker: blocker.is_a("Artifact") or "black" in blocker.now.colors,
+    "skulk": lambda attacker, blocker: blocker.now.power <= attacker.now.power,
+}
+
+
+def capacity(blocker: GameObject) -> int:
+    return 1 + sum(each.amount for each in statics.rules(blocker.game, "extra_blocks", blocker))
+
+
+def is_legal(game: Game, player: Player, declared: Sequence[Pair], possible: Sequence[Pair]) -> bool:
+    if len(set(declared)) < len(declared) or not set(declared) <= set(possible):
+        return False
+    if any(count > capacity(blocker) for blocker, count in Counter(blocker for blocker, _ in declared).items()):
+        return False
+
+    def allowed(blocks: Sequence[Pair]) -> bool:
+        counts = Counter(attacker for _, attacker in blocks)
+        numbers_fit = all(_number_of_blockers_fits(game, attacker, count) for attacker, count in counts.items())
+        return numbers_fit and declaration.within_limits(game, blocks, "cant_block_alone", "most_blocking")
+
+    due = declaration.bill(game, player, "cant_block", declared, ())
+    if not allowed(declared) or (due and not costs.can_pay(due)):
+        return False
+    free = declaration.free_pairs(game, "cant_block", possible, declared)
+    return not requirements.could_obey_more(game, declared, block_requirements(game, possible), free, capacity, allowed)
+
+
+def _number_of_blockers_fits(game: Game, attacker: Entity, count: int) -> bool:
+    """702.111b"""
+    assert isinstance(attacker, GameObject)
+    if count == 1 and attacker.has("menace"):
+        return False
+    enough = all(count >= each.amount for each in statics.rules(game, "fewest_blockers", attacker))
+    return enough and all(count <= each.amount for each in statics.rules(game, "most_blockers", attacker))
+
+
+def block_requirements(game: Game, possible: Sequence[Pair]) -> list[Requirement]:
+    found: list[Requirement] = []
+    for blocker in dict.fromkeys(blocker for blocker, _ in possible):
+        for must in statics.rules(game, "must_block", blocker):
+            found.append(frozenset(pair for pair in possible if pair[0] is blocker and must.covers(pair[1])))
+    for attacker in dict.fromkeys(attacker for _, attacker in possible):
+        pairs = [pair for pair in possible if pair[1] is attacker]
+        for must in statics.rules(game, "must_be_blocked", attacker):
+            found.append(frozenset(pair for pair in pairs if must.covers(pair[0])))
+        for must in statics.rules(game, "all_must_block", attacker):
+            found += (frozenset({pair}) for pair in pairs if must.covers(pair[0]))
+    return found
+
+
+def become_blocked(game: Game, attackers: Sequence[GameObject]) -> None:
+    """By an effect, with no blocker (509.1h)."""
+    combat = game.combat
+    newly = [each for each in attackers if each in combat.attackers and each not in combat.blocked_by]
+    combat.blocked_by.update({each: [] for each in newly})
+    events.commit(game, [Event("becomes_blocked", each, player=each.controller) for each in newly])

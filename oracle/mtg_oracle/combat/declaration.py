@@ -1,0 +1,61 @@
+"""What declaring attackers and declaring blockers have in common: restrictions and costs."""
+
+from collections.abc import Collection, Sequence
+
+from .. import costs, statics
+from .. import vocabulary as v
+from ..context import Context
+from ..game import Game
+from ..mana import ManaCost
+from ..objects import GameObject, Player
+from .requirements import Pair
+
+
+def is_ready(creature: GameObject, player: Player) -> bool:
+    """508.1a, 509.1a"""
+    fit = creature.is_a("Creature") and not creature.is_a("Battle")
+    return fit and creature.controller is player and not creature.tapped
+
+
+def restrictions(game: Game, name: v.RuleName, pair: Pair) -> list[statics.Applied]:
+    return [each for each in statics.rules(game, name, pair[0]) if each.covers(pair[1])]
+
+
+def is_forbidden(game: Game, name: v.RuleName, pair: Pair) -> bool:
+    return any(each.rule.cost is None for each in restrictions(game, name, pair))
+
+
+def free_pairs(game: Game, name: v.RuleName, possible: Sequence[Pair], declared: Sequence[Pair]) -> list[Pair]:
+    """Nobody has to pay a cost in order to obey a requirement (508.1d, 509.1c)."""
+    return [pair for pair in possible if pair in declared or not restrictions(game, name, pair)]
+
+
+def within_limits(game: Game, declared: Sequence[Pair], alone: v.RuleName, most: v.RuleName) -> bool:
+    """The restrictions on how many may take part (506.5)."""
+    creatures = {creature for creature, _ in declared}
+    if len(creatures) == 1 and statics.ruled(game, alone, next(iter(creatures))):
+        return False
+    counted: dict[object, set[GameObject]] = {}
+    for pair in declared:
+        for limit in restrictions(game, most, pair):
+            counted.setdefault(limit.standing, set()).add(pair[0])
+            if len(counted[limit.standing]) > limit.amount:
+                return False
+    return True
+
+
+def bill(game: Game, player: Player, name: v.RuleName, declared: Sequence[Pair], tapping: Collection[GameObject]) -> costs.Bill | None:
+    """The total cost, with each price paid once for each creature (508.1h, 509.1d)."""
+    prices = {(each.standing, pair[0]): each for pair in declared for each in restrictions(game, name, pair)}
+    if not prices:
+        return None
+    due = [each.rule.cost for each in prices.values() if each.rule.cost]
+    mana = sum((costs.mana_of(each.standing.context, [each.rule.cost]) for each in prices.values() if each.rule.cost), ManaCost())
+    return costs.Bill(Context(game, declared[0][0], player), player, due, mana, reserved=tapping)
+
+
+def pay(due: costs.Bill | None) -> None:
+    if due:
+        costs.check(due)
+        costs.choose_objects(due)
+        costs.pay(due)

@@ -1,0 +1,106 @@
+"""Instructions that choose, branch or repeat."""
+
+from .. import amounts, costs, decisions, references
+from .. import vocabulary as v
+from ..context import Context
+from ..decisions import Decision
+from ..instructions import follow, handles, record
+from ..objects import Player, controller_of
+from ..vocabulary.words import CARD_TYPES, COLORS, MANA_OF_LAND, sort_of
+
+
+@handles(v.May)
+def may(context: Context, effect: v.May) -> None:
+    """Of several players, the first to pay settles a cost; without one, each decides for themself."""
+    decided, context.decided = context.decided, False
+    deciders = references.players(context, effect.who)
+    agreed = False
+    for player in deciders:
+        outer, context.each = context.each, player if len(deciders) > 1 else context.each
+        if effect.cost:
+            yes = not agreed and costs.offer(context, player, effect.cost, decided)
+        else:
+            yes = _is_possible(context, effect, player) and (decided or decisions.may(context.game, player, context.source))
+        if yes:
+            follow(context, effect.effects)
+        agreed |= yes
+        context.each = outer
+    if not agreed and deciders:
+        follow(context, effect.otherwise)
+    context.done = agreed
+
+
+def _is_possible(context: Context, option: v.May, player: Player) -> bool:
+    """A player cannot choose to do what is impossible (608.2d)."""
+    match first := next(iter(option.effects), None):
+        case v.Sacrifice() | v.Move() | v.Tap() | v.Untap():
+            what = first.what
+            if not isinstance(what, v.Choose):
+                return bool(references.present(context, what)) or isinstance(what, v.Filter | v.Target)
+            offered = references.options(context, what, player)
+            if isinstance(first, v.Sacrifice):
+                offered = [each for each in offered if controller_of(each) is player]
+            return len(offered) >= (1 if what.up_to or what.any_number else amounts.natural(context, what.count))
+        case v.Discard() if first.amount != "all" and first.who in ("you", "each", option.who):
+            cards = [card for card in player.hand if references.includes(context, first.fits, card, in_zone=False)]
+            return len(cards) >= amounts.natural(context, first.amount)
+        case v.RemoveCounters() if first.amount != "all":
+            needed = amounts.natural(context, first.amount)
+            return any(amounts.counters(each, first.counter) >= needed for each in references.present(context, first.on))
+    return True
+
+
+@handles(v.If)
+def branch(context: Context, effect: v.If) -> None:
+    follow(context, effect.effects if amounts.holds(context, effect.condition) else effect.otherwise)
+
+
+@handles(v.ForEach)
+def for_each(context: Context, effect: v.ForEach) -> None:
+    outer = context.each
+    for context.each in list(references.select(context, effect.of)):
+        follow(context, effect.effects)
+    context.each = outer
+
+
+@handles(v.Pick)
+def pick(context: Context, effect: v.Pick) -> None:
+    for player in references.players(context, effect.who):
+        (mode,) = decisions.modes(context.game, player, context.source, range(1, len(effect.options) + 1), 1, 1)
+        follow(context, effect.options[mode - 1])
+
+
+@handles(v.Remember)
+def remember(context: Context, effect: v.Remember) -> None:
+    context.remembered = list(references.select(context, effect.what))
+    record(context, context.remembered)
+
+
+@handles(v.Decide)
+def decide(context: Context, effect: v.Decide) -> None:
+    game, you, source = context.game, context.you, context.source
+    if effect.what == "number":
+        context.chosen_number = decisions.number(game, you, source)
+    elif effect.what in ("player", "opponent"):
+        players = game.in_turn_order() if effect.what == "player" else game.opponents(you)
+        context.chosen_player = decisions.pick(game, you, source, players, 1, 1)[0]
+    else:
+        placeholder = "chosen color" if effect.what == "color" else "chosen type"
+        chosen = choose_word(context, effect.what, effect.but)
+        context.words = {**(context.words or {}), placeholder: chosen}
+        if effect.what == "color":
+            context.words["protection from chosen color"] = f"protection from {chosen}"
+
+
+def choose_word(context: Context, what: str, but: tuple[str, ...] = ()) -> str:
+    game, you, source = context.game, context.you, context.source
+    if what != "creature_type":
+        words = {"color": COLORS, "basic_land_type": tuple(MANA_OF_LAND), "card_type": sorted(CARD_TYPES)}[what]
+        return decisions.word(game, you, source, "color" if what == "color" else "type", [w for w in words if w not in but])
+
+    def legal(word: object) -> bool:
+        if word == "Legend":
+            return game.edition.legend_is_creature_type and word not in but
+        return isinstance(word, str) and word[:1].isupper() and sort_of(word) == "Creature" and word not in but
+
+    return str(decisions.ask(game, Decision("type", you, legal, source, least=1, most=1)))

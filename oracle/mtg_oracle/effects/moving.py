@@ -1,0 +1,189 @@
+"""Instructions that move cards and permanents, and make tokens."""
+
+from collections.abc import Sequence
+
+from .. import amounts, decisions, events, references, replacement, zones
+from .. import vocabulary as v
+from ..characteristics import Characteristics, printed
+from ..combat import attackers
+from ..context import Context, Event, Lasting
+from ..errors import NotSupported
+from ..game import MOST_PERMANENTS
+from ..instructions import handles, record
+from ..layers import changes
+from ..objects import GameObject, Player, controller_of
+
+
+def perform_moves(context: Context, proposed: Sequence[Event]) -> list[GameObject]:
+    """Later instructions can find what was moved (400.7j), and know a permanent as it last was."""
+    moves = [event for event in events.perform(context.game, proposed) if event.kind == "moves"]
+    old = [event.subject for event in moves if isinstance(event.subject, GameObject)]
+    context.followed |= set(old)
+    result = (e.subject if e.origin in ("battlefield", "stack") else e.arrival for e in moves)
+    record(context, [each for each in result if each])
+    return [event.arrival for event in moves if event.arrival]
+
+
+@handles(v.Destroy)
+def destroy(context: Context, effect: v.Destroy) -> None:
+    doomed = references.permanents(context, effect.what)
+    proposed = [event for each in doomed for event in zones.destruction(context.game, each)]
+    for event in proposed:
+        event.regenerable = effect.regenerate
+    perform_moves(context, proposed)
+
+
+@handles(v.Sacrifice)
+def sacrifice(context: Context, effect: v.Sacrifice) -> None:
+    """A player can sacrifice only what they control (701.21a)."""
+    if isinstance(effect.what, v.Choose):
+        chosen = references.choose(context, effect.what, lambda player, each: controller_of(each) is player)
+        doomed = [each for each in chosen if isinstance(each, GameObject)]
+    else:
+        players = references.players(context, effect.by)
+        doomed = [each for each in references.permanents(context, effect.what) if each.controller in players]
+    perform_moves(context, [zones.move(each, "graveyard", "sacrifices") for each in doomed])
+
+
+@handles(v.Move)
+def move(context: Context, effect: v.Move) -> None:
+    game, source = context.game, context.source
+    if effect.until_leaves and source.gone:  # 610.3a, 610.3b
+        record(context, [])
+        return
+    moving = references.present(context, effect.what)
+    if effect.to == "battlefield":
+        proposed = [event for each in moving if each.zone != "battlefield" for event in _entry(context, effect, each)]
+    else:
+        proposed = [zones.move(each, effect.to) for each in moving if effect.to in ("library", "exile") or each.zone != effect.to]
+        for event in proposed:
+            event.position = effect.position
+    arrivals = [each for each in perform_moves(context, proposed) if each.zone == effect.to]
+    if effect.to != "battlefield":
+        put = [(each, counters) for each in arrivals for counters in effect.counters]
+        events.perform(game, [events.counters(each, c.counter, amounts.natural(context, c.amount)) for each, c in put])
+    if effect.attacking:
+        attackers.enter_attacking(game, arrivals)
+    if effect.link:
+        source.linked += tuple(arrivals)
+        game.touch()
+    if effect.until_leaves:
+        origins = {event.subject.piece: event.origin for event in proposed if isinstance(event.subject, GameObject)}
+        returns = [(each, origins[each.piece] or "battlefield") for each in arrivals]
+        game.lasting.append(Lasting(context, "forever", game.tick(), game.turn, returns=returns))
+        zones.return_from_exile(game)
+
+
+def _entry(context: Context, effect: v.Move, card: GameObject) -> list[Event]:
+    controllers = [card.owner] if effect.controller == "owner" else references.players(context, effect.controller)
+    has_back = card.piece.card is not None and card.piece.card.layout == "transform"
+    if not controllers or (effect.transformed and not has_back):  # 712.14a
+        return []
+    event = zones.entry(card, controllers[0], 1 if effect.transformed else None)
+    assert event.arrival
+    event.arrival.counters = {each.counter: amounts.natural(context, each.amount) for each in effect.counters}
+    return [event] if _set_up(context, event.arrival, effect) else []
+
+
+def _set_up(context: Context, new: GameObject, effect: v.Move | v.CreateToken) -> bool:
+    """Says whether it can enter: an Aura cannot without its named host (303.4i)."""
+    new.tapped = effect.tapped
+    if effect.attached_to:
+        new.attached_to = next(iter(references.follow(context, references.select(context, effect.attached_to))), None)
+        return new.attached_to is not None or "Aura" not in new.base.types
+    return True
+
+
+@handles(v.CreateToken)
+def create_token(context: Context, effect: v.CreateToken) -> None:
+    game = context.game
+    models = [printed(effect.face)] if effect.face else []
+    if effect.copy_of:
+        game.refresh()
+        models += (each.copiable for each in references.objects(context, effect.copy_of))
+    proposed: list[Event] = []
+    for creator in references.players(context, effect.who):
+        for model in models:
+            sample = _token(context, effect, creator, model)
+            creation = Event("creates_tokens", sample, None, creator, amounts.natural(context, effect.amount, creator))
+            count = sum(each.amount for each in replacement.replace_one(game, creation, [])) if creation.amount else 0
+            if count > MOST_PERMANENTS:
+                raise NotSupported(f"more than {MOST_PERMANENTS} permanents")
+            for token in (_token(context, effect, creator, model) for _ in range(count)):
+                event = zones.entry(token, creator)
+                event.origin = None
+                proposed += [event] if event.arrival and _set_up(context, event.arrival, effect) else []
+    arrivals = perform_moves(context, proposed)
+    if game.edition.token_owner == "first controller":
+        for each in arrivals:
+            each.piece.owner = each.default_controller
+    if effect.attacking:
+        attackers.enter_attacking(game, arrivals)
+
+
+def _token(context: Context, effect: v.CreateToken, creator: Player, model: Characteristics) -> GameObject:
+    """111.2, 111.3"""
+    game = context.game
+    owner = context.you if game.edition.token_owner == "effect's controller" else creator
+    token = game.new_object(game.new_piece(owner, "token"), "battlefield", model, creator)
+    token.base = token.derived = changes.copiable(context, model, effect.exceptions, token)
+    return token
+
+
+@handles(v.Draw)
+def draw(context: Context, effect: v.Draw) -> None:
+    """Several players draw in turn order (121.2c)."""
+    counts = {each: amounts.natural(context, effect.amount, each) for each in references.players(context, effect.who)}
+    record(context, [card for player, count in counts.items() for card in zones.draw(context.game, player, count)])
+
+
+@handles(v.Discard)
+def discard(context: Context, effect: v.Discard) -> None:
+    chosen: list[GameObject] = []
+    for player in references.players(context, effect.who):
+        cards = [card for card in player.hand if references.includes(context, effect.fits, card, in_zone=False)]
+        if effect.amount != "all":
+            count = amounts.natural(context, effect.amount, player)
+            chooser = next(iter(references.players(context, effect.chooser)), player) if effect.chooser else player
+            cards = decisions.pick(context.game, chooser, context.source, cards, count, count)
+        chosen += cards
+    perform_moves(context, [zones.move(card, "graveyard", "discards") for card in chosen])
+
+
+@handles(v.Mill)
+def mill(context: Context, effect: v.Mill) -> None:
+    players = references.players(context, effect.who)
+    cards = [card for each in players for card in each.library[: amounts.natural(context, effect.amount, each)]]
+    perform_moves(context, [zones.move(card, "graveyard") for card in cards if card not in context.game.entering])
+
+
+@handles(v.Search)
+def search(context: Context, effect: v.Search) -> None:
+    """A search for a stated quality may fail (701.23b)."""
+    found: list[GameObject] = []
+    for player in references.players(context, effect.who):
+        cards = [card for card in player.library if references.fits(context, card, effect.fits)]
+        most = amounts.natural(context, effect.count, player)
+        any_card = v.changed(effect.fits, zone="battlefield", owner=None) in (v.Filter(), v.Filter(("card",)))
+        found += decisions.pick(context.game, player, context.source, cards, most if any_card and not effect.up_to else 0, most)
+    record(context, found)
+
+
+@handles(v.Shuffle)
+def shuffle(context: Context, effect: v.Shuffle) -> None:
+    for player in references.players(context, effect.who):
+        context.game.shuffle(player.library)
+        events.perform(context.game, [Event("shuffles", player=player)])
+
+
+@handles(v.Scry)
+def scry(context: Context, effect: v.Scry) -> None:
+    game, you = context.game, context.you
+    seen = you.library[: amounts.natural(context, effect.amount)]
+    away = decisions.pick(game, you, context.source, seen, 0, len(seen))
+    kept = decisions.order(game, you, [card for card in seen if card not in away], lambda card: card, may_stay=True)
+    you.library[:] = [*kept, *you.library[len(seen) :], *away]
+    if effect.surveil:
+        perform_moves(context, [zones.move(card, "graveyard") for card in away])
+    elif seen:
+        events.perform(game, [Event("scries", player=you)])

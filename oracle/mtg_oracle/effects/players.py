@@ -1,0 +1,92 @@
+"""Instructions about players: life, mana, turns, and winning."""
+
+from .. import amounts, decisions, ending, events, mana_payment, references, turn, zones
+from .. import vocabulary as v
+from ..characteristics import printed
+from ..context import Context
+from ..errors import NotSupported
+from ..instructions import handles, record
+from ..vocabulary.words import COLOR_OF
+
+MOST_MANA = 100_000
+_COLOR_WORDS = {**COLOR_OF, "C": "colorless"}
+
+
+@handles(v.GainLife)
+@handles(v.LoseLife)
+@handles(v.SetLife)
+def change_life(context: Context, effect: v.GainLife | v.LoseLife | v.SetLife) -> None:
+    proposed = []
+    for player in references.players(context, effect.who):
+        if isinstance(effect, v.SetLife):
+            change = amounts.value_for(context, effect.amount, player) - player.life
+        else:
+            change = amounts.natural(context, effect.amount, player) * (1 if isinstance(effect, v.GainLife) else -1)
+        proposed.append(events.life_change(player, change, context.source))
+    record(context, None, sum(event.amount for event in events.perform(context.game, proposed)))
+
+
+@handles(v.AddMana)
+def add_mana(context: Context, effect: v.AddMana) -> None:
+    game = context.game
+    options = [each for each in map(mana_payment.letters, effect.mana) if each]
+    for player in references.players(context, effect.who) if options else ():
+        by_color = {_COLOR_WORDS[each[0]]: each for each in options if len(set(each)) == 1}
+        if len(options) == 1:
+            mana = options[0]
+        elif len(by_color) == len(options):
+            mana = by_color[decisions.word(game, player, context.source, "color", list(by_color))]
+        else:
+            mana = options[decisions.modes(game, player, context.source, range(1, len(options) + 1), 1, 1)[0] - 1]
+        times = amounts.natural(context, effect.amount, player)
+        if times > MOST_MANA:
+            raise NotSupported(f"more than {MOST_MANA} mana at once")
+        player.pool.update(mana * times)
+        game.note("mana-added", player=player, mana=mana * times)
+
+
+@handles(v.IncreaseSpeed)
+def increase_speed(context: Context, _: v.IncreaseSpeed) -> None:
+    context.you.speed = min(4, context.you.speed + 1)
+    context.game.touch()
+
+
+@handles(v.EndGame)
+def end_game(context: Context, effect: v.EndGame) -> None:
+    players = references.players(context, effect.who)
+    if effect.outcome == "draw":
+        ending.finish(context.game, "draw")
+    elif effect.outcome == "lose":
+        ending.lose(context.game, players)
+    else:
+        ending.win(context.game, players)
+
+
+@handles(v.ExtraTurn)
+def extra_turn(context: Context, effect: v.ExtraTurn) -> None:
+    game = context.game
+    for player in references.players(context, effect.who):
+        game.extra_turns.insert(len(game.extra_turns) if game.edition.latest_extra_turn_first else 0, player)
+
+
+@handles(v.ExtraPhases)
+def extra_phases(context: Context, effect: v.ExtraPhases) -> None:
+    context.game.phases[:0] = [list(turn.EXTRA_PHASES[name]) for name in effect.phases]
+
+
+@handles(v.EndTurn)
+def end_turn(context: Context, _: v.EndTurn) -> None:
+    turn.end_turn(context.game)
+
+
+@handles(v.GetEmblem)
+def get_emblem(context: Context, effect: v.GetEmblem) -> None:
+    """Its abilities work in the command zone (114.4)."""
+    game = context.game
+    placed = (each if isinstance(each, v.Keyword | v.Spell | v.Casting) else v.changed(each, zone="command") for each in effect.abilities)
+    characteristics = printed(v.Face("Emblem", "", abilities=tuple(placed)))
+    for player in references.players(context, effect.who):
+        emblem = game.new_object(game.new_piece(player, "emblem"), "command", characteristics)
+        emblem.timestamp = game.tick()
+        zones.put(game, emblem)
+    game.touch()

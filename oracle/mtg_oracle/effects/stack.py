@@ -1,0 +1,70 @@
+"""Instructions that counter, copy or cast."""
+
+from contextlib import suppress
+
+from .. import amounts, casting, decisions, references, statics, targets, zones
+from .. import vocabulary as v
+from ..context import Context
+from ..errors import Illegal
+from ..instructions import handles, record
+from ..objects import GameObject
+from .moving import perform_moves
+
+
+@handles(v.Counter)
+def counter(context: Context, effect: v.Counter) -> None:
+    entries = [each for each in references.present(context, effect.what) if each.zone == "stack"]
+    countered = [each for each in entries if not statics.ruled(context.game, "cant_be_countered", each)]
+    perform_moves(context, [zones.move(each, effect.to, "countered") for each in countered])
+
+
+@handles(v.CopySpell)
+def copy_spell(context: Context, effect: v.CopySpell) -> None:
+    """A spell that has left the stack is copied as last known."""
+    originals = [each for each in references.objects(context, effect.what) if each.context]
+    count = amounts.natural(context, effect.amount)
+    record(context, [_copy(context, each, effect.new_targets) for each in originals for _ in range(count)])
+
+
+def _copy(context: Context, original: GameObject, new_targets: bool) -> GameObject:
+    """With all that was decided for the original (707.10). It is not cast."""
+    game = context.game
+    assert original.context
+    game.refresh()
+    is_spell = original.instructions is None
+    copy = game.new_object(game.new_piece(context.you, "copy" if is_spell else "none"), "stack", original.copiable)
+    copy.kind, copy.modes, copy.instructions = "copy" if is_spell else "ability", original.modes, original.instructions
+    copy.copy_of = original.copy_of or original
+    copy.context = own = original.context.copy()
+    own.fixed_controller = context.you
+    if is_spell:
+        own.source, own.cast_from, copy.origin = copy, None, own
+    if new_targets:
+        before = references.targets_of(copy)
+        own.targets = targets.ask_for(own, targets.parts(casting.instructions_of(copy), copy.modes), own.targets)
+        pairs = zip(before, references.targets_of(copy), strict=True)
+        own.division = {new: own.division[old] for old, new in pairs if old in own.division}
+    targets.put_on_stack(game, copy)
+    return copy
+
+
+@handles(v.Cast)
+def cast(context: Context, effect: v.Cast) -> None:
+    game, you = context.game, context.you
+    spells = []
+    for card in references.present(context, effect.what):
+        if effect.copy:  # made in the card's own zone (707.12)
+            piece = game.new_piece(you, "copy")
+            piece.card = card.piece.card
+            original, card = card, game.new_object(piece, card.zone, card.copiable)
+            card.copy_of = original
+            zones.put(game, card)
+            game.touch()
+        has_back = card.piece.card is not None and card.piece.card.layout == "transform"
+        if (has_back or not effect.transformed) and (not effect.optional or decisions.may(game, you, context.source)):
+            with suppress(Illegal):  # then it just is not cast
+                casting.cast_without_paying(game, you, card, 1 if effect.transformed else None)
+        if card.successor:
+            card.successor.copy_of = card.copy_of
+            spells.append(card.successor)
+    record(context, spells)

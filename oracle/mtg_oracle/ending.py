@@ -1,0 +1,66 @@
+"""Winning, losing and leaving the game (104, 800.4)."""
+
+from collections.abc import Sequence
+from typing import Literal, NoReturn
+
+from . import events, statics, zones
+from .context import Event
+from .game import Game, GameOver
+from .objects import GameObject, Player
+
+_ZONES = ("battlefield", "phased_out", "stack", "hand", "library", "graveyard", "exile", "command")
+
+
+def finish(game: Game, result: Literal["draw"] | Player) -> NoReturn:
+    game.result, game.priority = result, None
+    game.note("game-over", result=result)
+    raise GameOver
+
+
+def win(game: Game, players: Sequence[Player]) -> None:
+    """By an effect (104.2b)."""
+    for player in players:
+        if not statics.ruled(game, "cant_win", player):
+            finish(game, player)
+
+
+def lose(game: Game, players: Sequence[Player]) -> None:
+    """By an effect, at once (104.3e)."""
+    losers = [player for player in players if not statics.ruled(game, "cant_lose", player)]
+    after_losses(game, events.perform(game, [Event("loses_game", player=player) for player in losers]))
+
+
+def concede(game: Game, player: Player) -> None:
+    """Nothing prevents or replaces it (104.3a)."""
+    after_losses(game, events.commit(game, [Event("loses_game", player=player, rule="concede")]))
+
+
+def after_losses(game: Game, happened: Sequence[Event]) -> None:
+    """The last player left wins (104.2a). If all lose at once, it is a draw (104.4a)."""
+    losers = [event.player for event in happened if event.kind == "loses_game" and event.player]
+    if losers:
+        remaining = game.in_turn_order()
+        if len(remaining) < 2:
+            finish(game, remaining[0] if remaining else "draw")
+        leave(game, losers)
+
+
+def leave(game: Game, players: Sequence[Player]) -> None:
+    """Their cards go with them, their abilities cease, and what they still control is exiled (800.4a)."""
+    game.note("leaves-game", players=players)
+    before = statics.index(game)
+    owned = [each for zone in _ZONES for each in game.zone(zone) if _goes_with(each, players)]
+    departures = [zones.move(each, "gone") for each in owned if each.is_permanent]
+    for each in owned:
+        zones.take_out(game, each)
+    game.touch()
+    events.announce(game, departures, before)  # 603.6c
+    left_behind = (each for each in (*game.battlefield, *game.stack) if each.kind != "combat_damage")
+    events.perform(game, [zones.move(each, "exile", rule="leaves-game") for each in left_behind if each.controller.lost])
+    for each in game.phased_out:  # 702.26n
+        if each.phases_with in players:
+            each.phases_with = game.after(each.controller)
+
+
+def _goes_with(member: GameObject, players: Sequence[Player]) -> bool:
+    return member.owner in players and member.kind != "combat_damage"

@@ -1,0 +1,154 @@
+"""The state of a game."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import TYPE_CHECKING, Any, Literal
+
+from .characteristics import NOTHING, Characteristics
+from .context import Event, Lasting, Trigger
+from .editions import Edition
+from .errors import NotSupported
+from .objects import Entity, GameObject, Piece, Player
+
+if TYPE_CHECKING:
+    from .decisions import Decide
+    from .statics import Index
+
+MOST_PERMANENTS = 5000
+
+
+class GameOver(Exception):
+    """The game ends at once, whatever was under way (104.1)."""
+
+
+@dataclass(slots=True)
+class Note:
+    """One line of the trace. `rule` names the rule at work, which has a number in each edition."""
+
+    rule: str
+    facts: dict[str, Any]
+
+
+@dataclass(eq=False, slots=True)
+class Combat:
+    attackers: dict[GameObject, Entity | None] = field(default_factory=dict)  # to what each attacks
+    defending: dict[GameObject, Player] = field(default_factory=dict)  # stays known after removal (508.5)
+    blocked_by: dict[GameObject, list[GameObject]] = field(default_factory=dict)  # only blocked attackers
+    blockers: dict[GameObject, list[GameObject]] = field(default_factory=dict)  # to what each blocks
+    had_attackers: bool = False
+    blocks_declared: bool = False
+    struck_first: set[GameObject] = field(default_factory=set)
+
+
+@dataclass(eq=False)
+class Game:
+    edition: Edition
+    players: list[Player]  # in turn order, with those who have left
+    active: Player
+    decide: Decide
+    apply_layers: Callable[[Game], None]
+    listener: Callable[[Game, Note], None] | None = None
+
+    battlefield: dict[GameObject, None] = field(default_factory=dict)
+    phased_out: list[GameObject] = field(default_factory=list)
+    stack: list[GameObject] = field(default_factory=list)  # top last
+    exile: list[GameObject] = field(default_factory=list)
+    command: list[GameObject] = field(default_factory=list)
+
+    turn: int = 0
+    step: str = "main1"
+    phase: list[str] = field(default_factory=list)  # the steps left in this phase
+    phases: list[list[str]] = field(default_factory=list)  # the phases left in this turn
+    extra_turns: list[Player] = field(default_factory=list)  # the next one last
+    last_in_order: Player | None = None  # whose regular turn came last
+    priority: Player | None = None
+    passed: set[Player] = field(default_factory=set)  # since anything was done
+    turn_is_ending: bool = False  # an effect has ended the turn
+    result: Literal["ongoing", "draw"] | Player = "ongoing"
+    combat: Combat = field(default_factory=Combat)
+
+    lasting: list[Lasting] = field(default_factory=list)
+    waiting: list[Trigger] = field(default_factory=list)
+    unannounced: list[Event] = field(default_factory=list)  # what the layers brought about, yet to trigger
+    history: list[Event] = field(default_factory=list)  # this turn's events
+    began_untapped: frozenset[GameObject] = frozenset()
+    trace: list[Note] = field(default_factory=list)
+    replacing: list[Hashable] = field(default_factory=list)  # replacement effects now being carried out
+    entering: list[Entity | None] = field(default_factory=list)  # on their way to the battlefield (614.13a)
+    strays: list[GameObject] = field(default_factory=list)  # tokens and copies where they cannot stay
+    resolving: GameObject | None = None
+    unprompted: set[Hashable] = field(default_factory=set)  # states seen since a player last had a say
+    last_check: int = 0  # when state-based actions were last checked
+
+    # Caches, good until `touch`.
+    stale: bool = True
+    version: int = 0
+    quiet_version: int = -1  # the version at which no state-based action applied
+    index: Index | None = None
+    elsewhere: dict[GameObject, None] = field(default_factory=dict)  # with abilities at work off the battlefield
+    altered: list[GameObject] = field(default_factory=list)  # what the layers changed off the battlefield
+
+    clock: int = 0
+    _serials: count[int] = field(default_factory=lambda: count(1))
+    _random: random.Random | None = None
+
+    def touch(self) -> None:
+        """Say that the state has changed."""
+        self.stale = True
+
+    def refresh(self) -> None:
+        if self.stale:
+            self.apply_layers(self)
+
+    def tick(self) -> int:
+        """A new timestamp."""
+        self.clock += 1
+        return self.clock
+
+    def note(self, rule: str, **facts: object) -> None:
+        note = Note(rule, facts)
+        self.trace.append(note)
+        if self.listener:
+            self.listener(self, note)
+
+    def shuffle(self, cards: list[GameObject]) -> None:
+        self._random = self._random or random.Random(0)
+        self._random.shuffle(cards)
+
+    def in_turn_order(self, first: Player | None = None) -> list[Player]:
+        """The players still in the game, from the active player unless another is named (101.4)."""
+        start = self.players.index(first or self.active)
+        return [player for player in self.players[start:] + self.players[:start] if not player.lost]
+
+    def opponents(self, player: Player) -> list[Player]:
+        return [other for other in self.in_turn_order() if other is not player]
+
+    def after(self, player: Player) -> Player:
+        return next((other for other in self.in_turn_order(player) if other is not player), player)
+
+    def zone(self, name: str) -> Iterable[GameObject]:
+        """Everything in a zone, whoever owns it."""
+        if name in ("library", "hand", "graveyard"):
+            return [card for player in self.players for card in getattr(player, name)]
+        shared: Iterable[GameObject] = getattr(self, name)
+        return shared
+
+    def pile(self, member: GameObject) -> list[GameObject]:
+        """The list that holds an object that is not on the battlefield."""
+        holder = member.owner if member.zone in ("library", "hand", "graveyard") else self
+        pile: list[GameObject] = getattr(holder, member.zone)
+        return pile
+
+    def new_piece(self, owner: Player, nature: Literal["token", "copy", "emblem", "none"]) -> Piece:
+        if len(self.battlefield) >= MOST_PERMANENTS:
+            raise NotSupported(f"more than {MOST_PERMANENTS} permanents")
+        return Piece(f"{nature[0]}-{next(self._serials)}", owner, nature=nature)
+
+    def new_object(self, piece: Piece, zone: str, base: Characteristics = NOTHING, controller: Player | None = None) -> GameObject:
+        """An object that is not in its zone yet."""
+        controller = controller or piece.owner
+        return GameObject(self, piece, zone, base, controller, next(self._serials), base, controller, base)

@@ -1,0 +1,146 @@
+"""Every parse of a sentence under the Lark grammar in this folder.
+
+English is not LALR, and Lark's Earley parser is too slow for a whole card file. So Lark compiles the
+grammar, and its rules are matched here a word at a time, top down, with each part's parses remembered.
+"""
+
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from lark import Lark, Tree
+from lark.grammar import Rule
+
+from .lexicon import keys_of
+
+STARTS = ("sentence", "triggered", "costs", "keyword_line", "spell_rule", "restriction")
+_MOST_WORDS = 90
+_MOST_STEPS = 20_000
+
+
+class Parse(Tree[Any]):
+    """A tree that knows the word it begins with."""
+
+    first: str
+
+
+_Children = tuple[Any, ...]
+_Found = list[tuple[int, _Children]]
+
+
+@dataclass(slots=True)
+class _Place:
+    """A point within the alternatives of a rule; those that begin alike share it."""
+
+    words: dict[str, list[tuple["_Place", bool]]] = field(default_factory=dict)  # and whether it is kept
+    parts: dict[str, "_Place"] = field(default_factory=dict)
+    ends: list[tuple[str | None, bool, list[int]]] = field(default_factory=list)  # name, `?`, omitted parts
+
+    def after(self, word: str, kept: bool) -> "_Place":
+        ways = self.words.setdefault(word, [])
+        if not any(keeps == kept for _, keeps in ways):
+            ways.append((_Place(), kept))
+        return next(place for place, keeps in ways if keeps == kept)
+
+
+class _Grammar:
+    def __init__(self, lark: Lark) -> None:
+        self.heads: dict[str, _Place] = {}
+        self.tails: dict[str, _Place] = {}  # what follows the rule itself, where it is left-recursive
+        self._literals = {terminal.name: terminal.pattern.value for terminal in lark.terminals}
+        for rule in lark.rules:
+            self._add(rule)
+        self.openers = {name: self._openers(name) for name in self.heads}
+
+    def _add(self, rule: Rule) -> None:
+        name, symbols = str(rule.origin.name), list(rule.expansion)
+        recursive = symbols[0] == rule.origin
+        place = (self.tails if recursive else self.heads).setdefault(name, _Place())
+        for symbol in symbols[recursive:]:
+            if symbol.is_term:
+                for word in self._literals.get(symbol.name, symbol.name).split():
+                    place = place.after(str(word), not getattr(symbol, "filter_out", False))
+            else:
+                place = place.parts.setdefault(str(symbol.name), _Place())
+        kept = iter(not getattr(symbol, "filter_out", False) for symbol in symbols)
+        slots = [empty for empty in rule.options.empty_indices if empty or next(kept)]
+        omitted = [index for index, empty in enumerate(slots) if empty]
+        label = None if name.startswith("_") else str(rule.alias or name)
+        place.ends.append((label, rule.options.expand1 and not rule.alias, omitted))
+
+    def _openers(self, name: str) -> frozenset[str]:
+        place = self.heads[name]
+        return frozenset(place.words).union(*map(self._openers, place.parts))
+
+
+def source() -> str:
+    parts = sorted((part for part in files(__package__).iterdir() if part.name.endswith(".lark")), key=str)
+    return "\n".join(part.read_text("utf-8") for part in parts)
+
+
+@cache
+def _grammar() -> _Grammar:
+    return _Grammar(Lark(source(), parser=None, lexer="basic", start=list(STARTS)))
+
+
+class _TooHard(Exception):
+    pass
+
+
+class _Chart:
+    def __init__(self, words: tuple[str, ...]) -> None:
+        self.grammar = _grammar()
+        self.words = words
+        self.keys = [*map(keys_of, words), frozenset[str]()]
+        self.known: dict[tuple[str, int], _Found] = {}
+        self.steps = 0
+
+    def parses(self, name: str, start: int) -> _Found:
+        found = self.known.get((name, start))
+        if found is None:
+            found = self.known[name, start] = []
+            self._follow(self.grammar.heads[name], start, start, (), found)
+            if tail := self.grammar.tails.get(name):
+                for end, children in found:  # which grows as it is gone through
+                    self._follow(tail, start, end, (children,), found)
+        return found
+
+    def _follow(self, place: _Place, start: int, at: int, parts: tuple[_Children, ...], found: _Found) -> None:
+        self.steps += 1
+        if self.steps > _MOST_STEPS:
+            raise _TooHard
+        for label, inline, omitted in place.ends:
+            found.append((at, self._build(label, inline, omitted, parts, start)))
+        keys = self.keys[at]
+        for key in keys & place.words.keys():
+            for following, kept in place.words[key]:
+                word = self.words[at] if key.isupper() else key
+                self._follow(following, start, at + 1, (*parts, (word,)) if kept else parts, found)
+        for name, following in place.parts.items():
+            if not keys.isdisjoint(self.grammar.openers[name]):
+                for end, children in self.parses(name, at):
+                    self._follow(following, start, end, (*parts, children), found)
+
+    def _build(
+        self, label: str | None, inline: bool, omitted: list[int], parts: tuple[_Children, ...], start: int
+    ) -> _Children:
+        for index in omitted:
+            parts = (*parts[:index], (None,), *parts[index:])
+        children: _Children = sum(parts, ())
+        if label is None or (inline and len(children) == 1):
+            return children
+        tree = Parse(label, list(children))
+        tree.first = self.words[start]
+        return (tree,)
+
+
+@lru_cache(maxsize=8192)
+def parse(start: str, words: tuple[str, ...]) -> tuple[Parse, ...]:
+    """None at all if the sentence is too long or too tangled to be worth reading."""
+    if not 0 < len(words) <= _MOST_WORDS:
+        return ()
+    try:
+        return tuple(children[0] for end, children in _Chart(words).parses(start, 0) if end == len(words))
+    except (_TooHard, RecursionError):
+        return ()

@@ -1,0 +1,96 @@
+"""From printed text to lines, sentences and words, in today's wording."""
+
+import re
+
+from ..vocabulary import Face
+from ..vocabulary.words import KEYWORDS
+from .lexicon import noun
+
+SELF = "~"
+
+_SIGNS = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "\xa0": " ", "\r": ""})
+_REWORDINGS = [
+    (re.compile(old), new)
+    for old, new in (
+        (r" ?\([^()\n]*\)", ""),  # reminder text (207.2a)
+        (r"[ \t]+", " "),
+        (r" --? ", " — "),
+        (r"(?m) --?$", " —"),
+        (r"(?m)^\* ", "• "),
+        (r"(?m)^\[([+-]?[\dX]+)\]:", r"\1:"),
+        (r"\bCARDNAME\b", SELF),
+        (r"\b(enters?|entered) the battlefield\b", r"\1"),
+        (r"\b(comes?) into play\b", "enters"),
+        (r"\bconverted mana cost", "mana value"),
+        (r" to (your|his or her|their) mana pool\b", ""),
+        (r"\bhis or her\b", "their"),
+        (r"\bhe or she\b", "that player"),
+        (r"\bhim or her\b", "them"),
+        (r"\bActivate this ability only\b", "Activate only"),
+        (r"\bonly any time you could cast a sorcery\b", "only as a sorcery"),
+        (r"\b([Tt])otem armor\b", "umbra armor"),
+        (r"\bengines!", "engines"),
+        (r"\b([Ii]t|[Tt]hat|[Hh]e|[Ss]he|[Tt]here)'s\b", r"\1 is"),
+        (r"\b([Tt]hey|[Yy]ou)'re\b", r"\1 are"),
+        (r"\b([Yy]ou|[Tt]hey)'ve\b", r"\1 have"),
+        (r"\b(is|are|was|were)n't\b", r"\1 not"),
+        (r"(?<=[a-z]s)'(?= )", "'s"),
+    )
+]
+# These look like ability words, but have rules of their own.
+_RULED_LABELS = re.compile(
+    r"(?i)(boast|companion|exhaust|forecast|max speed|power-up|solved|to solve|visit|prize|gotcha|tiered"
+    r"|choose\b.*|[ivx, ]+|.*\bchooses?\b.*|when\b.*|whenever\b.*|at the\b.*)"
+)
+_LABEL = re.compile(r"(?m)^(• )?([A-Z~][\w'!?~ -]{0,40}) — (?=\S)")
+_LONG_KEYWORDS = "|".join(sorted(keyword for keyword in KEYWORDS if " " in keyword))
+_WORD = re.compile(
+    rf"""(?ix) "[^"]*" | (?:\{{[^{{}}]*\}})+ | [+-]?[\dX]+/[+-]?[\dX]+ | (?:{_LONG_KEYWORDS.replace(" ", "[ ]")})\b
+    | and/or | Urza's | 's\b | [+-]?\w+(?:-\w+)*(?:'t)? | \S"""
+)
+
+
+def lines_of(text: str) -> list[str]:
+    """A card's abilities, one to a line; the modes of an ability stay with it, on lines of their own."""
+    text = text.translate(_SIGNS)
+    for pattern, new in _REWORDINGS:
+        text = pattern.sub(new, text)
+    text = "\n".join(line.strip() for line in text.split("\n") if line.strip())
+    text = _LABEL.sub(lambda found: found[0] if _RULED_LABELS.fullmatch(found[2]) else found[1] or "", text)
+    return re.split(r"\n(?!•)", text) if text else []
+
+
+def with_self(text: str, face: Face) -> str:
+    """Put a sign in place of the card's own name, and of a legend's short name (201.5c)."""
+    name = face.name.translate(_SIGNS)
+    names = [name, name.removeprefix("A-")]
+    if "Legendary" in face.type or "Planeswalker" in face.type:
+        shorts = (names[1].split(",")[0], re.split(r",| the | of ", names[1])[0], names[1].split(" ")[0])
+        is_walker = "Planeswalker" in face.type
+        names += [short for short in shorts if short != "The" and (is_walker or not noun(short))]
+    pattern = "|".join(re.escape(name) for name in names if name.strip())
+    return re.sub(rf"(?<![\w-])(?:{pattern})(?![\w-])", SELF, text.translate(_SIGNS)) if pattern else text
+
+
+def sentences_of(line: str) -> list[str]:
+    """A full stop within quotation marks ends the sentence only if nothing of it follows."""
+    sentences, start = [], 0
+    for found in re.finditer(r'"[^"]*"|\.', line):
+        rest = line[found.end() :]
+        if found[0] == "." or (found[0].endswith('."') and re.match(r" [A-Z~]", rest)):
+            sentences.append(line[start : found.end()].strip().removesuffix("."))
+            start = found.end()
+    return [sentence for sentence in (*sentences, line[start:].strip()) if sentence]
+
+
+def words_of(sentence: str) -> tuple[str, ...]:
+    found: list[str] = []
+    for word in _WORD.findall(sentence):
+        found += (word[:-2] + '"', ",") if word.endswith(',"') else (word,)
+    return tuple(found)
+
+
+def split_cost(line: str) -> tuple[str, str] | None:
+    """The cost and the effect of an activated ability (602.1)."""
+    found = re.match(r'([^":.]+): (.*)', line, re.DOTALL)
+    return (found[1], found[2]) if found else None

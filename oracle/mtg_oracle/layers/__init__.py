@@ -1,0 +1,1 @@
+"""Continuous effects and how they interact (611, 613)."""

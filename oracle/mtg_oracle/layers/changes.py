@@ -1,0 +1,180 @@
+"""What each kind of change does to characteristics."""
+
+import re
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+
+from .. import amounts, references
+from .. import vocabulary as v
+from ..characteristics import LAND_ABILITIES, Abilities, Characteristics, Held, hold
+from ..context import Context
+from ..editions import Edition
+from ..keywords import names_of
+from ..objects import GameObject, Player
+from ..vocabulary.words import CARD_TYPES, EVERY_CREATURE_TYPE, SUBTYPES_OF, sort_of
+
+
+class FixedCopy(v.BecomeCopy, frozen=True, kw_only=True):
+    """A copy effect with the values that it found (707.2b)."""
+
+    values: Characteristics
+
+
+class FixedControl(v.Control, frozen=True, kw_only=True):
+    controller: Player
+
+
+def fix(context: Context, change: v.Change, affected: GameObject) -> v.Change | None:
+    """The change with its variables worked out; none if there is nothing to copy or nobody to control."""
+    match change:
+        case FixedCopy() | FixedControl():
+            return change
+        case v.Modify() if not (isinstance(change.power, int) and isinstance(change.toughness, int)):
+            power, toughness = (_modifier(context, part, affected, change.doubling) for part in (change.power, change.toughness))
+            return v.Modify(power, toughness)
+        case v.SetSize():
+            sizes = (change.power, change.toughness)
+            return v.SetSize(*(None if size is None else amounts.value_for(context, size, affected) for size in sizes))
+        case v.Control():
+            players = references.players(context, change.player)
+            return FixedControl(controller=players[0]) if players else None
+        case v.BecomeCopy():
+            originals = references.objects(context, change.of)
+            values = copiable(context, originals[0].copiable, change.exceptions, affected) if originals else None
+            return FixedCopy("self", values=values) if values else None
+    return change
+
+
+def _modifier(context: Context, amount: v.Amount, affected: GameObject, doubling: bool) -> int:
+    """A negative X modifies nothing (107.1b)."""
+    if isinstance(amount, int) or doubling or context.game.edition.negative_variables_modify:
+        return amounts.value_for(context, amount, affected)
+    if isinstance(amount, v.Times) and isinstance(amount.factor, int):
+        return amount.factor * _modifier(context, amount.of, affected, doubling)
+    if isinstance(amount, v.Depending):
+        chosen = amount.then if amounts.holds(context, amount.condition) else amount.otherwise
+        return _modifier(context, chosen, affected, doubling)
+    return amounts.natural(context, amount, affected)
+
+
+def copiable(context: Context, values: Characteristics, exceptions: Iterable[v.Change], copy: GameObject) -> Characteristics:
+    """Copiable values with a copy effect's exceptions, which displace defining abilities (707.9)."""
+    for place, exception in enumerate(exceptions):
+        if change := fix(context, exception, copy):
+            kept = (each for each in values.abilities.held if not _defines(each.ability, type(change)))
+            values = v.changed(values, abilities=Abilities(kept))
+            values = apply(change, values, context.game.edition, (context.source.serial, place), 0)
+    return values
+
+
+def _defines(ability: v.Ability, kind: type) -> bool:
+    defining = isinstance(ability, v.Continuous) and ability.defining and kind in (v.SetSize, v.SetColors)
+    return defining and any(isinstance(term, kind) for term in v.walk(ability))
+
+
+def apply(change: v.Change, now: Characteristics, edition: Edition, key: Hashable, timestamp: int) -> Characteristics:
+    """Apply a change that has been fixed. `key` and `timestamp` are those of its effect."""
+    match change:
+        case v.Modify(power=int(power), toughness=int(toughness)):
+            return v.changed(now, power=now.power + power, toughness=now.toughness + toughness)
+        case v.SetSize():
+            power_set = now.power if change.power is None else change.power
+            toughness_set = now.toughness if change.toughness is None else change.toughness
+            return v.changed(now, power=power_set, toughness=toughness_set)
+        case v.Switch():
+            return v.changed(now, power=now.toughness, toughness=now.power)
+        case v.Grant():
+            return v.changed(now, abilities=_gain(now.abilities, change, key, timestamp))
+        case v.Lose():
+            return v.changed(now, abilities=Abilities(each for each in now.abilities.held if not _lost(each, change, key)))
+        case v.SetColors():
+            return v.changed(now, colors=frozenset(change.colors).union(now.colors if change.add else ()))
+        case v.AddTypes() | v.SetTypes() | v.RemoveTypes():
+            return _retype(change, now, edition)
+        case v.ChangeText():
+            return reworded(now, (change.words,))
+        case FixedCopy():
+            return change.values
+    return now
+
+
+@lru_cache(maxsize=4096)
+def _gain(abilities: Abilities, grant: v.Grant, key: Hashable, timestamp: int) -> Abilities:
+    return Abilities((*abilities.held, *hold(grant.keywords, grant.abilities, (key, grant), timestamp)))
+
+
+def _lost(held: Held, loss: v.Lose, key: Hashable) -> bool:
+    if loss.this and isinstance(key, tuple) and held.key == key[-1]:
+        return True
+    return loss.all or (held.keyword is not None and not _answers_to(held.keyword).isdisjoint(loss.keywords))
+
+
+def _answers_to(keyword: v.Keyword) -> frozenset[str]:
+    return names_of(keyword) | {keyword.name}
+
+
+def reworded(now: Characteristics, pairs: tuple[tuple[str, ...], ...]) -> Characteristics:
+    """Change words in the rules text and the type line (612)."""
+    words = {old: new for old, new in pairs}
+    types = frozenset(words.get(word, word) for word in now.types)
+    return v.changed(now, types=types, abilities=_with_land_abilities(_reworded(now.abilities, pairs), types))
+
+
+@lru_cache(maxsize=1024)
+def _reworded(abilities: Abilities, pairs: tuple[tuple[str, ...], ...]) -> Abilities:
+    words = {old: new for old, new in pairs}
+    for old, new in pairs:  # keywords in their short forms
+        words |= {f"protection from {old}": f"protection from {new}", f"{old.lower()}walk": f"{new.lower()}walk"}
+    return Abilities(
+        Held(v.reword(each.ability, words), each.key, each.timestamp, v.reword(each.keyword, words))
+        for each in abilities.held
+    )
+
+
+def _retype(change: v.AddTypes | v.SetTypes | v.RemoveTypes, now: Characteristics, edition: Edition) -> Characteristics:
+    """205.1, 305.7"""
+    sorts = {sort_of(word) for word in change.types}
+    abilities = now.abilities
+    if isinstance(change, v.AddTypes):
+        types = now.types.union(change.types)
+    elif isinstance(change, v.RemoveTypes):
+        every = EVERY_CREATURE_TYPE in change.types
+        types = frozenset(w for w in now.types if w not in change.types and not (every and sort_of(w) == "Creature"))
+    else:
+        replaced = sorts - {"supertype"}
+        if CARD_TYPES.intersection(change.types) == {"Artifact", "Creature"}:  # 205.1b
+            replaced.discard("card type")
+        types = frozenset(word for word in now.types if sort_of(word) not in replaced).union(change.types)
+        if any(word in LAND_ABILITIES for word in change.types):
+            abilities = Abilities(each for each in abilities.held if each.timestamp)
+    if edition.legend_is_creature_type and "Creature" in types and "Creature" in sorts:
+        if "Legend" in types:
+            types |= {"Legendary"}
+        elif isinstance(change, v.SetTypes) and "Creature" in now.types:
+            types -= {"Legendary"}
+    types = frozenset(word for word in types if _belongs(word, types))
+    return v.changed(now, types=types, abilities=_with_land_abilities(abilities, types))
+
+
+def _belongs(word: str, types: frozenset[str]) -> bool:
+    """A subtype needs a card type that it goes with (205.3d)."""
+    sort = sort_of(word)
+    if sort == "Creature":
+        return "Creature" in types or "Kindred" in types
+    return sort not in SUBTYPES_OF or any(word in SUBTYPES_OF.get(card_type, ()) for card_type in types)
+
+
+@lru_cache(maxsize=1024)
+def _with_land_abilities(abilities: Abilities, types: frozenset[str]) -> Abilities:
+    """305.6. They come first, those that it had before the others."""
+    had = [each.key for each in abilities.held if each.key in LAND_ABILITIES]
+    lands = [land for land in dict.fromkeys((*had, *LAND_ABILITIES)) if isinstance(land, str) and land in types]
+    others = (each for each in abilities.held if each.key not in LAND_ABILITIES)
+    return Abilities((*(LAND_ABILITIES[land] for land in lands), *others))
+
+
+@lru_cache(maxsize=256)
+def size_of_counter(kind: str) -> tuple[int, int] | None:
+    """122.1a"""
+    match = re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind)
+    return (int(match[1]), int(match[2])) if match else None

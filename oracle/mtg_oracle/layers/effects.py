@@ -1,0 +1,173 @@
+"""The continuous effects of one pass through the layers, and where their parts belong (613.1 to 613.4)."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from .. import amounts, references
+from .. import vocabulary as v
+from ..characteristics import Held, zone_of
+from ..context import Context, Lasting, static_context
+from ..editions import Edition
+from ..game import Game
+from ..objects import GameObject
+from ..vocabulary.words import CARD_TYPES, KEYWORD_COUNTERS
+from . import changes
+
+# "all" stands for layers 2 to 7 in the editions that have none.
+LAYERS = ("copy", "face down", "control", "text", "type", "color", "ability", "all")
+LAYERS += ("defining", "setting", "modifying", "counters", "switching")
+
+_LAYER_OF: dict[type, str] = {
+    v.BecomeCopy: "copy",
+    changes.FixedCopy: "copy",
+    v.Control: "control",
+    changes.FixedControl: "control",
+    v.ChangeText: "text",
+    v.AddTypes: "type",
+    v.SetTypes: "type",
+    v.RemoveTypes: "type",
+    v.SetColors: "color",
+    v.Grant: "ability",
+    v.Lose: "ability",
+    v.SetSize: "setting",
+    v.Modify: "modifying",
+    v.Switch: "switching",
+}
+
+Outcome = list[tuple[GameObject, list[v.Change]]]
+
+
+@dataclass(eq=False, slots=True)
+class Effect:
+    context: Context
+    key: Hashable
+    timestamp: tuple[int, int]
+    changes: tuple[v.Change, ...]  # of a resolved effect, as for any one of its objects
+    static: v.Continuous | None = None
+    fixed: dict[GameObject, tuple[v.Change, ...]] | None = None  # for a resolved effect or counters
+    counters: bool = False
+    affected: Sequence[GameObject] | None = None  # set once it has begun to apply (613.6)
+    only: GameObject | None = None
+    layers: tuple[str, ...] = ()  # of each change
+
+    @property
+    def defining(self) -> bool:
+        return self.static is not None and self.static.defining
+
+
+def layer_of(edition: Edition, change: v.Change, effect: Effect) -> str:
+    layer = _LAYER_OF[type(change)]
+    if not edition.layers:
+        return layer if layer == "copy" else "all"
+    if layer == "setting" and effect.defining:
+        return "defining"
+    if layer == "modifying" and effect.counters and edition.counters_have_own_sublayer:
+        return "counters"
+    return layer
+
+
+def rank(edition: Edition, effect: Effect) -> int:
+    """Defining abilities go first (613.3). Without layers, changes of type do next, then counters (418.5e)."""
+    if effect.defining:
+        return 0
+    if edition.layers:
+        return 1
+    return 1 if _changes_card_type(effect.changes) else 2 if effect.counters else 3
+
+
+def _changes_card_type(all_changes: tuple[v.Change, ...]) -> bool:
+    typed = (change for change in all_changes if isinstance(change, v.AddTypes | v.SetTypes | v.RemoveTypes))
+    return any(CARD_TYPES.intersection(change.types) for change in typed)
+
+
+def of_static(source: GameObject, held: Held) -> Effect | None:
+    """613.7a"""
+    static = held.ability
+    if not isinstance(static, v.Continuous) or zone_of(static) not in (source.zone, "anywhere"):
+        return None
+    granted = held.timestamp if source.game.edition.granted_statics_are_newer else 0
+    timestamp = (max(source.timestamp, granted), granted)
+    return Effect(static_context(source), (source.serial, held.key), timestamp, static.changes, static)
+
+
+def of_lasting(lasting: Lasting) -> Effect | None:
+    if not lasting.changes:
+        return None
+    key = (lasting.timestamp, lasting.context.key)
+    first = next(iter(lasting.changes.values()))
+    return Effect(lasting.context, key, (lasting.timestamp, 0), first, fixed=lasting.changes)
+
+
+def of_counters(bearer: GameObject) -> Iterator[Effect]:
+    """122.1a, 122.1b, 613.7c"""
+    for kind, count in bearer.counters.items():
+        if made := _counter_changes(kind, count):
+            timestamp = (bearer.counter_timestamps.get(kind, bearer.timestamp), 0)
+            yield Effect(static_context(bearer), kind, timestamp, made, fixed={bearer: made}, counters=True)
+
+
+@lru_cache(maxsize=1024)
+def _counter_changes(kind: str, count: int) -> tuple[v.Change, ...]:
+    if size := changes.size_of_counter(kind):
+        return (v.Modify(size[0] * count, size[1] * count),)
+    return (v.Grant((kind,)),) if kind in KEYWORD_COUNTERS else ()
+
+
+def current_text(effect: Effect) -> v.Continuous | None:
+    """Its ability as its source now has it, if it still does."""
+    source = effect.context.source
+    for held in source.derived.abilities.continuous:
+        if (source.serial, held.key) == effect.key and isinstance(held.ability, v.Continuous):
+            return held.ability
+    return None
+
+
+def reach(effect: Effect) -> Sequence[GameObject] | None:
+    """What it would apply to just now; none if it does not exist."""
+    if effect.affected is not None:
+        return effect.affected
+    if effect.fixed is not None:
+        return [each for each in effect.fixed if each.present]
+    static = current_text(effect)
+    if static is None or not amounts.holds(effect.context, static.condition):
+        return None
+    return [each for each in references.objects(effect.context, static.what) if each.present and effect.only in (None, each)]
+
+
+def outcome(effect: Effect, layer: str) -> Outcome | None:
+    """What it would do in this layer just now."""
+    affected = reach(effect)
+    if affected is None:
+        return None
+    places = [place for place, each in enumerate(effect.layers) if each == layer]
+    if effect.fixed is not None:
+        return [(each, [effect.fixed[each][place] for place in places]) for each in affected]
+    text = (current_text(effect) or effect).changes if effect.affected is None else effect.changes
+    parts = [text[place] for place in places]
+    if not varies(text):
+        return [(each, parts) for each in affected]
+    return [(each, [fixed for part in parts if (fixed := changes.fix(effect.context, part, each))]) for each in affected]
+
+
+@lru_cache(maxsize=4096)
+def varies(all_changes: tuple[v.Change, ...]) -> bool:
+    for change in all_changes:
+        if isinstance(change, v.Control | v.BecomeCopy):
+            return True
+        if isinstance(change, v.Modify | v.SetSize):
+            if not all(part is None or isinstance(part, int) for part in (change.power, change.toughness)):
+                return True
+    return False
+
+
+def carry_out(game: Game, effect: Effect, result: Outcome) -> None:
+    for affected, parts in result:
+        if affected.zone != "battlefield":
+            game.altered.append(affected)
+        for change in parts:
+            if isinstance(change, changes.FixedControl):
+                if not change.controller.lost:  # 800.4b
+                    affected.derived_controller = change.controller
+            else:
+                affected.derived = changes.apply(change, affected.derived, game.edition, effect.key, effect.timestamp[0])

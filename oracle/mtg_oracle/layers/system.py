@@ -1,0 +1,116 @@
+"""Deriving every object's characteristics and controller, layer by layer (613)."""
+
+from collections.abc import Hashable, Iterable
+
+from .. import vocabulary as v
+from ..characteristics import FACE_DOWN
+from ..game import Game
+from ..objects import GameObject
+from . import changes, consequences, dependency, effects
+from .effects import LAYERS, Effect
+
+
+def apply_layers(game: Game) -> None:
+    """Start afresh from printed values whenever anything has changed (613.5)."""
+    while game.stale:
+        derive(game)
+        consequences.settle(game)
+
+
+def preview(game: Game, newcomer: GameObject) -> None:
+    """Give an object the characteristics that it would have in its zone (601.3e, 614.12)."""
+    game.refresh()
+    zone = game.battlefield if newcomer.zone == "battlefield" else game.elsewhere
+    zone[newcomer] = None
+    newcomer.timestamp = game.clock + 1
+    derive(game, entering=newcomer)
+    del zone[newcomer]
+    game.altered = [each for each in game.altered if each is not newcomer]
+    derive(game)
+
+
+def derive(game: Game, entering: GameObject | None = None) -> None:
+    game.stale = False
+    game.version += 1
+    game.index = None
+    sources = [*game.battlefield, *game.elsewhere]
+    everything = [*sources, *(each for each in game.altered if each.present)]
+    game.altered = []
+    for each in everything:
+        each.derived = each.base
+        each.derived_controller = each.default_controller
+    known: dict[Hashable, Effect] = {}
+    waiting: dict[str, list[Effect]] = {}
+    _enlist(game, waiting, filter(None, map(effects.of_lasting, game.lasting)))
+    _enlist(game, waiting, (effect for each in game.battlefield if each.counters for effect in effects.of_counters(each)))
+    _enlist(game, waiting, _new_statics(sources, known, entering))
+    barred: list[tuple[GameObject, v.Lose]] = []
+    for layer in LAYERS:
+        if layer == "face down":
+            _finish_copiable_values(everything)
+        queue = waiting.get(layer)
+        while queue:
+            effect = _take_next(game, queue, layer)
+            affected = _apply(game, effect, layer)
+            if any(isinstance(change, v.Grant | v.BecomeCopy) for change in effect.changes):
+                _enlist(game, waiting, _new_statics(affected, known, entering))
+            if layer in ("ability", "all"):
+                barred += ((each, loss) for loss in effect.changes if isinstance(loss, v.Lose) and loss.for_good for each in affected)
+    for each, loss in barred:  # 113.11
+        each.derived = changes.apply(loss, each.derived, game.edition, None, 0)
+
+
+def _enlist(game: Game, waiting: dict[str, list[Effect]], found: Iterable[Effect]) -> None:
+    """Queue each effect in every layer that it has a part in (613.6), in timestamp order (613.7)."""
+    touched = set()
+    for effect in found:
+        effect.layers = tuple([effects.layer_of(game.edition, change, effect) for change in effect.changes])
+        for layer in set(effect.layers):
+            waiting.setdefault(layer, []).append(effect)
+            touched.add(layer)
+    for layer in touched:
+        waiting[layer].sort(key=lambda effect: (effects.rank(game.edition, effect), effect.timestamp))
+
+
+def _new_statics(sources: Iterable[GameObject], known: dict[Hashable, Effect], entering: GameObject | None) -> list[Effect]:
+    found = []
+    for source in sources:
+        for held in source.derived.abilities.continuous:
+            effect = effects.of_static(source, held)
+            if effect and effect.key not in known:
+                if source is entering and effect.static and effect.static.what != "self":
+                    effect.only = source  # only what it does to itself counts as yet (614.12)
+                known[effect.key] = effect
+                found.append(effect)
+    return found
+
+
+def _finish_copiable_values(objects: Iterable[GameObject]) -> None:
+    """613.2b, 613.2c. What was chosen as it entered then fills in its text (607.2d)."""
+    for each in objects:
+        if each.face_down:
+            each.derived = FACE_DOWN
+        each.copiable = each.derived
+        if each.words:
+            each.derived = changes.reworded(each.derived, tuple(each.words.items()))
+
+
+def _take_next(game: Game, queue: list[Effect], layer: str) -> Effect:
+    if dependency.is_independent(game, queue[0], layer):
+        return queue.pop(0)
+    effect = dependency.next_effect(game, queue, layer)
+    queue.remove(effect)
+    return effect
+
+
+def _apply(game: Game, effect: Effect, layer: str) -> list[GameObject]:
+    result = effects.outcome(effect, layer)
+    if effect.affected is None:
+        # From here on it applies to these, even if its ability is lost (613.6).
+        if effect.static:
+            effect.changes = (effects.current_text(effect) or effect).changes
+        effect.affected = [each for each, _ in result or ()]
+    if not result:
+        return []
+    effects.carry_out(game, effect, result)
+    return [each for each, _ in result]

@@ -1,0 +1,99 @@
+"""The oracle from outside: set up a position, then take actions. Each stops at the next priority."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from . import activating, casting, effects, ending, priority, turn, zones
+from .announcement import Announcement
+from .characteristics import of_card
+from .decisions import Decide
+from .editions import Edition
+from .errors import Illegal
+from .game import Game, GameOver
+from .layers import system
+from .objects import GameObject, Piece, Player
+
+del effects  # imported for the handlers that it registers
+
+
+def new_game(edition: Edition, players: list[Player], active: Player, step: str, decide: Decide) -> Game:
+    game = Game(edition, players, active, decide, lambda game: system.apply_layers(game))
+    turn.start_in(game, step)
+    return game
+
+
+def place(game: Game, piece: Piece, zone: str, controller: Player, face_down: bool = False) -> GameObject:
+    """Add a card or token as it stands, at the bottom of a library. Nothing triggers or is replaced."""
+    assert piece.card
+    placed = game.new_object(piece, zone, of_card(piece.card, None), controller)
+    placed.face_down = face_down
+    zones.put(game, placed, "bottom")
+    return placed
+
+
+def finish_placing(game: Game, ages: Sequence[tuple[GameObject, int]]) -> None:
+    """Give the placed objects their ages: lower is older, and equal ones entered together."""
+    ranks = {age: rank for rank, age in enumerate(sorted({age for _, age in ages}), 1)}
+    for placed, age in sorted(ages, key=lambda pair: (pair[1], pair[0].attached_to is not None)):
+        placed.entered, placed.timestamp = ranks[age], game.tick()
+        placed.controlled_since = 1 if placed.summoning_sick else -1
+    game.version = game.last_check = game.tick()
+    game.refresh()
+    for permanent in game.battlefield:
+        if permanent.legend_since:
+            permanent.legend_since = (permanent.name, permanent.entered)
+        if permanent.world_since:
+            permanent.world_since = permanent.entered
+    if game.step == "upkeep":
+        game.active.upkeeps = (0, game.tick())
+    game.began_untapped = frozenset(each for each in game.battlefield if not each.tapped)
+
+
+def begin(game: Game) -> None:
+    with suppress(GameOver):
+        priority.give(game, game.active)
+
+
+def _act(game: Game, player: Player, action: Callable[[], None]) -> None:
+    """Raises Illegal, with nothing changed."""
+    _check_priority(game, player)
+    with suppress(GameOver):
+        action()
+        priority.after_action(game, player)
+
+
+def _check_priority(game: Game, player: Player) -> None:
+    if game.priority is not player:
+        raise Illegal("that player does not have priority")
+
+
+def pass_priority(game: Game, player: Player) -> None:
+    _check_priority(game, player)
+    with suppress(GameOver):
+        priority.pass_priority(game, player)
+
+
+def cast(game: Game, player: Player, card: GameObject, said: Announcement) -> None:
+    _act(game, player, lambda: casting.cast(game, player, card, said))
+
+
+def activate(game: Game, player: Player, source: GameObject, number: int, said: Announcement) -> None:
+    _act(game, player, lambda: activating.activate(game, player, source, number, said))
+
+
+def play_land(game: Game, player: Player, card: GameObject, half: str | None = None) -> None:
+    _act(game, player, lambda: casting.play_land(game, player, card, half))
+
+
+def turn_face_up(game: Game, player: Player, permanent: GameObject, said: Announcement) -> None:
+    _act(game, player, lambda: activating.turn_face_up(game, player, permanent, said))
+
+
+def concede(game: Game, player: Player) -> None:
+    """At any time, with or without priority (104.3a)."""
+    holder = game.priority
+    if holder is None or player.lost:
+        raise Illegal("that player is not in a game")
+    with suppress(GameOver):
+        ending.concede(game, player)
+        priority.give(game, holder)

@@ -1,0 +1,93 @@
+"""Priority (117)."""
+
+from collections.abc import Hashable
+
+from . import ending, events, resolution, state_based_actions, triggers, turn
+from .errors import NotSupported
+from .game import Game
+from .objects import GameObject, Player
+
+MOST_CHECKS = 2000  # rounds of state-based actions in a row; more can only be a loop
+LONGEST_CHAIN = 1000  # triggers in a row, each set off by the one before
+
+
+def settle(game: Game) -> bool:
+    """State-based actions until none applies, then triggers, and so on (117.5). Says whether there were any."""
+    events.announce(game, [])
+    seen: set[Hashable] = set()
+    for rounds in range(MOST_CHECKS):
+        if not (state_based_actions.check(game) or triggers.put_on_stack(game)):
+            return rounds > 0
+        if rounds >= 10:
+            _draw_if_repeated(game, seen)
+    raise NotSupported("state-based actions go on without end, and without repeating themselves")
+
+
+def give(game: Game, player: Player) -> None:
+    """If they have left the game, the next player gets it (800.4a, 800.4j)."""
+    game.priority = None
+    settle(game)
+    game.resolving = None
+    game.priority = game.after(player) if player.lost else player
+    game.note("priority", player=game.priority)
+
+
+def after_action(game: Game, player: Player) -> None:
+    """Whoever acted keeps priority, and earlier passes no longer count (117.3c, 117.4)."""
+    game.passed.clear()
+    game.unprompted.clear()
+    give(game, player)
+
+
+def after_resolution(game: Game) -> None:
+    """117.3b"""
+    give(game, game.active)
+
+
+def pass_priority(game: Game, player: Player) -> None:
+    game.note("pass", player=player)
+    game.passed.add(player)
+    move_on(game, player)
+
+
+def move_on(game: Game, player: Player) -> None:
+    """To the next player (117.3d), or once all have passed in a row, to the stack or the next step (117.4)."""
+    if not game.passed.issuperset(game.in_turn_order()):
+        give(game, game.after(player))
+        return
+    game.passed.clear()
+    game.priority = None
+    if game.stack:
+        _watch_for_loop(game, game.stack[-1])
+        resolution.resolve_top(game)
+        if not game.turn_is_ending:
+            after_resolution(game)
+            return
+    game.unprompted.clear()
+    turn.advance(game)
+
+
+def _watch_for_loop(game: Game, entry: GameObject) -> None:
+    depth = entry.context.depth if entry.context else 0
+    if depth > LONGEST_CHAIN:
+        raise NotSupported("triggered abilities go on without end, and without repeating themselves")
+    if depth >= 4:
+        _draw_if_repeated(game, game.unprompted)
+
+
+def _draw_if_repeated(game: Game, seen: set[Hashable]) -> None:
+    """A loop of mandatory actions is a draw (104.4b)."""
+    permanents = (
+        (each.name, each.controller.id, each.tapped, each.damage, sorted(each.counters.items())) for each in game.battlefield
+    )
+    state = repr(
+        (
+            sorted(permanents),
+            [(each.context.source.name if each.context else "", each.controller.id) for each in game.stack],
+            [(each.life, each.counters, len(each.hand), len(each.library), len(each.graveyard)) for each in game.players],
+        )
+    )
+    if state in seen:
+        game.note("mandatory-loop")
+        ending.finish(game, "draw")
+    seen.add(state)

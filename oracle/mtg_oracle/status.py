@@ -1,0 +1,83 @@
+"""Turning permanents over, and phasing (701.27, 702.26, 708)."""
+
+from collections.abc import Sequence
+
+from . import events, statics
+from .characteristics import Characteristics, of_card
+from .combat import removal
+from .game import Game
+from .layers import system
+from .objects import GameObject, Player
+
+
+def if_face_up(permanent: GameObject) -> Characteristics:
+    permanent.game.refresh()
+    permanent.face_down = False
+    system.derive(permanent.game)
+    face_up = permanent.derived
+    permanent.face_down = True
+    system.derive(permanent.game)
+    return face_up
+
+
+def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> None:
+    """A double-faced permanent cannot be turned face down (712.16)."""
+    turned = [each for each in permanents if each.face_down != face_down and not (face_down and _has_back(each))]
+    for each in turned:
+        each.face_down = face_down
+        _renew_timestamp(game, each)
+    events.announce(game, [] if face_down else [events.about("turns_face_up", each) for each in turned])
+
+
+def _has_back(permanent: GameObject) -> bool:
+    return permanent.piece.card is not None and permanent.piece.card.layout in ("transform", "modal_dfc")
+
+
+def transform(game: Game, permanents: Sequence[GameObject]) -> None:
+    """It stays the same object (712.18)."""
+    turned = [each for each in permanents if _has_back(each) and not each.face_down]
+    for each in turned:
+        assert each.piece.card
+        each.face = 0 if each.face else 1
+        each.base = of_card(each.piece.card, each.face)
+        each.transformed_at = game.tick()
+        _renew_timestamp(game, each)
+    events.announce(game, [events.about("transforms", each) for each in turned])
+
+
+def _renew_timestamp(game: Game, permanent: GameObject) -> None:
+    """613.7f, 613.7g"""
+    if game.edition.turning_over_renews_timestamp:
+        permanent.timestamp = game.tick()
+    game.note("turned-over", permanent=permanent)
+    game.touch()
+
+
+def phase(game: Game, leaving: Sequence[GameObject], returning_for: Player | None = None) -> None:
+    """Phase some out, and at once phase in what left under a player's control. What is attached goes along."""
+    before = statics.index(game)
+    back = [each for each in game.phased_out if returning_for and each.phases_with is returning_for]
+    for host in back:
+        back += (each for each in game.phased_out if each.phases_with is host)
+    away = list(leaving)
+    for each in away:
+        each.phases_with = each.controller
+    for host in away:
+        for each in game.battlefield:
+            if each.attached_to is host:  # 702.26g, 702.26h
+                each.phases_with = host
+                away += [] if each in away else [each]
+    happened = [events.about("phases_out", each) for each in away] + [events.about("phases_in", each) for each in back]
+    for each in away:
+        removal.remove_from_combat(game, each)
+        del game.battlefield[each]
+        game.phased_out.append(each)
+        each.phased_out = True
+    for each in back:
+        game.phased_out.remove(each)
+        game.battlefield[each] = None
+        each.phased_out = False
+    if happened:
+        game.note("events", events=happened)
+        game.touch()
+        events.announce(game, happened, before)

@@ -2,7 +2,19 @@
 
 from functools import lru_cache
 
-from . import amounts, announcement, casting, costs, events, instructions, mana_payment, statics, status, targets, triggers
+from . import (
+    amounts,
+    announcement,
+    casting,
+    costs,
+    events,
+    instructions,
+    mana_payment,
+    statics,
+    status,
+    targets,
+    triggers,
+)
 from . import vocabulary as v
 from .announcement import Announcement
 from .characteristics import Held
@@ -50,7 +62,9 @@ def activate(game: Game, player: Player, source: GameObject, number: int, said: 
     announcement.announce_x(entry, said, bool(parse_cost(ability.cost.mana).x) or "x" in v.walk(ability.cost))
     announcement.announce_modes_and_targets(entry, ability, said)
     bill = costs.bill(context, player, [ability.cost])
-    bill.mana = ManaCost(max(0, bill.mana.generic - amounts.natural(context, ability.discount)), 0, bill.mana.symbols)
+    bill.mana = ManaCost(
+        max(0, bill.mana.generic - amounts.natural(context, ability.discount)), 0, bill.mana.symbols
+    )
     bill.sources = said.pay
     costs.check(bill)
     costs.choose_objects(bill)
@@ -76,11 +90,16 @@ def _context(game: Game, player: Player, source: GameObject, held: Held) -> Cont
     loyalty = ability.cost.loyalty is not None
     if (ability.sorcery or loyalty) and not casting.has_sorcery_timing(game, player):
         raise Illegal("it can be activated only when a sorcery could be cast")
-    if (loyalty and uses(source)["loyalty"]) or (ability.per_turn and uses(source)[held.key] >= ability.per_turn):
+    if (loyalty and uses(source)["loyalty"]) or (
+        ability.per_turn and uses(source)[held.key] >= ability.per_turn
+    ):
         raise Illegal("it cannot be activated again this turn")
     if not amounts.holds(context, ability.condition):
         raise Illegal("its condition does not hold")
-    if any(ban.rule.word != "nonmana" or not is_mana_ability(ability) for ban in statics.rules(game, "cant_activate", source)):
+    if any(
+        ban.rule.word != "nonmana" or not is_mana_ability(ability)
+        for ban in statics.rules(game, "cant_activate", source)
+    ):
         raise Illegal("an effect forbids activating it")
     return context
 

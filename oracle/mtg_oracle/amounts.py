@@ -56,7 +56,13 @@ def value(context: Context, amount: v.Amount) -> int:
         case v.CountersOn():
             return sum(counters(each, amount.counter) for each in references.select(context, amount.of))
         case v.Distinct():
-            return len({word for each in references.objects(context, amount.of) for word in _DISTINCT[amount.what](each)})
+            return len(
+                {
+                    word
+                    for each in references.objects(context, amount.of)
+                    for word in _DISTINCT[amount.what](each)
+                }
+            )
         case v.Devotion():
             return _devotion(context, amount.colors)
         case v.Sum():
@@ -134,11 +140,16 @@ def holds(context: Context, condition: v.Condition | None) -> bool:
         case "present":
             return context.source.present
         case v.Compare():
-            return RELATIONS[condition.relation](value(context, condition.left), value(context, condition.right))
+            return RELATIONS[condition.relation](
+                value(context, condition.left), value(context, condition.right)
+            )
         case v.Exists():
             return bool(references.select(context, condition.of))
         case v.Is():
-            return any(references.fits(context, it, condition.fits) for it in references.select(context, condition.of))
+            return any(
+                references.fits(context, it, condition.fits)
+                for it in references.select(context, condition.of)
+            )
         case v.Paid():
             costs = (context.source.origin or context).costs
             return condition.cost in costs or (condition.cost == "kicker" and "multikicker" in costs)

@@ -21,13 +21,17 @@ def can_be_attached(attached: GameObject, host: Entity) -> bool:
 
 def is_attachable(permanent: GameObject) -> bool:
     types = permanent.now.types
-    return types.isdisjoint(("Creature", "Battle")) and not types.isdisjoint(("Aura", "Equipment", "Fortification"))
+    return types.isdisjoint(("Creature", "Battle")) and not types.isdisjoint(
+        ("Aura", "Equipment", "Fortification")
+    )
 
 
 def can_enchant(aura: GameObject, host: Entity) -> bool:
     """The host must fit each of its enchant abilities (702.5c). Without one it can enchant nothing."""
     limits = [keyword.quality for keyword in aura.now.abilities.keyword("enchant") if keyword.quality]
-    return bool(limits) and all(references.fits(static_context(aura), host, limit, in_zone=True) for limit in limits)
+    return bool(limits) and all(
+        references.fits(static_context(aura), host, limit, in_zone=True) for limit in limits
+    )
 
 
 def proposal(attached: GameObject, host: Entity) -> list[Event]:

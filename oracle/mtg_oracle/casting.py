@@ -53,7 +53,9 @@ def _face(card: GameObject, half: str | None) -> int | None:
     return None if half is None else names.index(half)
 
 
-def _propose(game: Game, player: Player, card: GameObject, face: int | None, chosen: Sequence[str]) -> GameObject:
+def _propose(
+    game: Game, player: Player, card: GameObject, face: int | None, chosen: Sequence[str]
+) -> GameObject:
     """The spell as it would be on the stack (601.2a)."""
     spell = zones.successor(card, "stack", player, face)
     spell.kind = "copy" if card.piece.nature == "copy" else "spell"
@@ -86,7 +88,9 @@ def instructions_of(spell: GameObject) -> v.Instructions:
     if spell.is_a("Aura"):
         limits = [keyword.quality for keyword in abilities.keyword("enchant") if keyword.quality]
         return v.Spell(targets=tuple(v.Slot(limit) for limit in limits[:1]))
-    texts = {held.ability.with_cost: held.ability for held in abilities.held if isinstance(held.ability, v.Spell)}
+    texts = {
+        held.ability.with_cost: held.ability for held in abilities.held if isinstance(held.ability, v.Spell)
+    }
     return next((texts[name] for name in (*spell.context.costs, None) if name in texts), _NO_INSTRUCTIONS)
 
 
@@ -126,7 +130,11 @@ def _cost_parts(context: Context, spell: GameObject, free: bool) -> list[v.Cost]
         if name in _FACE_DOWN:
             offered = [v.Cost("{3}")]
         elif name == "alternative":
-            offered = [each.alternative for each in casting if each.alternative and amounts.holds(context, each.condition)]
+            offered = [
+                each.alternative
+                for each in casting
+                if each.alternative and amounts.holds(context, each.condition)
+            ]
         elif name in _ADDITIONAL + _ALTERNATIVE:
             offered = [keyword.cost for keyword in abilities.keyword(name) if keyword.cost]
         elif name in KEYWORDS_WITH_COST:
@@ -149,7 +157,12 @@ def _total_cost(game: Game, card: GameObject, spell: GameObject, parts: list[v.C
     increases, reductions = statics.rules(game, "costs_more", spell), statics.rules(game, "costs_less", spell)
     bill = costs.bill(context, context.you, parts + [each.rule.cost for each in increases if each.rule.cost])
     tax = 2 * card.piece.command_casts if card.zone == "command" else 0
-    generic = bill.mana.generic + tax + sum(each.amount for each in increases) - sum(each.amount for each in reductions)
+    generic = (
+        bill.mana.generic
+        + tax
+        + sum(each.amount for each in increases)
+        - sum(each.amount for each in reductions)
+    )
     symbols = list(bill.mana.symbols)
     for less in (parse_cost(each.rule.cost.mana) for each in reductions if each.rule.cost):
         generic -= less.generic

@@ -29,17 +29,26 @@ class Abilities:
     def __init__(self, held: Iterable[Held] = ()) -> None:
         self.held = tuple(held)
         self.keywords = frozenset(
-            name for each in self.held if isinstance(each.ability, v.Keyword) for name in names_of(each.ability)
+            name
+            for each in self.held
+            if isinstance(each.ability, v.Keyword)
+            for name in names_of(each.ability)
         )
         self.activated = tuple(each for each in self.held if isinstance(each.ability, v.Activated))
         self.continuous = tuple(each for each in self.held if isinstance(each.ability, v.Continuous))
         self.standing = tuple(
-            each for each in self.held if isinstance(each.ability, v.Triggered | v.Rule | v.Replace | v.Prevent | v.Enters)
+            each
+            for each in self.held
+            if isinstance(each.ability, v.Triggered | v.Rule | v.Replace | v.Prevent | v.Enters)
         )
         self.zones = frozenset(zone_of(each.ability) for each in self.continuous + self.standing)
 
     def keyword(self, name: str) -> list[v.Keyword]:
-        return [each.ability for each in self.held if isinstance(each.ability, v.Keyword) and each.ability.name == name]
+        return [
+            each.ability
+            for each in self.held
+            if isinstance(each.ability, v.Keyword) and each.ability.name == name
+        ]
 
 
 def zone_of(ability: v.Ability) -> str:
@@ -66,20 +75,25 @@ NOTHING = Characteristics()
 FACE_DOWN = Characteristics(types=frozenset({"Creature"}), power=2, toughness=2)  # 708.2a
 
 
-def hold(keywords: Iterable[str], abilities: Iterable[v.Ability], key: Hashable, timestamp: int = 0) -> list[Held]:
+def hold(
+    keywords: Iterable[str], abilities: Iterable[v.Ability], key: Hashable, timestamp: int = 0
+) -> list[Held]:
     """Instances of abilities, each keyword followed by what it stands for."""
     held = []
     for place, ability in enumerate((*map(keyword_named, keywords), *abilities)):
         keyword = ability if isinstance(ability, v.Keyword) else None
         held.append(Held(ability, (key, place), timestamp, keyword))
         if keyword:
-            held += (Held(part, (key, place, n), timestamp, keyword) for n, part in enumerate(stands_for(keyword)))
+            held += (
+                Held(part, (key, place, n), timestamp, keyword) for n, part in enumerate(stands_for(keyword))
+            )
     return held
 
 
 # 305.6: each basic land type comes with a mana ability.
 LAND_ABILITIES = {
-    land: Held(v.Activated((v.AddMana((mana,)),), cost=v.Cost(tap=True)), land) for land, mana in MANA_OF_LAND.items()
+    land: Held(v.Activated((v.AddMana((mana,)),), cost=v.Cost(tap=True)), land)
+    for land, mana in MANA_OF_LAND.items()
 }
 
 

@@ -58,7 +58,11 @@ def check(bill: Bill) -> None:
         for kind, amount in _counters(context, cost):
             if source.counters.get(kind, 0) + amount < 0 or not source.present:
                 raise Illegal(f"it has too few {kind} counters")
-            if amount > 0 and cost.loyalty is None and not events.can_get_counters(context.game, source, kind):
+            if (
+                amount > 0
+                and cost.loyalty is None
+                and not events.can_get_counters(context.game, source, kind)
+            ):
                 raise Illegal("it cannot have those counters")
         for part in _IN_OBJECTS:
             if (ref := getattr(cost, part)) and not _is_enough(bill, ref, _offered(bill, part, ref)):
@@ -98,14 +102,20 @@ def _offered(bill: Bill, part: str, ref: v.Ref) -> list[GameObject]:
         everything = references.options(context, ref, bill.payer)
     else:
         everything = references.follow(context, references.select(context, ref))
-    taken = [each for kind, used in bill.objects.items() if (kind in _MOVES) == (part in _MOVES) for each in used]
+    taken = [
+        each for kind, used in bill.objects.items() if (kind in _MOVES) == (part in _MOVES) for each in used
+    ]
     found = [each for each in everything if isinstance(each, GameObject) and each not in taken]
     if source.zone == "stack":
         found = [each for each in found if each.piece is not source.piece]
     if part in ("sacrifice", "discard", "tap_others"):
         found = [each for each in found if each.controller is bill.payer]
     if part == "sacrifice":
-        found = [each for each in found if each.is_permanent and not statics.ruled(context.game, "cant_be_sacrificed", each)]
+        found = [
+            each
+            for each in found
+            if each.is_permanent and not statics.ruled(context.game, "cant_be_sacrificed", each)
+        ]
     if part == "tap_others":
         found = [each for each in found if not each.tapped and not (each is source and _taps_source(bill))]
     return found
@@ -119,7 +129,9 @@ def _is_enough(bill: Bill, ref: v.Ref, offered: Sequence[GameObject]) -> bool:
     if isinstance(ref, v.Choose):
         strong = [each for each in offered if each.now.power > 0]
         few_will_do = ref.up_to or ref.any_number
-        return references.total_power(strong) >= ref.total_power and (few_will_do or len(offered) >= amounts.natural(bill.context, ref.count))
+        return references.total_power(strong) >= ref.total_power and (
+            few_will_do or len(offered) >= amounts.natural(bill.context, ref.count)
+        )
     return bool(offered) or isinstance(ref, v.Filter)
 
 
@@ -128,7 +140,9 @@ def _plan_mana(bill: Bill) -> None:
     if _taps_source(bill):
         reserved.append(bill.context.source)
     life = bill.payer.life - bill.total("life")
-    bill.plan = mana_payment.plan(bill.context.game, bill.payer, bill.mana, max(0, life), bill.sources, reserved)
+    bill.plan = mana_payment.plan(
+        bill.context.game, bill.payer, bill.mana, max(0, life), bill.sources, reserved
+    )
 
 
 def choose_objects(bill: Bill) -> None:

@@ -17,7 +17,9 @@ def can_be_dealt_damage(recipient: Entity) -> bool:
     """120.1a"""
     if isinstance(recipient, Player):
         return in_game(recipient)
-    return recipient.is_permanent and not recipient.now.types.isdisjoint(("Creature", "Planeswalker", "Battle"))
+    return recipient.is_permanent and not recipient.now.types.isdisjoint(
+        ("Creature", "Planeswalker", "Battle")
+    )
 
 
 def deal(game: Game, proposed: Iterable[Event]) -> list[Event]:
@@ -54,7 +56,9 @@ def _results(game: Game, dealt: Sequence[Event]) -> list[Event]:
             else:
                 life_lost[recipient] += event.amount
             if event.combat:  # 702.164c
-                counters[recipient, "poison"] += sum(each.amount for each in source.now.abilities.keyword("toxic"))
+                counters[recipient, "poison"] += sum(
+                    each.amount for each in source.now.abilities.keyword("toxic")
+                )
             continue
         if recipient.is_a("Planeswalker"):
             counters[recipient, "loyalty"] -= event.amount
@@ -85,7 +89,9 @@ def _above_life_floors(game: Game, results: list[Event]) -> list[Event]:
     for loss in results:
         player = loss.player
         if loss.kind == "loses_life" and player:
-            gained = sum(each.amount for each in results if each.kind == "gains_life" and each.player is player)
+            gained = sum(
+                each.amount for each in results if each.kind == "gains_life" and each.player is player
+            )
             for floor in statics.rules(game, "life_floor", player):
                 if player.life >= floor.amount:
                     loss.amount = min(loss.amount, player.life + gained - floor.amount)

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entity)
-Kind = Literal["attack", "block", "targets", "may", "keep", "pick", "order", "assign", "color", "type", "number", "modes"]
+Kind = Literal[
+    "attack", "block", "targets", "may", "keep", "pick", "order", "assign", "color", "type", "number", "modes"
+]
 
 
 @dataclass(slots=True)
@@ -75,7 +77,9 @@ def pick(
     return list(ask(game, Decision("pick", player, legal, source, options, least, most, default=forced)))
 
 
-def pick_by_source(game: Game, player: Player, items: Sequence[T], source_of: Callable[[T], Entity], same: bool) -> T:
+def pick_by_source(
+    game: Game, player: Player, items: Sequence[T], source_of: Callable[[T], Entity], same: bool
+) -> T:
     """One of several effects, each known by its source. With `same`, it makes no difference which."""
     sources: dict[str, tuple[Entity, T]] = {}
     for item in items:
@@ -94,7 +98,9 @@ def keep(game: Game, player: Player, options: Sequence[GameObject]) -> GameObjec
     return kept
 
 
-def order(game: Game, player: Player, items: Sequence[T], source_of: Callable[[T], Entity], may_stay: bool = False) -> list[T]:
+def order(
+    game: Game, player: Player, items: Sequence[T], source_of: Callable[[T], Entity], may_stay: bool = False
+) -> list[T]:
     """Items in a chosen order, each known by its source. With `may_stay`, silence keeps the order."""
     if len(items) < 2:
         return list(items)
@@ -122,7 +128,11 @@ def legal_modes(chosen: Sequence[int], options: Sequence[int], least: int, most:
     return least <= len(chosen) == len(set(chosen)) <= most and set(chosen) <= set(options)
 
 
-def modes(game: Game, player: Player, source: GameObject, options: Sequence[int], least: int, most: int) -> list[int]:
-    decision = Decision("modes", player, lambda a: legal_modes(a, options, least, most), source, options, least, most)
+def modes(
+    game: Game, player: Player, source: GameObject, options: Sequence[int], least: int, most: int
+) -> list[int]:
+    decision = Decision(
+        "modes", player, lambda a: legal_modes(a, options, least, most), source, options, least, most
+    )
     decision.default = list(options) if least == len(options) else None
     return sorted(ask(game, decision))

@@ -56,7 +56,9 @@ def leave(game: Game, players: Sequence[Player]) -> None:
     game.touch()
     events.announce(game, departures, before)  # 603.6c
     left_behind = (each for each in (*game.battlefield, *game.stack) if each.kind != "combat_damage")
-    events.perform(game, [zones.move(each, "exile", rule="leaves-game") for each in left_behind if each.controller.lost])
+    events.perform(
+        game, [zones.move(each, "exile", rule="leaves-game") for each in left_behind if each.controller.lost]
+    )
     for each in game.phased_out:  # 702.26n
         if each.phases_with in players:
             each.phases_with = game.after(each.controller)

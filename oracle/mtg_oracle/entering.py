@@ -37,13 +37,19 @@ def prepare(game: Game, event: Event, moving_too: Sequence[Entity | None]) -> li
 
 def _applicable(game: Game, new: GameObject) -> list[Standing]:
     """Its own abilities count only if they affect it alone."""
-    own = [each for each in statics.of_object(new) if isinstance(each.ability, v.Enters) and each.ability.what == "self"]
+    own = [
+        each
+        for each in statics.of_object(new)
+        if isinstance(each.ability, v.Enters) and each.ability.what == "self"
+    ]
     found = []
     for standing in (*own, *statics.index(game).replacements.get("enters", ())):
         ability, context = standing.ability, standing.context
         assert isinstance(ability, v.Enters)
         context.affected = new
-        takes_in = references.includes(context, ability.what, new, in_zone=False) or _was(context, ability.what, new)
+        takes_in = references.includes(context, ability.what, new, in_zone=False) or _was(
+            context, ability.what, new
+        )
         if takes_in and amounts.holds(context, ability.condition):
             found.append(standing)
         context.affected = None
@@ -52,7 +58,9 @@ def _applicable(game: Game, new: GameObject) -> list[Standing]:
 
 def _was(context: Context, ref: v.Ref, new: GameObject) -> bool:
     """An effect on a spell knows the permanent that it becomes (400.7c)."""
-    return not isinstance(ref, v.Filter) and any(each.present and each.piece is new.piece for each in references.objects(context, ref))
+    return not isinstance(ref, v.Filter) and any(
+        each.present and each.piece is new.piece for each in references.objects(context, ref)
+    )
 
 
 def _next_to_apply(game: Game, new: GameObject, found: list[Standing]) -> Standing:
@@ -94,7 +102,11 @@ def _wishes(context: Context, ability: v.Enters, new: GameObject) -> bool:
 
 def _counter_events(game: Game, new: GameObject, counters: dict[str, int]) -> list[Event]:
     """With loyalty (306.5b), defense (310.4b) and lore (714.3a). All count as being put on it (122.6)."""
-    intrinsic = {"Planeswalker": ("loyalty", new.now.loyalty), "Battle": ("defense", new.now.defense), "Saga": ("lore", 1)}
+    intrinsic = {
+        "Planeswalker": ("loyalty", new.now.loyalty),
+        "Battle": ("defense", new.now.defense),
+        "Saga": ("lore", 1),
+    }
     for word, (kind, count) in intrinsic.items():
         if new.is_a(word):
             counters[kind] = counters.get(kind, 0) + count

@@ -12,7 +12,9 @@ from .vocabulary import EventKind
 MOST_COUNTERS = 1_000_000
 
 
-def perform(game: Game, proposed: Iterable[Event], alongside: Callable[[], None] | None = None) -> list[Event]:
+def perform(
+    game: Game, proposed: Iterable[Event], alongside: Callable[[], None] | None = None
+) -> list[Event]:
     """Gives back what really happened. `alongside` makes changes that belong to the same moment."""
     events, sequels = replacement.replace_all(game, [event for event in proposed if is_possible(game, event)])
     happened = commit(game, events, alongside)
@@ -75,9 +77,15 @@ def is_possible(game: Game, event: Event) -> bool:
         case "moves":
             return zones.can_move(game, event)
         case "taps" | "untaps":
-            return isinstance(subject, GameObject) and subject.is_permanent and subject.tapped == (event.kind == "untaps")
+            return (
+                isinstance(subject, GameObject)
+                and subject.is_permanent
+                and subject.tapped == (event.kind == "untaps")
+            )
         case "gains_life":
-            return event.amount > 0 and player is not None and not statics.ruled(game, "cant_gain_life", player)
+            return (
+                event.amount > 0 and player is not None and not statics.ruled(game, "cant_gain_life", player)
+            )
         case "loses_life" | "counters_removed":
             return event.amount > 0
         case "counters_put":

@@ -89,7 +89,9 @@ class Game:
     version: int = 0
     quiet_version: int = -1  # the version at which no state-based action applied
     index: Index | None = None
-    elsewhere: dict[GameObject, None] = field(default_factory=dict)  # with abilities at work off the battlefield
+    elsewhere: dict[GameObject, None] = field(
+        default_factory=dict
+    )  # with abilities at work off the battlefield
     altered: list[GameObject] = field(default_factory=list)  # what the layers changed off the battlefield
 
     clock: int = 0
@@ -148,7 +150,9 @@ class Game:
             raise NotSupported(f"more than {MOST_PERMANENTS} permanents")
         return Piece(f"{nature[0]}-{next(self._serials)}", owner, nature=nature)
 
-    def new_object(self, piece: Piece, zone: str, base: Characteristics = NOTHING, controller: Player | None = None) -> GameObject:
+    def new_object(
+        self, piece: Piece, zone: str, base: Characteristics = NOTHING, controller: Player | None = None
+    ) -> GameObject:
         """An object that is not in its zone yet."""
         controller = controller or piece.owner
         return GameObject(self, piece, zone, base, controller, next(self._serials), base, controller, base)

@@ -281,7 +281,10 @@ SPEED_RISES = v.Triggered(  # 702.179d
 DASHED_RETURNS = _when(_END_STEP, v.Move("self", "hand"))  # 702.109a
 _SHIELD = (v.RemoveCounters("shield"),)
 COUNTER_ABILITIES: dict[str, Abilities] = {  # 122.1c, 122.1d, 122.1h
-    "shield": (v.Replace(v.On("destroyed", "self", by_effect=True), effects=_SHIELD), v.Prevent(to="self", effects=_SHIELD)),
+    "shield": (
+        v.Replace(v.On("destroyed", "self", by_effect=True), effects=_SHIELD),
+        v.Prevent(to="self", effects=_SHIELD),
+    ),
     "stun": (v.Replace(v.On("untaps", "self"), effects=(v.RemoveCounters("stun"),)),),
     "finality": (v.Replace(_DIES[0], to="exile"),),
 }

@@ -41,7 +41,12 @@ def letters(mana: str) -> str:
 
 
 def plan(
-    game: Game, player: Player, cost: ManaCost, life: int, named: Sequence[GameObject] | None, reserved: Collection[object]
+    game: Game,
+    player: Player,
+    cost: ManaCost,
+    life: int,
+    named: Sequence[GameObject] | None,
+    reserved: Collection[object],
 ) -> ManaPlan:
     """`life` is what may be spent. All the `named` sources are used, and no others. Raises Illegal."""
     pool = "".join(player.pool.elements())
@@ -66,9 +71,21 @@ def plan(
 
 
 def _search(
-    symbols: Sequence[str], generic: int, pool: str, sources: list[list[Tapping]], life: int, wanted: Counter[str], tried: set[object]
+    symbols: Sequence[str],
+    generic: int,
+    pool: str,
+    sources: list[list[Tapping]],
+    life: int,
+    wanted: Counter[str],
+    tried: set[object],
 ) -> Iterator[ManaPlan]:
-    state = (len(symbols), generic, "".join(sorted(pool)), life, tuple(sorted(_kind(ways) for ways in sources)))
+    state = (
+        len(symbols),
+        generic,
+        "".join(sorted(pool)),
+        life,
+        tuple(sorted(_kind(ways) for ways in sources)),
+    )
     if state in tried:
         return
     tried.add(state)
@@ -80,10 +97,14 @@ def _search(
     payments = [(letter, None, pool, sources) for letter in symbol if letter in pool]
     for ways in sources:
         others = [each for each in sources if each is not ways]
-        payments += ((letter, way, pool + way.mana, others) for way in ways for letter in symbol if letter in way.mana)
+        payments += (
+            (letter, way, pool + way.mana, others) for way in ways for letter in symbol if letter in way.mana
+        )
     for letter, tapping, available, left in payments:
         for found in _search(rest, generic, available.replace(letter, "", 1), left, life, wanted, tried):
-            yield ManaPlan([tapping, *found.tappings] if tapping else found.tappings, letter + found.spent, found.life)
+            yield ManaPlan(
+                [tapping, *found.tappings] if tapping else found.tappings, letter + found.spent, found.life
+            )
     if "2" in symbol:
         yield from _search(rest, generic + 2, pool, sources, life, wanted, tried)
     if "P" in symbol and life:
@@ -95,7 +116,9 @@ def _kind(ways: list[Tapping]) -> tuple[str, ...]:
     return tuple(way.mana for way in ways)
 
 
-def _pay_generic(generic: int, pool: str, sources: list[list[Tapping]], wanted: Counter[str]) -> Iterator[ManaPlan]:
+def _pay_generic(
+    generic: int, pool: str, sources: list[list[Tapping]], wanted: Counter[str]
+) -> Iterator[ManaPlan]:
     tappings = []
     left = [max(ways, key=lambda way: len(way.mana)) for ways in sources]
     while len(pool) < generic and left:
@@ -112,15 +135,27 @@ def _wanted_later(game: Game, player: Player) -> Counter[str]:
     costs = [card.now.mana_cost for card in player.hand]
     for permanent in game.battlefield:
         if permanent.controller is player:
-            costs += (each.ability.cost.mana for each in permanent.now.abilities.activated if isinstance(each.ability, v.Activated))
+            costs += (
+                each.ability.cost.mana
+                for each in permanent.now.abilities.activated
+                if isinstance(each.ability, v.Activated)
+            )
     return Counter(letter for cost in costs for symbol in parse_cost(cost).symbols for letter in symbol)
 
 
 def _reluctance(ways: list[Tapping], wanted: Counter[str]) -> tuple[int, ...]:
     source = ways[0].source
     made = {letter for way in ways for letter in way.mana}
-    other_uses = len(source.now.abilities.activated) > len({way.held for way in ways}) or source.is_a("Creature")
-    return (not source.is_a("Land"), not _is_plain(ways[0].held.ability), other_uses, sum(wanted[each] for each in made), len(made))
+    other_uses = len(source.now.abilities.activated) > len({way.held for way in ways}) or source.is_a(
+        "Creature"
+    )
+    return (
+        not source.is_a("Land"),
+        not _is_plain(ways[0].held.ability),
+        other_uses,
+        sum(wanted[each] for each in made),
+        len(made),
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -134,7 +169,11 @@ def _simple_production(ability: v.Ability) -> v.AddMana | None:
     if not isinstance(ability, v.Activated) or not activating.is_mana_ability(ability):
         return None
     cost, first = ability.cost, ability.effects[0]
-    simple = (cost.tap or cost.sacrifice) and not cost.mana and not any(isinstance(term, v.Choose) for term in v.walk(cost))
+    simple = (
+        (cost.tap or cost.sacrifice)
+        and not cost.mana
+        and not any(isinstance(term, v.Choose) for term in v.walk(cost))
+    )
     return first if simple and isinstance(first, v.AddMana) and first.who == "you" else None
 
 
@@ -154,11 +193,17 @@ def _triggered_mana(game: Game, player: Player, source: GameObject) -> str:
     for standing in statics.index(game).watchers.get("tapped_for_mana", ()):
         ability, event = standing.ability, Event("tapped_for_mana", source, player=player)
         assert isinstance(ability, v.Triggered)
-        if triggers.is_mana_trigger(ability) and any(patterns.happened(standing.context, on, event) for on in ability.on):
+        if triggers.is_mana_trigger(ability) and any(
+            patterns.happened(standing.context, on, event) for on in ability.on
+        ):
             context: Context = standing.context.copy()
             context.event, context.subjects = event, [source]
             for each in ability.effects:
-                if isinstance(each, v.AddMana) and len(each.mana) == 1 and player in references.players(context, each.who):
+                if (
+                    isinstance(each, v.AddMana)
+                    and len(each.mana) == 1
+                    and player in references.players(context, each.who)
+                ):
                     extra += letters(each.mana[0]) * amounts.natural(context, each.amount)
     return extra
 

@@ -16,7 +16,9 @@ def looks_back(on: v.On) -> bool:
     """Whether it goes by the game as it was just before the event (603.10)."""
     if on.event == "moves":
         hidden = ("hand", "library")
-        return on.origin in ("battlefield", "graveyard") or (on.destination in hidden and on.origin not in hidden)
+        return on.origin in ("battlefield", "graveyard") or (
+            on.destination in hidden and on.origin not in hidden
+        )
     return on.event in ("sacrifices", "destroyed", "countered", "phases_out", "loses_game")
 
 

@@ -78,13 +78,17 @@ def _watch_for_loop(game: Game, entry: GameObject) -> None:
 def _draw_if_repeated(game: Game, seen: set[Hashable]) -> None:
     """A loop of mandatory actions is a draw (104.4b)."""
     permanents = (
-        (each.name, each.controller.id, each.tapped, each.damage, sorted(each.counters.items())) for each in game.battlefield
+        (each.name, each.controller.id, each.tapped, each.damage, sorted(each.counters.items()))
+        for each in game.battlefield
     )
     state = repr(
         (
             sorted(permanents),
             [(each.context.source.name if each.context else "", each.controller.id) for each in game.stack],
-            [(each.life, each.counters, len(each.hand), len(each.library), len(each.graveyard)) for each in game.players],
+            [
+                (each.life, each.counters, len(each.hand), len(each.library), len(each.graveyard))
+                for each in game.players
+            ],
         )
     )
     if state in seen:

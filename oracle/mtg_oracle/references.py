@@ -77,7 +77,9 @@ def options(context: Context, choice: v.Choose, chooser: Player) -> list[Entity]
     return found
 
 
-def choose(context: Context, choice: v.Choose, allowed: Callable[[Player, Entity], bool] = lambda *_: True) -> list[Entity]:
+def choose(
+    context: Context, choice: v.Choose, allowed: Callable[[Player, Entity], bool] = lambda *_: True
+) -> list[Entity]:
     """Each player picks in turn order, and nothing happens until all have (101.4)."""
     chosen: list[Entity] = []
     for chooser in players(context, choice.by):
@@ -86,7 +88,9 @@ def choose(context: Context, choice: v.Choose, allowed: Callable[[Player, Entity
     return _distinct(chosen)
 
 
-def pick_among(context: Context, choice: v.Choose, chooser: Player, offered: Sequence[Entity]) -> list[Entity]:
+def pick_among(
+    context: Context, choice: v.Choose, chooser: Player, offered: Sequence[Entity]
+) -> list[Entity]:
     most = len(offered) if choice.any_number else amounts.natural(context, choice.count, chooser)
     least = 0 if choice.up_to or choice.any_number else most
 
@@ -129,7 +133,9 @@ def _zones(phrase: v.Filter) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def _alternatives(phrase: v.Filter) -> tuple[v.Filter, ...]:
     """One that names no zone is in that of the whole phrase."""
-    return tuple(v.changed(part, zone=phrase.zone) if part.zone == "battlefield" else part for part in phrase.either)
+    return tuple(
+        v.changed(part, zone=phrase.zone) if part.zone == "battlefield" else part for part in phrase.either
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -167,7 +173,9 @@ def _clauses(phrase: v.Filter) -> tuple[tuple[Clause, object], ...]:
 
 def _related(relatives: Callable[[GameObject], Iterable[Entity | None]]) -> Clause:
     def holds(context: Context, entity: Entity, ref: v.Ref) -> bool:
-        return isinstance(entity, GameObject) and any(includes(context, ref, each) for each in relatives(entity))
+        return isinstance(entity, GameObject) and any(
+            includes(context, ref, each) for each in relatives(entity)
+        )
 
     return holds
 
@@ -180,13 +188,17 @@ def _sharing(share: Callable[[GameObject, GameObject], object]) -> Clause:
 
 
 def _share_creature_type(one: GameObject, another: GameObject) -> bool:
-    first, second = ({word for word in each.now.types if sort_of(word) == "Creature"} for each in (one, another))
+    first, second = (
+        {word for word in each.now.types if sort_of(word) == "Creature"} for each in (one, another)
+    )
     return bool(first & second or (first and second and EVERY_CREATURE_TYPE in first | second))
 
 
 def _within(context: Context, entity: Entity, bounds: tuple[v.Bound, ...]) -> bool:
     return all(
-        amounts.RELATIONS[bound.relation](amounts.stat(entity, bound.stat), amounts.value(context, bound.amount))
+        amounts.RELATIONS[bound.relation](
+            amounts.stat(entity, bound.stat), amounts.value(context, bound.amount)
+        )
         for bound in bounds
     )
 
@@ -198,7 +210,9 @@ def _earlier(kind: str) -> Callable[[GameObject], list[Entity | None]]:
 def _blocking(blocker: GameObject) -> list[GameObject]:
     """An attacker that has left the battlefield is still known by those that last blocked it."""
     combat = blocker.game.combat
-    departed = [each for each in _earlier("becomes_blocked")(blocker) if isinstance(each, GameObject) and each.gone]
+    departed = [
+        each for each in _earlier("becomes_blocked")(blocker) if isinstance(each, GameObject) and each.gone
+    ]
     return combat.blockers[blocker] + departed if blocker in combat.blockers else []
 
 

@@ -29,13 +29,17 @@ def _in_choosing_order(game: Game, proposed: Sequence[Event]) -> Sequence[Event]
     if len(proposed) < 2 or not any(statics.index(game).replacements.values()):
         return proposed
     order = game.in_turn_order()
-    queue = sorted(proposed, key=lambda event: order.index(player) if (player := _chooser(event)) in order else 0)
+    queue = sorted(
+        proposed, key=lambda event: order.index(player) if (player := _chooser(event)) in order else 0
+    )
     for shield in statics.index(game).replacements.get("damage", ()):
         if shield.lasting and (shield.lasting.shield is not None or shield.lasting.once):
             covered = [event for event in queue if event.kind == "damage" and _applies(shield, event)]
             left = shield.lasting.shield or 1
             while len(covered) > 1 and 0 < left < sum(event.amount for event in covered):
-                first = decisions.pick_by_source(game, _chooser(covered[0]), covered, lambda e: e.subject or _chooser(e), same=False)
+                first = decisions.pick_by_source(
+                    game, _chooser(covered[0]), covered, lambda e: e.subject or _chooser(e), same=False
+                )
                 queue.remove(first)
                 covered.remove(first)
                 queue.insert(min(map(queue.index, covered)), first)
@@ -57,8 +61,16 @@ def replace_one(game: Game, event: Event, sequels: list[Sequel]) -> list[Event]:
         if found:
             chosen = choose_first(game, _chooser(event), found)
             event.applied |= {chosen.key}
-            game.note("prevention" if isinstance(chosen.ability, v.Prevent) else "replacement", by=chosen, event=event)
-            return [done for each in _apply(game, chosen, event, sequels) for done in replace_one(game, each, sequels)]
+            game.note(
+                "prevention" if isinstance(chosen.ability, v.Prevent) else "replacement",
+                by=chosen,
+                event=event,
+            )
+            return [
+                done
+                for each in _apply(game, chosen, event, sequels)
+                for done in replace_one(game, each, sequels)
+            ]
     if (instead := _by_the_rules(game, event)) is not None:
         return replace_one(game, instead, sequels)
     return [event]
@@ -77,17 +89,24 @@ def _order_is_no_matter(found: Sequence[Standing]) -> bool:
     if all(map(is_regeneration, found)):
         return True
     plain = all(
-        isinstance(ability, v.Replace | v.Prevent) and not (ability.effects or ability.once or ability.shield)
+        isinstance(ability, v.Replace | v.Prevent)
+        and not (ability.effects or ability.once or ability.shield)
         and not (isinstance(ability, v.Replace) and (ability.redirect or ability.optional))
         for ability in abilities
     )
     total = any(isinstance(ability, v.Prevent) and ability.amount is None for ability in abilities)
-    return plain and (total or len(set(abilities)) == 1 or all(isinstance(each, v.Prevent) for each in abilities))
+    return plain and (
+        total or len(set(abilities)) == 1 or all(isinstance(each, v.Prevent) for each in abilities)
+    )
 
 
 def is_regeneration(standing: Standing) -> bool:
     ability = standing.ability
-    return isinstance(ability, v.Replace) and ability.on.event == "destroyed" and any(isinstance(each, v.Regenerate) for each in ability.effects)
+    return (
+        isinstance(ability, v.Replace)
+        and ability.on.event == "destroyed"
+        and any(isinstance(each, v.Regenerate) for each in ability.effects)
+    )
 
 
 def _applies(standing: Standing, event: Event) -> bool:
@@ -104,12 +123,18 @@ def _applies(standing: Standing, event: Event) -> bool:
         return False
     if is_regeneration(standing) and event.subject and not can_regenerate(context.game, event):
         return False
-    return patterns.matches(context, on, event, event.subject) and amounts.holds(_knowing(standing, event), ability.condition)
+    return patterns.matches(context, on, event, event.subject) and amounts.holds(
+        _knowing(standing, event), ability.condition
+    )
 
 
 def can_regenerate(game: Game, event: Event) -> bool:
     """701.19c"""
-    return event.regenerable and event.subject is not None and not statics.ruled(game, "cant_be_regenerated", event.subject)
+    return (
+        event.regenerable
+        and event.subject is not None
+        and not statics.ruled(game, "cant_be_regenerated", event.subject)
+    )
 
 
 def _knowing(standing: Standing, event: Event) -> Context:
@@ -184,11 +209,16 @@ def _prevent(standing: Standing, ability: v.Prevent, context: Context, event: Ev
 
 def _redirect(standing: Standing, to: v.Ref, context: Context, event: Event) -> list[Event]:
     """It does nothing if the new recipient cannot be dealt damage (614.9)."""
-    recipient = next(filter(damage.can_be_dealt_damage, references.follow(context, references.select(context, to))), None)
+    recipient = next(
+        filter(damage.can_be_dealt_damage, references.follow(context, references.select(context, to))), None
+    )
     if recipient is None:
         return [event]
     covered = _use_up(standing, event.amount)
-    return [replace(event, other=recipient, player=controller_of(recipient), amount=covered), *_rest(event, covered)]
+    return [
+        replace(event, other=recipient, player=controller_of(recipient), amount=covered),
+        *_rest(event, covered),
+    ]
 
 
 def regenerate(game: Game, permanent: Entity | None) -> None:
@@ -208,7 +238,12 @@ def _by_the_rules(game: Game, event: Event) -> Event | None:
         return None
     if event.kind == "damage":
         return _redirect_to_planeswalker(game, event, subject)
-    if event.origin == "stack" and event.destination != "exile" and subject.context and subject.kind == "spell":
+    if (
+        event.origin == "stack"
+        and event.destination != "exile"
+        and subject.context
+        and subject.kind == "spell"
+    ):
         if "flashback" in subject.context.costs:  # 702.34a
             return replace(event, destination="exile")
     replaced = event.kind == "moves" and event.destination in game.edition.commander_moves_replaced
@@ -222,7 +257,9 @@ def _redirect_to_planeswalker(game: Game, event: Event, source: GameObject) -> E
     """Noncombat damage to an opponent may go to their planeswalker instead (306.7 of 2014)."""
     if not game.edition.planeswalker_redirection or event.combat or event.other is source.controller:
         return None
-    theirs = [each for each in game.battlefield if each.controller is event.other and each.is_a("Planeswalker")]
+    theirs = [
+        each for each in game.battlefield if each.controller is event.other and each.is_a("Planeswalker")
+    ]
     if not theirs or not decisions.may(game, source.controller, source):
         return None
     return replace(event, other=decisions.pick(game, source.controller, source, theirs, 1, 1)[0])

@@ -66,7 +66,9 @@ def legal_targets(context: Context, pieces: Sequence[v.Instructions | v.Mode]) -
         if piece.targets:
             context.slots = chosen
         pairs = zip(piece.targets, chosen, strict=True)
-        legal.append([[each for each in these if targets.is_legal(context, slot, each)] for slot, these in pairs])
+        legal.append(
+            [[each for each in these if targets.is_legal(context, slot, each)] for slot, these in pairs]
+        )
     return legal
 
 
@@ -103,5 +105,7 @@ def _become_permanent(game: Game, spell: GameObject, context: Context, legal: Le
         new.piece.nature = "token"
     if "dash" in context.costs:
         delayed = Context(game, new, context.you)
-        game.lasting.append(Lasting(delayed, "forever", game.tick(), game.turn, ability=DASHED_RETURNS, once=True))
+        game.lasting.append(
+            Lasting(delayed, "forever", game.tick(), game.turn, ability=DASHED_RETURNS, once=True)
+        )
     game.touch()

@@ -52,7 +52,9 @@ def perform(game: Game, actions: list[Action]) -> None:
         for event in action.events:
             event.rule = action.name
             result = (event.kind, event.subject or event.player, event.counter)
-            if result not in proposed or proposed[result].cause == "destroyed":  # regenerating would not save it
+            if (
+                result not in proposed or proposed[result].cause == "destroyed"
+            ):  # regenerating would not save it
                 proposed[result] = event
 
     def change() -> None:
@@ -112,10 +114,14 @@ def creatures_die(game: Game) -> Iterator[Action]:
 
 def no_loyalty(game: Game) -> Iterator[Action]:
     """704.5i"""
-    return _to_graveyard("no-loyalty", (each for each in _with(game, "Planeswalker") if not each.counters.get("loyalty")))
+    return _to_graveyard(
+        "no-loyalty", (each for each in _with(game, "Planeswalker") if not each.counters.get("loyalty"))
+    )
 
 
-def _clashes(permanents: Iterable[GameObject], keys: Callable[[GameObject], Iterable[Hashable]]) -> list[list[GameObject]]:
+def _clashes(
+    permanents: Iterable[GameObject], keys: Callable[[GameObject], Iterable[Hashable]]
+) -> list[list[GameObject]]:
     groups: dict[Hashable, list[GameObject]] = {}
     for permanent in permanents:
         for key in keys(permanent):
@@ -143,14 +149,20 @@ def planeswalker_uniqueness(game: Game) -> Iterator[Action]:
     if game.edition.planeswalker_uniqueness:
         groups = _clashes(
             _with(game, "Planeswalker"),
-            lambda each: [(each.controller, word) for word in sorted(each.now.types) if sort_of(word) == "Planeswalker"],
+            lambda each: [
+                (each.controller, word) for word in sorted(each.now.types) if sort_of(word) == "Planeswalker"
+            ],
         )
         yield from _to_graveyard("planeswalker-uniqueness", _all_but_chosen(game, groups))
 
 
 def legend_rule(game: Game) -> Iterator[Action]:
     """704.5j"""
-    legends = [each for each in _with(game, "Legendary") if each.name and not statics.ruled(game, "ignores_legend_rule", each)]
+    legends = [
+        each
+        for each in _with(game, "Legendary")
+        if each.name and not statics.ruled(game, "ignores_legend_rule", each)
+    ]
     if game.edition.legend_kept == "chosen":
         groups = _clashes(legends, lambda each: [(each.controller, each.name)])
         yield from _to_graveyard("legend-rule", _all_but_chosen(game, groups))
@@ -188,7 +200,9 @@ def counters_cancel(game: Game) -> Iterator[Action]:
     """704.5q"""
     for each in game.battlefield if game.edition.counters_cancel else ():
         if pairs := min(each.counters.get("+1/+1", 0), each.counters.get("-1/-1", 0)):
-            yield Action("counters-cancel", each, [events.counters(each, kind, -pairs) for kind in ("+1/+1", "-1/-1")])
+            yield Action(
+                "counters-cancel", each, [events.counters(each, kind, -pairs) for kind in ("+1/+1", "-1/-1")]
+            )
 
 
 def counter_limits(game: Game) -> Iterator[Action]:
@@ -202,7 +216,11 @@ def counter_limits(game: Game) -> Iterator[Action]:
 
 def chapters(ability: v.Ability) -> list[int]:
     """714.2"""
-    return [on.reaching for on in ability.on if on.reaching and on.counter == "lore"] if isinstance(ability, v.Triggered) else []
+    return (
+        [on.reaching for on in ability.on if on.reaching and on.counter == "lore"]
+        if isinstance(ability, v.Triggered)
+        else []
+    )
 
 
 def final_chapter(saga: GameObject) -> int:
@@ -212,7 +230,9 @@ def final_chapter(saga: GameObject) -> int:
 def sagas_end(game: Game) -> Iterator[Action]:
     """704.5s"""
     for saga in _with(game, "Saga"):
-        telling = any(context.source is saga and chapters(ability) for ability, context in triggers.under_way(game))
+        telling = any(
+            context.source is saga and chapters(ability) for ability, context in triggers.under_way(game)
+        )
         if 0 < final_chapter(saga) <= saga.counters.get("lore", 0) and not telling:
             yield Action("saga-ends", saga, [zones.move(saga, "graveyard", "sacrifices")])
 
@@ -223,7 +243,9 @@ def battles(game: Game) -> Iterator[Action]:
         triggered = any(context.source is battle for _, context in triggers.under_way(game))
         if not battle.counters.get("defense") and not triggered:
             yield from _to_graveyard("no-defense", [battle])
-        unprotected = (battle.protector is None or battle.protector.lost) and battle not in game.combat.attackers.values()
+        unprotected = (
+            battle.protector is None or battle.protector.lost
+        ) and battle not in game.combat.attackers.values()
         if unprotected or (battle.is_a("Siege") and battle.protector is battle.controller):
             yield Action("battle-protector", battle, change=partial(entering.choose_protector, game, battle))
 
@@ -237,7 +259,11 @@ def role_rule(game: Game) -> Iterator[Action]:
 
 def speed_starts(game: Game) -> Iterator[Action]:
     """704.5z"""
-    starters = {each.controller for each in game.battlefield if "start your engines" in each.derived.abilities.keywords}
+    starters = {
+        each.controller
+        for each in game.battlefield
+        if "start your engines" in each.derived.abilities.keywords
+    }
     for player in game.in_turn_order():
         if player in starters and not player.speed:
             yield Action("start-speed", player, change=partial(setattr, player, "speed", 1))
@@ -247,7 +273,11 @@ def commanders_return(game: Game) -> Iterator[Action]:
     """704.6d"""
     for zone in ("graveyard", "exile"):
         for card in game.zone(zone) if zone not in game.edition.commander_moves_replaced else ():
-            if card.piece.commander and card.entered > game.last_check and decisions.may(game, card.owner, card):
+            if (
+                card.piece.commander
+                and card.entered > game.last_check
+                and decisions.may(game, card.owner, card)
+            ):
                 yield Action("commander-returns", card, [zones.move(card, "command")])
 
 

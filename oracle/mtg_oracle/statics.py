@@ -17,7 +17,9 @@ from .objects import Entity, GameObject
 class Index:
     rules: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))
     replacements: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))  # by event
-    watchers: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))  # by event, or "state"
+    watchers: dict[str, list[Standing]] = field(
+        default_factory=lambda: defaultdict(list)
+    )  # by event, or "state"
 
     def add(self, standing: Standing) -> None:
         match ability := standing.ability:
@@ -85,7 +87,14 @@ class Applied:
 
 
 _IN_ANY_ZONE = frozenset(
-    {"cant_be_cast", "cast_as_instant", "costs_more", "costs_less", "costs_at_least", "damage_cant_be_prevented"}
+    {
+        "cant_be_cast",
+        "cast_as_instant",
+        "costs_more",
+        "costs_less",
+        "costs_at_least",
+        "damage_cant_be_prevented",
+    }
     | {"cant_enter", "cant_be_countered"}
 )
 

@@ -22,7 +22,9 @@ def if_face_up(permanent: GameObject) -> Characteristics:
 
 def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> None:
     """A double-faced permanent cannot be turned face down (712.16)."""
-    turned = [each for each in permanents if each.face_down != face_down and not (face_down and _has_back(each))]
+    turned = [
+        each for each in permanents if each.face_down != face_down and not (face_down and _has_back(each))
+    ]
     for each in turned:
         each.face_down = face_down
         _renew_timestamp(game, each)
@@ -67,7 +69,9 @@ def phase(game: Game, leaving: Sequence[GameObject], returning_for: Player | Non
             if each.attached_to is host:  # 702.26g, 702.26h
                 each.phases_with = host
                 away += [] if each in away else [each]
-    happened = [events.about("phases_out", each) for each in away] + [events.about("phases_in", each) for each in back]
+    happened = [events.about("phases_out", each) for each in away] + [
+        events.about("phases_in", each) for each in back
+    ]
     for each in away:
         removal.remove_from_combat(game, each)
         del game.battlefield[each]

@@ -37,7 +37,9 @@ def is_legal(context: Context, slot: v.Slot, target: Entity) -> bool:
         keywords = {each.rule.word for each in statics.rules(game, "has_keyword", target)}
         shielded = "shroud" in keywords or (opposed and "hexproof" in keywords)
     else:
-        shielded = _keyword_covers(target, "shroud", source) or (opposed and _keyword_covers(target, "hexproof", source))
+        shielded = _keyword_covers(target, "shroud", source) or (
+            opposed and _keyword_covers(target, "hexproof", source)
+        )
     bans = statics.rules(game, "cant_be_targeted", target)
     return not (shielded or is_protected(target, source) or any(ban.covers(source) for ban in bans))
 
@@ -72,13 +74,17 @@ def _slot_is_legal(context: Context, slot: v.Slot, earlier: Chosen, these: Seque
     least, most = bounds(context, slot)
     if not least <= len(these) == len(set(these)) <= most:
         return False
-    if (slot.another or not context.game.edition.object_can_be_targeted_twice) and any(set(these) & set(each) for each in earlier):
+    if (slot.another or not context.game.edition.object_can_be_targeted_twice) and any(
+        set(these) & set(each) for each in earlier
+    ):
         return False
     context.slots = earlier
     return all(is_legal(context, slot, target) for target in these)
 
 
-def _groupings(context: Context, slots: Sequence[v.Slot], flat: Sequence[Entity], earlier: Chosen) -> Iterator[Chosen]:
+def _groupings(
+    context: Context, slots: Sequence[v.Slot], flat: Sequence[Entity], earlier: Chosen
+) -> Iterator[Chosen]:
     """The legal ways to deal a list out to the slots, the earlier slots taking as many as they can."""
     if len(earlier) == len(slots):
         if not flat:
@@ -89,7 +95,9 @@ def _groupings(context: Context, slots: Sequence[v.Slot], flat: Sequence[Entity]
             yield from _groupings(context, slots, flat[size:], [*earlier, list(flat[:size])])
 
 
-def arrange(context: Context, pieces: Sequence[v.Instructions | v.Mode], flat: Sequence[Entity]) -> list[Chosen] | None:
+def arrange(
+    context: Context, pieces: Sequence[v.Instructions | v.Mode], flat: Sequence[Entity]
+) -> list[Chosen] | None:
     """Targets given in one list, by mode and slot; none if they are not legal."""
     if not pieces:
         return None if flat else []
@@ -100,7 +108,9 @@ def arrange(context: Context, pieces: Sequence[v.Instructions | v.Mode], flat: S
     return None
 
 
-def arrange_slots(context: Context, pieces: Sequence[v.Instructions | v.Mode], grouped: Sequence[Sequence[Entity]]) -> list[Chosen] | None:
+def arrange_slots(
+    context: Context, pieces: Sequence[v.Instructions | v.Mode], grouped: Sequence[Sequence[Entity]]
+) -> list[Chosen] | None:
     """The same for targets given slot by slot. Slots left out at the end get none."""
     queue = [list(each) for each in grouped]
     arranged: list[Chosen] = []
@@ -133,10 +143,14 @@ def can_choose_all(context: Context, slots: Sequence[v.Slot]) -> bool:
 
 def possible_modes(context: Context, instructions: v.Instructions) -> list[int]:
     """700.2a"""
-    return [number for number, mode in enumerate(instructions.modes, 1) if can_choose_all(context, mode.targets)]
+    return [
+        number for number, mode in enumerate(instructions.modes, 1) if can_choose_all(context, mode.targets)
+    ]
 
 
-def ask_for(context: Context, pieces: Sequence[v.Instructions | v.Mode], current: list[Chosen] | None = None) -> list[Chosen]:
+def ask_for(
+    context: Context, pieces: Sequence[v.Instructions | v.Mode], current: list[Chosen] | None = None
+) -> list[Chosen]:
     """All the targets are one question. With `current`, those may stay even if they are illegal (707.10c)."""
     slots = [slot for piece in pieces for slot in piece.targets]
     options = list(dict.fromkeys(each for slot in slots for each in _offered(context, slot)))
@@ -147,11 +161,20 @@ def ask_for(context: Context, pieces: Sequence[v.Instructions | v.Mode], current
     least, most = sum(each[0] for each in limits), sum(min(each[1], len(options)) for each in limits)
 
     def arranged(answer: list[Entity]) -> list[Chosen] | None:
-        return arrange(context, pieces, answer) if current is None else _retarget(context, pieces, current, answer)
+        return (
+            arrange(context, pieces, answer)
+            if current is None
+            else _retarget(context, pieces, current, answer)
+        )
 
     decision = Decision("targets", context.you, lambda answer: arranged(answer) is not None, context.source)
     if current is not None:
-        options, least, most, decision.default = list(dict.fromkeys(options + kept)), len(kept), len(kept), kept
+        options, least, most, decision.default = (
+            list(dict.fromkeys(options + kept)),
+            len(kept),
+            len(kept),
+            kept,
+        )
     elif least == most:
         decision.default = _only_choice(context, pieces)
     decision.options, decision.least, decision.most = options, least, most
@@ -162,29 +185,43 @@ def _offered(context: Context, slot: v.Slot) -> list[Entity]:
     """One slot's filter may speak of an earlier one's target, which is not chosen yet."""
     depends = any(isinstance(term, v.Target) for term in v.walk(slot.fits))
     loose = v.Filter(slot.fits.all, slot.fits.any, slot.fits.none, slot.fits.zone)
-    return candidates(context, v.changed(slot, fits=loose) if depends else slot) if bounds(context, slot)[1] else []
+    return (
+        candidates(context, v.changed(slot, fits=loose) if depends else slot)
+        if bounds(context, slot)[1]
+        else []
+    )
 
 
 def _only_choice(context: Context, pieces: Sequence[v.Instructions | v.Mode]) -> list[Entity] | None:
     ways = [list(islice(_completions(context, piece.targets, []), 2)) for piece in pieces]
-    return [target for (way,) in ways for slot in way for target in slot] if all(len(each) == 1 for each in ways) else None
+    return (
+        [target for (way,) in ways for slot in way for target in slot]
+        if all(len(each) == 1 for each in ways)
+        else None
+    )
 
 
-def _retarget(context: Context, pieces: Sequence[v.Instructions | v.Mode], current: list[Chosen], answer: list[Entity]) -> list[Chosen] | None:
+def _retarget(
+    context: Context, pieces: Sequence[v.Instructions | v.Mode], current: list[Chosen], answer: list[Entity]
+) -> list[Chosen] | None:
     queue = list(answer)
     arranged: list[Chosen] = []
     for piece, mode in zip(pieces, current, strict=True):
         context.slots = chosen = []
         for slot, old in zip(piece.targets, mode, strict=True):
             new, queue = queue[: len(old)], queue[len(old) :]
-            if len(set(new)) != len(old) or not all(each in old or is_legal(context, slot, each) for each in new):
+            if len(set(new)) != len(old) or not all(
+                each in old or is_legal(context, slot, each) for each in new
+            ):
                 return None
             chosen.append(new)
         arranged.append(chosen)
     return None if queue else arranged
 
 
-def divide(context: Context, pieces: Sequence[v.Instructions | v.Mode], given: Mapping[Entity, int] | None) -> None:
+def divide(
+    context: Context, pieces: Sequence[v.Instructions | v.Mode], given: Mapping[Entity, int] | None
+) -> None:
     """601.2d"""
     context.division = {}
     for piece, mode in zip(pieces, context.targets, strict=True):
@@ -195,7 +232,9 @@ def divide(context: Context, pieces: Sequence[v.Instructions | v.Mode], given: M
         raise Illegal("there is nothing to divide")
 
 
-def _shares(context: Context, these: list[Entity], total: int, given: Mapping[Entity, int] | None) -> Mapping[Entity, int]:
+def _shares(
+    context: Context, these: list[Entity], total: int, given: Mapping[Entity, int] | None
+) -> Mapping[Entity, int]:
     def legal(shares: Mapping[Entity, int]) -> bool:
         return set(shares) == set(these) and min(shares.values()) >= 1 and sum(shares.values()) == total
 
@@ -205,7 +244,9 @@ def _shares(context: Context, these: list[Entity], total: int, given: Mapping[En
         return given
     if len(these) in (1, total):
         return dict.fromkeys(these, total // len(these))
-    shares: Mapping[Entity, int] = decisions.ask(context.game, Decision("assign", context.you, legal, context.source, these, amount=total))
+    shares: Mapping[Entity, int] = decisions.ask(
+        context.game, Decision("assign", context.you, legal, context.source, these, amount=total)
+    )
     return shares
 
 
@@ -240,4 +281,7 @@ def put_on_stack(game: Game, entry: GameObject) -> None:
 
 
 def targeting(entry: GameObject) -> list[Event]:
-    return [events.about("becomes_target", target, entry) for target in dict.fromkeys(references.targets_of(entry))]
+    return [
+        events.about("becomes_target", target, entry)
+        for target in dict.fromkeys(references.targets_of(entry))
+    ]

@@ -22,7 +22,9 @@ def detect(game: Game, events: Sequence[Event], before: statics.Index, after: st
             context = standing.context
             own, context.fixed_controller = context.fixed_controller, standing.controller
             if patterns.happened(context, on, event):
-                occasion = {"event": event, "subject": event.subject, "other": event.other, "batch": None}[on.per]
+                occasion = {"event": event, "subject": event.subject, "other": event.other, "batch": None}[
+                    on.per
+                ]
                 sharing = found.setdefault((standing.key, occasion), (standing, on, []))[2]
                 sharing += [] if event in sharing[-1:] else [event]
             context.fixed_controller = own
@@ -31,14 +33,18 @@ def detect(game: Game, events: Sequence[Event], before: statics.Index, after: st
     detect_states(game)
 
 
-def _watching(game: Game, event: Event, before: statics.Index, after: statics.Index) -> Iterator[tuple[Standing, v.On]]:
+def _watching(
+    game: Game, event: Event, before: statics.Index, after: statics.Index
+) -> Iterator[tuple[Standing, v.On]]:
     for looking_back, index in ((True, before), (False, after)):
         watchers = [*index.watchers.get(event.kind, ()), *index.watchers.get(event.cause or "", ())]
         if event.kind in _FROM_ANYWHERE:
             watchers += _own(event.subject if looking_back else event.arrival or event.subject)
         for standing in watchers:
             assert isinstance(standing.ability, v.Triggered)
-            yield from ((standing, on) for on in standing.ability.on if patterns.looks_back(on) == looking_back)
+            yield from (
+                (standing, on) for on in standing.ability.on if patterns.looks_back(on) == looking_back
+            )
     if event.kind == "loses_life" and game.active.speed:
         yield _speed_rule(game, game.active), SPEED_RISES.on[0]
 
@@ -50,7 +56,9 @@ def _own(card: Entity | None) -> Iterator[Standing]:
             ability = held.ability
             if isinstance(ability, v.Triggered) and zone_of(ability) != card.zone:
                 if own := tuple(on for on in ability.on if on.subject == "self"):
-                    yield Standing(v.changed(ability, on=own), static_context(card), (card, held.key), card.controller)
+                    yield Standing(
+                        v.changed(ability, on=own), static_context(card), (card, held.key), card.controller
+                    )
 
 
 def _speed_rule(game: Game, player: Player) -> Standing:
@@ -66,7 +74,9 @@ def _knowing(standing: Standing, on: v.On, events: Sequence[Event]) -> Context:
     context = standing.context.copy()
     context.fixed_controller = standing.controller
     context.event = events[0]
-    context.subjects = [each for each in dict.fromkeys(patterns.subject_of(on, event) for event in events) if each]
+    context.subjects = [
+        each for each in dict.fromkeys(patterns.subject_of(on, event) for event in events) if each
+    ]
     context.others = [each for each in dict.fromkeys(event.other for event in events) if each]
     context.that_much = sum(event.amount for event in events)
     moved = {event.subject for event in events if event.arrival and isinstance(event.subject, GameObject)}
@@ -119,7 +129,11 @@ def queue(game: Game, trigger: Trigger) -> None:
 def is_mana_trigger(ability: v.Triggered) -> bool:
     """605.1b"""
     on_mana = any(on.event == "tapped_for_mana" for on in ability.on)
-    return on_mana and not ability.targets and any(isinstance(term, v.AddMana) for term in v.walk(ability.effects))
+    return (
+        on_mana
+        and not ability.targets
+        and any(isinstance(term, v.AddMana) for term in v.walk(ability.effects))
+    )
 
 
 def _is_about_triggering(trigger: Trigger) -> bool:
@@ -152,7 +166,9 @@ def put_on_stack(game: Game) -> bool:
     if not waiting:
         return False
     waiting = [trigger for trigger in waiting if _is_wanted(game, trigger)]
-    second = [each for each in waiting if game.edition.triggers_stack_in_two_rounds and _is_about_triggering(each)]
+    second = [
+        each for each in waiting if game.edition.triggers_stack_in_two_rounds and _is_about_triggering(each)
+    ]
     for batch in ([each for each in waiting if each not in second], second):
         for player in stacking_order(game):
             theirs = [trigger for trigger in batch if (trigger.controller or trigger.context.you) is player]
@@ -173,7 +189,11 @@ def _source(trigger: Trigger) -> Entity:
 def _is_wanted(game: Game, trigger: Trigger) -> bool:
     """Once, a "may" was decided now, by a player who then controlled the ability (410.2, 410.5 of 2000)."""
     context, (first, *rest) = trigger.context, trigger.ability.effects or (None,)
-    optional = isinstance(first, v.May) and not first.otherwise and all(isinstance(each, v.If) and each.condition == "done" for each in rest)
+    optional = (
+        isinstance(first, v.May)
+        and not first.otherwise
+        and all(isinstance(each, v.If) and each.condition == "done" for each in rest)
+    )
     if not (optional and isinstance(first, v.May) and game.edition.may_decided_on_stacking):
         return True
     chooser = next(iter(references.players(context, first.who)), None)
@@ -182,7 +202,9 @@ def _is_wanted(game: Game, trigger: Trigger) -> bool:
     if game.edition.may_gives_control_of_trigger:
         trigger.controller = chooser
     context.decided = True
-    return targets.can_choose_all(context, trigger.ability.targets) and decisions.may(game, chooser, context.source)
+    return targets.can_choose_all(context, trigger.ability.targets) and decisions.may(
+        game, chooser, context.source
+    )
 
 
 def stack(game: Game, trigger: Trigger) -> None:
@@ -196,7 +218,9 @@ def stack(game: Game, trigger: Trigger) -> None:
         game.note("trigger-removed", trigger=trigger)
 
 
-def new_entry(game: Game, ability: v.Instructions, context: Context, controller: Player | None = None) -> GameObject:
+def new_entry(
+    game: Game, ability: v.Instructions, context: Context, controller: Player | None = None
+) -> GameObject:
     """An ability as an object for the stack, where it is independent of its source (113.7a)."""
     entry = game.new_object(game.new_piece(controller or context.you, "none"), "stack")
     entry.kind, entry.instructions, entry.context = "ability", ability, context

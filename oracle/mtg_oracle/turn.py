@@ -2,16 +2,41 @@
 
 from collections.abc import Callable
 
-from . import archenemy, decisions, durations, ending, events, priority, replacement, state_based_actions, statics, status, triggers, zones
+from . import (
+    archenemy,
+    decisions,
+    durations,
+    ending,
+    events,
+    priority,
+    replacement,
+    state_based_actions,
+    statics,
+    status,
+    triggers,
+    zones,
+)
 from . import vocabulary as v
 from .combat import assignment, attackers, blockers, removal
 from .context import Context, Event, Trigger
 from .game import Game
 from .objects import GameObject, Player
 
-_COMBAT = ("begin_combat", "declare_attackers", "declare_blockers", "first_strike_damage", "combat_damage", "end_combat")
+_COMBAT = (
+    "begin_combat",
+    "declare_attackers",
+    "declare_blockers",
+    "first_strike_damage",
+    "combat_damage",
+    "end_combat",
+)
 PHASES = (("untap", "upkeep", "draw"), ("main1",), _COMBAT, ("main2",), ("end", "cleanup"))
-EXTRA_PHASES = {"beginning": PHASES[0], "upkeep": ("upkeep",), "combat": _COMBAT, "main": ("main2",)}  # 505.1a
+EXTRA_PHASES = {
+    "beginning": PHASES[0],
+    "upkeep": ("upkeep",),
+    "combat": _COMBAT,
+    "main": ("main2",),
+}  # 505.1a
 
 _DRAW = v.Triggered((v.Draw(),))
 
@@ -51,7 +76,11 @@ def empty_mana_pools(game: Game) -> None:
     for player in game.in_turn_order():
         if player.pool:
             kept = {each.rule.word for each in statics.rules(game, "keeps_mana", player)}
-            lost = {letter: player.pool.pop(letter) for letter in list(player.pool) if kept.isdisjoint((None, letter))}
+            lost = {
+                letter: player.pool.pop(letter)
+                for letter in list(player.pool)
+                if kept.isdisjoint((None, letter))
+            }
             game.note("pool-empties", player=player, mana=lost)
             burns.append(events.life_change(player, -sum(lost.values())))
             burns[-1].rule = "mana-burn"
@@ -101,7 +130,9 @@ def _begin_next_turn(game: Game) -> None:
         if game.extra_turns:
             player = game.extra_turns.pop()
         else:
-            player = game.last_in_order = game.players[(game.players.index(game.last_in_order) + 1) % len(game.players)]
+            player = game.last_in_order = game.players[
+                (game.players.index(game.last_in_order) + 1) % len(game.players)
+            ]
         if player.lost:
             durations.end(game, "your_next_turn", player)  # 800.4m
         elif not _is_skipped(game, Event("turn", player=player)):
@@ -112,7 +143,13 @@ def _begin_next_turn(game: Game) -> None:
     game.active, game.phases = player, [list(phase) for phase in PHASES]
     game.history = []
     game.began_untapped = frozenset(each for each in game.battlefield if not each.tapped)
-    for holder in (*game.players, *game.battlefield, *game.phased_out, *game.zone("graveyard"), *game.zone("hand")):
+    for holder in (
+        *game.players,
+        *game.battlefield,
+        *game.phased_out,
+        *game.zone("graveyard"),
+        *game.zone("hand"),
+    ):
         if holder.used:
             holder.used.clear()
     for each in game.players:
@@ -146,11 +183,23 @@ def _nothing(_: Game) -> bool:
 def untap_step(game: Game) -> bool:
     """502. Nobody gets priority, so triggers wait for the upkeep."""
     player = game.active
-    status.phase(game, [each for each in game.battlefield if each.controller is player and each.has("phasing")], player)
+    status.phase(
+        game, [each for each in game.battlefield if each.controller is player and each.has("phasing")], player
+    )
     tapped = [each for each in game.battlefield if each.tapped]
-    own = [each for each in tapped if each.controller is player and not statics.ruled(game, "doesnt_untap", each)]
-    own = [each for each in own if not statics.ruled(game, "may_stay_tapped", each) or decisions.may(game, player, each)]
-    others = [each for each in tapped if each.controller is not player and statics.ruled(game, "untaps_every_turn", each)]
+    own = [
+        each for each in tapped if each.controller is player and not statics.ruled(game, "doesnt_untap", each)
+    ]
+    own = [
+        each
+        for each in own
+        if not statics.ruled(game, "may_stay_tapped", each) or decisions.may(game, player, each)
+    ]
+    others = [
+        each
+        for each in tapped
+        if each.controller is not player and statics.ruled(game, "untaps_every_turn", each)
+    ]
     untaps = [events.about("untaps", each) for each in _within_untap_limits(game, player, own) + others]
     for event in untaps:
         event.rule = "untap-step"
@@ -166,7 +215,9 @@ def _within_untap_limits(game: Game, player: Player, untapping: list[GameObject]
             limited.setdefault(limit.standing, (limit, []))[1].append(each)
     for limit, group in limited.values():
         group = [each for each in group if each in untapping]
-        chosen = decisions.pick(game, player, limit.standing.context.source, group, limit.amount, limit.amount)
+        chosen = decisions.pick(
+            game, player, limit.standing.context.source, group, limit.amount, limit.amount
+        )
         untapping = [each for each in untapping if each in chosen or each not in group]
     return untapping
 
@@ -230,7 +281,10 @@ def discard_to_hand_size(game: Game, player: Player) -> None:
     """514.1. Effects on the limit apply in timestamp order (613.11)."""
     limit: int | None = 7
     names: tuple[v.RuleName, ...] = ("hand_size_is", "hand_size_changes", "no_hand_size")
-    for each in sorted((each for name in names for each in statics.rules(game, name, player)), key=lambda each: each.timestamp):
+    for each in sorted(
+        (each for name in names for each in statics.rules(game, name, player)),
+        key=lambda each: each.timestamp,
+    ):
         if each.rule.rule != "hand_size_changes":
             limit = each.amount if each.rule.rule == "hand_size_is" else None
         elif limit is not None:

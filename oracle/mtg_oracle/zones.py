@@ -12,7 +12,9 @@ from .objects import GameObject, Player
 from .vocabulary.words import PERMANENT_TYPES
 
 
-def move(moving: GameObject, destination: str, cause: v.EventKind | None = None, rule: str | None = None) -> Event:
+def move(
+    moving: GameObject, destination: str, cause: v.EventKind | None = None, rule: str | None = None
+) -> Event:
     """A proposed move."""
     player = moving.controller if moving.zone in ("battlefield", "stack") else moving.owner
     return Event("moves", moving, None, player, 1, moving.zone, destination, cause, rule=rule)
@@ -26,7 +28,9 @@ def entry(moving: GameObject, controller: Player, face: int | None = None) -> Ev
     return event
 
 
-def successor(old: GameObject, zone: str, controller: Player | None = None, face: int | None = None) -> GameObject:
+def successor(
+    old: GameObject, zone: str, controller: Player | None = None, face: int | None = None
+) -> GameObject:
     """The new object that it would be, with no memory of the old (400.7)."""
     card = old.piece.card
     new = old.game.new_object(old.piece, zone, of_card(card, face) if card else old.base, controller)
@@ -106,7 +110,11 @@ def move_all(game: Game, moves: Sequence[Event]) -> None:
         new.entered = new.controlled_since = moment
         new.timestamp = game.tick()
         put(game, new, event.position)
-    for owner in {event.subject.owner: None for event in moves if event.position == "shuffled" and isinstance(event.subject, GameObject)}:
+    for owner in {
+        event.subject.owner: None
+        for event in moves
+        if event.position == "shuffled" and isinstance(event.subject, GameObject)
+    }:
         game.shuffle(owner.library)
 
 
@@ -117,10 +125,18 @@ def _in_placing_order(game: Game, moves: Sequence[Event]) -> Sequence[Event]:
     ordered: list[Event] = []
     stamped = [event for event in moves if event.destination == "battlefield" and _order_matters(event)]
     for player in game.in_turn_order():
-        theirs = [e for e in stamped if (e.player if game.edition.players_order_own_timestamps else game.active) is player]
+        theirs = [
+            e
+            for e in stamped
+            if (e.player if game.edition.players_order_own_timestamps else game.active) is player
+        ]
         ordered += decisions.order(game, player, theirs, _mover, may_stay=True)
         for position in (1, "bottom"):
-            tucked = [e for e in moves if e.destination == "library" and e.position == position and _mover(e).owner is player]
+            tucked = [
+                e
+                for e in moves
+                if e.destination == "library" and e.position == position and _mover(e).owner is player
+            ]
             tucked = decisions.order(game, player, tucked, _mover, may_stay=True)
             ordered += reversed(tucked) if position == 1 else tucked
     placed = set(ordered)
@@ -134,7 +150,12 @@ def _mover(event: Event) -> GameObject:
 
 def _order_matters(event: Event) -> bool:
     statics_held = event.arrival.base.abilities.continuous if event.arrival else ()
-    changes = (each for held in statics_held if isinstance(held.ability, v.Continuous) and not held.ability.defining for each in held.ability.changes)
+    changes = (
+        each
+        for held in statics_held
+        if isinstance(held.ability, v.Continuous) and not held.ability.defining
+        for each in held.ability.changes
+    )
     return any(not isinstance(change, v.Modify) for change in changes)
 
 
@@ -164,4 +185,7 @@ def return_from_exile(game: Game) -> None:
     if ended:
         game.lasting = [lasting for lasting in game.lasting if lasting not in ended]
         back = (pair for lasting in ended for pair in lasting.returns)
-        events.perform(game, [entry(card, card.owner) if zone == "battlefield" else move(card, zone) for card, zone in back])
+        events.perform(
+            game,
+            [entry(card, card.owner) if zone == "battlefield" else move(card, zone) for card, zone in back],
+        )

@@ -75,7 +75,11 @@ def _assign_all(game: Game, player: Player, creatures: Sequence[GameObject]) -> 
 def assignment_of(game: Game, creature: GameObject) -> Assignment:
     """510.1a to 510.1d, 702.19"""
     combat = game.combat
-    amount = creature.now.toughness if statics.ruled(game, "assigns_by_toughness", creature) else creature.now.power
+    amount = (
+        creature.now.toughness
+        if statics.ruled(game, "assigns_by_toughness", creature)
+        else creature.now.power
+    )
     if statics.ruled(game, "assigns_no_damage", creature):
         amount = 0
     if creature not in combat.attackers:
@@ -83,15 +87,24 @@ def assignment_of(game: Game, creature: GameObject) -> Assignment:
     defender = combat.attackers[creature]
     beyond = [defender] if defender and in_game(defender) else []
     tramples_over = creature.has("trample over planeswalkers")
-    if tramples_over and (defender is None or (isinstance(defender, GameObject) and defender.is_a("Planeswalker"))):
+    if tramples_over and (
+        defender is None or (isinstance(defender, GameObject) and defender.is_a("Planeswalker"))
+    ):
         beyond.append(combat.defending[creature])
     if creature not in combat.blocked_by or (amount > 0 and _assigns_as_unblocked(game, creature)):
         return Assignment(creature, amount, (), beyond)
-    return Assignment(creature, amount, combat.blocked_by[creature], beyond if creature.has("trample") or tramples_over else ())
+    return Assignment(
+        creature,
+        amount,
+        combat.blocked_by[creature],
+        beyond if creature.has("trample") or tramples_over else (),
+    )
 
 
 def _assigns_as_unblocked(game: Game, attacker: GameObject) -> bool:
-    return statics.ruled(game, "assigns_as_unblocked", attacker) and decisions.may(game, attacker.controller, attacker)
+    return statics.ruled(game, "assigns_as_unblocked", attacker) and decisions.may(
+        game, attacker.controller, attacker
+    )
 
 
 def _choose_shares(game: Game, player: Player, own: Assignment, together: Sequence[Assignment]) -> Shares:
@@ -102,7 +115,11 @@ def _choose_shares(game: Game, player: Player, own: Assignment, together: Sequen
     def legal(shares: Shares) -> bool:
         whole = sum(shares.values()) == own.amount and all(share >= 0 for share in shares.values())
         own.shares = shares
-        return whole and all(to in own.recipients for to in shares if shares[to]) and all(is_in_order(game, each, together) for each in together)
+        return (
+            whole
+            and all(to in own.recipients for to in shares if shares[to])
+            and all(is_in_order(game, each, together) for each in together)
+        )
 
     decision = Decision("assign", player, legal, own.source, own.recipients, amount=own.amount)
     if not any(legal({first: own.amount - 1, other: 1}) for other in others):

@@ -17,9 +17,13 @@ def declare_attackers(game: Game) -> None:
     if player.lost or not creatures:
         return
     defenders = possible_defenders(game)
-    possible = [(each, defender) for each in creatures for defender in defenders if can_attack(game, each, defender)]
+    possible = [
+        (each, defender) for each in creatures for defender in defenders if can_attack(game, each, defender)
+    ]
     able = list(dict.fromkeys(creature for creature, _ in possible))
-    decision = Decision("attack", player, lambda answer: is_legal(game, answer, possible), None, able, 0, len(able))
+    decision = Decision(
+        "attack", player, lambda answer: is_legal(game, answer, possible), None, able, 0, len(able)
+    )
     declared: list[Pair] = decisions.ask(game, decision)
     if not declared:
         return
@@ -76,7 +80,9 @@ def is_legal(game: Game, declared: Sequence[Pair], possible: Sequence[Pair]) -> 
     if not allowed(declared) or (due and not costs.can_pay(due)):
         return False
     free = declaration.free_pairs(game, "cant_attack", possible, declared)
-    return not requirements.could_obey_more(game, declared, attack_requirements(game, possible), free, lambda _: 1, allowed)
+    return not requirements.could_obey_more(
+        game, declared, attack_requirements(game, possible), free, lambda _: 1, allowed
+    )
 
 
 def attack_requirements(game: Game, possible: Sequence[Pair]) -> list[Requirement]:
@@ -105,7 +111,13 @@ def _make_attacker(game: Game, creature: GameObject, defender: Entity) -> None:
 
 def enter_attacking(game: Game, arrivals: Sequence[GameObject]) -> None:
     """They are attacking, but never attacked (506.3, 508.4)."""
-    if game.step in ("declare_attackers", "declare_blockers", "first_strike_damage", "combat_damage", "end_combat"):
+    if game.step in (
+        "declare_attackers",
+        "declare_blockers",
+        "first_strike_damage",
+        "combat_damage",
+        "end_combat",
+    ):
         for creature in arrivals:
             if creature.is_a("Creature") and creature.controller is game.active:
                 for defender in decisions.pick(game, game.active, creature, possible_defenders(game), 1, 1):

@@ -23,8 +23,13 @@ def declare_blockers(game: Game) -> None:
         if blocker.is_permanent and attacker in combat.attackers:  # 509.1g
             combat.blockers.setdefault(blocker, []).append(attacker)
             combat.blocked_by.setdefault(attacker, []).append(blocker)
-            happened += (events.about("blocks", blocker, attacker, 1), events.about("becomes_blocked", attacker, blocker, 1))
-    happened += (events.about("unblocked", each) for each in combat.attackers if each not in combat.blocked_by)
+            happened += (
+                events.about("blocks", blocker, attacker, 1),
+                events.about("becomes_blocked", attacker, blocker, 1),
+            )
+    happened += (
+        events.about("unblocked", each) for each in combat.attackers if each not in combat.blocked_by
+    )
     events.commit(game, happened)
 
 
@@ -33,9 +38,16 @@ def _declare(game: Game, player: Player) -> list[Pair]:
     creatures = [each for each in game.battlefield if each.controller is player and each.is_a("Creature")]
     if not attackers or not creatures:
         return []
-    possible: list[Pair] = [(each, attacker) for each in creatures for attacker in attackers if can_block(game, player, each, attacker)]
+    possible: list[Pair] = [
+        (each, attacker)
+        for each in creatures
+        for attacker in attackers
+        if can_block(game, player, each, attacker)
+    ]
     able = list(dict.fromkeys(blocker for blocker, _ in possible))
-    decision = Decision("block", player, lambda answer: is_legal(game, player, answer, possible), None, able, 0, len(able))
+    decision = Decision(
+        "block", player, lambda answer: is_legal(game, player, answer, possible), None, able, 0, len(able)
+    )
     declared: list[Pair] = decisions.ask(game, decision)
     declaration.pay(declaration.bill(game, player, "cant_block", declared, ()))
     return declared
@@ -43,13 +55,17 @@ def _declare(game: Game, player: Player) -> list[Pair]:
 
 def can_block(game: Game, player: Player, blocker: GameObject, attacker: GameObject) -> bool:
     """509.1a, 509.1b"""
-    if not declaration.is_ready(blocker, player) or declaration.is_forbidden(game, "cant_block", (blocker, attacker)):
+    if not declaration.is_ready(blocker, player) or declaration.is_forbidden(
+        game, "cant_block", (blocker, attacker)
+    ):
         return False
     return not evades(game, attacker, blocker)
 
 
 def evades(game: Game, attacker: GameObject, blocker: GameObject) -> bool:
-    if any(attacker.has(keyword) and not blockable(attacker, blocker) for keyword, blockable in _EVASION.items()):
+    if any(
+        attacker.has(keyword) and not blockable(attacker, blocker) for keyword, blockable in _EVASION.items()
+    ):
         return True
     if blocker.has("shadow") and not attacker.has("shadow"):  # 702.28b
         return True
@@ -59,19 +75,31 @@ def evades(game: Game, attacker: GameObject, blocker: GameObject) -> bool:
 
 
 def _reaches(_: GameObject, blocker: GameObject) -> bool:
-    return blocker.has("flying") or blocker.has("reach") or statics.ruled(blocker.game, "blocks_as_if_flying", blocker)
+    return (
+        blocker.has("flying")
+        or blocker.has("reach")
+        or statics.ruled(blocker.game, "blocks_as_if_flying", blocker)
+    )
 
 
 def _lacks_the_land(attacker: GameObject, blocker: GameObject) -> bool:
-    lands = [each for each in attacker.game.battlefield if each.is_a("Land") and each.controller is blocker.controller]
+    lands = [
+        each
+        for each in attacker.game.battlefield
+        if each.is_a("Land") and each.controller is blocker.controller
+    ]
     walks = attacker.now.abilities.keyword("landwalk")
-    return not any(references.includes(static_context(attacker), walk.quality, land) for walk in walks for land in lands)
+    return not any(
+        references.includes(static_context(attacker), walk.quality, land) for walk in walks for land in lands
+    )
 
 
 # For each keyword of an attacker, whether a creature can still block it.
 _EVASION: dict[str, Callable[[GameObject, GameObject], bool]] = {
     "flying": _reaches,  # 702.9b
-    "intimidate": lambda attacker, blocker: blocker.is_a("Artifact") or bool(attacker.now.colors & blocker.now.colors),
+    "intimidate": lambda attacker, blocker: (
+        blocker.is_a("Artifact") or bool(attacker.now.colors & blocker.now.colors)
+    ),
     "landwalk": _lacks_the_land,  # 702.14c
     "shadow": lambda _, blocker: blocker.has("shadow"),
     "horsemanship": lambda _, blocker: blocker.has("horsemanship"),
@@ -87,19 +115,25 @@ def capacity(blocker: GameObject) -> int:
 def is_legal(game: Game, player: Player, declared: Sequence[Pair], possible: Sequence[Pair]) -> bool:
     if len(set(declared)) < len(declared) or not set(declared) <= set(possible):
         return False
-    if any(count > capacity(blocker) for blocker, count in Counter(blocker for blocker, _ in declared).items()):
+    if any(
+        count > capacity(blocker) for blocker, count in Counter(blocker for blocker, _ in declared).items()
+    ):
         return False
 
     def allowed(blocks: Sequence[Pair]) -> bool:
         counts = Counter(attacker for _, attacker in blocks)
-        numbers_fit = all(_number_of_blockers_fits(game, attacker, count) for attacker, count in counts.items())
+        numbers_fit = all(
+            _number_of_blockers_fits(game, attacker, count) for attacker, count in counts.items()
+        )
         return numbers_fit and declaration.within_limits(game, blocks, "cant_block_alone", "most_blocking")
 
     due = declaration.bill(game, player, "cant_block", declared, ())
     if not allowed(declared) or (due and not costs.can_pay(due)):
         return False
     free = declaration.free_pairs(game, "cant_block", possible, declared)
-    return not requirements.could_obey_more(game, declared, block_requirements(game, possible), free, capacity, allowed)
+    return not requirements.could_obey_more(
+        game, declared, block_requirements(game, possible), free, capacity, allowed
+    )
 
 
 def _number_of_blockers_fits(game: Game, attacker: Entity, count: int) -> bool:

@@ -25,7 +25,9 @@ def is_forbidden(game: Game, name: v.RuleName, pair: Pair) -> bool:
     return any(each.rule.cost is None for each in restrictions(game, name, pair))
 
 
-def free_pairs(game: Game, name: v.RuleName, possible: Sequence[Pair], declared: Sequence[Pair]) -> list[Pair]:
+def free_pairs(
+    game: Game, name: v.RuleName, possible: Sequence[Pair], declared: Sequence[Pair]
+) -> list[Pair]:
     """Nobody has to pay a cost in order to obey a requirement (508.1d, 509.1c)."""
     return [pair for pair in possible if pair in declared or not restrictions(game, name, pair)]
 
@@ -44,13 +46,22 @@ def within_limits(game: Game, declared: Sequence[Pair], alone: v.RuleName, most:
     return True
 
 
-def bill(game: Game, player: Player, name: v.RuleName, declared: Sequence[Pair], tapping: Collection[GameObject]) -> costs.Bill | None:
+def bill(
+    game: Game, player: Player, name: v.RuleName, declared: Sequence[Pair], tapping: Collection[GameObject]
+) -> costs.Bill | None:
     """The total cost, with each price paid once for each creature (508.1h, 509.1d)."""
     prices = {(each.standing, pair[0]): each for pair in declared for each in restrictions(game, name, pair)}
     if not prices:
         return None
     due = [each.rule.cost for each in prices.values() if each.rule.cost]
-    mana = sum((costs.mana_of(each.standing.context, [each.rule.cost]) for each in prices.values() if each.rule.cost), ManaCost())
+    mana = sum(
+        (
+            costs.mana_of(each.standing.context, [each.rule.cost])
+            for each in prices.values()
+            if each.rule.cost
+        ),
+        ManaCost(),
+    )
     return costs.Bill(Context(game, declared[0][0], player), player, due, mana, reserved=tapping)
 
 

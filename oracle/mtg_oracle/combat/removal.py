@@ -45,7 +45,9 @@ def remove_the_unfit(game: Game) -> None:
     for attacker, defender in list(combat.attackers.items()):
         if isinstance(defender, GameObject):
             protected = defender.is_a("Battle") and defender.protector is combat.defending[attacker]
-            if not protected and not (defender.is_a("Planeswalker") and defender.controller is combat.defending[attacker]):
+            if not protected and not (
+                defender.is_a("Planeswalker") and defender.controller is combat.defending[attacker]
+            ):
                 _stop_being_attacked(game, defender)
 
 

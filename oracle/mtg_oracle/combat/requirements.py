@@ -37,26 +37,41 @@ def could_obey_more(
     return game.edition.requirements_are_maximized and _search(options, reachable, target, allowed)
 
 
-def _options(free: Sequence[Pair], capacity: Callable[[GameObject], int]) -> dict[GameObject, list[tuple[Pair, ...]]]:
+def _options(
+    free: Sequence[Pair], capacity: Callable[[GameObject], int]
+) -> dict[GameObject, list[tuple[Pair, ...]]]:
     """All that each creature could do, the most first."""
     pairs: dict[GameObject, list[Pair]] = {}
     for pair in free:
         pairs.setdefault(pair[0], []).append(pair)
     return {
-        creature: [each for size in range(min(capacity(creature), len(own)), -1, -1) for each in combinations(own, size)]
+        creature: [
+            each
+            for size in range(min(capacity(creature), len(own)), -1, -1)
+            for each in combinations(own, size)
+        ]
         for creature, own in pairs.items()
     }
 
 
-def _one_change(declaration: Sequence[Pair], options: dict[GameObject, list[tuple[Pair, ...]]]) -> Iterator[list[Pair]]:
+def _one_change(
+    declaration: Sequence[Pair], options: dict[GameObject, list[tuple[Pair, ...]]]
+) -> Iterator[list[Pair]]:
     for creature, own in options.items():
         others = [pair for pair in declaration if pair[0] is not creature]
         yield from ([*others, *option] for option in own)
 
 
-def _search(options: dict[GameObject, list[tuple[Pair, ...]]], requirements: Sequence[Requirement], target: int, allowed: Allowed) -> bool:
+def _search(
+    options: dict[GameObject, list[tuple[Pair, ...]]],
+    requirements: Sequence[Requirement],
+    target: int,
+    allowed: Allowed,
+) -> bool:
     """Try every declaration that could still beat the target."""
-    gains = {creature: max(obeyed(requirements, option) for option in own) for creature, own in options.items()}
+    gains = {
+        creature: max(obeyed(requirements, option) for option in own) for creature, own in options.items()
+    }
     creatures = sorted(options, key=lambda creature: -gains[creature])
     pending: list[tuple[int, tuple[Pair, ...]]] = [(0, ())]
     for _ in range(MOST_DECLARATIONS):
@@ -67,5 +82,7 @@ def _search(options: dict[GameObject, list[tuple[Pair, ...]]], requirements: Seq
         if score > target and allowed(declaration):
             return True
         if decided < len(creatures) and score + sum(gains[each] for each in creatures[decided:]) > target:
-            pending += ((decided + 1, declaration + option) for option in reversed(options[creatures[decided]]))
+            pending += (
+                (decided + 1, declaration + option) for option in reversed(options[creatures[decided]])
+            )
     raise NotSupported("too many ways to obey the requirements to attack or block")

@@ -20,7 +20,9 @@ def may(context: Context, effect: v.May) -> None:
         if effect.cost:
             yes = not agreed and costs.offer(context, player, effect.cost, decided)
         else:
-            yes = _is_possible(context, effect, player) and (decided or decisions.may(context.game, player, context.source))
+            yes = _is_possible(context, effect, player) and (
+                decided or decisions.may(context.game, player, context.source)
+            )
         if yes:
             follow(context, effect.effects)
         agreed |= yes
@@ -40,13 +42,20 @@ def _is_possible(context: Context, option: v.May, player: Player) -> bool:
             offered = references.options(context, what, player)
             if isinstance(first, v.Sacrifice):
                 offered = [each for each in offered if controller_of(each) is player]
-            return len(offered) >= (1 if what.up_to or what.any_number else amounts.natural(context, what.count))
+            return len(offered) >= (
+                1 if what.up_to or what.any_number else amounts.natural(context, what.count)
+            )
         case v.Discard() if first.amount != "all" and first.who in ("you", "each", option.who):
-            cards = [card for card in player.hand if references.includes(context, first.fits, card, in_zone=False)]
+            cards = [
+                card for card in player.hand if references.includes(context, first.fits, card, in_zone=False)
+            ]
             return len(cards) >= amounts.natural(context, first.amount)
         case v.RemoveCounters() if first.amount != "all":
             needed = amounts.natural(context, first.amount)
-            return any(amounts.counters(each, first.counter) >= needed for each in references.present(context, first.on))
+            return any(
+                amounts.counters(each, first.counter) >= needed
+                for each in references.present(context, first.on)
+            )
     return True
 
 
@@ -66,7 +75,9 @@ def for_each(context: Context, effect: v.ForEach) -> None:
 @handles(v.Pick)
 def pick(context: Context, effect: v.Pick) -> None:
     for player in references.players(context, effect.who):
-        (mode,) = decisions.modes(context.game, player, context.source, range(1, len(effect.options) + 1), 1, 1)
+        (mode,) = decisions.modes(
+            context.game, player, context.source, range(1, len(effect.options) + 1), 1, 1
+        )
         follow(context, effect.options[mode - 1])
 
 
@@ -95,12 +106,18 @@ def decide(context: Context, effect: v.Decide) -> None:
 def choose_word(context: Context, what: str, but: tuple[str, ...] = ()) -> str:
     game, you, source = context.game, context.you, context.source
     if what != "creature_type":
-        words = {"color": COLORS, "basic_land_type": tuple(MANA_OF_LAND), "card_type": sorted(CARD_TYPES)}[what]
-        return decisions.word(game, you, source, "color" if what == "color" else "type", [w for w in words if w not in but])
+        words = {"color": COLORS, "basic_land_type": tuple(MANA_OF_LAND), "card_type": sorted(CARD_TYPES)}[
+            what
+        ]
+        return decisions.word(
+            game, you, source, "color" if what == "color" else "type", [w for w in words if w not in but]
+        )
 
     def legal(word: object) -> bool:
         if word == "Legend":
             return game.edition.legend_is_creature_type and word not in but
-        return isinstance(word, str) and word[:1].isupper() and sort_of(word) == "Creature" and word not in but
+        return (
+            isinstance(word, str) and word[:1].isupper() and sort_of(word) == "Creature" and word not in but
+        )
 
     return str(decisions.ask(game, Decision("type", you, legal, source, least=1, most=1)))

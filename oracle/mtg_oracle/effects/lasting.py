@@ -129,7 +129,9 @@ def exchange(context: Context, effect: v.Exchange) -> None:
     if len(players) == 2:
         lower = min(players, key=lambda player: player.life)
         if not statics.ruled(context.game, "cant_gain_life", lower):
-            swaps = [events.life_change(one, other.life - one.life) for one, other in (players, players[::-1])]
+            swaps = [
+                events.life_change(one, other.life - one.life) for one, other in (players, players[::-1])
+            ]
             record(context, None, len(events.perform(context.game, swaps)))
     elif len(permanents) == 2 and permanents[0].controller is not permanents[1].controller:
         lasting = _begin(context, "forever")

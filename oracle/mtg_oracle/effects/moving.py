@@ -53,29 +53,41 @@ def move(context: Context, effect: v.Move) -> None:
         return
     moving = references.present(context, effect.what)
     if effect.to == "battlefield":
-        proposed = [event for each in moving if each.zone != "battlefield" for event in _entry(context, effect, each)]
+        proposed = [
+            event for each in moving if each.zone != "battlefield" for event in _entry(context, effect, each)
+        ]
     else:
-        proposed = [zones.move(each, effect.to) for each in moving if effect.to in ("library", "exile") or each.zone != effect.to]
+        proposed = [
+            zones.move(each, effect.to)
+            for each in moving
+            if effect.to in ("library", "exile") or each.zone != effect.to
+        ]
         for event in proposed:
             event.position = effect.position
     arrivals = [each for each in perform_moves(context, proposed) if each.zone == effect.to]
     if effect.to != "battlefield":
         put = [(each, counters) for each in arrivals for counters in effect.counters]
-        events.perform(game, [events.counters(each, c.counter, amounts.natural(context, c.amount)) for each, c in put])
+        events.perform(
+            game, [events.counters(each, c.counter, amounts.natural(context, c.amount)) for each, c in put]
+        )
     if effect.attacking:
         attackers.enter_attacking(game, arrivals)
     if effect.link:
         source.linked += tuple(arrivals)
         game.touch()
     if effect.until_leaves:
-        origins = {event.subject.piece: event.origin for event in proposed if isinstance(event.subject, GameObject)}
+        origins = {
+            event.subject.piece: event.origin for event in proposed if isinstance(event.subject, GameObject)
+        }
         returns = [(each, origins[each.piece] or "battlefield") for each in arrivals]
         game.lasting.append(Lasting(context, "forever", game.tick(), game.turn, returns=returns))
         zones.return_from_exile(game)
 
 
 def _entry(context: Context, effect: v.Move, card: GameObject) -> list[Event]:
-    controllers = [card.owner] if effect.controller == "owner" else references.players(context, effect.controller)
+    controllers = (
+        [card.owner] if effect.controller == "owner" else references.players(context, effect.controller)
+    )
     has_back = card.piece.card is not None and card.piece.card.layout == "transform"
     if not controllers or (effect.transformed and not has_back):  # 712.14a
         return []
@@ -89,7 +101,9 @@ def _set_up(context: Context, new: GameObject, effect: v.Move | v.CreateToken) -
     """Says whether it can enter: an Aura cannot without its named host (303.4i)."""
     new.tapped = effect.tapped
     if effect.attached_to:
-        new.attached_to = next(iter(references.follow(context, references.select(context, effect.attached_to))), None)
+        new.attached_to = next(
+            iter(references.follow(context, references.select(context, effect.attached_to))), None
+        )
         return new.attached_to is not None or "Aura" not in new.base.types
     return True
 
@@ -105,8 +119,14 @@ def create_token(context: Context, effect: v.CreateToken) -> None:
     for creator in references.players(context, effect.who):
         for model in models:
             sample = _token(context, effect, creator, model)
-            creation = Event("creates_tokens", sample, None, creator, amounts.natural(context, effect.amount, creator))
-            count = sum(each.amount for each in replacement.replace_one(game, creation, [])) if creation.amount else 0
+            creation = Event(
+                "creates_tokens", sample, None, creator, amounts.natural(context, effect.amount, creator)
+            )
+            count = (
+                sum(each.amount for each in replacement.replace_one(game, creation, []))
+                if creation.amount
+                else 0
+            )
             if count > MOST_PERMANENTS:
                 raise NotSupported(f"more than {MOST_PERMANENTS} permanents")
             for token in (_token(context, effect, creator, model) for _ in range(count)):
@@ -133,18 +153,28 @@ def _token(context: Context, effect: v.CreateToken, creator: Player, model: Char
 @handles(v.Draw)
 def draw(context: Context, effect: v.Draw) -> None:
     """Several players draw in turn order (121.2c)."""
-    counts = {each: amounts.natural(context, effect.amount, each) for each in references.players(context, effect.who)}
-    record(context, [card for player, count in counts.items() for card in zones.draw(context.game, player, count)])
+    counts = {
+        each: amounts.natural(context, effect.amount, each)
+        for each in references.players(context, effect.who)
+    }
+    record(
+        context,
+        [card for player, count in counts.items() for card in zones.draw(context.game, player, count)],
+    )
 
 
 @handles(v.Discard)
 def discard(context: Context, effect: v.Discard) -> None:
     chosen: list[GameObject] = []
     for player in references.players(context, effect.who):
-        cards = [card for card in player.hand if references.includes(context, effect.fits, card, in_zone=False)]
+        cards = [
+            card for card in player.hand if references.includes(context, effect.fits, card, in_zone=False)
+        ]
         if effect.amount != "all":
             count = amounts.natural(context, effect.amount, player)
-            chooser = next(iter(references.players(context, effect.chooser)), player) if effect.chooser else player
+            chooser = (
+                next(iter(references.players(context, effect.chooser)), player) if effect.chooser else player
+            )
             cards = decisions.pick(context.game, chooser, context.source, cards, count, count)
         chosen += cards
     perform_moves(context, [zones.move(card, "graveyard", "discards") for card in chosen])
@@ -153,8 +183,12 @@ def discard(context: Context, effect: v.Discard) -> None:
 @handles(v.Mill)
 def mill(context: Context, effect: v.Mill) -> None:
     players = references.players(context, effect.who)
-    cards = [card for each in players for card in each.library[: amounts.natural(context, effect.amount, each)]]
-    perform_moves(context, [zones.move(card, "graveyard") for card in cards if card not in context.game.entering])
+    cards = [
+        card for each in players for card in each.library[: amounts.natural(context, effect.amount, each)]
+    ]
+    perform_moves(
+        context, [zones.move(card, "graveyard") for card in cards if card not in context.game.entering]
+    )
 
 
 @handles(v.Search)
@@ -165,7 +199,9 @@ def search(context: Context, effect: v.Search) -> None:
         cards = [card for card in player.library if references.fits(context, card, effect.fits)]
         most = amounts.natural(context, effect.count, player)
         any_card = v.changed(effect.fits, zone="battlefield", owner=None) in (v.Filter(), v.Filter(("card",)))
-        found += decisions.pick(context.game, player, context.source, cards, most if any_card and not effect.up_to else 0, most)
+        found += decisions.pick(
+            context.game, player, context.source, cards, most if any_card and not effect.up_to else 0, most
+        )
     record(context, found)
 
 
@@ -181,7 +217,9 @@ def scry(context: Context, effect: v.Scry) -> None:
     game, you = context.game, context.you
     seen = you.library[: amounts.natural(context, effect.amount)]
     away = decisions.pick(game, you, context.source, seen, 0, len(seen))
-    kept = decisions.order(game, you, [card for card in seen if card not in away], lambda card: card, may_stay=True)
+    kept = decisions.order(
+        game, you, [card for card in seen if card not in away], lambda card: card, may_stay=True
+    )
     you.library[:] = [*kept, *you.library[len(seen) :], *away]
     if effect.surveil:
         perform_moves(context, [zones.move(card, "graveyard") for card in away])

@@ -19,7 +19,9 @@ def _perform(context: Context, proposed: Iterable[Event], amounts_count: bool = 
 def _bearers(context: Context, ref: v.Ref) -> list[Entity]:
     """A permanent that this ability's cost moved away gets nothing in its new zone."""
     selected = references.select(context, ref)
-    return references.follow(context, (each for each in selected if each not in context.paid or in_game(each)))
+    return references.follow(
+        context, (each for each in selected if each not in context.paid or in_game(each))
+    )
 
 
 @handles(v.DealDamage)
@@ -32,27 +34,43 @@ def deal_damage(context: Context, effect: v.DealDamage) -> None:
         for source in sources:
             context.each = source if len(sources) > 1 or isinstance(part.source, v.Filter) else outer
             for each in filter(damage.can_be_dealt_damage, _bearers(context, part.to)):
-                amount = context.division.get(each, 0) if part.amount == "divided" else amounts.natural(context, part.amount, each)
+                amount = (
+                    context.division.get(each, 0)
+                    if part.amount == "divided"
+                    else amounts.natural(context, part.amount, each)
+                )
                 proposed.append(damage.proposal(source, each, amount))
     context.each = outer
     dealt = damage.deal(context.game, proposed)
-    record(context, list(dict.fromkeys(event.other for event in dealt if event.other)), sum(e.amount for e in dealt))
+    record(
+        context,
+        list(dict.fromkeys(event.other for event in dealt if event.other)),
+        sum(e.amount for e in dealt),
+    )
 
 
 @handles(v.Fight)
 def fight(context: Context, effect: v.Fight) -> None:
     """Neither deals damage unless both are creatures on the battlefield (701.14b)."""
-    sides = [[each for each in references.permanents(context, ref) if each.is_a("Creature")] for ref in (effect.first, effect.second)]
+    sides = [
+        [each for each in references.permanents(context, ref) if each.is_a("Creature")]
+        for ref in (effect.first, effect.second)
+    ]
     if all(sides):
         pair = (sides[0][0], sides[1][0])
-        damage.deal(context.game, [damage.proposal(one, other, one.now.power) for one, other in (pair, pair[::-1])])
+        damage.deal(
+            context.game, [damage.proposal(one, other, one.now.power) for one, other in (pair, pair[::-1])]
+        )
 
 
 @handles(v.Tap)
 @handles(v.Untap)
 def tap(context: Context, effect: v.Tap | v.Untap) -> None:
     permanents = references.permanents(context, effect.what)
-    _perform(context, [events.about("taps" if isinstance(effect, v.Tap) else "untaps", each) for each in permanents])
+    _perform(
+        context,
+        [events.about("taps" if isinstance(effect, v.Tap) else "untaps", each) for each in permanents],
+    )
     context.result = permanents
 
 
@@ -60,7 +78,11 @@ def tap(context: Context, effect: v.Tap | v.Untap) -> None:
 def put_counters(context: Context, effect: v.PutCounters) -> None:
     proposed = []
     for each in _bearers(context, effect.on):
-        amount = context.division.get(each, 0) if effect.amount == "divided" else amounts.natural(context, effect.amount, each)
+        amount = (
+            context.division.get(each, 0)
+            if effect.amount == "divided"
+            else amounts.natural(context, effect.amount, each)
+        )
         proposed.append(events.counters(each, effect.counter, amount))
     _perform(context, proposed, amounts_count=True)
 
@@ -68,7 +90,9 @@ def put_counters(context: Context, effect: v.PutCounters) -> None:
 @handles(v.RemoveCounters)
 def remove_counters(context: Context, effect: v.RemoveCounters) -> None:
     proposed = [
-        events.counters(each, kind, -(count if effect.amount == "all" else amounts.natural(context, effect.amount, each)))
+        events.counters(
+            each, kind, -(count if effect.amount == "all" else amounts.natural(context, effect.amount, each))
+        )
         for each in _bearers(context, effect.on)
         for kind, count in each.counters.items()
         if effect.counter in (kind, "any")
@@ -94,7 +118,9 @@ def attach(context: Context, effect: v.Attach) -> None:
         context.game.touch()
         return
     hosts = references.follow(context, references.select(context, effect.to))[:1]
-    done = events.perform(context.game, [e for each in attached for host in hosts for e in attachment.proposal(each, host)])
+    done = events.perform(
+        context.game, [e for each in attached for host in hosts for e in attachment.proposal(each, host)]
+    )
     record(context, None, len(done))
 
 
@@ -103,9 +129,14 @@ def set_status(context: Context, effect: v.SetStatus) -> None:
     game = context.game
     permanents = references.permanents(context, effect.what)
     match effect.status:
-        case "transformed":  # not by its own ability, if it has done so since that went on the stack (701.27f)
+        case (
+            "transformed"
+        ):  # not by its own ability, if it has done so since that went on the stack (701.27f)
             since = game.resolving.timestamp if game.resolving else game.clock
-            status.transform(game, [each for each in permanents if each is not context.source or each.transformed_at <= since])
+            status.transform(
+                game,
+                [each for each in permanents if each is not context.source or each.transformed_at <= since],
+            )
         case "face_down" | "face_up":
             status.turn_over(game, permanents, effect.status == "face_down")
         case "phased_out":

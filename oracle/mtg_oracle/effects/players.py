@@ -21,7 +21,9 @@ def change_life(context: Context, effect: v.GainLife | v.LoseLife | v.SetLife) -
         if isinstance(effect, v.SetLife):
             change = amounts.value_for(context, effect.amount, player) - player.life
         else:
-            change = amounts.natural(context, effect.amount, player) * (1 if isinstance(effect, v.GainLife) else -1)
+            change = amounts.natural(context, effect.amount, player) * (
+                1 if isinstance(effect, v.GainLife) else -1
+            )
         proposed.append(events.life_change(player, change, context.source))
     record(context, None, sum(event.amount for event in events.perform(context.game, proposed)))
 
@@ -37,7 +39,9 @@ def add_mana(context: Context, effect: v.AddMana) -> None:
         elif len(by_color) == len(options):
             mana = by_color[decisions.word(game, player, context.source, "color", list(by_color))]
         else:
-            mana = options[decisions.modes(game, player, context.source, range(1, len(options) + 1), 1, 1)[0] - 1]
+            mana = options[
+                decisions.modes(game, player, context.source, range(1, len(options) + 1), 1, 1)[0] - 1
+            ]
         times = amounts.natural(context, effect.amount, player)
         if times > MOST_MANA:
             raise NotSupported(f"more than {MOST_MANA} mana at once")
@@ -83,7 +87,10 @@ def end_turn(context: Context, _: v.EndTurn) -> None:
 def get_emblem(context: Context, effect: v.GetEmblem) -> None:
     """Its abilities work in the command zone (114.4)."""
     game = context.game
-    placed = (each if isinstance(each, v.Keyword | v.Spell | v.Casting) else v.changed(each, zone="command") for each in effect.abilities)
+    placed = (
+        each if isinstance(each, v.Keyword | v.Spell | v.Casting) else v.changed(each, zone="command")
+        for each in effect.abilities
+    )
     characteristics = printed(v.Face("Emblem", "", abilities=tuple(placed)))
     for player in references.players(context, effect.who):
         emblem = game.new_object(game.new_piece(player, "emblem"), "command", characteristics)

@@ -32,8 +32,14 @@ def _copy(context: Context, original: GameObject, new_targets: bool) -> GameObje
     assert original.context
     game.refresh()
     is_spell = original.instructions is None
-    copy = game.new_object(game.new_piece(context.you, "copy" if is_spell else "none"), "stack", original.copiable)
-    copy.kind, copy.modes, copy.instructions = "copy" if is_spell else "ability", original.modes, original.instructions
+    copy = game.new_object(
+        game.new_piece(context.you, "copy" if is_spell else "none"), "stack", original.copiable
+    )
+    copy.kind, copy.modes, copy.instructions = (
+        "copy" if is_spell else "ability",
+        original.modes,
+        original.instructions,
+    )
     copy.copy_of = original.copy_of or original
     copy.context = own = original.context.copy()
     own.fixed_controller = context.you
@@ -41,7 +47,9 @@ def _copy(context: Context, original: GameObject, new_targets: bool) -> GameObje
         own.source, own.cast_from, copy.origin = copy, None, own
     if new_targets:
         before = references.targets_of(copy)
-        own.targets = targets.ask_for(own, targets.parts(casting.instructions_of(copy), copy.modes), own.targets)
+        own.targets = targets.ask_for(
+            own, targets.parts(casting.instructions_of(copy), copy.modes), own.targets
+        )
         pairs = zip(before, references.targets_of(copy), strict=True)
         own.division = {new: own.division[old] for old, new in pairs if old in own.division}
     targets.put_on_stack(game, copy)
@@ -61,7 +69,9 @@ def cast(context: Context, effect: v.Cast) -> None:
             zones.put(game, card)
             game.touch()
         has_back = card.piece.card is not None and card.piece.card.layout == "transform"
-        if (has_back or not effect.transformed) and (not effect.optional or decisions.may(game, you, context.source)):
+        if (has_back or not effect.transformed) and (
+            not effect.optional or decisions.may(game, you, context.source)
+        ):
             with suppress(Illegal):  # then it just is not cast
                 casting.cast_without_paying(game, you, card, 1 if effect.transformed else None)
         if card.successor:

@@ -106,7 +106,9 @@ class _Chart:
                     self._follow(tail, start, end, (children,), found)
         return found
 
-    def _follow(self, place: _Place, start: int, at: int, parts: tuple[_Children, ...], found: _Found) -> None:
+    def _follow(
+        self, place: _Place, start: int, at: int, parts: tuple[_Children, ...], found: _Found
+    ) -> None:
         self.steps += 1
         if self.steps > _MOST_STEPS:
             raise _TooHard

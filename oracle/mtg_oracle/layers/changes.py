@@ -30,17 +30,24 @@ def fix(context: Context, change: v.Change, affected: GameObject) -> v.Change | 
         case FixedCopy() | FixedControl():
             return change
         case v.Modify() if not (isinstance(change.power, int) and isinstance(change.toughness, int)):
-            power, toughness = (_modifier(context, part, affected, change.doubling) for part in (change.power, change.toughness))
+            power, toughness = (
+                _modifier(context, part, affected, change.doubling)
+                for part in (change.power, change.toughness)
+            )
             return v.Modify(power, toughness)
         case v.SetSize():
             sizes = (change.power, change.toughness)
-            return v.SetSize(*(None if size is None else amounts.value_for(context, size, affected) for size in sizes))
+            return v.SetSize(
+                *(None if size is None else amounts.value_for(context, size, affected) for size in sizes)
+            )
         case v.Control():
             players = references.players(context, change.player)
             return FixedControl(controller=players[0]) if players else None
         case v.BecomeCopy():
             originals = references.objects(context, change.of)
-            values = copiable(context, originals[0].copiable, change.exceptions, affected) if originals else None
+            values = (
+                copiable(context, originals[0].copiable, change.exceptions, affected) if originals else None
+            )
             return FixedCopy("self", values=values) if values else None
     return change
 
@@ -57,7 +64,9 @@ def _modifier(context: Context, amount: v.Amount, affected: GameObject, doubling
     return amounts.natural(context, amount, affected)
 
 
-def copiable(context: Context, values: Characteristics, exceptions: Iterable[v.Change], copy: GameObject) -> Characteristics:
+def copiable(
+    context: Context, values: Characteristics, exceptions: Iterable[v.Change], copy: GameObject
+) -> Characteristics:
     """Copiable values with a copy effect's exceptions, which displace defining abilities (707.9)."""
     for place, exception in enumerate(exceptions):
         if change := fix(context, exception, copy):
@@ -72,7 +81,9 @@ def _defines(ability: v.Ability, kind: type) -> bool:
     return defining and any(isinstance(term, kind) for term in v.walk(ability))
 
 
-def apply(change: v.Change, now: Characteristics, edition: Edition, key: Hashable, timestamp: int) -> Characteristics:
+def apply(
+    change: v.Change, now: Characteristics, edition: Edition, key: Hashable, timestamp: int
+) -> Characteristics:
     """Apply a change that has been fixed. `key` and `timestamp` are those of its effect."""
     match change:
         case v.Modify(power=int(power), toughness=int(toughness)):
@@ -86,7 +97,9 @@ def apply(change: v.Change, now: Characteristics, edition: Edition, key: Hashabl
         case v.Grant():
             return v.changed(now, abilities=_gain(now.abilities, change, key, timestamp))
         case v.Lose():
-            return v.changed(now, abilities=Abilities(each for each in now.abilities.held if not _lost(each, change, key)))
+            return v.changed(
+                now, abilities=Abilities(each for each in now.abilities.held if not _lost(each, change, key))
+            )
         case v.SetColors():
             return v.changed(now, colors=frozenset(change.colors).union(now.colors if change.add else ()))
         case v.AddTypes() | v.SetTypes() | v.RemoveTypes():
@@ -124,14 +137,19 @@ def reworded(now: Characteristics, pairs: tuple[tuple[str, ...], ...]) -> Charac
 def _reworded(abilities: Abilities, pairs: tuple[tuple[str, ...], ...]) -> Abilities:
     words = {old: new for old, new in pairs}
     for old, new in pairs:  # keywords in their short forms
-        words |= {f"protection from {old}": f"protection from {new}", f"{old.lower()}walk": f"{new.lower()}walk"}
+        words |= {
+            f"protection from {old}": f"protection from {new}",
+            f"{old.lower()}walk": f"{new.lower()}walk",
+        }
     return Abilities(
         Held(v.reword(each.ability, words), each.key, each.timestamp, v.reword(each.keyword, words))
         for each in abilities.held
     )
 
 
-def _retype(change: v.AddTypes | v.SetTypes | v.RemoveTypes, now: Characteristics, edition: Edition) -> Characteristics:
+def _retype(
+    change: v.AddTypes | v.SetTypes | v.RemoveTypes, now: Characteristics, edition: Edition
+) -> Characteristics:
     """205.1, 305.7"""
     sorts = {sort_of(word) for word in change.types}
     abilities = now.abilities
@@ -139,7 +157,9 @@ def _retype(change: v.AddTypes | v.SetTypes | v.RemoveTypes, now: Characteristic
         types = now.types.union(change.types)
     elif isinstance(change, v.RemoveTypes):
         every = EVERY_CREATURE_TYPE in change.types
-        types = frozenset(w for w in now.types if w not in change.types and not (every and sort_of(w) == "Creature"))
+        types = frozenset(
+            w for w in now.types if w not in change.types and not (every and sort_of(w) == "Creature")
+        )
     else:
         replaced = sorts - {"supertype"}
         if CARD_TYPES.intersection(change.types) == {"Artifact", "Creature"}:  # 205.1b
@@ -168,7 +188,9 @@ def _belongs(word: str, types: frozenset[str]) -> bool:
 def _with_land_abilities(abilities: Abilities, types: frozenset[str]) -> Abilities:
     """305.6. They come first, those that it had before the others."""
     had = [each.key for each in abilities.held if each.key in LAND_ABILITIES]
-    lands = [land for land in dict.fromkeys((*had, *LAND_ABILITIES)) if isinstance(land, str) and land in types]
+    lands = [
+        land for land in dict.fromkeys((*had, *LAND_ABILITIES)) if isinstance(land, str) and land in types
+    ]
     others = (each for each in abilities.held if each.key not in LAND_ABILITIES)
     return Abilities((*(LAND_ABILITIES[land] for land in lands), *others))
 

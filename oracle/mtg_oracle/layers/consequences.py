@@ -26,7 +26,8 @@ def end_lapsed_durations(game: Game) -> bool:
     lapsed = [
         lasting
         for lasting in game.lasting
-        if isinstance(lasting.duration, v.While) and not amounts.holds(lasting.context, lasting.duration.condition)
+        if isinstance(lasting.duration, v.While)
+        and not amounts.holds(lasting.context, lasting.duration.condition)
     ]
     for lasting in lapsed:
         game.lasting.remove(lasting)

@@ -68,14 +68,20 @@ def _could_depend(game: Game, effect: Effect, other: Effect, layer: str) -> bool
 def is_independent(game: Game, effect: Effect, layer: str) -> bool:
     """Whether nothing in a layer of sizes could make it wait."""
     sizes = layer in ("defining", "setting", "modifying", "counters", "switching")
-    return game.edition.layers and (effect.static is None or (sizes and v.Modify in _unnoticed(effect.static)))
+    return game.edition.layers and (
+        effect.static is None or (sizes and v.Modify in _unnoticed(effect.static))
+    )
 
 
 @lru_cache(maxsize=4096)
 def _unnoticed(static: v.Continuous) -> tuple[type, ...]:
     """The kinds of change that cannot matter to an ability."""
     terms = list(v.walk(static))
-    reads_size = any(isinstance(term, v.Stat | v.Bound) and term.stat in ("power", "toughness") for term in terms)
+    reads_size = any(
+        isinstance(term, v.Stat | v.Bound) and term.stat in ("power", "toughness") for term in terms
+    )
     words = {word for term in terms if isinstance(term, v.Filter) for word in term.all + term.any + term.none}
-    reads_abilities = any(word in KEYWORDS or word == "vanilla" or "walk" in word or " from " in word for word in words)
+    reads_abilities = any(
+        word in KEYWORDS or word == "vanilla" or "walk" in word or " from " in word for word in words
+    )
     return (() if reads_size else _SIZE) + (() if reads_abilities else (v.Grant,))

@@ -132,7 +132,11 @@ def reach(effect: Effect) -> Sequence[GameObject] | None:
     static = current_text(effect)
     if static is None or not amounts.holds(effect.context, static.condition):
         return None
-    return [each for each in references.objects(effect.context, static.what) if each.present and effect.only in (None, each)]
+    return [
+        each
+        for each in references.objects(effect.context, static.what)
+        if each.present and effect.only in (None, each)
+    ]
 
 
 def outcome(effect: Effect, layer: str) -> Outcome | None:
@@ -147,7 +151,10 @@ def outcome(effect: Effect, layer: str) -> Outcome | None:
     parts = [text[place] for place in places]
     if not varies(text):
         return [(each, parts) for each in affected]
-    return [(each, [fixed for part in parts if (fixed := changes.fix(effect.context, part, each))]) for each in affected]
+    return [
+        (each, [fixed for part in parts if (fixed := changes.fix(effect.context, part, each))])
+        for each in affected
+    ]
 
 
 @lru_cache(maxsize=4096)
@@ -170,4 +177,6 @@ def carry_out(game: Game, effect: Effect, result: Outcome) -> None:
                 if not change.controller.lost:  # 800.4b
                     affected.derived_controller = change.controller
             else:
-                affected.derived = changes.apply(change, affected.derived, game.edition, effect.key, effect.timestamp[0])
+                affected.derived = changes.apply(
+                    change, affected.derived, game.edition, effect.key, effect.timestamp[0]
+                )

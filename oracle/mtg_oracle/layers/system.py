@@ -42,7 +42,11 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
     known: dict[Hashable, Effect] = {}
     waiting: dict[str, list[Effect]] = {}
     _enlist(game, waiting, filter(None, map(effects.of_lasting, game.lasting)))
-    _enlist(game, waiting, (effect for each in game.battlefield if each.counters for effect in effects.of_counters(each)))
+    _enlist(
+        game,
+        waiting,
+        (effect for each in game.battlefield if each.counters for effect in effects.of_counters(each)),
+    )
     _enlist(game, waiting, _new_statics(sources, known, entering))
     barred: list[tuple[GameObject, v.Lose]] = []
     for layer in LAYERS:
@@ -55,7 +59,12 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
             if any(isinstance(change, v.Grant | v.BecomeCopy) for change in effect.changes):
                 _enlist(game, waiting, _new_statics(affected, known, entering))
             if layer in ("ability", "all"):
-                barred += ((each, loss) for loss in effect.changes if isinstance(loss, v.Lose) and loss.for_good for each in affected)
+                barred += (
+                    (each, loss)
+                    for loss in effect.changes
+                    if isinstance(loss, v.Lose) and loss.for_good
+                    for each in affected
+                )
     for each, loss in barred:  # 113.11
         each.derived = changes.apply(loss, each.derived, game.edition, None, 0)
 
@@ -72,7 +81,9 @@ def _enlist(game: Game, waiting: dict[str, list[Effect]], found: Iterable[Effect
         waiting[layer].sort(key=lambda effect: (effects.rank(game.edition, effect), effect.timestamp))
 
 
-def _new_statics(sources: Iterable[GameObject], known: dict[Hashable, Effect], entering: GameObject | None) -> list[Effect]:
+def _new_statics(
+    sources: Iterable[GameObject], known: dict[Hashable, Effect], entering: GameObject | None
+) -> list[Effect]:
     found = []
     for source in sources:
         for held in source.derived.abilities.continuous:

@@ -1,0 +1,125 @@
+"""The oracle's game in the protocol's terms."""
+
+from functools import lru_cache
+from typing import Any
+
+from mtg_oracle.game import Game
+from mtg_oracle.objects import Entity, GameObject, Player
+from mtg_oracle.references import targets_of
+from mtg_oracle.vocabulary.words import EVERY_CREATURE_TYPE, sort_of
+
+from mtg_conformance.protocol import Id, Observation, ObservedObject, ObservedPlayer, StackEntry
+from mtg_conformance.terms import COLORS, KEYWORDS
+
+
+def target_id(entity: Entity) -> Id:
+    """A spell is targeted as its stack entry, which is not its card."""
+    return f"s-{entity.serial}" if isinstance(entity, GameObject) and entity.kind == "spell" else entity.id
+
+
+def everything(game: Game) -> list[GameObject]:
+    found = [*game.battlefield, *game.phased_out, *game.stack, *game.exile, *game.command]
+    for player in game.players:
+        found += (*player.hand, *player.graveyard, *player.library)
+    return found
+
+
+class Observer:
+    """Observes one game. Most passes change no object, so the objects are kept until the game changes."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._version = -1
+        self._objects: list[ObservedObject] = []
+        self._at_rest: dict[GameObject, ObservedObject] = {}
+
+    def observe(self) -> Observation:
+        game = self._game
+        game.refresh()
+        if self._version != game.version:
+            self._version = game.version
+            self._objects = [self._object(each) for each in everything(game) if each.kind in (None, "spell")]
+        result = game.result
+        return {
+            "turn": game.turn,
+            "step": game.step,
+            "active": game.active.id,
+            "priority": game.priority.id if game.priority else None,
+            "result": {"winner": result.id} if isinstance(result, Player) else result,
+            "players": [_player(each) for each in game.players],
+            "objects": self._objects,
+            "stack": [_entry(each) for each in reversed(game.stack)],
+        }
+
+    def _object(self, member: GameObject) -> ObservedObject:
+        if member.zone in ("battlefield", "command") or member.derived is not member.base or member.counters:
+            return _object(member)
+        if member not in self._at_rest:
+            self._at_rest[member] = _object(member)
+        return self._at_rest[member]
+
+
+def _player(player: Player) -> ObservedPlayer:
+    return {
+        "id": player.id,
+        "life": player.life,
+        "poison": player.counters.get("poison", 0),
+        "mana": "".join(letter * player.pool[letter] for letter in "WUBRGC") if player.pool else "",
+        "lost": player.lost,
+        "speed": player.speed,
+    }
+
+
+def _object(member: GameObject) -> ObservedObject:
+    now, combat = member.derived, member.game.combat
+    # Off the battlefield a Vehicle has its printed size (208.3).
+    sized = "Creature" in now.types or ("Vehicle" in now.types and member.zone != "battlefield")
+    observed: Any = {
+        "id": member.piece.id,
+        "zone": member.zone,
+        "name": now.name,
+        "owner": member.piece.owner.id,
+        "controller": member.derived_controller.id,
+        "token": member.piece.nature == "token",
+        "power": now.power if sized else None,
+        "toughness": now.toughness if sized else None,
+        "damage": member.damage,
+        "counters": dict(member.counters),
+        "tapped": member.tapped,
+        "attached_to": member.attached_to.id if member.attached_to else None,
+        "attacking": member in combat.attackers,
+        "blocking": member in combat.blockers,
+        "protector": member.protector.id if member.protector else None,
+        "face_up": not member.face_down,
+        "phased_out": member.phased_out,
+        **_words(now.types, now.colors, now.abilities.keywords),
+    }
+    result: ObservedObject = observed
+    return result
+
+
+@lru_cache(maxsize=4096)
+def _words(types: frozenset[str], colors: frozenset[str], keywords: frozenset[str]) -> dict[str, list[str]]:
+    words: dict[str, list[str]] = {"supertypes": [], "types": [], "subtypes": []}
+    for word in sorted(types):
+        words[{"supertype": "supertypes", "card type": "types"}.get(sort_of(word), "subtypes")].append(word)
+    if EVERY_CREATURE_TYPE in types:  # a list that grows with every set
+        del words["subtypes"]
+    words["colors"] = [color for color in COLORS if color in colors]
+    words["keywords"] = sorted(keywords.intersection(KEYWORDS))
+    return words
+
+
+def _entry(entry: GameObject) -> StackEntry:
+    assert entry.kind
+    observed = StackEntry(
+        id=target_id(entry),
+        kind=entry.kind,
+        source=None,
+        controller=None if entry.kind == "combat_damage" else entry.controller.id,
+        targets=[target_id(each) for each in targets_of(entry)],
+    )
+    source = entry.context.source if entry.kind == "ability" and entry.context else entry.copy_of or entry
+    if source.piece.nature != "none":
+        observed["source"], observed["name"] = source.id, source.derived.name
+    return observed

@@ -1,0 +1,57 @@
+"""Setting up a position in the oracle."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Literal
+
+from mtg_oracle import play, vocabulary
+from mtg_oracle.decisions import Decide
+from mtg_oracle.editions import Edition
+from mtg_oracle.game import Game
+from mtg_oracle.objects import Entity, GameObject, Piece, Player
+
+from mtg_conformance.protocol import Card, PlacedObject, PlacedPlayer, Position
+
+
+def set_up(
+    position: Position, edition: Edition, decide: Decide, card_for: Callable[[Card], vocabulary.Card]
+) -> Game:
+    players = {each["id"]: _player(each) for each in position["players"]}
+    game = play.new_game(
+        edition, list(players.values()), players[position["active"]], position["step"], decide
+    )
+    placed = [(_place(game, each, card_for(each["card"]), players), each) for each in position["objects"]]
+    hosts: dict[str, Entity] = {**players, **{member.id: member for member, _ in placed}}
+    for member, given in placed:
+        if given["attached_to"] is not None:
+            member.attached_to = hosts[given["attached_to"]]
+    play.finish_placing(game, [(member, given["timestamp"]) for member, given in placed])
+    return game
+
+
+def _player(given: PlacedPlayer) -> Player:
+    return Player(
+        given["id"],
+        given["name"],
+        given["life"],
+        counters={"poison": given["poison"]} if given["poison"] else {},
+        pool=Counter(given["mana"]),
+        speed=given.get("speed", 0),
+        commander_damage=Counter(given.get("commander_damage")),
+    )
+
+
+def _place(game: Game, given: PlacedObject, card: vocabulary.Card, players: dict[str, Player]) -> GameObject:
+    nature: Literal["token", "card"] = "token" if given["token"] else "card"
+    piece = Piece(given["id"], players[given["owner"]], card, nature, given.get("commander", False))
+    in_deck = given["zone"] == "command" and "Scheme" in card.faces[0].type and not given.get("face_up")
+    member = play.place(game, piece, given["zone"], players[given["controller"]], face_down=in_deck)
+    member.counters = {kind: count for kind, count in given["counters"].items() if count}
+    if member.zone == "battlefield":
+        member.tapped, member.damage = given["tapped"], given["damage"]
+        member.summoning_sick = given["summoning_sick"]
+        member.protector = players.get(given.get("protector", ""))
+        if not given["card"]["faces"] and not given["counters"]:  # the runner knows no printed number
+            printed = {"loyalty": member.base.loyalty, "defense": member.base.defense}
+            member.counters = {kind: count for kind, count in printed.items() if count}
+    return member

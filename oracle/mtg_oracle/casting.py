@@ -15,7 +15,7 @@ from .objects import GameObject, Player
 from .vocabulary.words import KEYWORDS_WITH_COST
 
 _ADDITIONAL = ("kicker", "multikicker", "buyback")
-_ALTERNATIVE = ("flashback", "overload", "evoke", "dash")
+_ALTERNATIVE = ("flashback", "overload", "evoke", "dash", "madness")
 _FACE_DOWN = ("morph", "megamorph")
 _NO_INSTRUCTIONS = v.Spell()
 
@@ -35,9 +35,12 @@ def cast(game: Game, player: Player, card: GameObject, said: Announcement) -> No
     _complete(game, card, spell, said, free=False)
 
 
-def cast_without_paying(game: Game, player: Player, card: GameObject, face: int | None) -> None:
-    """During a resolution, whatever the timing (608.2g). Raises Illegal."""
-    _complete(game, card, _propose(game, player, card, face, ()), Announcement(), free=True)
+def cast_by_effect(
+    game: Game, player: Player, card: GameObject, face: int | None, paying: str | None
+) -> None:
+    """During a resolution, whatever the timing (608.2g): for a named cost, or for free. Raises Illegal."""
+    spell = _propose(game, player, card, face, [paying] if paying else [])
+    _complete(game, card, spell, Announcement(), free=paying is None)
 
 
 def _face(card: GameObject, half: str | None) -> int | None:
@@ -75,7 +78,7 @@ def _check_permission(game: Game, player: Player, card: GameObject, chosen: Sequ
     """601.3, 702.34a, 903.8"""
     zone = "graveyard" if "flashback" in chosen else "hand"
     commander = card.zone == "command" and card.piece.commander and zone == "hand"
-    if card.owner is not player or not card.present or not (card.zone == zone or commander):
+    if card.owner is not player or "madness" in chosen or not (card.zone == zone or commander):
         raise Illegal("that player may not cast it from where it is")
 
 

@@ -110,9 +110,7 @@ class Lasting:
     once: bool = False
     shield: int | None = None
     ends_for: v.Cost | None = None
-    returns: Sequence[
-        tuple[GameObject, str]
-    ] = ()  # what comes back from exile when it ends, and where to (610.3)
+    returns: Sequence[tuple[GameObject, str]] = ()  # what comes back from exile, and where to (610.3)
 
 
 @dataclass(eq=False, slots=True)

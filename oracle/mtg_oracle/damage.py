@@ -23,7 +23,7 @@ def can_be_dealt_damage(recipient: Entity) -> bool:
 
 
 def deal(game: Game, proposed: Iterable[Event]) -> list[Event]:
-    """Prevent and replace, turn what is left into its results, replace those, and do it all at once (120.4)."""
+    """Prevent and replace, turn what is left into results, replace those, and do all at once (120.4)."""
     dealt, sequels = replacement.replace_all(game, [event for event in proposed if event.amount > 0])
     results = [each for each in _results(game, dealt) if events.is_possible(game, each)]
     results, more = replacement.replace_all(game, results)

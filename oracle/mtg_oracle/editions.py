@@ -18,6 +18,8 @@ class Edition:
     departed_tokens_can_return: bool = False  # 216.3
     phased_out_tokens_cease: bool = False  # 217.8d, 704.5d
     token_owner: Literal["creator", "first controller", "effect's controller"] = "creator"  # 216.1, 110.5a
+    chapterless_sagas_end: bool = False  # 704.5s
+    schemes_wait_for_each_other: bool = True  # or each only for its own abilities (704.5w)
     # Where a commander may go to the command zone instead. From the others it takes a state-based action.
     commander_moves_replaced: tuple[str, ...] = ("hand", "library")
 
@@ -39,7 +41,9 @@ class Edition:
     damage_assignment_order: bool = False  # 509.2
     walls_cannot_attack: bool = False  # 308.1
     priority_without_attackers: bool = True  # 308.4
-    requirements_are_maximized: bool = True  # or judged one creature at a time (500.2)
+    # A declaration is illegal if more requirements could be obeyed: by any other declaration, by one creature
+    # acting otherwise, if need be in another's place (500.4), or by one more creature joining in (500.2).
+    requirements_judged: Literal["together", "one by one", "as proposed"] = "together"
 
     # Continuous effects.
     layers: bool = True  # or initial values, counters, then the rest by timestamp (214.5, 418.5)
@@ -49,6 +53,7 @@ class Edition:
     players_order_own_timestamps: bool = True  # or the active player orders all (613.6g)
     negative_values_count_as_zero: bool = False  # glossary, "Number"
     negative_variables_modify: bool = False  # 107.1b
+    entering_ignores_other_effects: bool = False  # 614.12
 
 
 TODAY = Edition("2026")
@@ -60,6 +65,7 @@ _2019 = replace(
     damage_assignment_order=True,
     counters_have_own_sublayer=True,
     players_order_own_timestamps=False,
+    chapterless_sagas_end=True,
 )
 _2014 = replace(
     _2019,
@@ -72,6 +78,8 @@ _2014 = replace(
     planeswalker_redirection=True,
     turning_over_renews_timestamp=False,
     negative_variables_modify=True,
+    schemes_wait_for_each_other=False,
+    entering_ignores_other_effects=True,
 )
 _2003 = replace(
     _2014,
@@ -90,7 +98,7 @@ _2003 = replace(
     damage_assignment_order=False,
     walls_cannot_attack=True,
     priority_without_attackers=False,
-    requirements_are_maximized=False,
+    requirements_judged="one by one",
     layers=False,
     granted_statics_are_newer=False,
     negative_values_count_as_zero=True,
@@ -105,6 +113,7 @@ _2000 = replace(
     may_gives_control_of_trigger=True,
     draw="as a trigger",
     latest_extra_turn_first=False,
+    requirements_judged="as proposed",
     stacked_damage_hits_noncreatures=True,
 )
 

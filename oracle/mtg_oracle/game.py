@@ -37,6 +37,7 @@ class Note:
 class Combat:
     attackers: dict[GameObject, Entity | None] = field(default_factory=dict)  # to what each attacks
     defending: dict[GameObject, Player] = field(default_factory=dict)  # stays known after removal (508.5)
+    last_attacked: dict[GameObject, Entity] = field(default_factory=dict)  # and so does this
     blocked_by: dict[GameObject, list[GameObject]] = field(default_factory=dict)  # only blocked attackers
     blockers: dict[GameObject, list[GameObject]] = field(default_factory=dict)  # to what each blocks
     had_attackers: bool = False
@@ -89,9 +90,7 @@ class Game:
     version: int = 0
     quiet_version: int = -1  # the version at which no state-based action applied
     index: Index | None = None
-    elsewhere: dict[GameObject, None] = field(
-        default_factory=dict
-    )  # with abilities at work off the battlefield
+    elsewhere: dict[GameObject, None] = field(default_factory=dict)  # at work off the battlefield
     altered: list[GameObject] = field(default_factory=list)  # what the layers changed off the battlefield
 
     clock: int = 0

@@ -120,6 +120,21 @@ def _evolve(_: v.Keyword) -> Abilities:
     return (_when((on,), v.PutCounters("+1/+1"), condition=bigger),)
 
 
+def _madness(_: v.Keyword) -> Abilities:
+    offer = v.Triggered(
+        (v.Cast("subject", paying="madness"), v.If(v.Not("done"), (v.Move("subject", "graveyard"),)))
+    )
+    return (v.Replace(v.On("discards", "self"), to="exile", effects=(v.Delay(offer),), zone="hand"),)
+
+
+def _ninjutsu(keyword: v.Keyword) -> Abilities:
+    cost = v.changed(
+        _cost(keyword), bounce=v.Choose(v.changed(_YOUR_CREATURES, all=("Creature", "unblocked")))
+    )
+    enter = v.Move("self", "battlefield", tapped=True, attacking=True, attacking_like="paid")
+    return (v.Activated((enter,), cost=cost, zone="hand"),)
+
+
 def _mentor(_: v.Keyword) -> Abilities:
     lesser = v.changed(_ATTACKERS, bounds=(v.Bound("power", "<", v.Stat("power")),))
     return (v.Triggered((v.PutCounters("+1/+1", on=v.Target()),), (v.Slot(lesser),), on=_ATTACKS),)
@@ -238,8 +253,10 @@ _MEANINGS: dict[str, Callable[[v.Keyword], Abilities]] = {
     ),
     "fortify": lambda k: _attaches(k, "Land"),
     "living weapon": lambda k: (_when(_ENTERS, v.CreateToken(_GERM), v.Attach("result")),),
+    "madness": _madness,
     "mentor": _mentor,
     "modular": _modular,
+    "ninjutsu": _ninjutsu,
     "persist": lambda k: _returns_with("-1/-1"),
     "protection": lambda k: (v.Prevent(k.quality, "self"),),
     "prowess": lambda k: (

@@ -178,7 +178,7 @@ def _simple_production(ability: v.Ability) -> v.AddMana | None:
 
 
 def _ways(game: Game, player: Player, source: GameObject) -> list[Tapping]:
-    ways = []
+    ways: list[Tapping] = []
     for held in source.now.abilities.activated:
         production = _simple_production(held.ability)
         if production and activating.can_tap_for_mana(game, player, source, held):

@@ -12,7 +12,7 @@ LONGEST_CHAIN = 1000  # triggers in a row, each set off by the one before
 
 
 def settle(game: Game) -> bool:
-    """State-based actions until none applies, then triggers, and so on (117.5). Says whether there were any."""
+    """State-based actions until none applies, then triggers, and so on (117.5). Says if there were any."""
     events.announce(game, [])
     seen: set[Hashable] = set()
     for rounds in range(MOST_CHECKS):
@@ -51,7 +51,7 @@ def pass_priority(game: Game, player: Player) -> None:
 
 
 def move_on(game: Game, player: Player) -> None:
-    """To the next player (117.3d), or once all have passed in a row, to the stack or the next step (117.4)."""
+    """To the next player (117.3d), or once all have passed in a row, to the stack or next step (117.4)."""
     if not game.passed.issuperset(game.in_turn_order()):
         give(game, game.after(player))
         return

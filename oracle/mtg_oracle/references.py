@@ -73,8 +73,7 @@ def options(context: Context, choice: v.Choose, chooser: Player) -> list[Entity]
     context.each = outer if choice.by in ("you", "each") and outer else chooser
     found = follow(context, select(context, choice.of))
     context.each = outer
-    found = [each for each in found if each not in context.game.entering]
-    return found
+    return [each for each in found if each not in context.game.entering]
 
 
 def choose(
@@ -224,7 +223,7 @@ def targets_of(entry: GameObject) -> list[Entity]:
 _CLAUSES: dict[str, Clause] = {
     "controller": lambda context, entity, ref: includes(context, ref, controller_of(entity)),
     "owner": _related(lambda it: [it.owner]),
-    "among": includes,
+    "among": lambda context, entity, ref: includes(context, ref, entity),
     "but": lambda context, entity, ref: not includes(context, ref, entity),
     "named": lambda _, entity, name: isinstance(entity, GameObject) and name in entity.name.split(" // "),
     "same_name": _sharing(lambda one, another: one.name and one.name == another.name),
@@ -271,7 +270,7 @@ _PRONOUNS: dict[str, Callable[[Context], Sequence[Entity]]] = {
     "host": lambda context: _some(context.source.attached_to),
     "subject": lambda context: context.subjects,
     "other": lambda context: context.others,
-    "event_player": lambda context: _some(context.event and context.event.player),
+    "event_player": lambda context: _some(context.event.player if context.event else None),
     "affected": lambda context: _some(context.affected),
     "each": lambda context: _some(context.each),
     "result": lambda context: context.result,

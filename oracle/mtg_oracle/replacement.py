@@ -25,7 +25,7 @@ def replace_all(game: Game, proposed: Sequence[Event]) -> tuple[list[Event], lis
 
 
 def _in_choosing_order(game: Game, proposed: Sequence[Event]) -> Sequence[Event]:
-    """Players choose in turn order (616.1), and say which damage a shield too small for all prevents (615.7)."""
+    """Players choose in turn order (616.1), and say which damage too small a shield prevents (615.7)."""
     if len(proposed) < 2 or not any(statics.index(game).replacements.values()):
         return proposed
     order = game.in_turn_order()
@@ -238,14 +238,9 @@ def _by_the_rules(game: Game, event: Event) -> Event | None:
         return None
     if event.kind == "damage":
         return _redirect_to_planeswalker(game, event, subject)
-    if (
-        event.origin == "stack"
-        and event.destination != "exile"
-        and subject.context
-        and subject.kind == "spell"
-    ):
-        if "flashback" in subject.context.costs:  # 702.34a
-            return replace(event, destination="exile")
+    flashed_back = subject.kind == "spell" and subject.context and "flashback" in subject.context.costs
+    if flashed_back and event.origin == "stack" and event.destination != "exile":  # 702.34a
+        return replace(event, destination="exile")
     replaced = event.kind == "moves" and event.destination in game.edition.commander_moves_replaced
     if replaced and subject.piece.commander and "commander" not in event.applied:  # 903.9
         event.applied |= {"commander"}

@@ -52,9 +52,8 @@ def perform(game: Game, actions: list[Action]) -> None:
         for event in action.events:
             event.rule = action.name
             result = (event.kind, event.subject or event.player, event.counter)
-            if (
-                result not in proposed or proposed[result].cause == "destroyed"
-            ):  # regenerating would not save it
+            # With another reason to go, regenerating would not save it.
+            if result not in proposed or proposed[result].cause == "destroyed":
                 proposed[result] = event
 
     def change() -> None:
@@ -233,7 +232,12 @@ def sagas_end(game: Game) -> Iterator[Action]:
         telling = any(
             context.source is saga and chapters(ability) for ability, context in triggers.under_way(game)
         )
-        if 0 < final_chapter(saga) <= saga.counters.get("lore", 0) and not telling:
+        final = final_chapter(saga)
+        if (
+            (final or game.edition.chapterless_sagas_end)
+            and final <= saga.counters.get("lore", 0)
+            and not telling
+        ):
             yield Action("saga-ends", saga, [zones.move(saga, "graveyard", "sacrifices")])
 
 
@@ -284,9 +288,11 @@ def commanders_return(game: Game) -> Iterator[Action]:
 def schemes_return(game: Game) -> Iterator[Action]:
     """704.6e"""
     for scheme in game.command:
-        if scheme.is_a("Scheme") and not scheme.face_down and not scheme.is_a("Ongoing"):
-            if not any("Scheme" in context.source.base.types for _, context in triggers.under_way(game)):
-                yield Action("scheme-returns", scheme, change=partial(archenemy.abandon, game, scheme))
+        if not scheme.is_a("Scheme") or scheme.face_down or scheme.is_a("Ongoing"):
+            continue
+        busy = [context.source for _, context in triggers.under_way(game) if context.source.is_a("Scheme")]
+        if not (busy if game.edition.schemes_wait_for_each_other else scheme in busy):
+            yield Action("scheme-returns", scheme, change=partial(archenemy.abandon, game, scheme))
 
 
 CHECKS = (

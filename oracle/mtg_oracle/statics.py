@@ -17,9 +17,7 @@ from .objects import Entity, GameObject
 class Index:
     rules: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))
     replacements: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))  # by event
-    watchers: dict[str, list[Standing]] = field(
-        default_factory=lambda: defaultdict(list)
-    )  # by event, or "state"
+    watchers: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))  # also by "state"
 
     def add(self, standing: Standing) -> None:
         match ability := standing.ability:

@@ -56,7 +56,7 @@ def _renew_timestamp(game: Game, permanent: GameObject) -> None:
 
 
 def phase(game: Game, leaving: Sequence[GameObject], returning_for: Player | None = None) -> None:
-    """Phase some out, and at once phase in what left under a player's control. What is attached goes along."""
+    """Phase some out, and at once phase in what left under a player's control. Attachments go along."""
     before = statics.index(game)
     back = [each for each in game.phased_out if returning_for and each.phases_with is returning_for]
     for host in back:

@@ -54,11 +54,12 @@ def _own(card: Entity | None) -> Iterator[Standing]:
     if isinstance(card, GameObject) and card.zone != "battlefield":
         for held in card.derived.abilities.standing:
             ability = held.ability
-            if isinstance(ability, v.Triggered) and zone_of(ability) != card.zone:
-                if own := tuple(on for on in ability.on if on.subject == "self"):
-                    yield Standing(
-                        v.changed(ability, on=own), static_context(card), (card, held.key), card.controller
-                    )
+            if not isinstance(ability, v.Triggered) or zone_of(ability) == card.zone:
+                continue
+            if own := tuple(on for on in ability.on if on.subject == "self"):
+                yield Standing(
+                    v.changed(ability, on=own), static_context(card), (card, held.key), card.controller
+                )
 
 
 def _speed_rule(game: Game, player: Player) -> Standing:

@@ -20,7 +20,7 @@ from . import vocabulary as v
 from .combat import assignment, attackers, blockers, removal
 from .context import Context, Event, Trigger
 from .game import Game
-from .objects import GameObject, Player
+from .objects import Entity, GameObject, Player
 
 _COMBAT = (
     "begin_combat",
@@ -35,8 +35,8 @@ EXTRA_PHASES = {
     "beginning": PHASES[0],
     "upkeep": ("upkeep",),
     "combat": _COMBAT,
-    "main": ("main2",),
-}  # 505.1a
+    "main": ("main2",),  # 505.1a
+}
 
 _DRAW = v.Triggered((v.Draw(),))
 
@@ -143,13 +143,8 @@ def _begin_next_turn(game: Game) -> None:
     game.active, game.phases = player, [list(phase) for phase in PHASES]
     game.history = []
     game.began_untapped = frozenset(each for each in game.battlefield if not each.tapped)
-    for holder in (
-        *game.players,
-        *game.battlefield,
-        *game.phased_out,
-        *game.zone("graveyard"),
-        *game.zone("hand"),
-    ):
+    holders: list[Entity] = [*game.players, *game.battlefield, *game.phased_out]
+    for holder in (*holders, *game.zone("graveyard"), *game.zone("hand")):
         if holder.used:
             holder.used.clear()
     for each in game.players:

@@ -2,13 +2,14 @@ import json
 
 import jsonschema
 import pytest
+
 from mtg_conformance import bundled
 from mtg_conformance.cards import bundled_definition, bundled_names, slug
 from mtg_oracle.definitions import read_card, write_card
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.vocabulary.schema import card_schema
 
-SCHEMA = json.loads((bundled.SCHEMA / "card.schema.json").read_text())
+SCHEMA = json.loads((bundled.SCHEMAS / "card.schema.json").read_text())
 VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
 
 

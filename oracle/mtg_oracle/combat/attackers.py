@@ -3,12 +3,22 @@
 from collections.abc import Sequence
 
 from .. import costs, decisions, events, statics
-from ..context import Event
+from .. import vocabulary as v
+from ..context import Context, Event, Lasting
 from ..decisions import Decision
 from ..game import Game
 from ..objects import Entity, GameObject, Player
 from . import declaration, requirements
 from .requirements import Pair, Requirement
+
+_STEPS_WITH_ATTACKERS = (
+    "declare_attackers",
+    "declare_blockers",
+    "first_strike_damage",
+    "combat_damage",
+    "end_combat",
+)
+_EXERTED = v.Rule("doesnt_untap", condition="your_turn")
 
 
 def declare_attackers(game: Game) -> None:
@@ -32,11 +42,22 @@ def declare_attackers(game: Game) -> None:
     for event in taps:
         event.rule = "attacking-taps"
     events.perform(game, taps)
+    exerted = [each for each, _ in declared if _is_exerted(game, each)]
     declaration.pay(due)
     declared = [pair for pair in declared if pair[0].is_permanent and pair[0].controller is player]  # 508.1k
     for creature, defender in declared:
         _make_attacker(game, creature, defender)
-    events.commit(game, [Event("attacks", creature, defender, player, 1) for creature, defender in declared])
+    attacks = [Event("attacks", creature, defender, player, 1) for creature, defender in declared]
+    events.commit(game, attacks + [events.about("exerts", each) for each in exerted])
+
+
+def _is_exerted(game: Game, creature: GameObject) -> bool:
+    """An optional cost to attack (508.1g, 701.43)."""
+    if not (statics.ruled(game, "may_exert", creature) and decisions.may(game, game.active, creature)):
+        return False
+    context = Context(game, creature, game.active)
+    game.lasting.append(Lasting(context, "next_untap", game.tick(), game.turn, ability=_EXERTED))
+    return True
 
 
 def possible_defenders(game: Game) -> list[Entity]:
@@ -106,20 +127,26 @@ def _make_attacker(game: Game, creature: GameObject, defender: Entity) -> None:
     player = defending_player(defender)
     assert player
     game.combat.attackers[creature], game.combat.defending[creature] = defender, player
+    game.combat.last_attacked[creature] = defender
     game.combat.had_attackers = True
 
 
-def enter_attacking(game: Game, arrivals: Sequence[GameObject]) -> None:
-    """They are attacking, but never attacked (506.3, 508.4)."""
-    if game.step in (
-        "declare_attackers",
-        "declare_blockers",
-        "first_strike_damage",
-        "combat_damage",
-        "end_combat",
-    ):
-        for creature in arrivals:
-            if creature.is_a("Creature") and creature.controller is game.active:
-                for defender in decisions.pick(game, game.active, creature, possible_defenders(game), 1, 1):
-                    _make_attacker(game, creature, defender)
-        game.touch()
+def enter_attacking(game: Game, arrivals: Sequence[GameObject], like: Sequence[GameObject] = ()) -> None:
+    """They are attacking, but never attacked (506.3, 508.4). With `like`, they attack what that did."""
+    if game.step not in _STEPS_WITH_ATTACKERS:
+        return
+    defenders = possible_defenders(game)
+    for model in like:
+        defenders = [each for each in defenders if each is game.combat.last_attacked.get(model)]
+    for creature in arrivals:
+        if creature.is_a("Creature") and not creature.is_a("Battle") and creature.controller is game.active:
+            choose_defender(game, game.active, creature, creature, defenders)
+
+
+def choose_defender(
+    game: Game, player: Player, source: GameObject, creature: GameObject, defenders: Sequence[Entity]
+) -> None:
+    """No requirement or restriction on declaring applies (508.4c, 508.7b)."""
+    for defender in decisions.pick(game, player, source, defenders, 1, 1):
+        _make_attacker(game, creature, defender)
+    game.touch()

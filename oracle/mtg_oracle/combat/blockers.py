@@ -17,7 +17,7 @@ def declare_blockers(game: Game) -> None:
     combat = game.combat
     blocks = [pair for player in game.opponents(game.active) for pair in _declare(game, player)]
     combat.blocks_declared = True
-    happened = []
+    happened: list[Event] = []
     for blocker, attacker in blocks:
         assert isinstance(attacker, GameObject)
         if blocker.is_permanent and attacker in combat.attackers:  # 509.1g

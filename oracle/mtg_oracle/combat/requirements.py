@@ -1,7 +1,7 @@
 """Whether a declaration of attackers or blockers obeys enough requirements (508.1d, 509.1c)."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 
 from ..errors import NotSupported
 from ..game import Game
@@ -32,9 +32,10 @@ def could_obey_more(
     if target == len(reachable):
         return False
     options = _options(free, capacity)
-    if any(allowed(each) and obeyed(reachable, each) > target for each in _one_change(declaration, options)):
-        return True
-    return game.edition.requirements_are_maximized and _search(options, reachable, target, allowed)
+    if game.edition.requirements_judged == "together":
+        return _search(options, reachable, target, allowed)
+    rivals = _one_change(declaration, options, game.edition.requirements_judged == "one by one")
+    return any(obeyed(reachable, each) > target and allowed(each) for each in rivals)
 
 
 def _options(
@@ -55,10 +56,11 @@ def _options(
 
 
 def _one_change(
-    declaration: Sequence[Pair], options: dict[GameObject, list[tuple[Pair, ...]]]
+    declaration: Sequence[Pair], options: dict[GameObject, list[tuple[Pair, ...]]], may_displace: bool
 ) -> Iterator[list[Pair]]:
-    for creature, own in options.items():
-        others = [pair for pair in declaration if pair[0] is not creature]
+    displaced = [None, *(creature for creature, _ in declaration if may_displace)]
+    for (creature, own), dropped in product(options.items(), displaced):
+        others = [pair for pair in declaration if pair[0] not in (creature, dropped)]
         yield from ([*others, *option] for option in own)
 
 

@@ -67,7 +67,8 @@ def branch(context: Context, effect: v.If) -> None:
 @handles(v.ForEach)
 def for_each(context: Context, effect: v.ForEach) -> None:
     outer = context.each
-    for context.each in list(references.select(context, effect.of)):
+    for each in list(references.select(context, effect.of)):
+        context.each = each
         follow(context, effect.effects)
     context.each = outer
 

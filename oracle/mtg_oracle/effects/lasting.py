@@ -1,4 +1,4 @@
-"""Instructions that leave something behind: continuous effects, shields and delayed triggers (611.2, 603.7)."""
+"""Instructions that leave behind continuous effects, shields and delayed triggers (611.2, 603.7)."""
 
 from .. import amounts, events, references, statics, triggers
 from .. import vocabulary as v

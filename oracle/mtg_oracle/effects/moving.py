@@ -71,7 +71,8 @@ def move(context: Context, effect: v.Move) -> None:
             game, [events.counters(each, c.counter, amounts.natural(context, c.amount)) for each, c in put]
         )
     if effect.attacking:
-        attackers.enter_attacking(game, arrivals)
+        like = references.objects(context, effect.attacking_like) if effect.attacking_like else []
+        attackers.enter_attacking(game, arrivals, like)
     if effect.link:
         source.linked += tuple(arrivals)
         game.touch()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from .. import amounts, attachment, damage, decisions, events, references, status
 from .. import vocabulary as v
-from ..combat import blockers, removal
+from ..combat import attackers, blockers, removal
 from ..context import Context, Event
 from ..instructions import handles, record
 from ..objects import Entity, in_game
@@ -124,14 +124,22 @@ def attach(context: Context, effect: v.Attach) -> None:
     record(context, None, len(done))
 
 
+@handles(v.Reselect)
+def reselect(context: Context, effect: v.Reselect) -> None:
+    game = context.game
+    for creature in references.permanents(context, effect.what):
+        if creature in game.combat.attackers:
+            defenders = attackers.possible_defenders(game)
+            attackers.choose_defender(game, context.you, context.source, creature, defenders)
+
+
 @handles(v.SetStatus)
 def set_status(context: Context, effect: v.SetStatus) -> None:
     game = context.game
     permanents = references.permanents(context, effect.what)
     match effect.status:
-        case (
-            "transformed"
-        ):  # not by its own ability, if it has done so since that went on the stack (701.27f)
+        case "transformed":
+            # Not by its own ability, if it has done so since that went on the stack (701.27f).
             since = game.resolving.timestamp if game.resolving else game.clock
             status.transform(
                 game,

@@ -73,7 +73,7 @@ def cast(context: Context, effect: v.Cast) -> None:
             not effect.optional or decisions.may(game, you, context.source)
         ):
             with suppress(Illegal):  # then it just is not cast
-                casting.cast_without_paying(game, you, card, 1 if effect.transformed else None)
+                casting.cast_by_effect(game, you, card, 1 if effect.transformed else None, effect.paying)
         if card.successor:
             card.successor.copy_of = card.copy_of
             spells.append(card.successor)

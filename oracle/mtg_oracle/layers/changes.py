@@ -105,7 +105,7 @@ def apply(
         case v.AddTypes() | v.SetTypes() | v.RemoveTypes():
             return _retype(change, now, edition)
         case v.ChangeText():
-            return reworded(now, (change.words,))
+            return reworded(now, ((change.words[0], change.words[1]),))
         case FixedCopy():
             return change.values
     return now
@@ -126,16 +126,16 @@ def _answers_to(keyword: v.Keyword) -> frozenset[str]:
     return names_of(keyword) | {keyword.name}
 
 
-def reworded(now: Characteristics, pairs: tuple[tuple[str, ...], ...]) -> Characteristics:
+def reworded(now: Characteristics, pairs: tuple[tuple[str, str], ...]) -> Characteristics:
     """Change words in the rules text and the type line (612)."""
-    words = {old: new for old, new in pairs}
+    words = dict(pairs)
     types = frozenset(words.get(word, word) for word in now.types)
     return v.changed(now, types=types, abilities=_with_land_abilities(_reworded(now.abilities, pairs), types))
 
 
 @lru_cache(maxsize=1024)
-def _reworded(abilities: Abilities, pairs: tuple[tuple[str, ...], ...]) -> Abilities:
-    words = {old: new for old, new in pairs}
+def _reworded(abilities: Abilities, pairs: tuple[tuple[str, str], ...]) -> Abilities:
+    words = dict(pairs)
     for old, new in pairs:  # keywords in their short forms
         words |= {
             f"protection from {old}": f"protection from {new}",

@@ -67,7 +67,7 @@ def _could_depend(game: Game, effect: Effect, other: Effect, layer: str) -> bool
 
 def is_independent(game: Game, effect: Effect, layer: str) -> bool:
     """Whether nothing in a layer of sizes could make it wait."""
-    sizes = layer in ("defining", "setting", "modifying", "counters", "switching")
+    sizes = layer in effects.SIZE_LAYERS
     return game.edition.layers and (
         effect.static is None or (sizes and v.Modify in _unnoticed(effect.static))
     )

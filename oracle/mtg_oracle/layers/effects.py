@@ -15,8 +15,8 @@ from ..vocabulary.words import CARD_TYPES, KEYWORD_COUNTERS
 from . import changes
 
 # "all" stands for layers 2 to 7 in the editions that have none.
-LAYERS = ("copy", "face down", "control", "text", "type", "color", "ability", "all")
-LAYERS += ("defining", "setting", "modifying", "counters", "switching")
+SIZE_LAYERS = ("defining", "setting", "modifying", "counters", "switching")
+LAYERS = ("copy", "face down", "control", "text", "type", "color", "ability", "all", *SIZE_LAYERS)
 
 _LAYER_OF: dict[type, str] = {
     v.BecomeCopy: "copy",
@@ -48,7 +48,8 @@ class Effect:
     fixed: dict[GameObject, tuple[v.Change, ...]] | None = None  # for a resolved effect or counters
     counters: bool = False
     affected: Sequence[GameObject] | None = None  # set once it has begun to apply (613.6)
-    only: GameObject | None = None
+    only: GameObject | None = None  # while that is being previewed, as is `spared`
+    spared: GameObject | None = None
     layers: tuple[str, ...] = ()  # of each change
 
     @property
@@ -68,7 +69,7 @@ def layer_of(edition: Edition, change: v.Change, effect: Effect) -> str:
 
 
 def rank(edition: Edition, effect: Effect) -> int:
-    """Defining abilities go first (613.3). Without layers, changes of type do next, then counters (418.5e)."""
+    """Defining abilities go first (613.3). Without layers, then changes of type, then counters (418.5e)."""
     if effect.defining:
         return 0
     if edition.layers:
@@ -135,7 +136,7 @@ def reach(effect: Effect) -> Sequence[GameObject] | None:
     return [
         each
         for each in references.objects(effect.context, static.what)
-        if each.present and effect.only in (None, each)
+        if each.present and effect.only in (None, each) and each is not effect.spared
     ]
 
 
@@ -159,13 +160,10 @@ def outcome(effect: Effect, layer: str) -> Outcome | None:
 
 @lru_cache(maxsize=4096)
 def varies(all_changes: tuple[v.Change, ...]) -> bool:
-    for change in all_changes:
-        if isinstance(change, v.Control | v.BecomeCopy):
-            return True
-        if isinstance(change, v.Modify | v.SetSize):
-            if not all(part is None or isinstance(part, int) for part in (change.power, change.toughness)):
-                return True
-    return False
+    sizes = (each for each in all_changes if isinstance(each, v.Modify | v.SetSize))
+    return any(isinstance(each, v.Control | v.BecomeCopy) for each in all_changes) or not all(
+        isinstance(part, int | None) for each in sizes for part in (each.power, each.toughness)
+    )
 
 
 def carry_out(game: Game, effect: Effect, result: Outcome) -> None:

@@ -91,6 +91,8 @@ def _new_statics(
             if effect and effect.key not in known:
                 if source is entering and effect.static and effect.static.what != "self":
                     effect.only = source  # only what it does to itself counts as yet (614.12)
+                elif entering and source is not entering and entering.zone == "battlefield":
+                    effect.spared = entering if source.game.edition.entering_ignores_other_effects else None
                 known[effect.key] = effect
                 found.append(effect)
     return found

@@ -187,6 +187,7 @@ RuleName = Literal[
     "most_attacking",  # amount: how many of `what` can attack each combat; other: only these defenders
     "most_blocking",
     "ignores_defender",
+    "may_exert",  # as it attacks
     "blocks_as_if_flying",
     "assigns_no_damage",
     "assigns_by_toughness",

@@ -51,6 +51,7 @@ class Move(Node, frozen=True):
     controller: Ref | Literal["owner"] = "you"  # on the battlefield, under whose control
     tapped: bool = False  # enters tapped
     attacking: bool = False  # enters attacking
+    attacking_like: Ref | None = None  # and attacks what this creature did
     transformed: bool = False  # enters with its back face up
     counters: tuple[Counters, ...] = ()  # arrives with these
     attached_to: Ref | None = None  # enters attached to this
@@ -200,12 +201,13 @@ class CopySpell(Node, frozen=True):
 
 
 class Cast(Node, frozen=True):
-    """Cast cards now, without paying their mana costs (608.2g)."""
+    """Cast cards now (608.2g), without paying their mana costs unless another cost is named."""
 
     what: Ref  # the cards
     copy: bool = False  # cast a copy of each instead (707.12)
     transformed: bool = False  # with its back face up
     optional: bool = True  # you may
+    paying: str | None = None  # for this alternative cost, by its keyword
 
 
 class IncreaseSpeed(Node, frozen=True):
@@ -241,6 +243,12 @@ class SetStatus(Node, frozen=True):
         "renowned", "undamaged",
     ]  # what it becomes  # fmt: skip
     what: Ref = "self"  # the permanents
+
+
+class Reselect(Node, frozen=True):
+    """Choose anew what attacking creatures attack (508.7)."""
+
+    what: Ref  # the creatures
 
 
 class Exchange(Node, frozen=True):
@@ -354,7 +362,7 @@ class Pick(Node, frozen=True):
 Effect = (
     DealDamage | Fight | Destroy | Sacrifice | Move | Draw | Discard | Mill | Search | Shuffle | Scry
     | Remember | Decide | GainLife | LoseLife | SetLife | Tap | Untap | PutCounters | RemoveCounters
-    | Proliferate | CreateToken | Counter | CopySpell | Cast | AddMana | Attach | Regenerate | SetStatus | Exchange
-    | EndGame | ExtraTurn | ExtraPhases | EndTurn | GetEmblem | Apply | Impose | Delay | May | If | ForEach
-    | Pick | IncreaseSpeed
+    | Proliferate | CreateToken | Counter | CopySpell | Cast | AddMana | Attach | Regenerate | SetStatus
+    | Reselect | Exchange | EndGame | ExtraTurn | ExtraPhases | EndTurn | GetEmblem | Apply | Impose | Delay
+    | May | If | ForEach | Pick | IncreaseSpeed
 )  # fmt: skip

@@ -282,6 +282,7 @@ EventKind = Literal[
     "blocks",  # other: the attacker; one event for each pair
     "becomes_blocked",  # other: the blocker; one event for each pair; amount: 1
     "unblocked",
+    "exerts",
     "damage",  # subject: the source; other: the recipient; player: the recipient or its controller; amount
     "casts",  # subject: the spell
     "activates",  # subject: the source; other: the ability; not for mana abilities
@@ -330,5 +331,5 @@ class On(Record, frozen=True):
     by_effect: bool = False  # only if an effect does it, and not a cost, damage or a rule
     reaching: int | None = None  # the counters put bring their number from below this to at least this
     # With "subject", events of one moment with the same subject trigger once and their amounts add up:
-    # "blocks", "becomes blocked", "deals damage". "other" is for "is dealt damage", "batch" for "one or more".
+    # "blocks", "becomes blocked", "deals damage". "other" is for "is dealt damage", "batch" "one or more".
     per: Literal["event", "subject", "other", "batch"] = "event"  # what it triggers once for

@@ -51,7 +51,7 @@ _SORT_OF = {
 
 
 def sort_of(word: str) -> str:
-    """Whether a word of a type line is a "supertype" or a "card type", or else the card type it belongs to."""
+    """Whether a type line's word is a "supertype" or a "card type", or else the card type it belongs to."""
     return _SORT_OF.get(word, "Creature")
 
 
@@ -60,16 +60,16 @@ PLAIN_KEYWORDS = frozenset(
     {"double strike", "first strike", "split second", "start your engines", "battle cry", "living weapon"}
     | {"umbra armor", "trample over planeswalkers"}
     | _words(
-        """changeling deathtouch decayed defender devoid evolve exalted extort fear flanking flash flying haste
-        hexproof horsemanship indestructible infect intimidate lifelink menace mentor persist phasing prowess
-        reach shadow shroud skulk storm trample undying vigilance wither"""
+        """changeling deathtouch decayed defender devoid evolve exalted extort fear flanking flash flying
+        haste hexproof horsemanship indestructible infect intimidate lifelink menace mentor persist phasing
+        prowess reach shadow shroud skulk storm trample undying vigilance wither"""
     )
 )
 KEYWORDS_WITH_COST = frozenset(
     {"cumulative upkeep"}
     | _words(
-        """buyback cycling dash echo equip evoke flashback fortify kicker megamorph morph multikicker overload
-        unearth ward"""
+        """buyback cycling dash echo equip evoke flashback fortify kicker madness megamorph morph multikicker
+        ninjutsu overload unearth ward"""
     )
 )
 KEYWORDS_WITH_NUMBER = _words(
@@ -80,5 +80,6 @@ KEYWORDS = PLAIN_KEYWORDS | KEYWORDS_WITH_COST | KEYWORDS_WITH_NUMBER | KEYWORDS
 
 # 122.1b
 KEYWORD_COUNTERS = {"double strike", "first strike"} | _words(
-    "deathtouch decayed exalted flying haste hexproof indestructible lifelink menace reach shadow trample vigilance"
+    """deathtouch decayed exalted flying haste hexproof indestructible lifelink menace reach shadow trample
+    vigilance"""
 )

@@ -4,14 +4,6 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from mtg_oracle import play, vocabulary
-from mtg_oracle.announcement import Announcement
-from mtg_oracle.decisions import Decision
-from mtg_oracle.editions import EDITIONS, Edition
-from mtg_oracle.errors import Illegal, NotSupported
-from mtg_oracle.game import Game, Note
-from mtg_oracle.objects import Entity, GameObject, Player
-
 from mtg_conformance import __version__
 from mtg_conformance.adapters.oracle.cards import oracle_card
 from mtg_conformance.adapters.oracle.observing import Observer
@@ -32,6 +24,13 @@ from mtg_conformance.protocol import (
     Unsupported,
 )
 from mtg_conformance.terms import FEATURES
+from mtg_oracle import play, vocabulary
+from mtg_oracle.announcement import Announcement
+from mtg_oracle.decisions import Decision
+from mtg_oracle.editions import EDITIONS, Edition
+from mtg_oracle.errors import Illegal, NotSupported
+from mtg_oracle.game import Game, Note
+from mtg_oracle.objects import Entity, GameObject, Player
 
 
 class OracleAdapter:

@@ -3,13 +3,12 @@
 from functools import lru_cache
 from typing import Any
 
+from mtg_conformance.protocol import Id, Observation, ObservedObject, ObservedPlayer, StackEntry
+from mtg_conformance.terms import COLORS, KEYWORDS
 from mtg_oracle.game import Game
 from mtg_oracle.objects import Entity, GameObject, Player
 from mtg_oracle.references import targets_of
 from mtg_oracle.vocabulary.words import EVERY_CREATURE_TYPE, sort_of
-
-from mtg_conformance.protocol import Id, Observation, ObservedObject, ObservedPlayer, StackEntry
-from mtg_conformance.terms import COLORS, KEYWORDS
 
 
 def target_id(entity: Entity) -> Id:

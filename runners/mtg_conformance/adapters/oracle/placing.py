@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Literal
 
+from mtg_conformance.protocol import Card, PlacedObject, PlacedPlayer, Position
 from mtg_oracle import play, vocabulary
 from mtg_oracle.decisions import Decide
 from mtg_oracle.editions import Edition
 from mtg_oracle.game import Game
 from mtg_oracle.objects import Entity, GameObject, Piece, Player
-
-from mtg_conformance.protocol import Card, PlacedObject, PlacedPlayer, Position
 
 
 def set_up(

@@ -19,6 +19,8 @@ def select(context: Context, ref: v.Ref) -> Sequence[Entity]:
             return _PRONOUNS[ref](context)
         case v.Filter():
             return [each for each in _candidates(context, ref) if fits(context, each, ref, in_zone=True)]
+        case v.Fitting():
+            return [each for each in select(context, ref.of) if fits(context, each, ref.fits)]
         case v.Target():
             return context.slots[ref.slot - 1] if ref.slot <= len(context.slots) else ()
         case v.Choose():

@@ -88,6 +88,11 @@ def remember(context: Context, effect: v.Remember) -> None:
     record(context, context.remembered)
 
 
+@handles(v.SetX)
+def set_x(context: Context, effect: v.SetX) -> None:
+    context.x = amounts.value(context, effect.amount)
+
+
 @handles(v.Decide)
 def decide(context: Context, effect: v.Decide) -> None:
     game, you, source = context.game, context.you, context.source

@@ -30,7 +30,7 @@ _SAME_IN_PLURAL = frozenset(
 )
 _STATES = frozenset(
     "tapped attacking blocking blocked unblocked enchanted equipped colorless monocolored multicolored "
-    "historic kicked activated triggered renowned monstrous".split()
+    "fortified historic kicked activated triggered renowned monstrous".split()
 )
 _OTHER_FORMS = {
     "has": "have", "are": "is", "were": "was", "an": "a", "does": "do", "doesn't": "don't", "dies": "die",
@@ -42,7 +42,7 @@ _NOT_KINDS = frozenset(
     "more fewer same different its their instead".split()
 )
 # Kinds of counter that carry rules of their own (122.1), which the oracle does not have.
-_RULED_KINDS = words.KEYWORDS | {"stun", "shield", "finality", "rad", "hone", "ticket"}
+_RULED_KINDS = words.KEYWORDS | {"rad", "hone", "ticket"}
 
 _CLASSES = {
     "SIZE": re.compile(r"(\d{1,4}|X)/(\d{1,4}|X)"),
@@ -104,7 +104,7 @@ def _names_counter(word: str) -> bool:
     if _CLASSES["BOOST"].fullmatch(word):
         return "X" not in word
     plain = word.isalpha() and word.islower() and number(word) is None
-    return plain and word not in _NOT_KINDS and word not in _RULED_KINDS
+    return word in words.KEYWORD_COUNTERS or plain and word not in _NOT_KINDS and word not in _RULED_KINDS
 
 
 @lru_cache(maxsize=8192)

@@ -14,7 +14,7 @@ from lark.grammar import Rule
 
 from .lexicon import keys_of
 
-STARTS = ("sentence", "triggered", "costs", "keyword_line", "spell_rule", "restriction")
+STARTS = ("sentence", "triggered", "costs", "keyword_line", "spell_rule", "restriction", "modal")
 _MOST_WORDS = 90
 _MOST_STEPS = 20_000
 

@@ -79,12 +79,13 @@ from .effects import (
     Search,
     SetLife,
     SetStatus,
+    SetX,
     Shuffle,
     Tap,
     Untap,
     While,
 )
-from .node import Record, changed, reword, walk
+from .node import Record, changed, reword, rewrite, walk
 from .nouns import (
     AllOf,
     Amount,
@@ -104,6 +105,7 @@ from .nouns import (
     EventKind,
     Exists,
     Filter,
+    Fitting,
     Half,
     Is,
     Not,
@@ -143,4 +145,5 @@ __all__ = [
     "Scry", "Search", "SetColors", "SetLife", "SetSize", "SetStatus", "SetTypes", "Shuffle", "Slot", "Spell",
     "Stat", "StatName", "State", "Static", "StepName", "Sum", "Switch", "Tally", "Tap", "Target", "Times",
     "Together", "TopOf", "Triggered", "Untap", "While", "Zone", "changed", "reword", "walk",
+    "Fitting", "SetX", "rewrite",
 ]  # fmt: skip

@@ -119,6 +119,12 @@ class Decide(Node, frozen=True):
     but: tuple[str, ...] = ()  # words that may not be chosen
 
 
+class SetX(Node, frozen=True):
+    """Work out X once, for the instructions that follow (107.3c, 608.2h)."""
+
+    amount: Amount  # what X is
+
+
 class GainLife(Node, frozen=True):
     """Gain life (119.3)."""
 
@@ -364,5 +370,5 @@ Effect = (
     | Remember | Decide | GainLife | LoseLife | SetLife | Tap | Untap | PutCounters | RemoveCounters
     | Proliferate | CreateToken | Counter | CopySpell | Cast | AddMana | Attach | Regenerate | SetStatus
     | Reselect | Exchange | EndGame | ExtraTurn | ExtraPhases | EndTurn | GetEmblem | Apply | Impose | Delay
-    | May | If | ForEach | Pick | IncreaseSpeed
+    | May | If | ForEach | Pick | IncreaseSpeed | SetX
 )  # fmt: skip

@@ -1,7 +1,7 @@
 """What every term of the vocabulary is made from, and how to walk or reword one."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 import msgspec
@@ -43,6 +43,18 @@ def reword(value: T, words: Mapping[str, str]) -> T:
         fields = (field for field in value.__struct_fields__ if field not in ("name", "named"))
         changed = msgspec.structs.replace(value, **{f: reword(getattr(value, f), words) for f in fields})
     result: T = changed
+    return result
+
+
+def rewrite(value: T, change: Callable[[Any], object]) -> T:
+    """Give every record within `value` the chance to be replaced, the innermost first."""
+    rewritten: Any = value
+    if isinstance(value, tuple):
+        rewritten = tuple(rewrite(part, change) for part in value)
+    elif isinstance(value, Record):
+        fields = {name: rewrite(getattr(value, name), change) for name in value.__struct_fields__}
+        rewritten = change(msgspec.structs.replace(value, **fields))
+    result: T = rewritten
     return result
 
 

@@ -125,7 +125,14 @@ class Together(Node, frozen=True):
     of: tuple[Ref, ...]  # the references
 
 
-Ref = Pronoun | Filter | Target | Choose | ControllerOf | OwnerOf | TopOf | Together
+class Fitting(Node, frozen=True):
+    """Those of some objects that fit a filter, as last known."""
+
+    of: Ref  # the objects
+    fits: Filter  # the filter, whose zone is no matter
+
+
+Ref = Pronoun | Filter | Fitting | Target | Choose | ControllerOf | OwnerOf | TopOf | Together
 
 StatName = Literal["power", "toughness", "mana_value", "damage", "life", "speed", "hand_size", "colors"]
 

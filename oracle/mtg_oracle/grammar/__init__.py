@@ -1,0 +1,20 @@
+"""From rules text to the oracle's typed abilities. A card is read whole or not at all."""
+
+from collections.abc import Sequence
+
+from .. import vocabulary as v
+from ..definitions import check_card
+from ..errors import NotSupported
+from .faces import read_face
+
+__all__ = ["read_card"]
+
+
+def read_card(blank: v.Card, texts: Sequence[str]) -> v.Card:
+    """A card of printed facts alone, given the abilities in each face's text. Raises NotSupported."""
+    try:
+        card = v.changed(blank, faces=tuple(map(read_face, blank.faces, texts)))
+    except RecursionError:
+        raise NotSupported("its text is nested too deeply") from None
+    check_card(card)
+    return card

@@ -1,0 +1,245 @@
+"""One line of a card as abilities: keyword, activated, triggered, static or a spell's (113.3)."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from .. import vocabulary as v
+from ..vocabulary.words import CARD_TYPES, SUPERTYPES
+from . import amendments, amounts, conditions, costs, keywords, paragraphs, sentences, things, triggers
+from .ambiguity import only_meaning
+from .parser import Parse, parse
+from .reading import Changing, Item, Reading, Ruling, Unread, holds_any, need, shape, sure, uses
+from .text import sentences_of, split_cost, words_of
+
+A = TypeVar("A", bound=v.Instructions)
+_MODES = {"one": (1, 1), "two": (2, 2), "three": (3, 3), "one or both": (1, 2), "up to one": (0, 1)}
+_CHAPTERS = {numeral: n for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI"), 1)}
+_ONCE = "This ability triggers only once each turn"
+
+
+def read_line(r: Reading, line: str) -> list[v.Ability]:
+    """Raises Unread."""
+    head, *bullets = line.split("\n• ")
+    texts = sentences_of(head)
+    need(texts)
+    if r.is_spell and is_instruction(line):
+        return [_instructed(r, v.Spell(), texts, bullets)]
+    if found := re.fullmatch(r"([IV]+(?:, [IV]+)*) — (.+)", line, re.DOTALL):
+        return _chapters(r, found[1].split(", "), found[2])
+    if line.startswith("Max speed — "):
+        return [_at_max_speed(each) for each in read_line(r, line.removeprefix("Max speed — "))]
+    if len(texts) == 1 and not bullets and _parses("keyword_line", texts[0]):
+        return list(only_meaning(r, "keyword_line", texts[0], keywords.keyword_line))
+    if parts := split_cost(head):
+        return [_activated(r, parts[0], sentences_of(parts[1]), bullets)]
+    if len(texts) == 1 and _parses("spell_rule", texts[0]):
+        return [only_meaning(r, "spell_rule", texts[0], _casting)]
+    if re.match(r"(When|Whenever|At)\b", texts[0]):
+        return [_triggered(r, texts, bullets)]
+    need(not bullets)
+    return _statics(r, texts)
+
+
+def is_instruction(line: str) -> bool:
+    """Whether a line of an instant or sorcery is followed as it resolves (113.3a)."""
+    first = next(iter(sentences_of(line.partition("\n")[0])), "")
+    triggered = re.match(r"(When|Whenever|At)\b(?![^,]*\b(this turn|next|of combat)\b)", first)
+    static = re.match(r"(?i)(.*, )?(this spell|~) (can't be countered$|costs)", first)
+    other = triggered or static or split_cost(line) or "your graveyard, " in first and "this card" in first
+    return not (other or _parses("keyword_line", first) or _parses("spell_rule", first))
+
+
+def _parses(start: str, text: str) -> bool:
+    return bool(parse(start, words_of(text)))
+
+
+def _instructed(
+    r: Reading, ability: A, texts: Sequence[str], bullets: Sequence[str], opening: Parse | None = None
+) -> A:
+    if not bullets:
+        paragraphs.read(r, texts, opening)
+        return v.changed(ability, effects=_finished(r), targets=tuple(r.slots))
+    if opening is None:
+        need(len(texts) == 1)
+        opening = only_meaning(r, "modal", texts[0], lambda _, tree: tree)
+    else:
+        need(not texts)
+    need(opening.data == "modal" and not r.slots)
+    modes = []
+    for bullet in bullets:
+        inner = r.copy()
+        paragraphs.read(inner, sentences_of(bullet))
+        need(inner.zone == r.zone)
+        modes.append(v.Mode(_finished(inner), tuple(inner.slots)))
+    count = " ".join(opening.children[1:-1])
+    return v.changed(ability, modes=tuple(modes), choose=_MODES.get(count, (1, len(modes))))
+
+
+def _finished(r: Reading) -> tuple[v.Effect, ...]:
+    return tuple(sentences.without_idle_memories(r.effects))
+
+
+def _chapters(r: Reading, numerals: list[str], text: str) -> list[v.Ability]:
+    """714.2"""
+    head, *bullets = text.split("\n• ")
+    need("Saga" in r.face.type and set(numerals) <= _CHAPTERS.keys())
+    chapter = _instructed(r, v.Triggered(), sentences_of(head), bullets)
+    events = (v.On("counters_put", "self", counter="lore", reaching=_CHAPTERS[each]) for each in numerals)
+    return [v.changed(chapter, on=(on,)) for on in events]
+
+
+def _at_max_speed(ability: v.Ability) -> v.Ability:
+    """702.178a"""
+    need(isinstance(ability, v.Static | v.Triggered | v.Activated) and ability.zone == "battlefield")
+    if isinstance(ability, v.Static):
+        need(ability.condition is None)
+        return v.changed(ability, condition=conditions.MAX_SPEED)
+    return v.Continuous("self", (v.Grant(abilities=(ability,)),), condition=conditions.MAX_SPEED)
+
+
+def _activated(r: Reading, price: str, texts: list[str], bullets: list[str]) -> v.Activated:
+    if r.is_spell:
+        r.face = v.changed(r.face, type="Card")
+    ability = v.Activated(cost=only_meaning(r, "costs", price, lambda r, tree: costs.costs(r, tree.children)))
+    need(not r.slots)
+    limits = []
+    while texts and _parses("restriction", texts[-1]):
+        limits.append(texts.pop())
+    start = r.copy()
+    ability = _instructed(r, ability, texts, bullets)
+    for text in limits:
+        ability = only_meaning(start, "restriction", text, partial(_restricted, ability))
+    has_x = paragraphs.needs_x(ability.cost)
+    need(has_x or not wants_x(ability))
+    need(texts and (r.zone != "battlefield" or r.face.type != "Card"))
+    return v.changed(ability, zone=start.zone if r.zone == "battlefield" else r.zone)
+
+
+def wants_x(ability: v.Instructions) -> bool:
+    defined = holds_any(ability, v.SetX)
+    return not defined and paragraphs.needs_x((ability.effects, ability.targets, ability.modes))
+
+
+def _restricted(ability: v.Activated, r: Reading, tree: Parse) -> v.Activated:
+    match shape(tree):
+        case ("any_player_may",):
+            return v.changed(ability, any_player=True)
+        case "discount", mana, counted:
+            need(mana.strip("{}").isdigit())
+            return v.changed(ability, discount=amounts.times(int(mana.strip("{}")), amounts.amount(r, counted)))
+    for limit in tree.children:
+        if limit.data == "as_sorcery":
+            ability = v.changed(ability, sorcery=True)
+        elif limit.data == "only_if":
+            (inner,) = limit.children
+            timed = inner.data in ("during", "before_attackers")
+            holds = conditions.timing(inner) if timed else conditions.condition(r, inner)
+            ability = v.changed(ability, condition=v.AllOf((ability.condition, holds)) if ability.condition else holds)
+        else:
+            ability = v.changed(ability, per_turn=1 if limit.data == "once_a_turn" else 2)
+    need(not r.slots)
+    return ability
+
+
+def _triggered(r: Reading, texts: list[str], bullets: list[str]) -> v.Triggered:
+    once = texts[-1] == _ONCE
+    rest = texts[1 : len(texts) - once]
+
+    def meaning(r: Reading, tree: Parse) -> v.Triggered:
+        event, *body = tree.children
+        ability, holds, opening = triggers.trigger(r, event), None, body[-1]
+        need(not r.slots)
+        statement = opening.children[0] if opening.data == "where_x" else opening
+        if len(body) == 2:
+            holds = conditions.condition(r, body[0])
+        elif statement.data == "conditional":  # 603.4
+            holds = conditions.condition(r, statement.children[0])
+            plain = Parse("plainly", statement.children[1:])
+            opening = Parse("where_x", [plain, opening.children[1]]) if opening.data == "where_x" else plain
+        need(not r.slots and bool(bullets) == (opening.data == "modal"))
+        ability = _instructed(r, v.changed(ability, condition=holds), rest, bullets, opening)
+        leaves = any(on.subject in ("self", "host") and on.origin == "battlefield" for on in ability.on)
+        return v.changed(ability, zone="battlefield" if leaves else r.zone, once_per_turn=once)
+
+    ability = only_meaning(r, "triggered", texts[0], meaning)
+    on_entering = all(on.subject == "self" and (on.destination == "battlefield" or on.event == "casts") for on in ability.on)
+    need(not r.is_spell or r.zone != "battlefield" or all(on.subject == "self" for on in ability.on))
+    need(not wants_x(ability) or on_entering and "X" in r.face.cost)
+    return ability
+
+
+def _casting(r: Reading, tree: Parse) -> v.Casting:
+    match shape(tree):
+        case "additional_cost", this, *deeds:
+            things.definite(r, this)
+            found = v.Casting(additional=costs.costs(r, deeds))
+        case "alternative_cost", holds, *deeds, _:
+            condition = conditions.condition(r, holds) if holds else None
+            found = v.Casting(alternative=costs.costs(r, deeds), condition=condition)
+        case _, _, when:
+            timed = when.data in ("during", "before_attackers")
+            found = v.Casting(condition=conditions.timing(when) if timed else conditions.condition(r, when))
+    need(not r.slots)
+    return found
+
+
+def _statics(r: Reading, texts: Sequence[str]) -> list[v.Ability]:
+    r.static = True
+    items: list[Item] = []
+    for text in texts:
+        items = only_meaning(r, "sentence", text, partial(_with_static, items))
+    return [_static(r, item) for item in items]
+
+
+def _with_static(items: list[Item], r: Reading, tree: Parse) -> list[Item]:
+    last = items[-1] if items else None
+    if tree.data == "still" and isinstance(last, Changing):
+        return [*items[:-1], v.changed(last, changes=amendments.keeping_types(last.changes))]
+    if tree.data == "if_not_done" and isinstance(last, Ruling):
+        return [*items[:-1], _tapped_unless(last, sentences.steps(r, tree.children[1]))]
+    if tree.data == "otherwise" and isinstance(last, Changing | Ruling):
+        holds = last.condition if isinstance(last, Changing) else last.ability.condition
+        return items + sentences.given(r, conditions.negated(sure(holds)), sentences.steps(r, tree.children[0]))
+    r.followed = []
+    more = sentences.merged(paragraphs.statics(r, tree))
+    conditional = any(getattr(item, "condition", None) or isinstance(item, Ruling) and item.ability.condition for item in items)
+    need(not (conditional and r.followed and tree.data == "plainly"))
+    for item in more:
+        _static(r, item)
+    return sentences.merged(items + more)
+
+
+def _tapped_unless(offer: Ruling, otherwise: list[Item]) -> Ruling:
+    """As it enters, you may pay. If you don't, it enters tapped."""
+    need(otherwise == [Ruling(v.Enters(tapped=True))])
+    match offer.ability:
+        case v.Enters(effects=(v.May(effects=(), cost=v.Cost() as cost),)):
+            return Ruling(v.Enters(tapped=True, unless=cost))
+        case v.Enters(effects=(v.May(effects=(v.Remember(what=v.Choose() as shown),), cost=None),)):
+            return Ruling(v.Enters(tapped=True, unless=v.Cost(reveal=shown)))
+    raise Unread
+
+
+def _static(r: Reading, item: Item) -> v.Ability:
+    if not isinstance(item, Changing | Ruling) or item.lasts:
+        raise Unread
+    if isinstance(item, Ruling):
+        ability = item.ability
+        entering = isinstance(ability, v.Enters)
+        need(entering or not holds_any(ability, v.Choose) or isinstance(ability, v.Rule) and ability.cost)
+        need(not paragraphs.needs_x(ability) or entering and ability.what == "self" and "X" in r.face.cost)
+        need(not r.is_spell or ability.zone != "battlefield")
+        return ability if r.zone == "battlefield" else v.changed(ability, zone=r.zone)
+    need(item.static and not r.is_spell and not holds_any(item.what, v.Choose) and not paragraphs.needs_x(item))
+    need(not uses(item.condition, "affected"))
+    of_itself = item.what == "self" and not item.condition and not r.quoted
+    defining = of_itself and all(isinstance(each, v.SetSize | v.SetColors) or _adds_subtypes(each) for each in item.changes)
+    return v.Continuous(item.what, item.changes, defining, condition=item.condition, zone=r.zone)
+
+
+def _adds_subtypes(change: v.Change) -> bool:
+    """604.3a"""
+    fixed = isinstance(change, v.AddTypes) and "chosen type" not in change.types
+    return fixed and not uses(change, *CARD_TYPES, *SUPERTYPES)

@@ -1,0 +1,78 @@
+"""Sentences that only amend the one before: "It can't be regenerated", "It's still a land"."""
+
+from collections.abc import Callable, Sequence
+
+from .. import vocabulary as v
+from . import keywords, things, tokens
+from .parser import Parse
+from .reading import Reading, Unread, need, said, shape, sure
+
+Amend = Callable[[v.Effect], v.Effect | None]
+
+
+def amend(r: Reading, tree: Parse) -> bool:
+    """Says whether the sentence was of this kind."""
+    match shape(tree):
+        case "no_regeneration", *what:
+            if what and not isinstance(what[0], str):
+                need(things.pattern(r, what[0], "object").done == "destroyed")
+            change: Amend = lambda it: v.changed(it, regenerate=False) if isinstance(it, v.Destroy) else None  # noqa: E731
+        case "still", _:
+            change = _keeping_types
+        case ("new_targets",):
+            change = lambda it: v.changed(it, new_targets=True) if isinstance(it, v.CopySpell) else None  # noqa: E731
+        case "countered_instead", where:
+            zone = next(zone for word, zone in (("exile", "exile"), ("top", "library"), ("hand", "hand")) if word in said(where).split())
+            change = lambda it: v.changed(it, to=zone) if isinstance(it, v.Counter) else None  # noqa: E731
+        case "plainly", steps if abilities := _token_abilities(r, steps):
+            change = lambda it: _equipped(r, it, abilities)  # noqa: E731
+        case _:
+            return False
+    r.effects = sure(_amended(r.effects, change))
+    return True
+
+
+def _amended(effects: Sequence[v.Effect], change: Amend) -> list[v.Effect] | None:
+    """With the last instruction that can be changed changed."""
+    for place, effect in reversed(list(enumerate(effects))):
+        new = change(effect)
+        if new is None and isinstance(effect, v.May | v.If):
+            for branch in ("effects", "otherwise"):
+                if (inner := _amended(getattr(effect, branch), change)) is not None:
+                    need(new is None)
+                    new = v.changed(effect, **{branch: tuple(inner)})
+        if new is None and isinstance(effect, v.Delay) and (inner := _amended(effect.ability.effects, change)):
+            new = v.changed(effect, ability=v.changed(effect.ability, effects=tuple(inner)))
+        if new is not None:
+            return [*effects[:place], new, *effects[place + 1 :]]
+    return None
+
+
+def _keeping_types(effect: v.Effect) -> v.Effect | None:
+    """205.1b"""
+    if not isinstance(effect, v.Apply) or not any(isinstance(each, v.SetTypes) for each in effect.changes):
+        return None
+    return v.changed(effect, changes=keeping_types(effect.changes))
+
+
+def keeping_types(changes: tuple[v.Change, ...]) -> tuple[v.Change, ...]:
+    return tuple(v.AddTypes(each.types) if isinstance(each, v.SetTypes) else each for each in changes)
+
+
+def _token_abilities(r: Reading, steps: Parse) -> Parse | None:
+    """Those of "It has ..." just after a token is made."""
+    if steps.data != "chain" or len(steps.children) != 1 or steps.children[0].data != "with_subject":
+        return None
+    who, predicate = steps.children[0].children
+    if predicate.data != "have" or not isinstance(r.last, v.CreateToken | v.May):
+        return None
+    abilities: Parse = predicate.children[0]
+    return abilities if "token" in things.thing(r, who, "object").nouns else None
+
+
+def _equipped(r: Reading, effect: v.Effect, abilities: Parse) -> v.Effect | None:
+    if not isinstance(effect, v.CreateToken):
+        return None
+    if effect.face is None:
+        raise Unread
+    return tokens.with_abilities(effect, keywords.granted(r, abilities, effect.face))

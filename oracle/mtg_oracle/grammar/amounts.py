@@ -1,0 +1,190 @@
+"""Numbers, and the phrases that stand for them."""
+
+from typing import Literal
+
+from .. import vocabulary as v
+from ..vocabulary.words import MANA_OF_LAND
+from . import descriptions, lexicon, pronouns, things
+from .parser import Parse
+from .reading import Reading, Thing, Unread, need, said, shape, sure, uses
+
+_COUNTED = (v.Discard, v.Sacrifice, v.Move, v.Destroy, v.LoseLife, v.DealDamage, v.RemoveCounters, v.Mill)
+_DONE_BY: dict[str, type] = {
+    "destroyed": v.Destroy, "discarded": v.Discard, "sacrificed": v.Sacrifice, "exiled": v.Move,
+    "returned": v.Move, "milled": v.Mill, "tapped": v.Tap, "life lost": v.LoseLife,
+    "damage dealt": v.DealDamage,
+}  # fmt: skip
+_DISTINCT: dict[str, Literal["card_types", "basic_land_types", "colors"]] = {
+    "card type": "card_types", "basic land type": "basic_land_types", "color": "colors",
+}  # fmt: skip
+_RELATIONS: dict[str, v.Relation] = {
+    "equal": "=", "just": "=", "at_most": "<=", "at_least": ">=", "less": "<", "greater": ">",
+}  # fmt: skip
+
+
+def number(word: str) -> v.Amount:
+    return "x" if word == "X" else sure(lexicon.number(word))
+
+
+def signed(word: str) -> v.Amount:
+    """One side of "+2/-X"."""
+    return times(-1, number(word[1:])) if word[0] == "-" else number(word.lstrip("+"))
+
+
+def times(factor: v.Amount, of: v.Amount) -> v.Amount:
+    if isinstance(factor, int) and isinstance(of, int):
+        return factor * of
+    return of if factor == 1 else 0 if factor == 0 else v.Times(factor, of)
+
+
+def stat_name(tree: Parse) -> v.StatName:
+    names: dict[str, v.StatName] = {"power": "power", "toughness": "toughness", "mana value": "mana_value"}
+    return names[said(tree)]
+
+
+def amount(r: Reading, tree: Parse | str) -> v.Amount:
+    """A count, an amount, or what follows "for each"."""
+    if isinstance(tree, str):
+        return number(tree)
+    outer, r.counting = r.counting, True
+    found = _amount(r, tree)
+    r.counting = outer
+    return found
+
+
+def _amount(r: Reading, tree: Parse) -> v.Amount:
+    match shape(tree):
+        case ("one",):
+            return 1
+        case "number", word:
+            return number(word)
+        case ("x",):
+            return "x"
+        case ("that_much",):
+            return _that_much(r)
+        case "twice", of:
+            return times(2, amount(r, of))
+        case "times", factor, of:
+            return times(number(factor), amount(r, of))
+        case "plus", first, second:
+            return v.Sum((amount(r, first), amount(r, second)))
+        case "minus", first, second:
+            return v.Sum((amount(r, first), times(-1, amount(r, second))))
+        case "half", of, rounding:
+            return v.Half(amount(r, of), said(rounding) == "up")
+        case "stat_of", whose, stat:
+            return v.Stat(stat_name(stat), _one(things.holder(r, whose)))
+        case "stat_of_named", stat, whose:
+            return v.Stat(stat_name(stat), _one(things.definite(r, whose, "object")))
+        case "greatest" | "total", stat, group:
+            return v.Stat(stat_name(stat), countable(r, group).ref, tree.data == "greatest")
+        case "life_total", whose:
+            return v.Stat("life", _one(things.player(r, whose)))
+        case ("speed",):
+            return v.Stat("speed", "you")
+        case "devotion", *colors:
+            return v.Devotion(tuple(color.lower() for color in colors))
+        case "life_changed", who, change:
+            return life_changed(things.player(r, who), change)
+        case "amount_this_way", what:
+            need(isinstance(r.last, _DONE_BY[said(what)]))
+            return "result_amount"
+        case ("life_this_way",):
+            need(isinstance(r.last, v.LoseLife))
+            return "result_amount"
+    return _counted(r, tree)
+
+
+def _one(thing: Thing) -> v.Ref:
+    need(not thing.many and not thing.indefinite)
+    return thing.ref
+
+
+def _that_much(r: Reading) -> v.Amount:
+    """The event's amount, or else what the last instruction came to."""
+    varies = isinstance(r.last, _COUNTED) and not uses(r.last, r.event_amount or "that_much")
+    if r.event_amount is not None:
+        need(not varies or isinstance(r.last, v.Sacrifice) and r.last.what == "self")
+        return r.event_amount
+    need(varies and getattr(r.last, "who", "you") not in ("players", "opponents"))
+    return "result_amount"
+
+
+def countable(r: Reading, tree: Parse, anywhere: bool = False) -> Thing:
+    """Things to be counted, with no article. Their zone must be known, unless it is no matter."""
+    other, description = tree.children if tree.data == "bare" else (None, tree)
+    found = descriptions.describe(r, description)
+    need(anywhere or found.zone != "nowhere")
+    if other:
+        need(found.is_object)
+        each = any(it.each and clause == r.clause for clause, it in r.mentions)
+        but = "affected" if each else pronouns.other_than(r, found)
+        return Thing(descriptions.narrowed(descriptions.filter_of(found), but=but), found.nouns, zone=found.zone)
+    return found
+
+
+def deaths(r: Reading, tree: Parse) -> v.Tally:
+    return v.Tally(v.On("moves", countable(r, tree).ref, origin="battlefield", destination="graveyard"))
+
+
+def casts(r: Reading, tree: Parse, who: Thing) -> v.Tally:
+    spells = countable(r, tree)
+    need(spells.zone == "stack")
+    return v.Tally(v.On("casts", spells.ref, player=who.ref))
+
+
+def life_changed(who: Thing, change: Parse) -> v.Tally:
+    return v.Tally(v.On("gains_life" if said(change) == "gained" else "loses_life", player=who.ref), True)
+
+
+def done_this_way(r: Reading, found: Thing, participle: Parse) -> v.Amount:
+    need(isinstance(r.last, _DONE_BY[said(participle)]) and not isinstance(r.last, v.Tap))
+    fits = descriptions.filter_of(found)
+    if fits in (v.Filter(("card",)), v.Filter(("permanent",))):
+        return "result_amount"
+    from_play = isinstance(r.last, v.Destroy | v.Sacrifice)
+    need(from_play or isinstance(r.last, v.Discard | v.Mill) or _moves_only(r.last, fits))
+    if isinstance(r.last, v.Move):
+        return "result_amount"
+    return v.Count(v.Fitting("result", fits))
+
+
+def _moves_only(last: v.Effect | None, fits: v.Filter) -> bool:
+    what = last.what if isinstance(last, v.Move) else None
+    what = what.of if isinstance(what, v.Choose) else what
+    return isinstance(what, v.Filter) and fits == v.Filter(fits.all) and set(fits.all) <= set(what.all)
+
+
+def _counted(r: Reading, tree: Parse) -> v.Amount:
+    match shape(tree):
+        case "how_many", group if group.data == "bare":
+            return v.Count(countable(r, group).ref)
+        case "counters_on", kind, bearer:
+            found = things.near(r, bearer)
+            need(not found.indefinite)
+            return v.CountersOn(kind or "any", found.ref)
+        case "distinct_among", what, group:
+            among = countable(r, group)
+            need(said(what) != "basic land type" or among.nouns & {"Land", *MANA_OF_LAND})
+            return v.Distinct(_DISTINCT[said(what)], among.ref)
+        case ("opponent_count",):
+            return v.Count("opponents")
+        case "times_kicked", *this:
+            need((things.definite(r, this[0]) if this else pronouns.it(r)).ref == "self")
+            return "times_kicked"
+        case "died_count", group:
+            return deaths(r, group)
+        case "cast_count", group, who:
+            return casts(r, group, things.player(r, who))
+        case "drawn_count", who:
+            return v.Tally(v.On("draws", player=things.player(r, who).ref))
+        case "count_this_way", description, participle:
+            return done_this_way(r, descriptions.describe(r, description), participle)
+    raise Unread
+
+
+def comparison(r: Reading, tree: Parse) -> tuple[v.Relation, v.Amount]:
+    """Also "so many" before a noun."""
+    if tree.data in ("at_least_one", "none"):
+        return (">=", 1) if tree.data == "at_least_one" else ("=", 0)
+    return _RELATIONS[tree.data], amount(r, tree.children[0])

@@ -1,0 +1,248 @@
+"""What a player is told to do."""
+
+from dataclasses import replace
+
+from .. import vocabulary as v
+from . import amounts, descriptions, keyword_actions, keywords, moves, rules, things, tokens
+from .parser import Parse
+from .reading import Changing, Item, Reading, Ruling, Thing, Unread, need, said, shape, uses
+
+_ANY_COLOR = tuple("WUBRG")
+_CARD = frozenset({"card"})
+
+
+def deed(r: Reading, tree: Parse) -> list[Item]:
+    need(not r.actor.indefinite)
+    for reader in (moves.move, _for_a_player, _to_permanents, _with_counters, rules.player_rule):
+        if (found := reader(r, tree)) is not None:
+            return found
+    need(r.actor.ref == "you")
+    return _for_you(r, tree)
+
+
+def own(r: Reading, tree: Parse) -> None:
+    """ "Your" or "their" must mean the player who acts."""
+    need((tree.first.lower() == "your") == (r.actor.ref == "you"))
+
+
+def life(r: Reading, tree: Parse) -> v.Amount:
+    if tree.data == "half_life":
+        own(r, tree.children[0])
+        whose = "affected" if r.actor.many else r.actor.ref
+        return v.Half(v.Stat("life", whose), said(tree.children[1]) == "up")
+    return amounts.amount(r, tree)
+
+
+def counters(r: Reading, tree: Parse) -> v.Counters:
+    match shape(tree):
+        case "counters", count, kind:
+            return v.Counters(kind, amounts.amount(r, count))
+        case "counters_equal", kind, count:
+            return v.Counters(kind, amounts.amount(r, count))
+    return v.Counters(tree.children[0])
+
+
+def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
+    who = r.actor.ref
+    match shape(tree):
+        case "draw", count:
+            number = amounts.amount(r, count)
+            drawn = Thing("result", _CARD, number != 1, zone="hand", by_noun=True, lost=True)
+            r.mention(drawn)
+            return [v.Draw(number, who)]
+        case "mill", count:
+            number = amounts.amount(r, count)
+            milled = Thing("result", _CARD, number != 1 or r.actor.many, zone="graveyard", by_noun=number == 1)
+            return [v.Mill(number, who), r.remember(milled)]
+        case "discard", cards:
+            return _discard(r, cards)
+        case "discard_hand", whose:
+            own(r, whose)
+            return [v.Discard("all", who)]
+        case "gain_life", amount:
+            return [v.GainLife(life(r, amount), who)]
+        case "lose_life", amount:
+            return [v.LoseLife(life(r, amount), who)]
+        case "get_counters", what:
+            got = counters(r, what)
+            return [v.PutCounters(got.counter, got.amount, who)]
+        case "get_energy", symbols:
+            return [v.PutCounters("energy", symbols.count("E"), who)]
+        case "get_emblem", abilities:
+            given = keywords.granted(r, abilities, v.Face("Emblem", ""))
+            return [v.GetEmblem(tuple(given), who)]
+        case "add_mana", mana:
+            return [v.changed(_mana(r, mana), who=who)]
+        case "reveal_hand", whose:
+            own(r, whose)
+            r.mention(replace(r.actor, done="hand shown"))
+            return []
+        case "win" | "lose",:
+            return [v.EndGame("win" if tree.data == "win" else "lose", who)]
+        case ("extra_turn",):
+            return [v.ExtraTurn(who)]
+        case "skip", whose, upcoming, what:
+            own(r, whose)
+            return _skip(r, said(what), bool(upcoming))
+        case "create", *made:
+            items = [item for each in made for item in tokens.create(r, each)]
+            need(len(made) == 1)  # they would have to enter together
+            return items
+        case "gain_control", what:
+            taken = things.permanent(r, what)
+            need(not r.actor.many)
+            return r.acted_on(taken, [Changing(taken.ref, (v.Control(who),), static=False, endless=True)])
+    return None
+
+
+def _skip(r: Reading, what: str, once: bool) -> list[Item]:
+    steps: dict[str, v.StepName] = {
+        "untap step": "untap", "upkeep step": "upkeep", "draw step": "draw", "combat phase": "combat",
+    }  # fmt: skip
+    need(once != r.static and not (once and r.actor.many))
+    on = v.On("turn", player=r.actor.ref) if what == "turn" else v.On("step", player=r.actor.ref, step=steps[what])
+    return [Ruling(v.Replace(on, once=once), "forever" if once else None)]
+
+
+def _discard(r: Reading, tree: Parse) -> list[Item]:
+    cards = things.phrase(r, tree, "object", choosing=True)
+    ref, who = cards.ref, r.actor.ref
+    if cards.is_stable:
+        need(cards.zone == "hand" or ref == "self")
+        return [v.Discard("all", who, v.Filter(among=ref))]
+    need(cards.zone == "nowhere" and "card" in cards.nouns)
+    count: v.Amount | None = None
+    if isinstance(ref, v.Choose):
+        need(not ref.up_to and not ref.any_number)
+        ref, count = ref.of, ref.count
+    fits = descriptions.filter_of(replace(cards, ref=ref))
+    effect = v.Discard("all" if count is None else count, who, None if fits == v.Filter(("card",)) else fits)
+    return [effect, r.remember(replace(cards, zone="graveyard", done="discarded", by_noun=True))]
+
+
+def _letters(symbols: str) -> str:
+    parts = symbols.strip("{}").split("}{")
+    need(all(part in tuple("WUBRGC") or part.isdigit() and len(part) == 1 for part in parts))
+    return "".join("C" * int(part) if part.isdigit() else part for part in parts)
+
+
+def _mana(r: Reading, tree: Parse) -> v.AddMana:
+    match shape(tree):
+        case "mana_symbols", *options:
+            return v.AddMana(tuple(map(_letters, options)))
+        case "any_color", count:
+            return v.AddMana(_ANY_COLOR, amounts.amount(r, count))
+        case "chosen_color", count:
+            return v.AddMana(("chosen color",), amounts.amount(r, count))
+        case "symbol_or_chosen", symbol:
+            return v.AddMana((_letters(symbol), "chosen color"))
+        case "mana_amount", symbol, count:
+            return v.AddMana((_letters(symbol),), amounts.amount(r, count))
+        case "that_much_mana", symbol:
+            return v.AddMana((_letters(symbol),), amounts.amount(r, Parse("that_much", [])))
+    raise Unread
+
+
+def _to_permanents(r: Reading, tree: Parse) -> list[Item] | None:
+    if tree.data not in ("tap", "untap", "tap_or_untap", "regenerate", "transform", "remove_from_combat"):
+        return None
+    found = things.permanent(r, tree.children[0])
+    ref = found.ref
+    need(found.is_stable or tree.data != "regenerate" or isinstance(ref, v.Filter))
+    effects: dict[str, v.Effect] = {
+        "tap": v.Tap(ref),
+        "untap": v.Untap(ref),
+        "tap_or_untap": v.Pick(((v.Tap(ref),), (v.Untap(ref),))),
+        "regenerate": v.Regenerate(ref),
+        "transform": v.SetStatus("transformed", ref),
+        "remove_from_combat": v.SetStatus("out_of_combat", ref),
+    }
+    need(tree.data != "tap_or_untap" or not found.many)
+    return [effects[tree.data]] if tree.data == "regenerate" else r.acted_on(found, [effects[tree.data]])
+
+
+def _put(r: Reading, what: Parse, on: Parse) -> list[Item]:
+    put = counters(r, what)
+    bearer = things.permanent(r, on)
+    return r.acted_on(bearer, [v.PutCounters(put.counter, put.amount, bearer.ref)])
+
+
+def _with_counters(r: Reading, tree: Parse) -> list[Item] | None:
+    match shape(tree):
+        case "put_counters", what, on:
+            return _put(r, what, on)
+        case "put_counters_twice", what, on, more, other:
+            return _put(r, what, on) + _put(r, more, other)
+        case "put_counters_equal", kind, on, count:
+            bearer = things.permanent(r, on)
+            return r.acted_on(bearer, [v.PutCounters(kind, amounts.amount(r, count), bearer.ref)])
+        case "distribute", count, kind, among:
+            return [v.PutCounters(kind, "divided", divided_among(r, amounts.amount(r, count), among))]
+        case "double_counters", kind, on:
+            bearer = things.permanent(r, on)
+            return r.acted_on(bearer, [v.PutCounters(kind, v.CountersOn(kind, "affected"), bearer.ref)])
+        case "remove_counters", what, source:
+            removed = counters(r, what)
+            return [v.RemoveCounters(removed.counter, removed.amount, things.permanent(r, source).ref)]
+        case "remove_all_counters", kind, source:
+            return [v.RemoveCounters(kind or "any", "all", things.permanent(r, source).ref)]
+    return None
+
+
+def divided_among(r: Reading, total: v.Amount, tree: Parse) -> v.Ref:
+    """601.2d"""
+    among = things.thing(r, tree)
+    need(among.ref == v.Target(len(r.slots)) and among.plural and not any(slot.divide for slot in r.slots))
+    need(not uses(total, "result_amount", "remembered"))
+    r.slots[-1] = v.changed(r.slots[-1], divide=total)
+    return among.ref
+
+
+def _for_you(r: Reading, tree: Parse) -> list[Item]:
+    match shape(tree):
+        case "scry" | "surveil", count:
+            return [v.Scry(amounts.amount(r, count), tree.data == "surveil")]
+        case "look_at_hand", whose:
+            r.mention(replace(things.player(r, whose), done="hand shown"))
+            return []
+        case "decide", what:
+            return [decision(what)]
+        case "counter" | "copy", what:
+            found = things.thing(r, what, "object")
+            need(found.zone == "stack" and (tree.data == "counter" or not found.many))
+            return [v.Counter(found.ref) if tree.data == "counter" else v.CopySpell(found.ref, new_targets=False)]
+        case "attach", what, to:
+            attached, host = things.permanent(r, what), things.permanent(r, to)
+            need(not host.many and host.ref != attached.ref)
+            r.revise(lambda it: it.ref == attached.ref, by_noun=True)
+            return r.acted_on(host, [v.Attach(host.ref, attached.ref)]) if host.is_stable else [v.Attach(host.ref, attached.ref)]
+        case "turn_over", what, face:
+            need(said(face) == "face down")
+            return [v.SetStatus("face_down", things.permanent(r, what).ref)]
+        case "control_host", adjective, noun:
+            return [Changing(r.mention(things.host(adjective, noun)).ref, (v.Control(),))]
+        case "exchange_control", what:
+            pair = things.permanent(r, what)
+            need(pair.plural and pair.is_stable)
+            return [v.Exchange(pair.ref)]
+        case "exchange_life", other:
+            return [v.Exchange(v.Together(("you", things.thing(r, other, "player").ref)))]
+        case "switch", whose:
+            return [Changing(r.mention(things.holder(r, whose)).ref, (v.Switch(),), static=False)]
+        case "double", whose, what:
+            return _double(r.mention(things.holder(r, whose)), what)
+        case "double_named", what, whose:
+            return _double(things.permanent(r, whose), what)
+        case ("end_turn",):
+            return [v.EndTurn()]
+    return keyword_actions.keyword_action(r, tree)
+
+
+def _double(creature: Thing, what: Parse) -> list[Item]:
+    """701.10b"""
+    toughness = v.Stat("toughness", "affected") if "toughness" in said(what) else 0
+    return [Changing(creature.ref, (v.Modify(v.Stat("power", "affected"), toughness, True),), static=False)]
+
+
+def decision(tree: Parse) -> v.Decide:
+    return v.changed(v.Decide("color"), what=said(tree).replace(" ", "_"))

@@ -1,0 +1,103 @@
+"""A whole face: its lines, and what they have to do with each other."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from .. import vocabulary as v
+from ..errors import NotSupported
+from ..vocabulary.words import CARD_TYPES, SUPERTYPES
+from . import abilities, keywords, paragraphs
+from .ambiguity import NotUnderstood
+from .reading import Reading, Unread, need, uses
+from .text import SELF, lines_of, with_self
+
+MOST_TEXT = 5000
+_CHOICES = {"chosen color": ("color",), "chosen type": ("creature_type", "basic_land_type", "card_type")}
+
+
+def read_face(blank: v.Face, text: str) -> v.Face:
+    """Raises NotSupported, quoting the first clause that is not understood."""
+    if len(text) > MOST_TEXT:
+        raise NotSupported(f"its text is longer than {MOST_TEXT} characters")
+    types = blank.type.partition(" - ")[0].split()
+    if not types or not (CARD_TYPES | SUPERTYPES | {"Tribal"}).issuperset(types):
+        raise NotSupported(f"the type {blank.type!r} is not known")
+    try:
+        found = _read_lines(blank, lines_of(with_self(text, blank)))
+    except NotUnderstood as error:
+        raise NotSupported(f'not understood: "{str(error).replace(SELF, blank.name)}"') from None
+    short, others = keywords.split(found)
+    return v.changed(blank, keywords=short, abilities=others)
+
+
+def _read_lines(face: v.Face, lines: Sequence[str], quoted: bool = False) -> list[v.Ability]:
+    found: list[tuple[str, v.Ability]] = []
+    spell = Reading(face, partial(_read_quoted, face), quoted)  # a spell's lines are one ability (113.3a)
+    for line in lines:
+        is_instruction = spell.is_spell and abilities.is_instruction(line)
+        r = spell if is_instruction else Reading(face, spell.read_quoted, quoted)
+        try:
+            more = abilities.read_line(r, line)
+            if is_instruction:
+                earlier = [each for _, each in found if isinstance(each, v.Spell)]
+                need(not earlier or not any(isinstance(each, v.Spell) and each.modes for each in earlier + more))
+                found = [(text, each) for text, each in found if each not in earlier]
+            elif any(isinstance(each, v.Casting) and each.additional for each in more):
+                spell.paid = r.paid
+        except NotUnderstood:
+            raise
+        except Unread:
+            raise NotUnderstood(line) from None
+        found += ((line, each) for each in more)
+    everything = [each for _, each in found]
+    for line, ability in found:
+        if not _has_what_it_needs(face, ability, everything):
+            raise NotUnderstood(line)
+    return _linked(everything) + _overloaded(face, lines, everything)
+
+
+def _read_quoted(giver: v.Face, text: str, holder: v.Face) -> tuple[v.Ability, ...]:
+    """The giver's name within quotation marks means the giver, which only itself can be told (201.5a)."""
+    text = re.sub(r"(?<!\w)'(.+)'(?!\w)", r'"\1"', text)
+    face = v.changed(holder, type="Creature", cost="")
+    found = _read_lines(face, lines_of(text), quoted=holder.name != giver.name)
+    need(found)
+    return tuple(v.changed(each, defining=False) if isinstance(each, v.Continuous) and not holder.pt else each for each in found)
+
+
+def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Ability]) -> bool:
+    """What is chosen, exiled, kicked or X must come from somewhere on the face (607)."""
+    entering = [each for each in everything if isinstance(each, v.Enters)]
+    decided = {term.what for term in v.walk((ability, *entering)) if isinstance(term, v.Decide)}
+    if any(uses(ability, word) and decided.isdisjoint(kinds) for word, kinds in _CHOICES.items()):
+        return False
+    if uses(ability, "chosen_player") and decided.isdisjoint(("player", "opponent")):
+        return False
+    if isinstance(ability, v.Spell) and abilities.wants_x(ability):
+        casting = [each for each in everything if isinstance(each, v.Casting | v.Keyword)]
+        return "X" in face.cost or paragraphs.needs_x(tuple(casting))
+    if uses(ability, "linked"):
+        return any(_exiles(term) for each in everything if each != ability for term in v.walk(each))
+    return not (isinstance(ability, v.Keyword) and ability.name == "enchant") or "Aura" in face.type or not face.name
+
+
+def _exiles(term: object) -> bool:
+    return isinstance(term, v.Move) and term.to == "exile" and term.what not in ("self", "linked")
+
+
+def _linked(everything: list[v.Ability]) -> list[v.Ability]:
+    """607.2a"""
+    if not uses(everything, "linked"):
+        return everything
+    return [v.rewrite(each, lambda term: v.changed(term, link=True) if _exiles(term) else term) for each in everything]
+
+
+def _overloaded(face: v.Face, lines: Sequence[str], everything: list[v.Ability]) -> list[v.Ability]:
+    """702.96a"""
+    if not any(isinstance(each, v.Keyword) and each.name == "overload" for each in everything):
+        return []
+    text = [re.sub(r"\b[Tt]arget\b", "each", line) for line in lines if abilities.is_instruction(line)]
+    return [v.changed(each, with_cost="overload") for each in _read_lines(face, text)]
+
+

@@ -1,0 +1,142 @@
+"""Instructions that move, find or show cards and permanents."""
+
+from dataclasses import replace
+
+from .. import vocabulary as v
+from . import deeds, descriptions, lexicon, things
+from .parser import Parse
+from .reading import Item, Reading, Thing, Unread, need, said, shape, sure, uses
+
+
+def move(r: Reading, tree: Parse) -> list[Item] | None:
+    match shape(tree):
+        case "destroy", what:
+            found = things.permanent(r, what)
+            return r.acted_on(found, [v.Destroy(found.ref)], zone="graveyard", done="destroyed")
+        case "sacrifice", what:
+            return _sacrifice(r, things.permanent(r, what))
+        case "exile", what:
+            return _send(r, things.thing(r, what, "object"), v.Move("self", "exile"), "exiled")
+        case "exile_until", what, this:
+            need(things.definite(r, this).zone == "battlefield")
+            exile = v.Move("self", "exile", until_leaves=True)
+            return _send(r, things.thing(r, what, "object"), exile, "exiled")
+        case "exile_graveyard", whose:
+            return [v.Move(v.Filter(zone="graveyard", owner=_all_of(r, whose)), "exile")]
+        case ("exile_graveyards",):
+            return [v.Move(v.Filter(zone="graveyard"), "exile")]
+        case "move", what, where:
+            return _move_to(r, things.thing(r, what, "object"), where)
+        case "move_fronted", where, what:
+            return _move_to(r, things.thing(r, what, "object"), where)
+        case "move_both", what, where, rest, elsewhere:
+            first = _move_to(r, things.thing(r, what, "object"), where)
+            need(rest.children[0].data == "the_rest")
+            return first + _move_to(r, things.thing(r, rest, "object"), elsewhere)
+        case "shuffle_in", what:
+            return _send(r, things.thing(r, what, "object"), v.Move("self", "library", "shuffled"))
+        case "shuffle_graveyard" | "shuffle_everything", whose, _:
+            deeds.own(r, whose)
+            cards: v.Ref = v.Filter(zone="graveyard", owner=r.actor.ref)
+            if tree.data == "shuffle_everything":
+                cards = v.Together((v.Filter(zone="hand", owner=r.actor.ref), cards))
+            return [v.Move(cards, "library", "bottom"), v.Shuffle(r.actor.ref)]
+        case "shuffle", *whose:
+            for each in whose:
+                deeds.own(r, each)
+            return [v.Shuffle(r.actor.ref)]
+        case "search", whose, what:
+            deeds.own(r, whose)
+            return _search(r, things.phrase(r, what, "object", choosing=True))
+        case "reveal" | "choose", what:
+            return _single_out(r, things.thing(r, what), tree.data == "choose")
+    return None
+
+
+def _all_of(r: Reading, whose: Parse) -> v.Ref:
+    owner = things.player(r, whose)
+    need(not owner.indefinite)
+    return r.actor.ref if owner.ref == "affected" else owner.ref
+
+
+def _sacrifice(r: Reading, found: Thing) -> list[Item]:
+    need(not (isinstance(found.ref, v.Together) and not found.is_stable))
+    effect = v.Sacrifice(found.ref) if isinstance(found.ref, v.Choose) else v.Sacrifice(found.ref, r.actor.ref)
+    if found.ref == "self":  # "it" may yet deal damage, as last known
+        return [effect]
+    return r.acted_on(found, [effect], zone="graveyard", done="sacrificed", by_noun=not found.is_stable)
+
+
+def _send(r: Reading, found: Thing, effect: v.Move, done: str = "returned") -> list[Item]:
+    need(found.zone != "stack" or found.ref == "self" or isinstance(found.ref, v.Target | v.Filter))
+    keeps_name = found.ref == "self" and effect.to != "battlefield"
+    zone = found.zone if keeps_name and found.zone == "battlefield" else effect.to
+    return r.acted_on(found, [v.changed(effect, what=found.ref)], zone=zone, done=done)
+
+
+def _move_to(r: Reading, found: Thing, where: Parse) -> list[Item]:
+    """Whichever hand, library or graveyard is named, a card goes to its owner's (400.3)."""
+    match shape(where):
+        case "to_zone", _, name:
+            need(said(name) != "library")
+            effect = v.changed(v.Move("self", "hand"), to=said(name))
+        case "to_top", *_:
+            need(not found.many)  # their order would have to be chosen
+            effect = v.Move("self", "library")
+        case "to_bottom", *_:
+            effect = v.Move("self", "library", "bottom")
+        case "to_random_bottom", *_:
+            effect = v.Move("self", "library", "random_bottom")
+        case "to_depth", _, ordinal:
+            need(not found.many)
+            effect = v.Move("self", "library", lexicon.ORDINALS[ordinal.lower()])
+        case "to_battlefield", *details:
+            need(found.zone != "battlefield" or found.is_stable)
+            effect = v.Move("self", "battlefield", controller="owner" if r.actor.many else r.actor.ref)
+            for detail in details:
+                effect = _arriving(r, effect, detail)
+        case _:
+            raise Unread
+    return _send(r, found, effect)
+
+
+def _arriving(r: Reading, effect: v.Move, tree: Parse) -> v.Move:
+    match shape(tree):
+        case "arrival_state", state:
+            return v.changed(effect, **{state: True})
+        case "under_control", whose:
+            need(said(whose) != "their")
+            return v.changed(effect, controller="you" if said(whose) == "your" else "owner")
+        case "arriving_with", what:
+            return v.changed(effect, counters=(*effect.counters, deeds.counters(r, what)))
+        case "arriving_on", what:
+            host = things.permanent(r, what)
+            need(not host.many)
+            return v.changed(effect, attached_to=host.ref)
+    raise Unread
+
+
+def _search(r: Reading, wanted: Thing) -> list[Item]:
+    choice = wanted.ref
+    if not isinstance(choice, v.Choose) or choice.any_number or wanted.zone != "nowhere":
+        raise Unread
+    fits = descriptions.filter_of(replace(wanted, ref=choice.of))
+    need(not uses(fits, "each", "result"))
+    search = v.Search(fits, choice.count, choice.up_to, r.actor.ref)
+    r.clause += 1
+    return [search, r.remember(replace(wanted, zone="library"))]
+
+
+def _single_out(r: Reading, found: Thing, choosing: bool) -> list[Item]:
+    """Showing a card changes nothing, but later instructions may speak of it."""
+    done = "chosen" if choosing else "revealed"
+    if found.is_stable:
+        r.revise(lambda it: it.ref == found.ref, done=done)
+        return []
+    if uses(found.ref, "remembered"):  # it is picked when it is moved, so that the rest stay in mind
+        need(not choosing)
+        r.revise(lambda it: it.ref == found.ref, done="shown")
+        return []
+    need(found.is_object or choosing)
+    r.mentions = [(n, it) for n, it in r.mentions if it.ref != found.ref]
+    return [r.remember(replace(found, done=done), sure(found.ref))]

@@ -1,0 +1,239 @@
+"""The sentences of one ability, each of which may hang on the one before."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from .. import vocabulary as v
+from . import amendments, amounts, conditions, sentences, triggers
+from .ambiguity import only_meaning
+from .parser import Parse
+from .reading import Changing, Item, Reading, Thing, Unread, holds_any, need, shape, substitute, sure, uses
+
+_RECORDING = (v.Sacrifice, v.Move, v.Discard, v.Destroy, v.Tap, v.Untap, v.RemoveCounters, v.Counter, v.Draw, v.Mill)
+_BRANCHES = ("conditional", "if_done", "if_not_done", "otherwise", "instead", "instead_if")
+
+
+@dataclass(frozen=True)
+class Previous:
+    """The sentence before."""
+
+    kind: str = ""
+    start: int = 0  # of its effects
+    first_mention: int = 0
+    first_slot: int = 0
+
+
+def read(r: Reading, texts: Sequence[str], opening: Parse | None = None) -> None:
+    """Add the instructions of some sentences, after one that is parsed already."""
+    previous = Previous()
+    if opening:
+        previous = _sentence(r, opening, previous, texts)
+    for place, text in enumerate(texts):
+        if previous.kind == "reflexive":
+            return
+        rest, before = texts[place + 1 :], previous
+        previous = only_meaning(r, "sentence", text, lambda r, tree: _sentence(r, tree, before, rest))  # noqa: B023
+
+
+def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) -> Previous:
+    statement, definition = tree.children if tree.data == "where_x" else (tree, None)
+    this = Previous(statement.data, len(r.effects), len(r.mentions), len(r.slots))
+    r.followed = []
+    if amendments.amend(r, statement):
+        need(not definition)
+        return previous
+    if statement.data == "reflexive":
+        _reflexive(r, _as_sentence(statement.children[0], definition), rest)
+        return this
+    holds, effects = _statement(r, statement)
+    effects = _with_x(r, effects, definition, this.first_slot)
+    if holds == v.Paid("kicker") and r.is_spell:  # 702.33g
+        r.slots[this.first_slot :] = [v.changed(slot, condition=holds) for slot in r.slots[this.first_slot :]]
+    match statement.data:
+        case "if_done" | "if_not_done":
+            r.effects = _after_choice(r.effects, effects, statement.data == "if_done", previous.kind == "plainly")
+        case "otherwise":
+            _otherwise(r, effects, previous)
+        case "instead" | "instead_if":
+            need(len(r.slots) == this.first_slot and previous.kind == "plainly")
+            r.effects[previous.start :] = [_instead(sure(holds), effects, r.effects[previous.start :])]
+        case _:
+            return _append(r, [v.If(holds, tuple(effects))] if holds else effects, previous, this)
+    return this
+
+
+def _as_sentence(steps: Parse, definition: Parse | None) -> Parse:
+    statement = Parse("plainly", [steps])
+    return Parse("where_x", [statement, definition]) if definition else statement
+
+
+def _statement(r: Reading, tree: Parse) -> tuple[v.Condition | None, list[v.Effect]]:
+    holds, items = None, list[Item]()
+    match shape(tree):
+        case "plainly" | "otherwise", steps:
+            items = sentences.steps(r, steps)
+        case "conditional" | "instead", condition, steps:
+            holds = conditions.condition(r, condition)
+            items = sentences.steps(r, steps)
+        case "instead_if", steps, condition:
+            items = sentences.steps(r, steps)
+            holds = conditions.condition(r, condition)
+        case "if_done" | "if_not_done", _, steps:
+            items = sentences.steps(r, steps)
+        case "delayed", when, steps:
+            slots = len(r.slots)
+            items = sentences.delayed(r, v.Triggered(on=(triggers.later(when),)), sentences.steps(r, steps))
+            need(len(r.slots) == slots)
+        case "delayed_event" | "delayed_each_time", event, *_, steps:
+            items = [_watch(r, event, steps, repeats=tree.first.lower() != "when")]
+        case "for_each_first", counted, steps:
+            count = amounts.amount(r, counted)
+            r.clause += 1
+            r.mention(Thing("self", frozenset({"Creature", "Land", "Artifact", "card", "token"}), lost=True))
+            r.mention(Thing("each", frozenset({"player"}), lost=True))
+            items = sentences.scaled(sentences.steps(r, steps), count)
+            need(not r.followed)
+        case _:
+            raise Unread
+    return holds, sentences.instructions(r, items)
+
+
+def _watch(r: Reading, event: Parse, steps: Parse, repeats: bool) -> v.Delay:
+    """A delayed ability for this turn, with an event and targets of its own."""
+    need(not any(uses(it.ref, "subject", "other", "event_player") for _, it in r.mentions))
+    ability = triggers.trigger(r, event)
+    slots = len(r.slots)
+    effects = sentences.instructions(r, sentences.steps(r, steps))
+    need(len(r.slots) == slots)
+    r.revise(lambda _: True, lost=True)
+    return v.Delay(v.changed(ability, effects=tuple(effects)), "end_of_turn", repeats)
+
+
+def _with_x(r: Reading, effects: list[v.Effect], definition: Parse | None, first_slot: int) -> list[v.Effect]:
+    """X is worked out once, where it is first needed (608.2h)."""
+    users = [place for place, effect in enumerate(effects) if needs_x(effect)]
+    if definition is None:
+        need(not (users and r.x_is_spent))
+        return effects
+    r.mentions = [(n, it) for n, it in r.mentions if not (users and it.ref == "remembered" and holds_any(effects[users[0] :], v.Remember))]
+    value = amounts.amount(r, definition)
+    in_slots = uses(r.slots[first_slot:], "x")
+    need((users or in_slots) and not any(isinstance(term, v.Cost) and "X" in term.mana and term.mana != "{X}" for term in v.walk(tuple(effects))))
+    r.slots[first_slot:] = substitute(r.slots[first_slot:], {"x": value})
+    in_cost = any(isinstance(term, v.Cost) and term.mana == "{X}" for term in v.walk(tuple(effects)))
+    if uses(value, "affected") or len(users) < 2 and not in_cost and not holds_any(effects, v.May, v.Delay):
+        need(len(users) < 2 and not in_cost)
+        r.x_is_spent = True
+        return substitute(effects, {"x": value})
+    return [*effects[: users[0]], v.SetX(value), *effects[users[0] :]]
+
+
+def needs_x(value: object) -> bool:
+    in_mana = any(isinstance(term, v.Cost) and "X" in term.mana for term in v.walk(value))
+    return in_mana or substitute(value, {"x": 0}) != value
+
+
+def _append(r: Reading, effects: list[v.Effect], previous: Previous, this: Previous) -> Previous:
+    """After a conditional sentence, a plain one shares its condition if it speaks of what that brought in."""
+    last = r.effects[-1] if r.effects else None
+    if isinstance(last, v.Delay):
+        need(not r.followed or previous.kind == "plainly" and holds_any(effects, v.Delay))
+    elif previous.kind in _BRANCHES and (r.followed or this.kind != "conditional"):
+        new = any(place >= previous.first_mention for place in r.followed)
+        if new and previous.kind in ("conditional", "if_done"):
+            r.effects[-1] = _extended(sure(last), effects, deeply=previous.kind == "if_done")
+            return previous
+        need(not new and (this.kind == "conditional" or previous.kind.startswith("instead")))
+    r.effects += effects
+    return this
+
+
+def _extended(effect: v.Effect, more: Sequence[v.Effect], deeply: bool) -> v.Effect:
+    if not isinstance(effect, v.May | v.If):
+        raise Unread
+    need(not (deeply and isinstance(effect, v.If) and effect.condition != "done"))
+    return v.changed(effect, effects=(*effect.effects, *more))
+
+
+def _after_choice(effects: Sequence[v.Effect], more: list[v.Effect], did: bool, plain: bool) -> list[v.Effect]:
+    """ "If you do" follows an option, or an instruction that may have been impossible (118.12)."""
+    last = next((each for each in reversed(effects) if not isinstance(each, v.Remember)), None)
+    branch = "effects" if did else "otherwise"
+    if isinstance(last, v.May):
+        if did and not last.cost and _is_doubtful(last.effects):
+            more = [v.If("done", tuple(more))]
+        need(did or not last.otherwise)
+        return [*effects[:-1], v.changed(last, **{branch: (*getattr(last, branch), *more)})]
+    if isinstance(last, v.If) and last.condition == "done" and not did and not last.otherwise:
+        return [*effects[:-1], v.changed(last, otherwise=tuple(more))]
+    if isinstance(last, v.If) and not last.otherwise and not plain:
+        return [*effects[:-1], v.changed(last, effects=tuple(_after_choice(last.effects, more, did, True)))]
+    need(isinstance(last, _RECORDING) and _is_single(last))
+    return [*effects, v.If("done" if did else v.Not("done"), tuple(more))]
+
+
+def _is_doubtful(effects: Sequence[v.Effect]) -> bool:
+    """An option that can be taken and yet come to nothing."""
+    acts = [each for each in effects if not isinstance(each, v.Remember)]
+    return len(acts) == 1 and isinstance(acts[0], v.Sacrifice) and not isinstance(acts[0].what, v.Choose)
+
+
+def _is_single(effect: v.Effect | None) -> bool:
+    """Whether "something was done" comes to the same as "it was done"."""
+    what = getattr(effect, "what", None)
+    count = what.count if isinstance(what, v.Choose) else getattr(effect, "amount", 1)
+    by = what.by if isinstance(what, v.Choose) else getattr(effect, "who", "you")
+    return count == 1 and not isinstance(what, v.Together | v.Filter) and by not in ("players", "opponents")
+
+
+def _otherwise(r: Reading, effects: list[v.Effect], previous: Previous) -> None:
+    last = r.effects[-1] if r.effects else None
+    by_choice = isinstance(last, v.May) or isinstance(last, v.If) and last.condition == "done"
+    if not isinstance(last, v.May | v.If) or last.otherwise or by_choice != (previous.kind == "if_done"):
+        raise Unread
+    r.effects[-1] = v.changed(last, otherwise=tuple(effects))
+
+
+def _instead(holds: v.Condition, effects: list[v.Effect], replaced: list[v.Effect]) -> v.Effect:
+    """The whole sentence before must be what is replaced, and it has not happened (614.15)."""
+
+    def kinds(some: list[v.Effect]) -> list[type]:
+        parts = [each.changes if isinstance(each, v.Apply) else (each,) for each in some]
+        return [type(part) for each in parts for part in each if not isinstance(part, v.Remember)]
+
+    old, new = kinds(replaced), kinds(effects)
+    need(old == new[: len(old)] or len(old) == len(new) == 1 and not holds_any(replaced, v.Apply))
+    need(not holds_any(replaced, v.Search) and not (holds_any(replaced, v.Remember) and uses((holds, *effects), "remembered")))
+    need(not uses(holds, "result", "result_amount"))
+    return v.If(holds, tuple(effects), tuple(replaced))
+
+
+def _reflexive(r: Reading, opening: Parse, rest: Sequence[str]) -> None:
+    """603.12. All that follows is part of it."""
+    inner = replace(r.copy(), slots=[], effects=[])
+    inner.revise(lambda it: holds_any(it.ref, v.Target), lost=True)
+    read(inner, rest, opening)
+    reflex = v.Delay(v.Triggered(tuple(inner.effects), tuple(inner.slots)))
+    need(not uses(inner.effects, "result_amount"))
+    r.effects = _after_choice(r.effects, [reflex], True, True)
+
+
+def statics(r: Reading, tree: Parse) -> list[Item]:
+    """One sentence of a static ability."""
+    statement, definition = tree.children if tree.data == "where_x" else (tree, None)
+    match shape(statement):
+        case "plainly", steps:
+            items = sentences.steps(r, steps)
+        case "conditional" | "as_long_as", condition, steps:
+            holds = conditions.condition(r, condition)
+            items = sentences.given(r, holds, sentences.steps(r, steps))
+            need(statement.data == "as_long_as" or not holds_any(items, Changing))
+        case "so_long_as", steps, condition:
+            items = sentences.steps(r, steps)
+            items = sentences.given(r, conditions.condition(r, condition), items)
+        case "on_your_turn" | "off_your_turn", steps:
+            turn = "your_turn" if statement.data == "on_your_turn" else v.Not("your_turn")
+            items = sentences.given(r, turn, sentences.steps(r, steps))
+        case _:
+            raise Unread
+    return substitute(items, {"x": amounts.amount(r, definition)}) if definition else items

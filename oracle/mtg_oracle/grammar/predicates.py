@@ -1,0 +1,182 @@
+"""What an object does, gets, has or becomes."""
+
+from dataclasses import replace
+
+from .. import vocabulary as v
+from ..vocabulary.words import CARD_TYPES, COLORS, EVERY_CREATURE_TYPE, SUPERTYPES
+from . import amounts, deeds, keyword_actions, keywords, lexicon, rules, things, tokens
+from .parser import Parse
+from .reading import Changing, Item, Reading, Thing, Unread, need, said, shape, substitute, sure, uses
+
+# What works on a spell, or is more than a permanent's own affair.
+_ON_SPELLS = frozenset({"deathtouch", "infect", "lifelink", "wither"})
+_NOT_GRANTED = frozenset({"changeling", "devoid", "flash", "split second", "storm"})
+_GRANTED_WITH_COST = frozenset({"cumulative upkeep", "equip", "ward"})
+
+
+def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
+    if (ruled := rules.about_objects(r, subject, tree)) is not None:
+        return ruled
+    if (done := _action(r, subject, tree)) is not None:
+        return done
+    before, changes = _changes(r, subject, tree)
+    only_keywords = all(isinstance(each, v.Grant) and _ON_SPELLS.issuperset(each.keywords) for each in changes)
+    on_spell = subject.zone == "stack" and (only_keywords or isinstance(changes[0], v.SetColors))
+    need(subject.zone == "battlefield" or on_spell or changes == (v.Lose(all=True),) or subject.ref == "self")
+    verb = tree.first.lower()
+    static = verb in ("is", "are", "has", "have", "get", "gets", "lose", "loses")
+    endless = not verb.startswith("get") and tree.data != "have"
+    return before + r.acted_on(subject, [Changing(subject.ref, changes, static=static, endless=endless)])
+
+
+def _action(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
+    match shape(tree):
+        case "deal", *blows:
+            first, *others = (_blow(r, subject, blow) for blow in blows)
+            r.last_blow = v.changed(first, also=tuple(others))
+            return [r.last_blow]
+        case "deal_again", damage:
+            earlier = sure(r.last_blow)
+            need(earlier.source == subject.ref and not earlier.also and earlier.amount != "divided")
+            return [v.changed(earlier, amount=amounts.amount(r, damage))]
+        case "deal_divided", damage, among:
+            to = deeds.divided_among(r, amounts.amount(r, damage), among)
+            r.last_blow = v.DealDamage("divided", to, _dealer(subject))
+            return [r.last_blow]
+        case "fight", other:
+            rival = things.permanent(r, other)
+            need(not subject.many and not rival.many and subject.zone == "battlefield")
+            return [v.Fight(subject.ref, rival.ref)]
+        case ("fight_each_other",):
+            need(isinstance(subject.ref, v.Together) and len(subject.ref.of) == 2)
+            return [v.Fight(*subject.ref.of)] if isinstance(subject.ref, v.Together) else None
+        case ("phase_out",):
+            return [v.SetStatus("phased_out", subject.ref)]
+        case ("become_blocked",):
+            return [v.SetStatus("blocked", subject.ref)]
+        case ("explore",):
+            return keyword_actions.explore(r, subject)
+        case ("connive",):
+            return keyword_actions.connive(subject)
+    return None
+
+
+def _dealer(subject: Thing) -> v.Ref:
+    need(subject.ref in ("self", "subject", "host") or subject.zone in ("battlefield", "stack"))
+    return subject.ref
+
+
+def _blow(r: Reading, subject: Thing, tree: Parse) -> v.DealDamage:
+    """Of several sources, "it" is each of them; of several recipients, the one being dealt damage."""
+    source = _dealer(subject)
+    one_source = {"affected": "each"} if subject.each else {}
+    damage, recipient = tree.children if tree.data == "blow" else tree.children[::-1]
+    amount = amounts.amount(r, damage) if tree.data == "blow" else 0
+    if recipient.data == "itself":
+        to = replace(subject, ref="each" if subject.many else source, each=False)
+    else:
+        to = things.thing(r, recipient)
+        need(to.zone in ("battlefield", "various") and not (subject.each and to.each))
+        need(to.ref != source or recipient.first == "~" or recipient.first.lower() == "this")
+    if tree.data == "blow_equal":
+        amount = amounts.amount(r, damage)
+    return v.DealDamage(substitute(amount, one_source), substitute(to.ref, one_source), source)
+
+
+def _boost(word: str) -> v.Modify:
+    power, toughness = map(amounts.signed, word.split("/"))
+    return v.Modify(power, toughness)
+
+
+def grant(r: Reading, subject: Thing, tree: Parse) -> tuple[list[Item], v.Grant]:
+    """With the choice that comes first, if there is one."""
+    given = keywords.granted(r, tree, r.face if subject.ref == "self" else v.Face("", "Creature"))
+    for each in given:
+        if isinstance(each, v.Keyword):
+            need(each.name not in _NOT_GRANTED and (each.cost is None or each.name in _GRANTED_WITH_COST))
+        else:
+            need(not isinstance(each, v.Spell | v.Casting) and each.zone == "battlefield")
+    choice: list[Item] = [v.Decide("color")] if uses(given, keywords.CHOICE_OF_COLOR) else []
+    chosen = v.Filter(("chosen color",))
+    given = [v.changed(each, quality=chosen) if uses(each, keywords.CHOICE_OF_COLOR) else each for each in given]
+    return choice, v.Grant(*keywords.split(given))
+
+
+def _changes(r: Reading, subject: Thing, tree: Parse) -> tuple[list[Item], tuple[v.Change, ...]]:
+    match shape(tree):
+        case "gain" | "have", abilities:
+            choice, given = grant(r, subject, abilities)
+            return choice, (given,)
+        case "become_choice", what, addition:
+            need(said(what) not in ("number", "card type"))
+            return [deeds.decision(what)], (_chosen("color" if said(what) == "color" else "type", addition),)
+        case "become", words, *extras:
+            return [], _become(r, subject, tokens.body(words), extras)
+        case "become_copy", original, differences:
+            model = things.thing(r, original, "object")
+            need(not model.many and model.zone != "stack")
+            return [], (v.BecomeCopy(model.ref, tokens.exceptions(r, differences)),)
+    return [], (_change(r, tree),)
+
+
+def _change(r: Reading, tree: Parse) -> v.Change:
+    match shape(tree):
+        case "boost", word:
+            return _boost(word)
+        case "lose_keywords", *names:
+            return v.Lose(tuple(map(keywords.name_of, names[::2])))
+        case ("lose_abilities",):
+            return v.Lose(all=True)
+        case "base_size", word:
+            return tokens.size(word)
+        case "base_size_equal", amount:
+            return v.SetSize(*[amounts.amount(r, amount)] * 2)
+        case "base_stat", stat, number:
+            need(said(stat) != "mana value")
+            return v.changed(v.SetSize(), **{said(stat): amounts.number(number)})
+        case "become_chosen", what, addition:
+            return _chosen(said(what), addition)
+        case ("all_colors",):
+            return v.SetColors(COLORS)
+        case ("all_creature_types",):
+            return v.AddTypes((EVERY_CREATURE_TYPE,))
+        case ("no_creature_types",):
+            return v.RemoveTypes((EVERY_CREATURE_TYPE,))
+        case "is_no", noun:
+            name = sure(lexicon.noun(noun))[0]
+            need(name[0].isupper())
+            return v.RemoveTypes((name,))
+    raise Unread
+
+
+def _chosen(what: str, addition: Parse | None) -> v.Change:
+    if what == "color":
+        return v.SetColors(("chosen color",), add=bool(addition))
+    return (v.AddTypes if addition else v.SetTypes)(("chosen type",))
+
+
+def _become(r: Reading, subject: Thing, body: "tokens.Body", extras: list[Parse]) -> tuple[v.Change, ...]:
+    """205.1a, 205.1b"""
+    kept, more = "", list[v.Change]([body.size] if body.size else [])
+    for extra in extras:
+        match shape(extra):
+            case "body_abilities", abilities:
+                choice, given = grant(r, subject, abilities)
+                need(not choice)
+                more.append(given)
+            case "body_size", word:
+                more.append(tokens.size(word))
+            case "body_size_equal", amount:
+                more.append(v.SetSize(*[amounts.amount(r, amount)] * 2))
+            case "in_addition", what:
+                kept = said(what)
+            case _:
+                kept = "types"
+    changes: list[v.Change] = []
+    if body.types:
+        adds = "types" in kept or SUPERTYPES.issuperset(body.types)
+        need(kept in ("", "types", "colors and types") or not CARD_TYPES.intersection(body.types) or not adds)
+        changes.append((v.AddTypes if adds else v.SetTypes)(tuple(body.types)))
+    if body.colors is not None:
+        changes.append(v.SetColors(body.colors, add="colors" in kept))
+    return (*changes, *more)

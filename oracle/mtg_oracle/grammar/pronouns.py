@@ -1,0 +1,122 @@
+"""What "it", "they" and "that creature" stand for. Where there is doubt, the card is not read."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from .. import vocabulary as v
+from ..vocabulary.words import sort_of
+from .reading import PLAYER_NOUNS, Reading, Thing, need, sure, uses
+
+
+def _latest(r: Reading, fits: Callable[[Thing], bool]) -> int:
+    return sure(next((n for n in reversed(range(len(r.mentions))) if fits(r.mentions[n][1])), None))
+
+
+def _follow(r: Reading, place: int) -> Thing:
+    """One of "each creature" can be meant only in the clause that named them all."""
+    clause, found = r.mentions[place]
+    need(not found.lost)
+    r.followed.append(next(n for n, (_, it) in enumerate(r.mentions) if it.ref == found.ref))
+    if found.each:
+        need(clause == r.clause)
+        return replace(found, ref="affected", each=False)
+    need(found.is_stable or r.static or found.done == "shown")
+    return replace(found, by_noun=False, pronoun=False)
+
+
+def it(r: Reading) -> Thing:
+    """The one object of the last clause that named any. An instant or sorcery yields to another object."""
+
+    def single(thing: Thing) -> bool:
+        return not thing.is_player and not thing.plural and not thing.by_noun
+
+    clause = r.mentions[_latest(r, single)][0]
+    rivals = {thing.ref: n for n, (m, thing) in enumerate(r.mentions) if m == clause and single(thing)}
+    if len(rivals) > 1 and r.is_spell:
+        rivals.pop("self", None)
+    need(len(rivals) == 1)
+    return _follow(r, next(iter(rivals.values())))
+
+
+def they(r: Reading, want: str) -> Thing:
+    def fits(thing: Thing) -> bool:
+        return want != "object" if thing.is_player else want != "player" and thing.many
+
+    place = _latest(r, fits)
+    clause, found = r.mentions[place]
+    if found.each and not found.is_player:
+        need(r.static)
+        return found
+    return replace(_follow(r, place), pronoun=True)
+
+
+def _answers_to(thing: Thing, noun: str) -> bool:
+    if noun in PLAYER_NOUNS or thing.is_player:
+        return noun in PLAYER_NOUNS and not thing.is_object
+    if noun == "card":
+        return "card" in thing.nouns or thing.zone not in ("battlefield", "stack")
+    if noun == "permanent":
+        return not thing.nouns & {"card", "spell", "ability"} or thing.zone == "battlefield"
+    if noun == "source":
+        return thing.ref == "subject"
+    capitalised = (word for word in thing.nouns if word[0].isupper())
+    return noun in thing.nouns or any(sort_of(word) == noun for word in capitalised)
+
+
+def that(r: Reading, named: Thing) -> Thing:
+    wanted = named.ref
+    need(isinstance(wanted, v.Filter) and not wanted.none and set(wanted.all) <= named.nouns)
+    plural = named.plural and not any(sort_of(noun) == "Creature" and noun.istitle() for noun in named.nouns)
+
+    def fits(thing: Thing) -> bool:
+        if thing.ref == "self" and (named.nouns != {"card"} or r.is_spell):
+            return False
+        matches = (_answers_to(thing, noun) for noun in named.nouns)
+        in_number = thing.many if plural else not thing.plural or named.plural
+        return in_number and (any(matches) if isinstance(wanted, v.Filter) and wanted.any else all(matches))
+
+    found = _follow(r, _latest(r, fits))
+    need((found.is_object, found.is_player) == (named.is_object, named.is_player))
+    return found
+
+
+def the_done(r: Reading, participle: str, named: Thing) -> Thing:
+    """The sacrificed creature, the exiled card: of this ability, its cost, or a linked ability (607.2a)."""
+    if any(thing.done == participle for _, thing in r.mentions):
+        return _follow(r, _latest(r, lambda thing: thing.done == participle))
+    if participle in r.paid:
+        need(len(r.paid) == 1)
+        return replace(named, ref="paid", zone="nowhere")
+    need(participle == "exiled" and not r.quoted)
+    return replace(named, ref="linked", zone="exile")
+
+
+def the_rest(r: Reading) -> Thing:
+    """Those of some cards looked at that are still in the library."""
+    group = _follow(r, _latest(r, lambda thing: thing.plural and thing.ref == "remembered"))
+    need(group.zone == "library")
+    return replace(group, ref=v.Filter(zone="library", among="remembered"))
+
+
+def other_than(r: Reading, described: Thing) -> v.Ref:
+    """Other than this object, unless the ability has named one that could fit the same words."""
+
+    def is_rival(thing: Thing) -> bool:
+        gone = thing.zone != described.zone and thing.ref != "subject"
+        return thing.ref != "self" and not thing.is_player and not gone and "spell" not in thing.nouns
+
+    rivals = {thing.ref: thing for _, thing in r.mentions if is_rival(thing)}
+    if not rivals:
+        return "self"
+    (rival, *more) = rivals.values()
+    itself_named = any(thing.ref == "self" for _, thing in r.mentions) or uses(rival.ref, "self")
+    could_be_itself = itself_named or any(_answers_to(r.itself, noun) for noun in described.nouns)
+    need(not more and rival.is_stable and not rival.lost and (r.is_spell or not could_be_itself))
+    return rival.ref
+
+
+def imply_player(r: Reading, fits: v.Ref, ref: v.Ref) -> None:
+    """After "a creature an opponent controls", "that player" is that opponent."""
+    if isinstance(fits, v.Filter) and "opponents" in (fits.controller, fits.owner):
+        whose = v.ControllerOf(ref) if fits.controller == "opponents" else v.OwnerOf(ref)
+        r.mention(Thing(whose, frozenset({"player"})))

@@ -1,0 +1,190 @@
+"""What is known while one ability is read: its targets, and what its pronouns can stand for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+import msgspec
+from lark import Tree
+
+from .. import vocabulary as v
+
+T = TypeVar("T")
+PLAYER_NOUNS = frozenset({"player", "opponent"})
+
+
+class Unread(Exception):
+    """This parse has no meaning that is sure. Another parse of the same words may have one."""
+
+
+def need(holds: object) -> None:
+    if not holds:
+        raise Unread
+
+
+def sure(value: T | None) -> T:
+    if value is None:
+        raise Unread
+    return value
+
+
+def shape(tree: Tree[Any]) -> tuple[Any, ...]:
+    """A tree as its name and its parts, for `match`."""
+    return (tree.data, *tree.children)
+
+
+def said(tree: Tree[Any] | None) -> str:
+    """The words of a rule that keeps them."""
+    return " ".join(map(str, tree.children)) if tree else ""
+
+
+def uses(value: object, *words: object) -> bool:
+    return any(term in words for term in v.walk(tuple(value) if isinstance(value, list) else value))
+
+
+def holds_any(value: object, *kinds: type) -> bool:
+    return any(isinstance(term, kinds) for term in v.walk(tuple(value) if isinstance(value, list) else value))
+
+
+def substitute(value: T, words: Mapping[str, object]) -> T:
+    """Put terms in place of words, but not within the abilities that something is given."""
+    result: Any = value
+    if isinstance(value, str):
+        result = words.get(value, value)
+    elif isinstance(value, tuple | list):
+        result = type(value)(substitute(part, words) for part in value)
+    elif isinstance(value, v.Record) and not isinstance(value, v.Grant | v.Face | v.GetEmblem):
+        fields = {name: substitute(getattr(value, name), words) for name in value.__struct_fields__}
+        result = msgspec.structs.replace(value, **fields)
+    typed: T = result
+    return typed
+
+
+class Changing(v.Record, frozen=True):
+    """A change of characteristics, before it is known to be a static ability or a lasting effect."""
+
+    what: v.Ref
+    changes: tuple[v.Change, ...]
+    lasts: v.Duration | None = None
+    static: bool = True  # it is worded as a static ability may be
+    endless: bool = False  # it is worded as an effect with no end may be (611.2a)
+    condition: v.Condition | None = None
+
+
+class Ruling(v.Record, frozen=True):
+    """The same for a rule, a replacement or a prevention."""
+
+    ability: v.Rule | v.Replace | v.Prevent | v.Enters
+    lasts: v.Duration | None = None
+
+
+Item = v.Effect | Changing | Ruling
+
+
+@dataclass(frozen=True)
+class Thing:
+    """What a noun phrase names."""
+
+    ref: v.Ref
+    nouns: frozenset[str] = frozenset()
+    plural: bool = False
+    each: bool = False  # many, spoken of one at a time
+    indefinite: bool = False  # "an opponent", "a creature": whichever fits
+    zone: str = "battlefield"
+    done: str = ""  # what was done to it, such as "sacrificed"
+    by_noun: bool = False  # "that creature" can mean it, but "it" cannot
+    pronoun: bool = False  # it was called "they", so its verbs are bare
+    lost: bool = False  # a pronoun that means it cannot be followed
+
+    @property
+    def is_player(self) -> bool:
+        return bool(self.nouns) and self.nouns <= PLAYER_NOUNS
+
+    @property
+    def is_object(self) -> bool:
+        return not self.nouns & PLAYER_NOUNS
+
+    @property
+    def many(self) -> bool:
+        return self.plural or self.each
+
+    @property
+    def is_stable(self) -> bool:
+        """Whether its reference finds the same things when it is used again."""
+        return not holds_any(self.ref, v.Filter, v.Choose, v.TopOf)
+
+
+YOU = Thing("you", frozenset({"player"}))
+
+
+@dataclass
+class Reading:
+    face: v.Face
+    read_quoted: Callable[[str, v.Face], tuple[v.Ability, ...]]
+    quoted: bool = False  # the card's name then means another object than "this creature" does
+    static: bool = False
+    zone: v.Zone = "battlefield"  # where the ability works (113.6)
+    slots: list[v.Slot] = field(default_factory=list)
+    effects: list[v.Effect] = field(default_factory=list)
+    mentions: list[tuple[int, Thing]] = field(default_factory=list)  # with the clause of each
+    followed: list[int] = field(default_factory=list)  # the mentions that this sentence's pronouns meant
+    clause: int = 0
+    subject: Thing | None = None
+    actor: Thing = YOU
+    paid: frozenset[str] = frozenset()  # what the cost did to objects, such as "sacrificed"
+    event_amount: v.Amount | None = None
+    last: v.Effect | None = None  # the instruction before this one
+    last_blow: v.DealDamage | None = None
+    x_is_spent: bool = False
+    counting: bool = False  # within an amount, which is worked out for each player or object apart
+
+    def copy(self) -> Reading:
+        return replace(
+            self,
+            slots=[*self.slots],
+            effects=[*self.effects],
+            mentions=[*self.mentions],
+            followed=[*self.followed],
+        )
+
+    def adopt(self, other: Reading) -> None:
+        vars(self).update(vars(other))
+
+    @property
+    def is_spell(self) -> bool:
+        return "Instant" in self.face.type or "Sorcery" in self.face.type
+
+    @property
+    def itself(self) -> Thing:
+        return Thing("self", frozenset(self.face.type.split()), zone="stack" if self.is_spell else self.zone)
+
+    def mention(self, thing: Thing) -> Thing:
+        if thing.ref != "you":
+            self.mentions.append((self.clause, thing))
+        return thing
+
+    def revise(self, test: Callable[[Thing], bool], **changes: Any) -> None:
+        self.mentions = [(n, replace(it, **changes) if test(it) else it) for n, it in self.mentions]
+
+    def target(self, slot: v.Slot) -> v.Target:
+        self.slots.append(slot)
+        return v.Target(len(self.slots))
+
+    def remember(self, thing: Thing, source: v.Ref = "result") -> v.Remember:
+        """There is one memory, so what was in it is lost."""
+        self.revise(lambda it: uses(it.ref, "remembered"), lost=True)
+        self.mention(replace(thing, ref="remembered", plural=thing.many, each=False, lost=False))
+        return v.Remember(source)
+
+    def acted_on(self, thing: Thing, effects: Sequence[Item], **changes: Any) -> list[Item]:
+        """An instruction, and what lets later ones find its object again."""
+        if thing.is_stable or self.static:
+            self.revise(lambda it: it.ref == thing.ref, **changes)
+            return [*effects]
+        self.mentions = [(n, it) for n, it in self.mentions if it.ref != thing.ref]
+        if uses(thing.ref, "remembered"):  # some of several, and "the rest" may be wanted yet
+            self.mention(replace(thing, lost=True))
+            return [*effects]
+        return [*effects, self.remember(replace(thing, **changes))]

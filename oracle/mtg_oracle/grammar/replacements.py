@@ -1,0 +1,185 @@
+"""Sentences with no plain subject: preventions, replacements, and rules of the whole game."""
+
+from dataclasses import replace
+from typing import Any
+
+from .. import vocabulary as v
+from . import amounts, descriptions, rules, sentences, things, tokens
+from .parser import Parse
+from .reading import Changing, Item, Reading, Ruling, Thing, Unread, need, said, shape, uses
+
+_ANYTHING = Thing(v.Filter())
+_SOURCES = (v.Filter(), v.Filter(("spell",), zone="stack"))
+
+
+def rule(r: Reading, tree: Parse) -> list[Item]:
+    for reader in (_about_damage, _replacement, _about_permanents):
+        if (found := reader(r, tree)) is not None:
+            return found
+    match shape(tree):
+        case "set_life", whose, amount:
+            who = r.mention(things.player(r, whose))
+            need(not who.indefinite)
+            return [v.SetLife(amounts.amount(r, amount), who.ref)]
+        case "hand_size", whose, change, number:
+            size = amounts.times(-1 if said(change) == "reduced by" else 1, amounts.number(number))
+            return [rules.ruling("hand_size_changes" if change else "hand_size_is", things.player(r, whose), amount=size)]
+        case "most_in_combat", number, what:
+            need(said(what) in ("attack", "block"))
+            name: v.RuleName = "most_attacking" if said(what) == "attack" else "most_blocking"
+            return [rules.ruling(name, Thing(v.Filter(("Creature",))), amount=amounts.number(number))]
+        case "extra_combat", then_main:
+            need(not r.static)
+            return [v.ExtraPhases(("combat", "main") if then_main else ("combat",))]
+    raise Unread
+
+
+def _combat(tree: Parse | None) -> bool | None:
+    return said(tree) == "combat" if tree else None
+
+
+def _recipient(r: Reading, tree: Parse) -> v.Ref:
+    found = things.thing(r, tree)
+    need(found.zone in ("battlefield", "various") and not isinstance(found.ref, v.Choose))
+    return found.ref
+
+
+def _scopes(r: Reading, trees: list[Parse]) -> tuple[list[dict[str, Any]], v.Duration | None]:
+    """The sources and recipients of each effect, and how long they last."""
+    parts: dict[str, Any] = {}
+    both, lasts = None, None
+    for scope in trees:
+        if scope.data == "this_turn":
+            lasts = "end_of_turn"
+        elif scope.data == "damage_both_ways":
+            both = _recipient(r, scope.children[0])
+        else:
+            key = "to" if scope.data == "damage_to" else "source"
+            need(key not in parts)
+            parts[key] = _recipient(r, scope.children[0]) if key == "to" else _source(r, scope.children[0])
+    need(not (both and parts))
+    return [{"to": both}, {"source": both}] if both else [parts], "end_of_turn" if lasts else None
+
+
+def _source(r: Reading, tree: Parse) -> v.Ref:
+    if tree.data == "chosen_source":
+        quality = descriptions.filter_of(descriptions.describe(r, tree.children[0]))
+        return v.Choose(descriptions.narrowed(quality, either=_SOURCES))
+    found = things.pattern(r, tree, "object")
+    need(not (found.indefinite and found.plural))
+    return found.ref
+
+
+def _damage_event(r: Reading, tree: Parse) -> tuple[v.On, v.Duration | None]:
+    source, combat, recipient, this_turn = tree.children if tree.data == "would_deal" else (None, *tree.children)
+    dealer = _source(r, source) if source else None
+    to = things.pattern(r, recipient).ref if recipient else None
+    on = v.On("damage", None if dealer == v.Filter() else dealer, to, combat=_combat(combat))
+    return on, "end_of_turn" if this_turn else None
+
+
+def _changed_amount(tree: Parse) -> v.Amount:
+    if tree.data == "doubled_amount":
+        return v.Times(2, "that_much")
+    return v.Sum(("that_much", amounts.number(tree.children[0])))
+
+
+def _about_damage(r: Reading, tree: Parse) -> list[Item] | None:
+    match shape(tree):
+        case "prevent", damage, *scopes:
+            shield = amounts.amount(r, damage.children[0]) if damage.data == "next_damage" else None
+            each, lasts = _scopes(r, scopes)
+            need(shield is None or not r.static and len(each) == 1 and not isinstance(each[0].get("to"), v.Together))
+            return [Ruling(v.Prevent(combat=_combat(damage.children[-1]), shield=shield, **one), lasts) for one in each]
+        case "prevent_if" | "prevent_next", event, part:
+            on, lasts = _damage_event(r, event)
+            most = None if part.data == "whole" else amounts.amount(r, part)
+            once = tree.data == "prevent_next"
+            return [Ruling(v.Prevent(on.subject, on.other, on.combat, most, once=once), lasts)]
+        case "change_damage", event, more:
+            on, lasts = _damage_event(r, event)
+            return [Ruling(v.Replace(on, amount=_changed_amount(more)), lasts)]
+        case "redirect", damage, *scopes, instead:
+            shield = amounts.amount(r, damage.children[0]) if damage.data == "next_damage" else None
+            (one, *more), lasts = _scopes(r, scopes)
+            to = things.thing(r, instead)
+            need(not more and not to.many and to.is_stable)
+            on = v.On("damage", one.get("source"), one.get("to"), combat=_combat(damage.children[-1]))
+            return [Ruling(v.Replace(on, redirect=to.ref, shield=shield), lasts)]
+        case ("unpreventable",):
+            return [rules.ruling("damage_cant_be_prevented", _ANYTHING)]
+    return None
+
+
+def _replacement(r: Reading, tree: Parse) -> list[Item] | None:
+    match shape(tree):
+        case "send_elsewhere", what, leaving, this_turn, instead:
+            found = things.pattern(r, what, "object")
+            on = _leaving(r, found, leaving)
+            shuffled = "shuffle" in said(instead)
+            to: v.Zone = "exile" if "exile" in said(instead) else "library"
+            anywhere = found.ref == "self" and leaving.data == "buried"
+            effect = v.Replace(on, to, "shuffled" if shuffled else 1, zone="anywhere" if anywhere else "battlefield")
+            endless = not r.static and leaving.data == "departing" and found.is_stable
+            return [Ruling(effect, "end_of_turn" if this_turn else "forever" if endless else None)]
+        case "exile_damaged", noun:
+            need(isinstance(r.last, v.DealDamage))
+            damaged = v.Fitting("remembered", descriptions.filter_of(things.named(noun)))
+            dies = v.On("moves", damaged, origin="battlefield", destination="graveyard")
+            return [r.remember(Thing("result", lost=True)), Ruling(v.Replace(dies, "exile"), "end_of_turn")]
+        case "change_life_gain", who, _, more:
+            return [Ruling(v.Replace(v.On("gains_life", player=things.player(r, who).ref), amount=_changed_amount(more)))]
+        case "change_counters", kind, bearer, more:
+            on = v.On("counters_put", things.pattern(r, bearer, "object").ref, counter=kind)
+            return [Ruling(v.Replace(on, amount=_changed_amount(more)))]
+        case ("double_tokens",):
+            on = v.On("creates_tokens", player="you", by_effect=True)
+            return [Ruling(v.Replace(on, amount=v.Times(2, "that_much")))]
+        case ("double_counters_put",):
+            on = v.On("counters_put", v.Filter(("permanent",), controller="you"), by_effect=True)
+            return [Ruling(v.Replace(on, amount=v.Times(2, "that_much")))]
+    return None
+
+
+def _leaving(r: Reading, found: Thing, tree: Parse) -> v.On:
+    if tree.data != "buried":
+        need(found.zone == "battlefield")
+        return v.On("moves", found.ref, origin="battlefield", destination="graveyard" if tree.data == "dying" else None)
+    place = things.zone(r, tree.children[0])
+    need(place["zone"] == "graveyard" and (found.ref == "self" or "card" in found.nouns))
+    subject = found.ref
+    if "owner" in place and subject != "self":
+        subject = descriptions.narrowed(descriptions.filter_of(found), owner=place["owner"])
+    return v.On("moves", subject, destination="graveyard")
+
+
+def _about_permanents(r: Reading, tree: Parse) -> list[Item] | None:
+    match shape(tree):
+        case "lure", blockers, attacker, this_turn:
+            able = amounts.countable(r, blockers).ref
+            other = None if able == v.Filter(("Creature",)) else able
+            return [rules.ruling("all_must_block", things.permanent(r, attacker), this_turn, other=other)]
+        case "cannot_activate", whose, unless_mana:
+            found = things.pattern(r, whose, "object") if whose.data == "pattern" else things.holder(r, whose)
+            return [rules.ruling("cant_activate", found, word="nonmana" if unless_mana else None)]
+        case "define_size", whose, what, amount:
+            creature, value = r.mention(things.holder(r, whose)), amounts.amount(r, amount)
+            size = v.changed(v.SetSize(), **dict.fromkeys(said(what).split(" and "), value))
+            return [Changing(creature.ref, (size,))]
+        case "define_uneven", whose, amount, more:
+            creature, value = r.mention(things.holder(r, whose)), amounts.amount(r, amount)
+            return [Changing(creature.ref, (v.SetSize(value, v.Sum((value, amounts.number(more)))),))]
+        case "as_enters", this, chain:
+            need(r.static)
+            r.mention(things.definite(r, this))
+            inner = replace(r.copy(), static=False)
+            effects = sentences.instructions(inner, sentences.chain(inner, chain))
+            need(not inner.slots and not uses(effects, "self"))
+            return [Ruling(v.Enters(effects=tuple(sentences.without_idle_memories(effects))))]
+        case "enter_as_copy", this, tapped, description, differences:
+            need(r.static and things.definite(r, this).ref == "self" and said(tapped) in ("", "tapped"))
+            model = descriptions.describe(r, description)
+            need(model.zone in ("battlefield", "graveyard"))
+            copy = v.BecomeCopy(v.Choose(model.ref), tokens.exceptions(r, differences))
+            return [Ruling(v.Enters(tapped=bool(tapped), copy=copy, optional=True))]
+    return None

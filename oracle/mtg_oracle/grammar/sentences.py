@@ -1,0 +1,316 @@
+"""Clauses and how they are joined: durations, "for each", "may", "unless" and delays."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .. import vocabulary as v
+from . import amounts, conditions, costs, deeds, predicates, replacements, rules, things, triggers
+from .parser import Parse
+from .reading import (
+    YOU,
+    Changing,
+    Item,
+    Reading,
+    Ruling,
+    Thing,
+    Unread,
+    holds_any,
+    need,
+    said,
+    shape,
+    substitute,
+    sure,
+    uses,
+)
+
+_STILL_TAPPED = v.AllOf(("present", v.Is("self", v.Filter(("tapped",)))))
+_STILL_YOURS = v.AllOf(("present", v.Is("self", v.Filter(controller="you"))))
+_DURATIONS: dict[str, v.Duration] = {
+    "end_of_turn": "end_of_turn",
+    "end_of_combat": "end_of_combat",
+    "your_next_turn": "your_next_turn",
+    "end_of_your_next_turn": "end_of_your_next_turn",
+    "while_controlled": v.While(_STILL_YOURS),
+    "while_present": v.While("present"),
+    "while_tapped": v.While(_STILL_TAPPED),
+    "while_controlled_and_tapped": v.While(v.AllOf((_STILL_YOURS, _STILL_TAPPED))),
+}
+_SCALED = (v.Draw, v.Mill, v.GainLife, v.LoseLife, v.PutCounters, v.CreateToken, v.AddMana, v.Discard, v.Scry)
+_OF_THE_EVENT: tuple[v.Pronoun, ...] = ("subject", "other", "event_player", "host", "defending_player")
+
+
+def steps(r: Reading, tree: Parse) -> list[Item]:
+    match shape(tree):
+        case "lasting", duration, inner:
+            return _timed(r, chain(r, inner), duration, every=True)
+        case "provided" | "unless", inner, holds:
+            before, items = _last_part(r, inner)
+            condition = conditions.condition(r, holds)
+            need(r.static or not uses(condition, "remembered", "result_amount") or before or not holds_any(items, v.Remember))
+            return before + given(r, condition if tree.data == "provided" else conditions.negated(condition), items, tree.data)
+        case "unless_paid", inner, who, deed, *counted:
+            before, items = _last_part(r, inner)
+            return before + _unless_paid(r, items, who, deed, counted)
+    return chain(r, tree)
+
+
+def _last_part(r: Reading, tree: Parse) -> tuple[list[Item], list[Item]]:
+    """What a closing "if" or "unless" governs: what follows "then", or all that is said of one subject."""
+    joints = [said(joint) for joint in tree.children[1::2]]
+    start = max((2 * place + 2 for place, joint in enumerate(joints) if "then" in joint), default=0)
+    before = chain(r, Parse("chain", tree.children[: start - 1])) if start else []
+    items = chain(r, Parse("chain", tree.children[start:]), continues=bool(start))
+    need(len(tree.children[start:]) == 1 or all(isinstance(item, Changing | Ruling) for item in items))
+    return before, items
+
+
+def given(r: Reading, condition: v.Condition, items: list[Item], word: str = "provided") -> list[Item]:
+    """Items that hold or happen only on a condition."""
+    if not r.static:
+        need(word != "unless" or not any(isinstance(item, Ruling) for item in items))
+        return [v.If(condition, tuple(instructions(r, items)))]
+    return [_static_given(condition, item) for item in items]
+
+
+def _static_given(condition: v.Condition, item: Item) -> Item:
+    if isinstance(item, Changing):
+        return v.changed(item, condition=v.AllOf((item.condition, condition)) if item.condition else condition)
+    if not isinstance(item, Ruling):
+        raise Unread
+    earlier = item.ability.condition
+    return v.changed(item, ability=v.changed(item.ability, condition=v.AllOf((earlier, condition)) if earlier else condition))
+
+
+def _unless_paid(r: Reading, items: list[Item], who: Parse, deed: Parse, counted: list[Parse]) -> list[Item]:
+    actor = r.actor
+    r.actor = payer = _payer(r, who)
+    r.mentions = [(n, it) for n, it in r.mentions if it.ref != "remembered" or not holds_any(items, v.Remember)]
+    paid, zone = r.paid, r.zone
+    cost = costs.costs(r, [deed])
+    r.paid, r.actor = paid, actor
+    need(r.zone == zone and not uses(cost, "remembered"))
+    if counted:
+        need(cost == v.Cost(cost.mana))
+        cost = v.changed(cost, times=amounts.amount(r, counted[0]))
+    if not r.static:
+        need(not any(isinstance(item, Ruling) for item in items))
+        return [v.May(cost=cost, otherwise=tuple(instructions(r, items)), who=payer.ref)]
+    priced: list[Item] = []
+    for item in items:  # 508.1g, 509.1d
+        rule = item.ability if isinstance(item, Ruling) else None
+        if not isinstance(rule, v.Rule) or rule.rule not in ("cant_attack", "cant_block"):
+            raise Unread
+        need(payer.ref == v.ControllerOf(rule.what) or (payer.ref, rule.what) == ("you", "self"))
+        priced.append(Ruling(v.changed(rule, cost=cost)))
+    return priced
+
+
+def _payer(r: Reading, who: Parse) -> Thing:
+    payer = things.thing(r, who, "player")
+    need(not payer.many and not uses(payer.ref, "affected") and payer.is_stable)
+    return payer
+
+
+def chain(r: Reading, tree: Parse, continues: bool = False, bare_verbs: bool = False) -> list[Item]:
+    """After "may" the verbs are bare, whoever their subject is."""
+    if not continues:
+        r.subject, r.actor = None, r.actor if bare_verbs else YOU
+    items: list[Item] = []
+    for part in tree.children[::2]:
+        r.clause += 1
+        more = _optional(r, part) if part.data.startswith("may") else clause(r, part, bare_verbs)
+        items = _spread(items, more) + more
+        r.last = next((it for it in reversed(more) if not isinstance(it, v.Remember | Changing | Ruling)), None if more else r.last)
+    return items
+
+
+def _spread(earlier: list[Item], latest: list[Item]) -> list[Item]:
+    """A duration at the end goes for the clauses before it: "gets +1/+1 and gains flying until ..."."""
+    last = next((item for item in latest if isinstance(item, Changing | Ruling)), None)
+    if last is None or last.lasts is None:
+        return earlier
+    spread = [*earlier]
+    for place, item in reversed(list(enumerate(earlier))):
+        if isinstance(item, Changing | Ruling) and item.lasts is None:
+            if isinstance(item, Changing) and item.endless:
+                need(isinstance(last, Changing) and item.what == last.what and not holds_any(item, v.Control))
+            spread[place] = v.changed(item, lasts=last.lasts)
+    return spread
+
+
+def _optional(r: Reading, tree: Parse) -> list[Item]:
+    who, inner, *alternative = tree.children
+    decider = r.actor = things.thing(r, who, "player")
+    need(not alternative and not decider.indefinite and not isinstance(decider.ref, v.Choose))
+    first = inner.children[0]
+    while first.data == "timed":
+        first = first.children[0]
+    deed = first.children[0] if first.data == "same_actor" and tree.data == "may" else None
+    if deed and (allowed := rules.permission(r, deed)) is not None:
+        need(len(inner.children) == 1)
+        return allowed if first is inner.children[0] else _timed(r, allowed, inner.children[0].children[1])
+    need(not r.static and (tree.data == "may") == (first.data in ("same_actor", "for_each", "postponed")) or first.data == "prevent")
+    if decider.many:
+        r.actor = r.mention(replace(decider, ref="each", each=False, plural=False))
+    if deed and deed.data == "pay" and len(inner.children) == 1:
+        option = v.May(cost=_optional_cost(r, deed), who=r.actor.ref)
+    else:
+        asked = r.actor.ref
+        option = v.May(tuple(instructions(r, chain(r, inner, bare_verbs=True))), who=asked)
+        need(option.effects)
+    if not decider.many:
+        return [option]
+    need(not holds_any(option, v.Move, v.Sacrifice, v.Discard, v.CreateToken))  # those are done all at once
+    r.revise(lambda it: it.ref == "each", lost=True)
+    return [v.ForEach(decider.ref, (option,))]
+
+
+def _optional_cost(r: Reading, deed: Parse) -> v.Cost:
+    cost = costs.costs(r, [deed])
+    need("X" not in cost.mana and not uses(cost, "x"))
+    return cost
+
+
+def clause(r: Reading, tree: Parse, bare_verbs: bool = False) -> list[Item]:
+    match shape(tree):
+        case "timed", inner, duration:
+            return _timed(r, clause(r, inner, bare_verbs), duration)
+        case "for_each", inner, counted:
+            before = r.last
+            known = [*r.mentions]
+            items = clause(r, inner, bare_verbs)
+            made = [*r.mentions]
+            r.last, r.mentions = before, [(n, it) for n, it in made if it.ref != "remembered" or (n, it) in known]
+            count = amounts.amount(r, counted)
+            r.mentions += [(n, replace(it, plural=True)) for n, it in made if (n, it) not in r.mentions]
+            return scaled(items, count)
+        case "postponed", inner, when:
+            return delayed(r, v.Triggered(on=(triggers.later(when),)), clause(r, inner, bare_verbs))
+        case "with_subject", who, predicate:
+            return _said_of(r, _subject(r, who, predicate), predicate)
+        case "same_subject", predicate:
+            subject = sure(r.subject)
+            r.mention(subject)
+            return _said_of(r, subject, predicate)
+        case "with_actor", who, deed:
+            r.subject, r.actor = None, things.thing(r, who, "player")
+            need(r.actor.is_stable or isinstance(r.actor.ref, v.Filter))
+            return deeds.deed(r, deed)
+        case "same_actor", deed:
+            inflected = tree.first.lower().endswith("s") and tree.first.lower() != "amass"
+            goes_on = bare_verbs or r.actor.plural or r.actor.pronoun or tree.first == "can't"
+            need(not inflected or r.actor.ref != "you")
+            r.subject, r.actor = None, r.mention(r.actor) if inflected or goes_on else YOU
+            return deeds.deed(r, deed)
+    r.subject, r.actor = None, YOU
+    return replacements.rule(r, tree)
+
+
+def _subject(r: Reading, who: Parse, predicate: Parse) -> Thing:
+    """After damage, the "it" that deals more is the same source."""
+    r.actor = YOU
+    if who.children[0].data == "it" and predicate.data.startswith("deal") and r.last_blow:
+        need(r.last_blow.source == "self" or isinstance(r.last_blow.source, v.Target))
+        return r.mention(r.itself if r.last_blow.source == "self" else Thing(r.last_blow.source))
+    return things.thing(r, who, "object")
+
+
+def _said_of(r: Reading, subject: Thing, predicate: Parse) -> list[Item]:
+    r.subject = subject
+    return predicates.predicate(r, subject, predicate)
+
+
+def _timed(r: Reading, items: list[Item], duration: Parse, every: bool = False) -> list[Item]:
+    for this in duration.children:
+        things.definite(r, this)
+    lasts = _DURATIONS[duration.data]
+    lasting = [item for item in items if isinstance(item, Changing | Ruling)]
+    need(lasting and not r.static and (every or all(item.lasts is None for item in lasting)))
+    return [v.changed(item, lasts=item.lasts or lasts) if isinstance(item, Changing | Ruling) else item for item in items]
+
+
+def scaled(items: list[Item], count: v.Amount) -> list[Item]:
+    """The one number of a clause, times a count."""
+    (item, *rest) = items or [v.Proliferate()]
+    need(all(isinstance(each, v.Remember) for each in rest))
+    if isinstance(item, Changing) and len(item.changes) == 1 and isinstance(boost := item.changes[0], v.Modify):
+        bigger = v.Modify(amounts.times(boost.power, count), amounts.times(boost.toughness, count))
+        return [v.changed(item, changes=(bigger,)), *rest]
+    if isinstance(item, Ruling):
+        ability = item.ability
+        if isinstance(ability, v.Enters) and len(ability.counters) == 1 and not ability.tapped:
+            put = v.changed(ability.counters[0], amount=amounts.times(ability.counters[0].amount, count))
+            return [Ruling(v.changed(ability, counters=(put,)))]
+        if isinstance(ability, v.Rule) and ability.rule in ("costs_more", "costs_less") and not ability.cost:
+            return [v.changed(item, ability=v.changed(ability, amount=amounts.times(ability.amount, count)))]
+    simple = isinstance(item, _SCALED) or isinstance(item, v.DealDamage) and not item.also
+    number = getattr(item, "amount", None)
+    need(simple and isinstance(number, int) and not (isinstance(item, v.AddMana) and len(item.mana) > 1))
+    return [v.changed(item, amount=amounts.times(sure(number), count)), *rest]
+
+
+def delayed(r: Reading, ability: v.Triggered, items: list[Item]) -> list[Item]:
+    """It has an event of its own, so what it must know of this one is remembered (603.7c)."""
+    effects = tuple(instructions(r, items))
+    need(not r.static and not uses(effects, "that_much", "result_amount", "paid"))
+    needed = [word for word in _OF_THE_EVENT if uses(effects, word)]
+    r.revise(lambda it: holds_any(effects, v.Remember) and it.ref == "remembered", lost=True)
+    if not needed:
+        return [v.Delay(v.changed(ability, effects=effects))]
+    need(len(needed) == 1 and not uses(effects, "remembered"))
+    note = r.remember(Thing("result", lost=True, by_noun=True), needed[0])
+    return [note, v.Delay(v.changed(ability, effects=substitute(effects, {needed[0]: "remembered"})))]
+
+
+def merged(items: Sequence[Item]) -> list[Item]:
+    """What one sentence does to the same objects is one effect (613.6)."""
+    found: list[Item] = []
+    for item in items:
+        place = len(found) - 1 - (len(found) > 1 and found[-1] == v.Remember("result"))
+        before = found[place] if found else None
+        if isinstance(item, Changing) and isinstance(before, Changing) and _go_together(before, item):
+            changes = before.changes + item.changes
+            if holds_any(item.changes, v.Lose) and v.Lose(all=True) in item.changes:  # "and loses all other abilities"
+                changes = item.changes + before.changes
+            found[place] = v.changed(before, changes=changes, static=before.static and item.static, endless=before.endless or item.endless)
+        elif not (item == before == v.Remember("result") or item == v.Remember("result") and found[-1:] == [item]):
+            found.append(item)
+    return found
+
+
+def _go_together(first: Changing, second: Changing) -> bool:
+    return (first.what, first.lasts, first.condition) == (second.what, second.lasts, second.condition)
+
+
+def instructions(r: Reading, items: Sequence[Item]) -> list[v.Effect]:
+    """Items as a resolving spell or ability follows them."""
+    effects: list[v.Effect] = []
+    for item in merged(items):
+        if isinstance(item, Changing):
+            need(item.lasts or item.endless)
+            effects.append(v.Apply(item.what, item.changes, item.lasts or "forever"))
+        elif isinstance(item, Ruling):
+            need(not isinstance(item.ability, v.Enters) and item.ability.zone == "battlefield")
+            effects.append(v.Impose(item.ability, sure(item.lasts)))
+        else:
+            effects.append(item)
+    return effects
+
+
+def without_idle_memories(effects: Sequence[v.Effect], needed: bool = False) -> list[v.Effect]:
+    """Drop each note of a result that no later instruction reads."""
+    kept: list[v.Effect] = []
+    for effect in reversed(effects):
+        if effect == v.Remember("result") and not needed:
+            continue
+        if isinstance(effect, v.May | v.If):
+            branches = {part: tuple(without_idle_memories(getattr(effect, part), needed)) for part in ("effects", "otherwise")}
+            effect = v.changed(effect, **branches)
+        elif isinstance(effect, v.ForEach):
+            effect = v.changed(effect, effects=tuple(without_idle_memories(effect.effects, needed)))
+        elif isinstance(effect, v.Delay):
+            inner = tuple(without_idle_memories(effect.ability.effects))
+            effect = v.changed(effect, ability=v.changed(effect.ability, effects=inner))
+        needed = uses(effect, "remembered") or needed and not isinstance(effect, v.Remember)
+        kept.append(effect)
+    return kept[::-1]

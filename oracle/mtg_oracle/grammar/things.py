@@ -1,0 +1,267 @@
+"""Noun phrases as references: targets, choices, players and pronouns."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from .. import vocabulary as v
+from . import amounts, descriptions, lexicon, pronouns
+from .parser import Parse
+from .reading import PLAYER_NOUNS, YOU, Reading, Thing, Unread, need, said, shape, substitute, sure, uses
+
+Want = Literal["object", "player", "either"]
+_PLAYER = frozenset({"player"})
+_HOSTS = ("enchanted", "equipped", "fortified")
+_ANY_TARGET = Thing(v.Filter(("any target",)), frozenset({"Creature", "Planeswalker", "Battle", "player"}))
+
+
+def thing(r: Reading, tree: Parse, want: Want = "either") -> Thing:
+    """What an instruction acts on. "A creature" is one that the actor chooses."""
+    found = r.mention(phrase(r, tree.children[0] if tree.data == "thing" else tree, want, choosing=True))
+    need(want == "either" or (found.is_player if want == "player" else found.is_object))
+    need(found.zone != "nowhere" or found.is_stable)
+    return found
+
+
+def permanent(r: Reading, tree: Parse) -> Thing:
+    found = thing(r, tree, "object")
+    need(found.zone == "battlefield")
+    return found
+
+
+def pattern(r: Reading, tree: Parse, want: Want = "either") -> Thing:
+    """What an event or a rule is about. "A creature" is any creature."""
+    found = phrase(r, tree.children[0] if tree.data == "pattern" else tree, want, choosing=False)
+    need(want == "either" or (found.is_player if want == "player" else found.is_object))
+    return r.mention(found) if found.is_stable and not found.many and not found.indefinite else found
+
+
+def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
+    match shape(tree):
+        case "both" | "one_of", *parts:
+            need(tree.data == "both" or not choosing)
+            found = [r.mention(phrase(r, part, want, choosing)) for part in parts]
+            r.revise(lambda it: it in found, by_noun=True)
+            zones = {part.zone for part in found if not part.is_player}
+            refs = tuple(_for_all(r, part.ref) for part in found)
+            nouns = frozenset[str]().union(*(part.nouns for part in found))
+            zone = zones.pop() if len(zones) == 1 else "various"
+            return Thing(v.Together(refs), nouns, tree.data == "both", indefinite=not choosing, zone=zone)
+        case "bare", other, description:
+            if other is None and (host := _host(description)):
+                return host
+            found_all = _described(r, description, other)
+            need(found_all.plural)
+            return _group(r, found_all)
+        case "every", other, description:
+            every = _described(r, description, other)
+            return _group(r, replace(every, each=tree.first.lower() == "each", plural=tree.first.lower() == "all"))
+        case "target", quantity, other, description:
+            return target(r, quantity, other, descriptions.describe(r, description))
+        case "any_targets", quantity, other:
+            need(quantity or other)
+            return target(r, quantity, other, _ANY_TARGET)
+        case "any_target", other:
+            return target(r, None, other, _ANY_TARGET)
+        case "each_of", group:
+            those = phrase(r, group, want, choosing)
+            need(those.plural)
+            return those
+        case "some", quantity, other, description:
+            return _some(r, quantity, _described(r, description, other), choosing)
+        case "another", description:
+            return _some(r, None, _described(r, description, tree), choosing)
+        case "some_of", quantity, group:
+            those = definite(r, group, "object")
+            need(choosing and those.plural and those.zone != "nowhere")
+            within = descriptions.narrowed(v.Filter(among=those.ref), zone=those.zone)
+            return _some(r, quantity, replace(those, ref=within), choosing)
+        case "top_cards", count, whose:
+            number = amounts.amount(r, count) if count else 1
+            owner = player(r, whose)
+            top = v.TopOf(_for_all(r, owner.ref), number)
+            return Thing(top, frozenset({"card"}), number != 1 or owner.many, zone="library")
+    return definite(r, tree, want)
+
+
+def _host(description: Parse) -> Thing | None:
+    kinds, *modifiers = description.children
+    words = [word for group in kinds.children if not isinstance(group, str) for word in group.children]
+    return host(*words) if not modifiers and len(words) == 2 and _is_host(*words) else None
+
+
+def _is_host(adjective: str, noun: str) -> bool:
+    named = lexicon.noun(noun) if isinstance(noun, str) else None
+    return isinstance(adjective, str) and adjective.lower() in _HOSTS and named is not None and not named[1]
+
+
+def host(adjective: str, noun: str) -> Thing:
+    """303.4m, 301.5f"""
+    need(_is_host(adjective, noun))
+    return Thing("host", frozenset(sure(lexicon.noun(noun))[:1]))
+
+
+def _described(r: Reading, description: Parse, other: Parse | None) -> Thing:
+    found = descriptions.describe(r, description)
+    if other is None:
+        return found
+    if found.is_player:
+        need(not any(it.is_player for _, it in r.mentions))
+        return replace(found, ref=v.Filter(("opponent",)))
+    but = pronouns.other_than(r, found)
+    return replace(found, ref=descriptions.narrowed(descriptions.filter_of(found), but=but))
+
+
+def _group(r: Reading, found: Thing) -> Thing:
+    pronoun: dict[v.Ref, v.Ref] = {v.Filter(("player",)): "players", v.Filter(("opponent",)): "opponents"}
+    return replace(found, ref=pronoun.get(found.ref) or _for_all(r, found.ref))
+
+
+def _for_all(r: Reading, ref: v.Ref) -> v.Ref:
+    """For each player "their creatures" are, taken together, those of all of them."""
+    if not uses(ref, "affected") or r.counting:
+        return ref
+    players = sure(next((it for _, it in reversed(r.mentions) if it.each), None))
+    need(players.is_player)
+    return substitute(ref, {"affected": players.ref})
+
+
+def quantity(r: Reading, tree: Parse | None) -> tuple[v.Amount | None, v.Amount | None]:
+    """The fewest, if fewer than the most will do, and the most, if there is one."""
+    match shape(tree) if tree else ():
+        case ():
+            return None, 1
+        case "exactly", count:
+            return None, amounts.amount(r, count)
+        case "up_to", count:
+            return 0, amounts.amount(r, count)
+        case ("any_number",):
+            return 0, None
+        case "or_more", least:
+            return amounts.number(least), None
+        case "between", *numbers:
+            values = [sure(lexicon.number(word)) for word in numbers]
+            need(values == list(range(values[0], values[-1] + 1)))
+            return values[0], values[-1]
+    raise Unread
+
+
+def _some(r: Reading, how_many: Parse | None, found: Thing, choosing: bool) -> Thing:
+    least, most = quantity(r, how_many)
+    if not choosing:
+        need((least, most) in ((None, 1), (1, None)))
+        return replace(_group(r, found), plural=most is None, indefinite=True)
+    need(not least and not r.actor.indefinite)
+    choice = v.Choose(
+        substitute(found.ref, {"affected": "each"}),
+        1 if most is None else most,
+        up_to=least == 0 and most is not None,
+        any_number=most is None,
+        by=r.actor.ref,
+    )
+    return replace(found, ref=choice, plural=most != 1 or r.actor.many)
+
+
+def target(r: Reading, how_many: Parse | None, other: Parse | None, found: Thing) -> Thing:
+    """115.1"""
+    fits = descriptions.filter_of(found)
+    need(found.zone not in ("nowhere", "hand", "library") and not r.static and not uses(fits, "affected"))
+    least, most = quantity(r, how_many)
+    need(isinstance(least, int | None) and not uses(fits, "remembered"))
+    another = bool(other) and any(
+        isinstance(it.ref, v.Target) and it.is_player == found.is_player for _, it in r.mentions
+    )
+    if other and not another:
+        need(not found.is_player)
+        fits = descriptions.narrowed(fits, but=pronouns.other_than(r, found))
+    fewest = least if isinstance(least, int) and (least or most is not None) else None
+    slot = v.Slot(fits, 1 if most is None else most, fewest, most is None, another)
+    named = replace(found, ref=r.target(slot), plural=most != 1)
+    pronouns.imply_player(r, fits, named.ref)
+    return named
+
+
+def definite(r: Reading, tree: Parse, want: Want = "either") -> Thing:
+    match shape(tree):
+        case "this", *noun:
+            need(not (r.quoted and tree.first == "~"))
+            this = sure(lexicon.noun(noun[0])) if noun else ("", False)
+            need(not this[1] and this[0] not in ("ability", "source", *PLAYER_NOUNS))
+            return replace(r.itself, zone="stack") if this[0] == "spell" else r.itself
+        case "this_from", card, where:
+            definite(r, card)
+            place = zone(r, where)
+            need(place.get("owner") == "you" and place["zone"] != "library")
+            r.zone = place["zone"]
+            return replace(r.itself, zone=r.zone)
+        case ("you",):
+            return YOU
+        case ("it" | "its",):
+            return pronouns.it(r)
+        case ("they",):
+            return pronouns.they(r, want)
+        case ("their",):
+            return pronouns.they(r, "player")
+        case "that", kinds:
+            return pronouns.that(r, descriptions.describe(r, kinds))
+        case "the", noun:
+            return pronouns.that(r, named(noun))
+        case "the_done", participle, noun:
+            return pronouns.the_done(r, said(participle), named(noun))
+        case ("the_rest",):
+            return pronouns.the_rest(r)
+        case "defending_player" | "chosen_player",:
+            return Thing("defending_player" if tree.data == "defending_player" else "chosen_player", _PLAYER)
+        case ("your_opponents",):
+            return Thing("opponents", _PLAYER, plural=True)
+        case "controller" | "owner", owning:
+            whose = holder(r, owning)
+            need(whose.is_object and not whose.plural)
+            return Thing((v.ControllerOf if tree.data == "controller" else v.OwnerOf)(whose.ref), _PLAYER)
+        case "host" | "host_topic", adjective, noun:
+            return host(adjective, noun)
+        case "target", how_many, other, kinds:
+            return r.mention(target(r, how_many, other, descriptions.describe(r, kinds)))
+        case "any_such", description:
+            return replace(_group(r, descriptions.describe(r, description)), indefinite=True)
+        case "any_player", noun:
+            named_players = _group(r, named(noun))
+            need(named_players.is_player)
+            every = tree.first.lower() in ("each", "all")
+            return replace(named_players, each=every, plural=False, indefinite=not every)
+        case "player_of" | "near" | "topic", inner:
+            return definite(r, inner, want)
+    raise Unread
+
+
+def named(word: str) -> Thing:
+    name, plural = sure(lexicon.noun(word))
+    return Thing(v.Filter((name,)), frozenset({name}), bool(plural))
+
+
+def holder(r: Reading, tree: Parse) -> Thing:
+    """The one before an apostrophe. A plural one's parts are not understood."""
+    found = definite(r, tree, "object")
+    need(not found.plural or tree.data == "the_done")
+    return found
+
+
+def player(r: Reading, tree: Parse) -> Thing:
+    found = definite(r, tree, "player")
+    need(found.is_player)
+    return found if found.many or found.indefinite or uses(found.ref, "affected") else r.mention(found)
+
+
+def near(r: Reading, tree: Parse) -> Thing:
+    """Something named within another's description, which no pronoun takes up."""
+    return definite(r, tree)
+
+
+def zone(r: Reading, tree: Parse) -> dict[str, Any]:
+    """The parts of a filter that say where."""
+    match shape(tree):
+        case "zone", whose, name:
+            owner = player(r, whose).ref
+            return {"zone": said(name)} | ({} if owner == "players" else {"owner": owner})
+        case "any_zone", name:
+            return {"zone": said(name)}
+    return {"zone": "exile" if tree.data == "exile" else "graveyard"}

@@ -1,0 +1,154 @@
+"""Tokens (111), and the words that describe a creature's body."""
+
+from dataclasses import dataclass, field
+
+from .. import vocabulary as v
+from ..vocabulary.words import CARD_TYPES, COLORS, SUPERTYPES, sort_of
+from . import amounts, keywords, lexicon, predicates, things
+from .parser import Parse
+from .reading import Changing, Item, Reading, Thing, Unread, need, said, shape, sure, uses
+
+_HOST_GETS = v.Modify(1, 1)
+_ENCHANT = v.Keyword("enchant", quality=v.Filter(("Creature",)))
+_ANY_COLOR = v.AddMana(tuple("WUBRG"))
+_YOUR_ENCHANTMENTS = v.Count(v.Filter(("Enchantment",), controller="you"))
+_SCRIES = v.Triggered((v.Scry(),), on=(v.On("attacks", "self"),))
+_GROWS = v.Triggered(
+    (v.PutCounters("+1/+1"),), on=(v.On("attacks", "self"),), condition=v.Compare(v.Stat("toughness"), "<=", 3)
+)
+_BURIED = v.On("moves", "self", origin="battlefield", destination="graveyard")
+
+# 111.10
+_ARTIFACTS = {
+    "Treasure": v.Activated((_ANY_COLOR,), cost=v.Cost(tap=True, sacrifice="self")),
+    "Gold": v.Activated((_ANY_COLOR,), cost=v.Cost(sacrifice="self")),
+    "Food": v.Activated((v.GainLife(3),), cost=v.Cost("{2}", tap=True, sacrifice="self")),
+    "Clue": v.Activated((v.Draw(),), cost=v.Cost("{2}", sacrifice="self")),
+    "Blood": v.Activated(
+        (v.Draw(),),
+        cost=v.Cost("{1}", tap=True, sacrifice="self", discard=v.Choose(v.Filter(zone="hand", owner="you"))),
+    ),
+}
+_ROLES: dict[str, tuple[v.Ability, ...]] = {
+    "cursed": (v.Continuous("host", (v.SetSize(1, 1),)),),
+    "monster": (v.Continuous("host", (_HOST_GETS, v.Grant(("trample",)))),),
+    "royal": (v.Continuous("host", (_HOST_GETS, v.Grant(abilities=(v.Keyword("ward", v.Cost("{1}")),)))),),
+    "sorcerer": (v.Continuous("host", (_HOST_GETS, v.Grant(abilities=(_SCRIES,)))),),
+    "virtuous": (v.Continuous("host", (v.Modify(_YOUR_ENCHANTMENTS, _YOUR_ENCHANTMENTS),)),),
+    "wicked": (v.Continuous("host", (_HOST_GETS,)), v.Triggered((v.LoseLife(1, "opponents"),), on=(_BURIED,))),
+    "young hero": (v.Continuous("host", (v.Grant(abilities=(_GROWS,)),)),),
+}
+
+
+@dataclass
+class Body:
+    types: list[str] = field(default_factory=list)
+    colors: tuple[str, ...] | None = None
+    size: v.SetSize | None = None
+
+
+def body(tree: Parse) -> Body:
+    found = Body()
+    for word in tree.children:
+        if "/" in word:
+            need(found.size is None)
+            found.size = size(word)
+        elif word.lower() in (*COLORS, "colorless"):
+            found.colors = (*(found.colors or ()), *(color for color in COLORS if color == word.lower()))
+        else:
+            name = word.capitalize() if word.capitalize() in SUPERTYPES else sure(lexicon.noun(word))[0]
+            need(name[0].isupper())
+            found.types.append(name)
+    return found
+
+
+def size(word: str) -> v.SetSize:
+    return v.SetSize(*map(amounts.number, word.split("/")))
+
+
+def artifact(name: str) -> v.Face:
+    return v.Face(name, f"Artifact - {name}", abilities=(sure(_ARTIFACTS.get(name)),))
+
+
+def _described(tree: Parse) -> v.CreateToken:
+    made = body(tree)
+    subtypes = [word for word in made.types if word not in CARD_TYPES | SUPERTYPES]
+    types = [word for word in made.types if word not in subtypes]
+    if not types:
+        need(made == Body(subtypes) and len(subtypes) == 1)
+        return v.CreateToken(artifact(subtypes[0]))
+    need(subtypes and "Creature" in types and all(sort_of(word) == "Creature" for word in subtypes))
+    printed = sure(made.size)
+    fixed = not uses(printed, "x")
+    pt = f"{printed.power}/{printed.toughness}" if fixed else "0/0"
+    name = " ".join(subtypes)
+    face = v.Face(name, f"{' '.join(types)} - {name}", pt=pt, colors=made.colors or None)
+    return v.CreateToken(face, exceptions=() if fixed else (printed,))
+
+
+def _token(r: Reading, tree: Parse) -> v.CreateToken:
+    match shape(tree):
+        case "described_token", words:
+            return _described(words)
+        case "role_token", role:
+            abilities = (_ENCHANT, *_ROLES[said(role)])
+            return v.CreateToken(v.Face(said(role).title(), "Enchantment - Aura Role", abilities=abilities))
+        case "copy_token", original, differences:
+            model = things.thing(r, original, "object")
+            need(not model.many and model.zone != "stack")
+            r.revise(lambda it: it.ref == model.ref, by_noun=True)
+            return v.CreateToken(copy_of=model.ref, exceptions=exceptions(r, differences))
+    raise Unread
+
+
+def exceptions(r: Reading, tree: Parse | None) -> tuple[v.Change, ...]:
+    """How a copy differs (707.9)."""
+    found: list[v.Change] = []
+    for exception in tree.children[::2] if tree else ():
+        if exception.data == "not_legendary":
+            found.append(v.RemoveTypes(("Legendary",)))
+            continue
+        for item in predicates.predicate(r, Thing("self"), exception.children[0]):
+            need(isinstance(item, Changing) and item.static)
+            found += item.changes if isinstance(item, Changing) else ()
+    need(not any(isinstance(change, v.SetTypes) for change in found))
+    return tuple(found)
+
+
+def with_abilities(creation: v.CreateToken, more: list[v.Ability]) -> v.CreateToken:
+    face = sure(creation.face)
+    need(not uses(more, keywords.CHOICE_OF_COLOR))
+    short, others = keywords.split(more)
+    return v.changed(creation, face=v.changed(face, keywords=face.keywords + short, abilities=face.abilities + others))
+
+
+def create(r: Reading, tree: Parse) -> list[Item]:
+    if tree.data == "some_tokens":
+        count, state, token, *extras = tree.children
+    else:
+        state, token, *extras, count = tree.children
+    creation = _token(r, token)
+    states = [said(state)]
+    for extra in extras:
+        match shape(extra):
+            case "token_abilities", abilities:
+                creation = with_abilities(creation, keywords.granted(r, abilities, sure(creation.face)))
+            case "token_state", state:
+                states.append(said(state))
+            case "token_host", host:
+                creation = v.changed(creation, attached_to=_single(things.permanent(r, host)))
+    number = amounts.amount(r, count)
+    words = " ".join(states).split()
+    creation = v.changed(
+        creation, amount=number, who=r.actor.ref, tapped="tapped" in words, attacking="attacking" in words
+    )
+    nouns = frozenset(creation.face.type.split() if creation.face else ("Creature",)) | {"token"}
+    if creation.attached_to:
+        return [creation]
+    r.clause += 1
+    return [creation, r.remember(Thing("result", nouns, plural=number != 1 or r.actor.many))]
+
+
+def _single(thing: Thing) -> v.Ref:
+    need(not thing.many)
+    return thing.ref

@@ -10,6 +10,7 @@ from . import (
     events,
     instructions,
     mana_payment,
+    references,
     statics,
     status,
     targets,
@@ -18,7 +19,7 @@ from . import (
 from . import vocabulary as v
 from .announcement import Announcement
 from .characteristics import Held
-from .context import Context, Event, Lasting
+from .context import Context, Event, Lasting, static_context
 from .errors import Illegal
 from .game import Game
 from .mana import ManaCost, parse_cost
@@ -62,9 +63,9 @@ def activate(game: Game, player: Player, source: GameObject, number: int, said: 
     announcement.announce_x(entry, said, bool(parse_cost(ability.cost.mana).x) or "x" in v.walk(ability.cost))
     announcement.announce_modes_and_targets(entry, ability, said)
     bill = costs.bill(context, player, [ability.cost])
-    bill.mana = ManaCost(
-        max(0, bill.mana.generic - amounts.natural(context, ability.discount)), 0, bill.mana.symbols
-    )
+    taxes = [] if is_mana_ability(ability) else statics.rules(game, "activation_costs_more", source)
+    generic = bill.mana.generic + sum(each.amount for each in taxes) - amounts.natural(context, ability.discount)
+    bill.mana = ManaCost(max(0, generic), 0, bill.mana.symbols)
     bill.sources = said.pay
     costs.check(bill)
     costs.choose_objects(bill)
@@ -85,7 +86,8 @@ def _context(game: Game, player: Player, source: GameObject, held: Held) -> Cont
     ability = held.ability
     assert isinstance(ability, v.Activated)
     context = Context(game, source, player, held.key)
-    if source.zone != ability.zone or not (source.controller is player or ability.any_player):
+    activators = references.players(static_context(source), ability.activators or "you")
+    if source.zone != ability.zone or player not in activators:
         raise Illegal("that player cannot activate it where it is")
     loyalty = ability.cost.loyalty is not None
     if (ability.sorcery or loyalty) and not casting.has_sorcery_timing(game, player):
@@ -119,7 +121,7 @@ def _produce(bill: costs.Bill, ability: v.Activated, effects: tuple[v.Effect, ..
 def can_tap_for_mana(game: Game, player: Player, source: GameObject, held: Held) -> bool:
     assert isinstance(held.ability, v.Activated)
     cost = held.ability.cost
-    if cost.tap and source.tapped:
+    if held.ability.instant or (cost.tap and source.tapped):
         return False
     try:
         context = _context(game, player, source, held)
@@ -169,8 +171,10 @@ def turn_face_up(game: Game, player: Player, permanent: GameObject, said: Announ
     """For its morph cost, if it would have one face up (116.2b, 702.37e)."""
     if not (permanent.is_permanent and permanent.face_down and permanent.controller is player):
         raise Illegal("it is not a face-down permanent of that player")
-    abilities = status.if_face_up(permanent).abilities
-    morph = next(iter(abilities.keyword("morph") + abilities.keyword("megamorph")), None)
+    card = status.if_face_up(permanent)
+    morph = next(iter(card.abilities.keyword("morph") + card.abilities.keyword("megamorph")), None)
+    if "manifested" in permanent.designations and "Creature" in card.types and card.mana_cost and "morph" not in said.costs:
+        morph = v.Keyword("morph", v.Cost(card.mana_cost))  # 701.40b
     if morph is None or morph.cost is None:
         raise Illegal("it would have no morph cost")
     _pay_special(Context(game, permanent, player, x=said.x), player, morph.cost, said)

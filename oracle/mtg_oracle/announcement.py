@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from . import decisions, targets
+from . import amounts, decisions, targets
 from . import vocabulary as v
 from .errors import Illegal
 from .objects import Entity, GameObject
@@ -38,10 +38,12 @@ def announce_modes_and_targets(entry: GameObject, instructions: v.Instructions, 
     assert context
     if instructions.modes:
         options = targets.possible_modes(context, instructions)
-        modes = said.modes
-        if modes is None and len(options) >= instructions.choose[0]:
-            modes = decisions.modes(context.game, context.you, context.source, options, *instructions.choose)
-        if modes is None or not decisions.legal_modes(modes, options, *instructions.choose):
+        modes, limits = said.modes, instructions.choose
+        if instructions.any_modes_if and amounts.holds(context, instructions.any_modes_if):
+            limits = (0, len(instructions.modes))
+        if modes is None and len(options) >= limits[0]:
+            modes = decisions.modes(context.game, context.you, context.source, options, *limits)
+        if modes is None or not decisions.legal_modes(modes, options, *limits):
             raise Illegal("those modes cannot be chosen")
         entry.modes = tuple(sorted(modes))
     elif said.modes:

@@ -1,6 +1,7 @@
 """What may be attached to what (301.5, 303.4, 701.3)."""
 
 from . import events, references, statics, targets
+from . import vocabulary as v
 from .context import Event, static_context
 from .game import Game
 from .objects import Entity, GameObject, in_game
@@ -9,7 +10,7 @@ from .objects import Entity, GameObject, in_game
 def can_be_attached(attached: GameObject, host: Entity) -> bool:
     if host is attached or not in_game(host) or not is_attachable(attached):
         return False
-    if targets.is_protected(host, attached):  # 702.16c, 702.16d
+    if targets.is_protected(host, attached) and not _is_spared(attached, host):  # 702.16c, 702.16d
         return False
     if any(ban.covers(attached) for ban in statics.rules(attached.game, "cant_be_attached", host)):
         return False
@@ -17,6 +18,18 @@ def can_be_attached(attached: GameObject, host: Entity) -> bool:
         return can_enchant(attached, host)
     needed = "Creature" if attached.is_a("Equipment") else "Land"
     return isinstance(host, GameObject) and host.is_permanent and host.is_a(needed)
+
+
+def _is_spared(aura: GameObject, host: Entity) -> bool:
+    """702.16n. Any other protection still removes it."""
+    if not isinstance(host, GameObject) or not statics.ruled(aura.game, "stays_despite_protection", aura):
+        return False
+    others = (each for each in host.now.abilities.held if each.timestamp != aura.timestamp)
+    return not any(
+        references.includes(static_context(host), each.ability.quality, aura, in_zone=False)
+        for each in others
+        if isinstance(each.ability, v.Keyword) and each.ability.name == "protection"
+    )
 
 
 def is_attachable(permanent: GameObject) -> bool:
@@ -50,3 +63,14 @@ def attach(game: Game, event: Event) -> None:
 def unattach(attached: GameObject) -> None:
     if attached.present:
         attached.attached_to = None
+        attached.designations -= {"bestowed"}  # 702.103f
+
+
+def hosts(game: Game) -> dict[GameObject, Entity]:
+    return {each: each.attached_to for each in game.battlefield if each.attached_to and in_game(each.attached_to)}
+
+
+def unattachings(before: dict[GameObject, Entity]) -> list[Event]:
+    """Also when either has left the battlefield (701.3d)."""
+    parted = (pair for pair in before.items() if pair[0].gone or pair[0].attached_to is not pair[1] or not in_game(pair[1]))
+    return [events.about("unattaches", *pair) for pair in parted]

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from . import amounts, announcement, costs, events, statics, targets, zones
+from . import amounts, announcement, costs, events, permissions, statics, targets, zones
 from . import vocabulary as v
 from .announcement import Announcement
 from .characteristics import FACE_DOWN
-from .context import Context, Event
+from .context import Context, Event, Standing
 from .errors import Illegal, NotSupported
 from .game import Game
 from .layers import system
@@ -15,7 +15,7 @@ from .objects import GameObject, Player
 from .vocabulary.words import KEYWORDS_WITH_COST
 
 _ADDITIONAL = ("kicker", "multikicker", "buyback")
-_ALTERNATIVE = ("flashback", "overload", "evoke", "dash", "madness")
+_ALTERNATIVE = ("flashback", "overload", "evoke", "dash", "madness", "bestow")
 _FACE_DOWN = ("morph", "megamorph")
 _NO_INSTRUCTIONS = v.Spell()
 
@@ -28,11 +28,12 @@ def has_sorcery_timing(game: Game, player: Player) -> bool:
 def cast(game: Game, player: Player, card: GameObject, said: Announcement) -> None:
     """Raises Illegal, with nothing changed."""
     spell = _propose(game, player, card, _face(card, said.half), said.costs)
-    _check_permission(game, player, card, said.costs)
+    permit = _check_permission(game, player, card, said.costs)
     instant = spell.is_a("Instant") or spell.has("flash") or statics.ruled(game, "cast_as_instant", spell)
     if not instant and not has_sorcery_timing(game, player):
         raise Illegal("it can be cast only in its controller's main phase, with the stack empty")
     _complete(game, card, spell, said, free=False)
+    permissions.use(game, permit, spell)
 
 
 def cast_by_effect(
@@ -63,6 +64,8 @@ def _propose(
     spell = zones.successor(card, "stack", player, face)
     spell.kind = "copy" if card.piece.nature == "copy" else "spell"
     spell.context = spell.origin = Context(game, spell, player, costs=tuple(chosen), cast_from=card.zone)
+    if "bestow" in chosen:
+        spell.designations |= {"bestowed"}
     if any(name in _FACE_DOWN for name in chosen):
         if not any(spell.has(name) for name in _FACE_DOWN):
             raise Illegal("it has no morph ability")
@@ -74,12 +77,16 @@ def _propose(
     return spell
 
 
-def _check_permission(game: Game, player: Player, card: GameObject, chosen: Sequence[str]) -> None:
-    """601.3, 702.34a, 903.8"""
+def _check_permission(game: Game, player: Player, card: GameObject, chosen: Sequence[str]) -> Standing | None:
+    """601.3, 702.34a, 903.8. Gives the effect that permits it, if it takes one."""
     zone = "graveyard" if "flashback" in chosen else "hand"
     commander = card.zone == "command" and card.piece.commander and zone == "hand"
-    if card.owner is not player or "madness" in chosen or not (card.zone == zone or commander):
+    if card.owner is player and "madness" not in chosen and (card.zone == zone or commander):
+        return None
+    permit = permissions.find(game, player, card, as_land=False)
+    if permit is None or "madness" in chosen or "flashback" in chosen:
         raise Illegal("that player may not cast it from where it is")
+    return permit
 
 
 def instructions_of(spell: GameObject) -> v.Instructions:
@@ -100,11 +107,11 @@ def instructions_of(spell: GameObject) -> v.Instructions:
 def _complete(game: Game, card: GameObject, spell: GameObject, said: Announcement, free: bool) -> None:
     context = spell.context
     assert context
-    parts = _cost_parts(context, spell, free)
-    if statics.ruled(game, "cant_be_cast", spell):
-        raise Illegal("an effect forbids casting it")
+    parts = _cost_parts(context, card, spell, free)
     has_x = any(parse_cost(part.mana).x or "x" in v.walk(part) for part in parts)
     announcement.announce_x(spell, said, has_x)
+    if statics.ruled(game, "cant_be_cast", spell):  # which may depend on X (601.2e)
+        raise Illegal("an effect forbids casting it")
     announcement.announce_modes_and_targets(spell, instructions_of(spell), said)
     bill = _total_cost(game, card, spell, parts)
     bill.sources = said.pay
@@ -121,7 +128,7 @@ def _complete(game: Game, card: GameObject, spell: GameObject, said: Announcemen
     events.announce(game, [Event("casts", spell, player=context.you, amount=1), *targets.targeting(spell)])
 
 
-def _cost_parts(context: Context, spell: GameObject, free: bool) -> list[v.Cost]:
+def _cost_parts(context: Context, card: GameObject, spell: GameObject, free: bool) -> list[v.Cost]:
     """Its mana cost or one alternative (118.9a), then the additional costs."""
     abilities = spell.now.abilities
     casting = [held.ability for held in abilities.held if isinstance(held.ability, v.Casting)]
@@ -138,6 +145,9 @@ def _cost_parts(context: Context, spell: GameObject, free: bool) -> list[v.Cost]
                 for each in casting
                 if each.alternative and amounts.holds(context, each.condition)
             ]
+        elif name == "flashback":  # the card may have been granted it (400.7g)
+            own = abilities.keyword(name) or card.now.abilities.keyword(name)
+            offered = [keyword.cost or v.Cost(spell.now.mana_cost) for keyword in own]
         elif name in _ADDITIONAL + _ALTERNATIVE:
             offered = [keyword.cost for keyword in abilities.keyword(name) if keyword.cost]
         elif name in KEYWORDS_WITH_COST:
@@ -181,12 +191,15 @@ def play_land(game: Game, player: Player, card: GameObject, half: str | None) ->
     """A special action (116.2a, 305.2). Raises Illegal."""
     entry = zones.entry(card, player, _face(card, half))
     assert entry.arrival
-    if card.zone != "hand" or card.owner is not player or "Land" not in entry.arrival.base.types:
-        raise Illegal("it is not a land in that player's hand")
+    in_hand = card.zone == "hand" and card.owner is player
+    permit = None if in_hand else permissions.find(game, player, card, as_land=True)
+    if not (in_hand or permit) or "Land" not in entry.arrival.base.types:
+        raise Illegal("it is not a land that that player may play")
     if not has_sorcery_timing(game, player) or statics.ruled(game, "cant_play_lands", player):
         raise Illegal("a land cannot be played now")
     if player.lands_played > sum(each.amount for each in statics.rules(game, "extra_lands", player)):
         raise Illegal("no land play is left this turn")
     player.lands_played += 1
     entry.cause, entry.rule = "plays_land", "play-land"
+    permissions.use(game, permit, entry.arrival)
     events.perform(game, [entry])

@@ -39,7 +39,7 @@ class Abilities:
         self.standing = tuple(
             each
             for each in self.held
-            if isinstance(each.ability, v.Triggered | v.Rule | v.Replace | v.Prevent | v.Enters)
+            if isinstance(each.ability, v.Triggered | v.Rule | v.Permit | v.Replace | v.Prevent | v.Enters)
         )
         self.zones = frozenset(zone_of(each.ability) for each in self.continuous + self.standing)
 

@@ -68,7 +68,7 @@ def check(bill: Bill) -> None:
             if (ref := getattr(cost, part)) and not _is_enough(bill, ref, _offered(bill, part, ref)):
                 raise Illegal(f"there is too little to {part.removesuffix('_others')}")
     life = bill.total("life")
-    if life and life > payer.life:  # 119.4
+    if life and (life > payer.life or statics.ruled(context.game, "cant_lose_life", payer)):  # 119.4, 119.8
         raise Illegal("there is too little life to pay")
     if bill.total("energy") > payer.counters.get("energy", 0) or bill.total("mill") > len(payer.library):
         raise Illegal("there is too little energy, or too few cards to mill")

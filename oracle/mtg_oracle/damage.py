@@ -28,11 +28,26 @@ def deal(game: Game, proposed: Iterable[Event]) -> list[Event]:
     results = [each for each in _results(game, dealt) if events.is_possible(game, each)]
     results, more = replacement.replace_all(game, results)
     for event in dealt:
+        _, recipient = _parts(event)
+        event.excess = excess(recipient, [each for each in dealt if each.other is recipient]) > 0
+    for event in dealt:
         _mark(event)
     events.commit(game, dealt + _above_life_floors(game, results))
     for sequel in sequels + more:
         sequel()
     return dealt
+
+
+def excess(recipient: Entity, together: Sequence[Event]) -> int:
+    """How much of some damage is more than lethal (120.4a, 120.10)."""
+    if isinstance(recipient, Player):
+        return 0
+    lethal = recipient.now.toughness - recipient.damage
+    if any(_parts(each)[0].has("deathtouch") for each in together):
+        lethal = min(1, lethal)
+    enough = {"Creature": lethal, "Planeswalker": recipient.counters.get("loyalty", 0), "Battle": recipient.counters.get("defense", 0)}
+    least = min((amount for word, amount in enough.items() if recipient.is_a(word)), default=0)
+    return max(0, sum(each.amount for each in together) - max(0, least))
 
 
 def _parts(event: Event) -> tuple[GameObject, Entity]:
@@ -48,6 +63,7 @@ def _results(game: Game, dealt: Sequence[Event]) -> list[Event]:
     """120.3"""
     life_lost: Counter[Player] = Counter()
     counters: Counter[tuple[Entity, str]] = Counter()
+    putters = {event.other: _parts(event)[0].controller for event in dealt if _leaves_counters(_parts(event)[0])}
     for event in dealt:
         source, recipient = _parts(event)
         if isinstance(recipient, Player):
@@ -67,7 +83,7 @@ def _results(game: Game, dealt: Sequence[Event]) -> list[Event]:
         if recipient.is_a("Creature") and _leaves_counters(source):
             counters[recipient, "-1/-1"] += event.amount
     results = [events.life_change(player, -amount) for player, amount in life_lost.items()]
-    results += (events.counters(bearer, kind, amount) for (bearer, kind), amount in counters.items())
+    results += (events.counters(bearer, kind, amount, putters.get(bearer)) for (bearer, kind), amount in counters.items())
     results += lifelink_gains(game, dealt)
     for each in results:
         each.rule = "damage-results"

@@ -30,6 +30,10 @@ def commit(game: Game, events: Sequence[Event], alongside: Callable[[], None] | 
     if not events and not alongside:
         return []
     game.note("events", events=events)
+    for event in events:
+        if game.resolving and event.rule is None and event.agent is None:
+            event.agent = game.resolving.controller
+    hosts = attachment.hosts(game) if "unattaches" in before.watchers else {}
     zones.move_all(game, [event for event in events if event.kind == "moves"])
     for event in events:
         if action := _ACTIONS.get(event.kind):
@@ -37,7 +41,7 @@ def commit(game: Game, events: Sequence[Event], alongside: Callable[[], None] | 
     if alongside:
         alongside()
     game.touch()
-    announce(game, events, before)
+    announce(game, events + attachment.unattachings(hosts), before)
     zones.return_from_exile(game)
     return events
 
@@ -60,13 +64,13 @@ def life_change(player: Player, amount: int, source: GameObject | None = None) -
     return Event("gains_life" if amount > 0 else "loses_life", source, None, player, abs(amount))
 
 
-def counters(bearer: Entity, kind: str, amount: int) -> Event:
+def counters(bearer: Entity, kind: str, amount: int, by: Player | None = None) -> Event:
     """Put counters on, or with a negative amount take off as many as there are."""
     if amount < 0:
         event = about("counters_removed", bearer, amount=min(-amount, bearer.counters.get(kind, 0)))
     else:
         event = about("counters_put", bearer, amount=amount)
-    event.counter = kind
+    event.counter, event.agent = kind, by
     return event
 
 
@@ -86,7 +90,9 @@ def is_possible(game: Game, event: Event) -> bool:
             return (
                 event.amount > 0 and player is not None and not statics.ruled(game, "cant_gain_life", player)
             )
-        case "loses_life" | "counters_removed":
+        case "loses_life":
+            return event.amount > 0 and not (player and statics.ruled(game, "cant_lose_life", player))
+        case "counters_removed":
             return event.amount > 0
         case "counters_put":
             return event.amount > 0 and subject is not None and can_get_counters(game, subject, event.counter)

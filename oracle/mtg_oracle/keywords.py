@@ -190,6 +190,10 @@ def _ward(keyword: v.Keyword) -> Abilities:
 
 _GERM = v.Face("Phyrexian Germ", "Creature - Phyrexian Germ", pt="0/0", colors=("black",))
 _SPIRIT = v.Face("Spirit", "Creature - Spirit", pt="1/1", colors=("white", "black"), keywords=("flying",))
+_AS_AURA = (
+    v.SetTypes(("Enchantment", "Aura")),
+    v.Grant(abilities=(v.Keyword("enchant", quality=v.Filter(_CREATURE)),)),
+)
 _EARLIER_SPELLS = v.Tally(v.On("casts"), earlier=True)
 
 _MEANINGS: dict[str, Callable[[v.Keyword], Abilities]] = {
@@ -202,6 +206,9 @@ _MEANINGS: dict[str, Callable[[v.Keyword], Abilities]] = {
         _when(_ATTACKS, v.Sacrifice(v.Choose(v.Filter(), k.amount, by="defending_player"))),
     ),
     "battle cry": lambda k: (_when(_ATTACKS, _pump(v.changed(_ATTACKERS, but="self"), 1, 0)),),
+    "bestow": lambda k: (
+        v.Continuous("self", _AS_AURA, condition=v.Is("self", v.Filter(("bestowed",))), zone="anywhere"),
+    ),
     "bloodthirst": lambda k: (
         v.changed(
             _enters_with("+1/+1", k.amount),
@@ -294,6 +301,13 @@ SPEED_RISES = v.Triggered(  # 702.179d
     provided="your_turn",
     condition=v.Compare(v.Stat("speed", "you"), "<", 4),
     once_per_turn=True,
+)
+RADIATION = _when(  # 728.1
+    (v.On("step", step="main1"),),
+    v.Mill(v.CountersOn("rad", "you")),
+    v.SetX(v.Count(v.Fitting("result", v.Filter(none=("Land",))))),
+    v.LoseLife("x"),
+    v.RemoveCounters("rad", "x", "you"),
 )
 DASHED_RETURNS = _when(_END_STEP, v.Move("self", "hand"))  # 702.109a
 _SHIELD = (v.RemoveCounters("shield"),)

@@ -88,6 +88,7 @@ class GameObject:
     last_controller: Player | None = None  # to notice a change
     legend_since: tuple[str, int] | None = None  # under which name, and from when
     world_since: int | None = None
+    worn: tuple[GameObject, ...] = ()  # what was attached to it as it left
     linked: tuple[GameObject, ...] = ()
     words: dict[str, str] | None = None  # chosen as it entered
     used: Counter[Hashable] | None = None  # how often limited abilities were used this turn

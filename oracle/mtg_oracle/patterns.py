@@ -19,7 +19,7 @@ def looks_back(on: v.On) -> bool:
         return on.origin in ("battlefield", "graveyard") or (
             on.destination in hidden and on.origin not in hidden
         )
-    return on.event in ("sacrifices", "destroyed", "countered", "phases_out", "loses_game")
+    return on.event in ("sacrifices", "destroyed", "countered", "phases_out", "loses_game", "unattaches")
 
 
 def subject_of(on: v.On, event: Event) -> Entity | None:
@@ -39,6 +39,9 @@ def matches(context: Context, on: v.On, event: Event, subject: Entity | None) ->
         and (on.step is None or event.step in _STEPS_NAMED.get(on.step, (on.step,)))
         and on.counter in (None, event.counter)
         and (not on.by_effect or event.rule is None)
+        and not (on.event == "becomes_blocked" and on.other is None and event.total)  # it already was (509.3c)
+        and (not on.excess or event.excess)
+        and references.includes(context, on.agent, event.agent)
         and on.combat in (None, event.combat)
         and (on.reaching is None or event.total - event.amount < on.reaching <= event.total)
         and references.includes(context, on.subject, subject, in_zone=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from . import amounts
 from .context import Context
 from .objects import Entity, GameObject, Player
 from .vocabulary import Activated, Triggered
@@ -71,6 +72,9 @@ _STATES: dict[str, Callable[[GameObject], bool]] = {
     "historic": lambda it: not it.now.types.isdisjoint(("Artifact", "Legendary", "Saga")),
     "vanilla": lambda it: not it.now.abilities.held,
     "monstrous": lambda it: "monstrous" in it.designations,
+    "bestowed": lambda it: "bestowed" in it.designations,
+    "x cost": lambda it: "X" in it.now.mana_cost,
+    "even mana value": lambda it: amounts.stat(it, "mana_value") % 2 == 0,
     "renowned": lambda it: "renowned" in it.designations,
     "entered this turn": lambda it: any(event.arrival is it for event in it.game.history),
     "attacked this turn": _this_turn("attacks"),

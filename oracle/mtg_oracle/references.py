@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from . import amounts, decisions
+from . import amounts, decisions, qualities
 from . import vocabulary as v
 from .context import Context
 from .objects import Entity, GameObject, Player, controller_of
-from .qualities import PLAYER_WORDS, has_quality
 from .vocabulary.words import EVERY_CREATURE_TYPE, sort_of
 
 
@@ -141,7 +140,7 @@ def _alternatives(phrase: v.Filter) -> tuple[v.Filter, ...]:
 
 @lru_cache(maxsize=4096)
 def _takes_players(phrase: v.Filter) -> bool:
-    return not PLAYER_WORDS.isdisjoint(phrase.all + phrase.any) or any(map(_takes_players, phrase.either))
+    return not qualities.PLAYER_WORDS.isdisjoint(phrase.all + phrase.any) or any(map(_takes_players, phrase.either))
 
 
 def fits(context: Context, entity: Entity, phrase: v.Filter, in_zone: bool = False) -> bool:
@@ -151,12 +150,12 @@ def fits(context: Context, entity: Entity, phrase: v.Filter, in_zone: bool = Fal
     elif in_zone and not phrase.either and entity.zone != phrase.zone:
         return False
     for word in phrase.all:
-        if not has_quality(context, entity, word):
+        if not qualities.has_quality(context, entity, word):
             return False
     for word in phrase.none:
-        if has_quality(context, entity, word):
+        if qualities.has_quality(context, entity, word):
             return False
-    if phrase.any and not any(has_quality(context, entity, word) for word in phrase.any):
+    if phrase.any and not any(qualities.has_quality(context, entity, word) for word in phrase.any):
         return False
     for holds, value in _clauses(phrase):
         if not holds(context, entity, value):
@@ -280,4 +279,8 @@ _PRONOUNS: dict[str, Callable[[Context], Sequence[Entity]]] = {
     "linked": lambda context: [card for card in context.source.linked if card.present],
     "paid": lambda context: context.paid,
     "chosen_player": _chosen_player,
+    "worn": lambda context: context.source.worn,
+    "triggered_ability": lambda context: [
+        entry for entry in context.game.stack if context.event and entry.context is context.event.triggered
+    ],
 }

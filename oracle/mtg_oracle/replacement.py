@@ -204,6 +204,9 @@ def _prevent(standing: Standing, ability: v.Prevent, context: Context, event: Ev
     if event.subject and not statics.ruled(context.game, "damage_cant_be_prevented", event.subject):
         most = event.amount if ability.amount is None else amounts.natural(context, ability.amount)
         context.that_much = _use_up(standing, min(most, event.amount))
+    if context.that_much:
+        prevented = Event("prevents", context.source, event.other, event.player, context.that_much)
+        context.game.unannounced.append(prevented)
     return _rest(event, context.that_much)
 
 

@@ -8,7 +8,7 @@ from .combat import assignment
 from .context import Context, Lasting
 from .game import Game
 from .keywords import DASHED_RETURNS
-from .objects import Entity, GameObject
+from .objects import Entity, GameObject, uses
 from .vocabulary.words import PERMANENT_TYPES
 
 Legal = list[list[list[Entity]]]  # by mode, then slot
@@ -36,7 +36,10 @@ def _resolve(game: Game, entry: GameObject) -> None:
         return
     pieces = targets.parts(text, entry.modes)
     legal = legal_targets(context, pieces)
-    if has_lost_its_targets(context.targets, legal):
+    if has_lost_its_targets(context.targets, legal) and "bestowed" in entry.designations:  # 608.3b
+        entry.designations -= {"bestowed"}
+        game.touch()
+    elif has_lost_its_targets(context.targets, legal):
         game.note("targets-illegal", entry=entry)
         if game.edition.illegal_targets_counter:
             events.perform(game, [zones.move(entry, "graveyard", "countered", "targets-illegal")])
@@ -47,10 +50,14 @@ def _resolve(game: Game, entry: GameObject) -> None:
     if entry.instructions is None and not PERMANENT_TYPES.isdisjoint(entry.now.types):
         _become_permanent(game, entry, context, legal)
         return
-    for piece, slots in zip(pieces, legal, strict=True):
-        if piece.targets:
-            context.slots = slots
-        instructions.follow(context, piece.effects)
+    limited = isinstance(text, v.Triggered) and text.done_once_per_turn  # 603.2h
+    if not (limited and uses(context.you)[context.key, "done"]):
+        for piece, slots in zip(pieces, legal, strict=True):
+            if piece.targets:
+                context.slots = slots
+            instructions.follow(context, piece.effects)
+    if limited and context.done:
+        uses(context.you)[context.key, "done"] += 1
     _leave_stack(game, entry, "hand" if "buyback" in context.costs and entry.kind == "spell" else "graveyard")
 
 
@@ -93,7 +100,7 @@ def _become_permanent(game: Game, spell: GameObject, context: Context, legal: Le
     event.rule = "permanent-resolves"
     new = event.arrival
     assert new
-    new.origin, new.face_down = context, spell.face_down
+    new.origin, new.face_down, new.designations = context, spell.face_down, spell.designations
     new.attached_to = next((target for mode in legal for slot in mode for target in slot), None)
     for lasting in game.lasting:
         if lasting.changes and spell in lasting.changes:

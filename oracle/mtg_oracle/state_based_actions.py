@@ -189,7 +189,8 @@ def illegal_attachments(game: Game) -> Iterator[Action]:
             continue
         if host is not None and attachment.can_be_attached(each, host):
             continue
-        if each.is_a("Aura") and (host is None or attachment.is_attachable(each)):
+        falls = each.is_a("Aura") and "bestowed" not in each.designations
+        if falls and (host is None or attachment.is_attachable(each)):
             yield from _to_graveyard("aura-falls", [each])
         else:
             yield Action("unattach", each, change=partial(attachment.unattach, each))

@@ -17,12 +17,15 @@ from .objects import Entity, GameObject
 class Index:
     rules: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))
     replacements: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))  # by event
+    permits: list[Standing] = field(default_factory=list)
     watchers: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))  # also by "state"
 
     def add(self, standing: Standing) -> None:
         match ability := standing.ability:
             case v.Rule():
                 self.rules[ability.rule].append(standing)
+            case v.Permit():
+                self.permits.append(standing)
             case v.Replace():
                 self.replacements[ability.on.event].append(standing)
             case v.Prevent():

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from . import events, statics
+from . import events, instructions, statics
+from . import vocabulary as v
 from .characteristics import Characteristics, of_card
 from .combat import removal
+from .context import Context
 from .game import Game
 from .layers import system
 from .objects import GameObject, Player
@@ -28,6 +30,9 @@ def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> 
     for each in turned:
         each.face_down = face_down
         _renew_timestamp(game, each)
+        for held in each.now.abilities.held:
+            if isinstance(held.ability, v.TurnsFaceUp):
+                instructions.follow(Context(game, each, each.controller), held.ability.effects)
     events.announce(game, [] if face_down else [events.about("turns_face_up", each) for each in turned])
 
 

@@ -7,7 +7,7 @@ from . import vocabulary as v
 from .characteristics import zone_of
 from .context import Context, Event, Standing, Trigger, static_context
 from .game import Game
-from .keywords import SPEED_RISES
+from .keywords import RADIATION, SPEED_RISES
 from .objects import Entity, GameObject, Player, uses
 
 # On these an ability may trigger for its own card, whatever zone it is in (113.6k).
@@ -46,7 +46,9 @@ def _watching(
                 (standing, on) for on in standing.ability.on if patterns.looks_back(on) == looking_back
             )
     if event.kind == "loses_life" and game.active.speed:
-        yield _speed_rule(game, game.active), SPEED_RISES.on[0]
+        yield _inherent(game, SPEED_RISES), SPEED_RISES.on[0]
+    if event.kind == "step" and "rad" in game.active.counters:
+        yield _inherent(game, RADIATION), RADIATION.on[0]
 
 
 def _own(card: Entity | None) -> Iterator[Standing]:
@@ -62,8 +64,10 @@ def _own(card: Entity | None) -> Iterator[Standing]:
                 )
 
 
-def _speed_rule(game: Game, player: Player) -> Standing:
-    return Standing(SPEED_RISES, Context(game, sourceless(game, player), player), (player, "speed"), player)
+def _inherent(game: Game, ability: v.Triggered) -> Standing:
+    """An ability that the rules give the active player."""
+    player = game.active
+    return Standing(ability, Context(game, sourceless(game, player), player), (player, ability), player)
 
 
 def sourceless(game: Game, player: Player) -> GameObject:
@@ -103,8 +107,17 @@ def _trigger(game: Game, standing: Standing, context: Context) -> None:
             return
         game.lasting.remove(lasting)
         game.touch()
+    if ability.done_once_per_turn and uses(standing.controller)[standing.key, "done"]:
+        return
     context.key = standing.key
-    queue(game, Trigger(ability, context))
+    for _ in range(1 + _repetitions(game, context)):
+        queue(game, Trigger(ability, context.copy()))
+
+
+def _repetitions(game: Game, context: Context) -> int:
+    """603.2d"""
+    entering = context.event.arrival if context.event and context.event.destination == "battlefield" else None
+    return sum(each.covers(entering) for each in statics.rules(game, "triggers_again", context.source)) if entering else 0
 
 
 def intervening_if(context: Context, ability: v.Triggered) -> bool:
@@ -124,7 +137,10 @@ def queue(game: Game, trigger: Trigger) -> None:
     game.waiting.append(trigger)
     index = statics.index(game)
     if "triggers" in index.watchers and not _is_about_triggering(trigger):
-        detect(game, [Event("triggers", context.source, player=context.you)], index, index)
+        cause_of = context.event or Event("triggers")
+        event = Event("triggers", context.source, None, context.you, 1, cause_of.origin, cause_of.destination)
+        event.triggered = context
+        detect(game, [event], index, index)
 
 
 def is_mana_trigger(ability: v.Triggered) -> bool:

@@ -118,6 +118,7 @@ def _begin_next_step(game: Game) -> None:
     game.step = step
     if step == "upkeep":
         game.active.upkeeps = (game.active.upkeeps[1], game.tick())
+        durations.end(game, "your_next_upkeep", game.active)
     game.note("step", step=step)
     game.touch()
     events.announce(game, [event])

@@ -82,6 +82,8 @@ def take_out(game: Game, old: GameObject) -> None:
         game.phased_out.remove(old)
     elif old.zone == "battlefield":
         del game.battlefield[old]
+        if old.derived.abilities.activated:  # only such an ability asks
+            old.worn = tuple(each for each in game.battlefield if each.attached_to is old)
         removal.leave_battlefield(game, old)
     else:
         game.pile(old).remove(old)
@@ -162,6 +164,11 @@ def _order_matters(event: Event) -> bool:
 def draw(game: Game, player: Player, count: int) -> list[GameObject]:
     """One card at a time (121.2). Drawing from an empty library is only noted (121.4)."""
     drawn: list[GameObject] = []
+    if count > 1 and "draws_several" in statics.index(game).replacements:  # the outer event first (616.1g)
+        whole, sequels = replacement.replace_all(game, [Event("draws_several", player=player, amount=count)])
+        count = sum(event.amount for event in whole)
+        for sequel in sequels:
+            sequel()
     for _ in range(min(count, len(player.library) + 100)):
         if statics.ruled(game, "cant_draw", player):
             break

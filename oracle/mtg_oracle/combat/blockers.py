@@ -159,6 +159,18 @@ def block_requirements(game: Game, possible: Sequence[Pair]) -> list[Requirement
     return found
 
 
+def enter_blocking(game: Game, arrivals: Sequence[GameObject], attacker: GameObject) -> None:
+    """They are blocking, but never blocked, and no restriction applies (506.3, 509.4)."""
+    combat = game.combat
+    for creature in arrivals:
+        if attacker in combat.attackers and creature.is_a("Creature") and creature.controller is combat.defending[attacker]:
+            event = events.about("becomes_blocked", attacker, creature, 1)
+            event.total = len(combat.blocked_by.get(attacker, ())) or int(attacker in combat.blocked_by)
+            combat.blockers[creature] = [attacker]
+            combat.blocked_by.setdefault(attacker, []).append(creature)
+            events.commit(game, [event])
+
+
 def become_blocked(game: Game, attackers: Sequence[GameObject]) -> None:
     """By an effect, with no blocker (509.1h)."""
     combat = game.combat

@@ -63,6 +63,11 @@ def impose(context: Context, effect: v.Impose) -> None:
         # A permanent's next untap step is its own affair, so those that fit are fixed too.
         apart = effect.duration == "next_untap" or isinstance(ability.what, v.Choose)
         _impose_on_each(context, effect, ability, "what" if apart else None)
+    elif isinstance(ability, v.Permit):  # for these very objects, and not what they become (400.7)
+        cards = references.present(context, ability.what)
+        if lasting := _begin(context, effect.duration):
+            lasting.ability = v.changed(ability, what="remembered")
+            lasting.context.remembered, lasting.context.followed = cards, frozenset()
     elif isinstance(ability, v.Prevent):
         if isinstance(ability.source, v.Choose):  # a source of your choice (609.7a)
             context.remembered = references.select(context, ability.source)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from .. import amounts, decisions, events, references, replacement, zones
 from .. import vocabulary as v
 from ..characteristics import Characteristics, printed
-from ..combat import attackers
+from ..combat import attackers, blockers
 from ..context import Context, Event, Lasting
 from ..errors import NotSupported
 from ..game import MOST_PERMANENTS
@@ -94,6 +94,8 @@ def _entry(context: Context, effect: v.Move, card: GameObject) -> list[Event]:
         return []
     event = zones.entry(card, controllers[0], 1 if effect.transformed else None)
     assert event.arrival
+    if effect.manifested:
+        event.arrival.face_down, event.arrival.designations = True, frozenset({"manifested"})
     event.arrival.counters = {each.counter: amounts.natural(context, each.amount) for each in effect.counters}
     return [event] if _set_up(context, event.arrival, effect) else []
 
@@ -140,6 +142,8 @@ def create_token(context: Context, effect: v.CreateToken) -> None:
             each.piece.owner = each.default_controller
     if effect.attacking:
         attackers.enter_attacking(game, arrivals)
+    for attacker in references.permanents(context, effect.blocking) if effect.blocking else ():
+        blockers.enter_blocking(game, arrivals, attacker)
 
 
 def _token(context: Context, effect: v.CreateToken, creator: Player, model: Characteristics) -> GameObject:

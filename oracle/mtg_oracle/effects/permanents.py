@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from .. import amounts, attachment, damage, decisions, events, references, status
+from .. import amounts, archenemy, attachment, damage, decisions, events, references, status
 from .. import vocabulary as v
 from ..combat import attackers, blockers, removal
 from ..context import Context, Event
 from ..instructions import handles, record
-from ..objects import Entity, in_game
+from ..objects import Entity, Player
 
 
 def _perform(context: Context, proposed: Iterable[Event], amounts_count: bool = False) -> None:
@@ -17,11 +17,9 @@ def _perform(context: Context, proposed: Iterable[Event], amounts_count: bool = 
 
 
 def _bearers(context: Context, ref: v.Ref) -> list[Entity]:
-    """A permanent that this ability's cost moved away gets nothing in its new zone."""
-    selected = references.select(context, ref)
-    return references.follow(
-        context, (each for each in selected if each not in context.paid or in_game(each))
-    )
+    """A permanent that has left gets nothing in its new zone."""
+    found = references.follow(context, references.select(context, ref))
+    return [each for each in found if isinstance(each, Player) or each.zone == "battlefield"]
 
 
 @handles(v.DealDamage)
@@ -39,7 +37,10 @@ def deal_damage(context: Context, effect: v.DealDamage) -> None:
                     if part.amount == "divided"
                     else amounts.natural(context, part.amount, each)
                 )
-                proposed.append(damage.proposal(source, each, amount))
+                proposed.append(blow := damage.proposal(source, each, amount))
+                for instead in references.players(context, part.excess_to) if part.excess_to else ():
+                    proposed.append(damage.proposal(source, instead, damage.excess(each, [blow])))
+                    blow.amount -= proposed[-1].amount
     context.each = outer
     dealt = damage.deal(context.game, proposed)
     record(
@@ -100,6 +101,19 @@ def remove_counters(context: Context, effect: v.RemoveCounters) -> None:
     _perform(context, proposed, amounts_count=True)
 
 
+@handles(v.HandOverCounters)
+def hand_over_counters(context: Context, effect: v.HandOverCounters) -> None:
+    givers = (references.permanents if effect.move else references.objects)(context, effect.of)
+    proposed = []
+    for taker in references.permanents(context, effect.to):
+        for giver in (each for each in givers if each is not taker):
+            for kind, count in giver.counters.items():
+                if events.can_get_counters(context.game, taker, kind):
+                    proposed.append(events.counters(taker, kind, count))
+                    proposed += [events.counters(giver, kind, -count)] if effect.move else []
+    _perform(context, proposed)
+
+
 @handles(v.Proliferate)
 def proliferate(context: Context, _: v.Proliferate) -> None:
     game = context.game
@@ -138,6 +152,9 @@ def set_status(context: Context, effect: v.SetStatus) -> None:
     game = context.game
     permanents = references.permanents(context, effect.what)
     match effect.status:
+        case "abandoned":
+            for scheme in references.present(context, effect.what):
+                archenemy.abandon(game, scheme)
         case "transformed":
             # Not by its own ability, if it has done so since that went on the stack (701.27f).
             since = game.resolving.timestamp if game.resolving else game.clock

@@ -9,6 +9,7 @@ from ..instructions import handles, record
 from ..vocabulary.words import COLOR_OF
 
 MOST_MANA = 100_000
+MOST_PHASES = 100_000  # more than any script could reach
 _COLOR_WORDS = {**COLOR_OF, "C": "colorless"}
 
 
@@ -75,7 +76,13 @@ def extra_turn(context: Context, effect: v.ExtraTurn) -> None:
 
 @handles(v.ExtraPhases)
 def extra_phases(context: Context, effect: v.ExtraPhases) -> None:
-    context.game.phases[:0] = [list(turn.EXTRA_PHASES[name]) for name in effect.phases]
+    names = effect.phases * min(amounts.natural(context, effect.amount), MOST_PHASES)
+    context.game.phases[:0] = [list(turn.EXTRA_PHASES[name]) for name in names]
+
+
+@handles(v.ExtraUpkeep)
+def extra_upkeep(context: Context, _: v.ExtraUpkeep) -> None:
+    context.game.phase.insert(0, "upkeep")
 
 
 @handles(v.EndTurn)

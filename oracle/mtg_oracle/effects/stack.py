@@ -7,6 +7,7 @@ from .. import vocabulary as v
 from ..context import Context
 from ..errors import Illegal
 from ..instructions import handles, record
+from ..layers import changes
 from ..objects import GameObject
 from .moving import perform_moves
 
@@ -23,10 +24,10 @@ def copy_spell(context: Context, effect: v.CopySpell) -> None:
     """A spell that has left the stack is copied as last known."""
     originals = [each for each in references.objects(context, effect.what) if each.context]
     count = amounts.natural(context, effect.amount)
-    record(context, [_copy(context, each, effect.new_targets) for each in originals for _ in range(count)])
+    record(context, [_copy(context, each, effect) for each in originals for _ in range(count)])
 
 
-def _copy(context: Context, original: GameObject, new_targets: bool) -> GameObject:
+def _copy(context: Context, original: GameObject, effect: v.CopySpell) -> GameObject:
     """With all that was decided for the original (707.10). It is not cast."""
     game = context.game
     assert original.context
@@ -40,12 +41,13 @@ def _copy(context: Context, original: GameObject, new_targets: bool) -> GameObje
         original.modes,
         original.instructions,
     )
+    copy.base = copy.derived = changes.copiable(context, copy.base, effect.exceptions, copy)
     copy.copy_of = original.copy_of or original
     copy.context = own = original.context.copy()
     own.fixed_controller = context.you
     if is_spell:
         own.source, own.cast_from, copy.origin = copy, None, own
-    if new_targets:
+    if effect.new_targets:
         before = references.targets_of(copy)
         own.targets = targets.ask_for(
             own, targets.parts(casting.instructions_of(copy), copy.modes), own.targets

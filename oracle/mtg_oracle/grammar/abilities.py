@@ -16,6 +16,13 @@ from .text import sentences_of, split_cost, words_of
 A = TypeVar("A", bound=v.Instructions)
 _MODES = {"one": (1, 1), "two": (2, 2), "three": (3, 3), "one or both": (1, 2), "up to one": (0, 1)}
 _CHAPTERS = {numeral: n for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI"), 1)}
+_DONE_ONCE = "Do this only once each turn"
+_EXERT = re.compile(r"You may exert (~|this creature) as it attacks")
+# These work before the game begins, and so in no position.
+_BEFORE_THE_GAME = re.compile(
+    r"Partner|Choose a Background|~ can be your commander|A deck can have any number of cards named ~"
+    r"|If (this card|~) is in your opening hand, you may begin the game with it on the battlefield"
+)
 _ONCE = "This ability triggers only once each turn"
 
 
@@ -26,6 +33,10 @@ def read_line(r: Reading, line: str) -> list[v.Ability]:
     need(texts)
     if r.is_spell and is_instruction(line):
         return [_instructed(r, v.Spell(), texts, bullets)]
+    if len(texts) == 1 and _BEFORE_THE_GAME.fullmatch(texts[0]):
+        return []
+    if _EXERT.fullmatch(texts[0]) and not bullets:
+        return _exerting(r, texts[1:])
     if found := re.fullmatch(r"([IV]+(?:, [IV]+)*) — (.+)", line, re.DOTALL):
         return _chapters(r, found[1].split(", "), found[2])
     if line.startswith("Max speed — "):
@@ -46,9 +57,9 @@ def is_instruction(line: str) -> bool:
     """Whether a line of an instant or sorcery is followed as it resolves (113.3a)."""
     first = next(iter(sentences_of(line.partition("\n")[0])), "")
     triggered = re.match(r"(When|Whenever|At)\b(?![^,]*\b(this turn|next|of combat)\b)", first)
-    static = re.match(r"(?i)(.*, )?(this spell|~) (can't be countered$|costs)", first)
+    static = re.match(r"(?i)(.*, )?(this spell|~) (can't be countered$|costs|has flash)", first)
     other = triggered or static or split_cost(line) or "your graveyard, " in first and "this card" in first
-    return not (other or _parses("keyword_line", first) or _parses("spell_rule", first))
+    return not (other or _BEFORE_THE_GAME.fullmatch(first) or _parses("keyword_line", first) or _parses("spell_rule", first))
 
 
 def _parses(start: str, text: str) -> bool:
@@ -90,6 +101,16 @@ def _chapters(r: Reading, numerals: list[str], text: str) -> list[v.Ability]:
     return [v.changed(chapter, on=(on,)) for on in events]
 
 
+def _exerting(r: Reading, texts: list[str]) -> list[v.Ability]:
+    """701.43d"""
+    found: list[v.Ability] = [v.Rule("may_exert")]
+    if texts:
+        need(texts[0].startswith("When you do, "))
+        first = texts[0].replace("When you do", "Whenever you exert this creature", 1)
+        found.append(_triggered(r, [first, *texts[1:]], []))
+    return found
+
+
 def _at_max_speed(ability: v.Ability) -> v.Ability:
     """702.178a"""
     need(isinstance(ability, v.Static | v.Triggered | v.Activated) and ability.zone == "battlefield")
@@ -125,13 +146,17 @@ def wants_x(ability: v.Instructions) -> bool:
 def _restricted(ability: v.Activated, r: Reading, tree: Parse) -> v.Activated:
     match shape(tree):
         case ("any_player_may",):
-            return v.changed(ability, any_player=True)
+            return v.changed(ability, activators="players")
+        case ("opponents_may",):
+            return v.changed(ability, activators="opponents")
         case "discount", mana, counted:
             need(mana.strip("{}").isdigit())
             return v.changed(ability, discount=amounts.times(int(mana.strip("{}")), amounts.amount(r, counted)))
     for limit in tree.children:
         if limit.data == "as_sorcery":
             ability = v.changed(ability, sorcery=True)
+        elif limit.data == "as_instant":
+            ability = v.changed(ability, instant=True)
         elif limit.data == "only_if":
             (inner,) = limit.children
             timed = inner.data in ("during", "before_attackers")
@@ -144,8 +169,8 @@ def _restricted(ability: v.Activated, r: Reading, tree: Parse) -> v.Activated:
 
 
 def _triggered(r: Reading, texts: list[str], bullets: list[str]) -> v.Triggered:
-    once = texts[-1] == _ONCE
-    rest = texts[1 : len(texts) - once]
+    once, done_once = texts[-1] == _ONCE, texts[-1] == _DONE_ONCE
+    rest = texts[1 : len(texts) - once - done_once]
 
     def meaning(r: Reading, tree: Parse) -> v.Triggered:
         event, *body = tree.children
@@ -161,9 +186,10 @@ def _triggered(r: Reading, texts: list[str], bullets: list[str]) -> v.Triggered:
         need(not r.slots and bool(bullets) == (opening.data == "modal"))
         ability = _instructed(r, v.changed(ability, condition=holds), rest, bullets, opening)
         leaves = any(on.subject in ("self", "host") and on.origin == "battlefield" for on in ability.on)
-        return v.changed(ability, zone="battlefield" if leaves else r.zone, once_per_turn=once)
+        return v.changed(ability, zone="battlefield" if leaves else r.zone, once_per_turn=once, done_once_per_turn=done_once)
 
     ability = only_meaning(r, "triggered", texts[0], meaning)
+    need(not done_once or len(ability.effects) == 1 and isinstance(ability.effects[0], v.May))
     on_entering = all(on.subject == "self" and (on.destination == "battlefield" or on.event == "casts") for on in ability.on)
     need(not r.is_spell or r.zone != "battlefield" or all(on.subject == "self" for on in ability.on))
     need(not wants_x(ability) or on_entering and "X" in r.face.cost)
@@ -202,6 +228,7 @@ def _with_static(items: list[Item], r: Reading, tree: Parse) -> list[Item]:
     if tree.data == "otherwise" and isinstance(last, Changing | Ruling):
         holds = last.condition if isinstance(last, Changing) else last.ability.condition
         return items + sentences.given(r, conditions.negated(sure(holds)), sentences.steps(r, tree.children[0]))
+    need(not r.closed)
     r.followed = []
     more = sentences.merged(paragraphs.statics(r, tree))
     conditional = any(getattr(item, "condition", None) or isinstance(item, Ruling) and item.ability.condition for item in items)
@@ -228,13 +255,16 @@ def _static(r: Reading, item: Item) -> v.Ability:
     if isinstance(item, Ruling):
         ability = item.ability
         entering = isinstance(ability, v.Enters)
-        need(entering or not holds_any(ability, v.Choose) or isinstance(ability, v.Rule) and ability.cost)
+        need(isinstance(ability, v.Enters | v.Replace) or not holds_any(ability, v.Choose) or isinstance(ability, v.Rule) and ability.cost)
         need(not paragraphs.needs_x(ability) or entering and ability.what == "self" and "X" in r.face.cost)
         need(not r.is_spell or ability.zone != "battlefield")
+        need(not isinstance(ability, v.Permit) or isinstance(ability.what, v.Filter) or ability.what == "self")
         return ability if r.zone == "battlefield" else v.changed(ability, zone=r.zone)
-    need(item.static and not r.is_spell and not holds_any(item.what, v.Choose) and not paragraphs.needs_x(item))
+    need(item.static and (not r.is_spell or uses(item.changes, "flash")) and not holds_any(item.what, v.Choose) and not paragraphs.needs_x(item))
     need(not uses(item.condition, "affected"))
     of_itself = item.what == "self" and not item.condition and not r.quoted
+    if item.what == "self" and item.changes == (v.Grant(("flash",)),):
+        return v.Rule("cast_as_instant", condition=item.condition, zone="stack")
     defining = of_itself and all(isinstance(each, v.SetSize | v.SetColors) or _adds_subtypes(each) for each in item.changes)
     return v.Continuous(item.what, item.changes, defining, condition=item.condition, zone=r.zone)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from .. import vocabulary as v
-from . import amounts, descriptions, keyword_actions, keywords, moves, rules, things, tokens
+from . import amounts, descriptions, keyword_actions, keywords, moves, pronouns, rules, things, tokens
 from .parser import Parse
 from .reading import Changing, Item, Reading, Ruling, Thing, Unread, need, said, shape, uses
 
@@ -205,8 +205,16 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
         case "look_at_hand", whose:
             r.mention(replace(things.player(r, whose), done="hand shown"))
             return []
-        case "decide", what:
-            return [decision(what)]
+        case "decide", what, but:
+            return [v.changed(decision(what), but=(but,) if but else ())]
+        case "abandon", this:
+            return [v.SetStatus("abandoned", things.definite(r, this).ref)]
+        case "hand_over", taker:
+            giver = pronouns.it(r)
+            return [v.HandOverCounters(things.permanent(r, taker).ref, giver.ref)]
+        case "move_counters", source, taker:
+            giver = things.permanent(r, source)
+            return [v.HandOverCounters(things.permanent(r, taker).ref, giver.ref, move=True)]
         case "counter" | "copy", what:
             found = things.thing(r, what, "object")
             need(found.zone == "stack" and (tree.data == "counter" or not found.many))

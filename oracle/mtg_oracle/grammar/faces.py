@@ -33,10 +33,11 @@ def read_face(blank: v.Face, text: str) -> v.Face:
 
 def _read_lines(face: v.Face, lines: Sequence[str], quoted: bool = False) -> list[v.Ability]:
     found: list[tuple[str, v.Ability]] = []
+    zone: v.Zone = "command" if "Scheme" in face.type else "battlefield"
     spell = Reading(face, partial(_read_quoted, face), quoted)  # a spell's lines are one ability (113.3a)
     for line in lines:
         is_instruction = spell.is_spell and abilities.is_instruction(line)
-        r = spell if is_instruction else Reading(face, spell.read_quoted, quoted)
+        r = spell if is_instruction else Reading(face, spell.read_quoted, quoted, zone=zone)
         try:
             more = abilities.read_line(r, line)
             if is_instruction:

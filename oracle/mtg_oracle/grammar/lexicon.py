@@ -47,7 +47,7 @@ _RULED_KINDS = words.KEYWORDS | {"rad", "hone", "ticket"}
 _CLASSES = {
     "SIZE": re.compile(r"(\d{1,4}|X)/(\d{1,4}|X)"),
     "BOOST": re.compile(r"[+-](\d{1,4}|X)/[+-](\d{1,4}|X)"),
-    "MANA": re.compile(r"(\{[\dWUBRGCXP/]{1,5}\})+"),
+    "SYMBOLS": re.compile(r"(\{[\dWUBRGCXP/]{1,5}\})+"),
     "ENERGY": re.compile(r"(\{E\})+"),
     "QUOTE": re.compile(r'".+"'),
     "LOYALTY": re.compile(r"[+-](\d{1,3}|X)|0"),
@@ -114,8 +114,8 @@ def keys_of(word: str) -> frozenset[str]:
     classes = {
         "NOUN": noun(word),
         "ADJECTIVE": adjective(word),
-        "COLOR": lower in words.COLORS,
-        "NUMBER": word == "X" or number(word) is not None,
+        "COLOR_WORD": lower in words.COLORS,
+        "NUMERAL": word == "X" or number(word) is not None,
         "ORDINAL": lower in ORDINALS,
         "KIND": _names_counter(word),
         "PLAIN_KEYWORD": lower in words.PLAIN_KEYWORDS,

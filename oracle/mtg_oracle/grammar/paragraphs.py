@@ -38,6 +38,7 @@ def read(r: Reading, texts: Sequence[str], opening: Parse | None = None) -> None
 def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) -> Previous:
     statement, definition = tree.children if tree.data == "where_x" else (tree, None)
     this = Previous(statement.data, len(r.effects), len(r.mentions), len(r.slots))
+    need(not r.closed)
     r.followed = []
     if amendments.amend(r, statement):
         need(not definition)
@@ -137,13 +138,15 @@ def _append(r: Reading, effects: list[v.Effect], previous: Previous, this: Previ
     """After a conditional sentence, a plain one shares its condition if it speaks of what that brought in."""
     last = r.effects[-1] if r.effects else None
     if isinstance(last, v.Delay):
+        need(not (last.repeats and this.kind == "conditional"))
         need(not r.followed or previous.kind == "plainly" and holds_any(effects, v.Delay))
     elif previous.kind in _BRANCHES and (r.followed or this.kind != "conditional"):
         new = any(place >= previous.first_mention for place in r.followed)
         if new and previous.kind in ("conditional", "if_done"):
             r.effects[-1] = _extended(sure(last), effects, deeply=previous.kind == "if_done")
             return previous
-        need(not new and (this.kind == "conditional" or previous.kind.startswith("instead")))
+        sibling = this.kind == "conditional" and previous.kind == "conditional"
+        need(not new and (sibling or previous.kind.startswith("instead")))
     r.effects += effects
     return this
 

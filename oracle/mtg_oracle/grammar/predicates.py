@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from .. import vocabulary as v
 from ..vocabulary.words import CARD_TYPES, COLORS, EVERY_CREATURE_TYPE, SUPERTYPES
-from . import amounts, deeds, keyword_actions, keywords, lexicon, rules, things, tokens
+from . import amounts, deeds, keyword_actions, keywords, lexicon, pronouns, rules, things, tokens
 from .parser import Parse
 from .reading import Changing, Item, Reading, Thing, Unread, need, said, shape, substitute, sure, uses
 
@@ -24,7 +24,7 @@ def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
     on_spell = subject.zone == "stack" and (only_keywords or isinstance(changes[0], v.SetColors))
     need(subject.zone == "battlefield" or on_spell or changes == (v.Lose(all=True),) or subject.ref == "self")
     verb = tree.first.lower()
-    static = verb in ("is", "are", "has", "have", "get", "gets", "lose", "loses")
+    static = verb in ("can't", "is", "are", "has", "have", "get", "gets", "lose", "loses")
     endless = not verb.startswith("get") and tree.data != "have"
     return before + r.acted_on(subject, [Changing(subject.ref, changes, static=static, endless=endless)])
 
@@ -74,8 +74,9 @@ def _blow(r: Reading, subject: Thing, tree: Parse) -> v.DealDamage:
     amount = amounts.amount(r, damage) if tree.data == "blow" else 0
     if recipient.data == "itself":
         to = replace(subject, ref="each" if subject.many else source, each=False)
-    else:
-        to = things.thing(r, recipient)
+    else:  # a source is "itself", so "it" is something else
+        is_it = recipient.children[0].data == "it"
+        to = r.mention(pronouns.it(r, but=source)) if is_it else things.thing(r, recipient)
         need(to.zone in ("battlefield", "various") and not (subject.each and to.each))
         need(to.ref != source or recipient.first == "~" or recipient.first.lower() == "this")
     if tree.data == "blow_equal":
@@ -93,7 +94,8 @@ def grant(r: Reading, subject: Thing, tree: Parse) -> tuple[list[Item], v.Grant]
     given = keywords.granted(r, tree, r.face if subject.ref == "self" else v.Face("", "Creature"))
     for each in given:
         if isinstance(each, v.Keyword):
-            need(each.name not in _NOT_GRANTED and (each.cost is None or each.name in _GRANTED_WITH_COST))
+            own_flash = each.name == "flash" and subject.ref == "self" and r.static
+            need((own_flash or each.name not in _NOT_GRANTED) and (each.cost is None or each.name in _GRANTED_WITH_COST))
         else:
             need(not isinstance(each, v.Spell | v.Casting) and each.zone == "battlefield")
     choice: list[Item] = [v.Decide("color")] if uses(given, keywords.CHOICE_OF_COLOR) else []
@@ -125,6 +127,8 @@ def _change(r: Reading, tree: Parse) -> v.Change:
             return _boost(word)
         case "lose_keywords", *names:
             return v.Lose(tuple(map(keywords.name_of, names[::2])))
+        case "never_have", *names:
+            return v.Lose(tuple(map(keywords.name_of, names)), for_good=True)
         case ("lose_abilities",):
             return v.Lose(all=True)
         case "base_size", word:

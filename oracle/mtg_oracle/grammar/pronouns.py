@@ -24,11 +24,11 @@ def _follow(r: Reading, place: int) -> Thing:
     return replace(found, by_noun=False, pronoun=False)
 
 
-def it(r: Reading) -> Thing:
+def it(r: Reading, but: v.Ref | None = None) -> Thing:
     """The one object of the last clause that named any. An instant or sorcery yields to another object."""
 
     def single(thing: Thing) -> bool:
-        return not thing.is_player and not thing.plural and not thing.by_noun
+        return not thing.is_player and not thing.plural and not thing.by_noun and thing.ref != but
 
     clause = r.mentions[_latest(r, single)][0]
     rivals = {thing.ref: n for n, (m, thing) in enumerate(r.mentions) if m == clause and single(thing)}

@@ -76,7 +76,7 @@ class Changing(v.Record, frozen=True):
 class Ruling(v.Record, frozen=True):
     """The same for a rule, a replacement or a prevention."""
 
-    ability: v.Rule | v.Replace | v.Prevent | v.Enters
+    ability: v.Rule | v.Permit | v.Replace | v.Prevent | v.Enters
     lasts: v.Duration | None = None
 
 
@@ -137,6 +137,7 @@ class Reading:
     event_amount: v.Amount | None = None
     last: v.Effect | None = None  # the instruction before this one
     last_blow: v.DealDamage | None = None
+    closed: bool = False  # a further sentence could be part of a replacement, or not
     x_is_spent: bool = False
     counting: bool = False  # within an amount, which is worked out for each player or object apart
 

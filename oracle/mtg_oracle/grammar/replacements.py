@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from .. import vocabulary as v
-from . import amounts, descriptions, rules, sentences, things, tokens
+from . import amounts, conditions, descriptions, rules, sentences, things, tokens
 from .parser import Parse
-from .reading import Changing, Item, Reading, Ruling, Thing, Unread, need, said, shape, uses
+from .reading import YOU, holds_any, Changing, Item, Reading, Ruling, Thing, Unread, need, said, shape, uses
 
 _ANYTHING = Thing(v.Filter())
 _SOURCES = (v.Filter(), v.Filter(("spell",), zone="stack"))
@@ -89,7 +89,7 @@ def _about_damage(r: Reading, tree: Parse) -> list[Item] | None:
         case "prevent", damage, *scopes:
             shield = amounts.amount(r, damage.children[0]) if damage.data == "next_damage" else None
             each, lasts = _scopes(r, scopes)
-            need(shield is None or not r.static and len(each) == 1 and not isinstance(each[0].get("to"), v.Together))
+            need(shield is None or not r.static and len(each) == 1 and not (isinstance(to := each[0].get("to"), v.Together) and "you" in to.of))
             return [Ruling(v.Prevent(combat=_combat(damage.children[-1]), shield=shield, **one), lasts) for one in each]
         case "prevent_if" | "prevent_next", event, part:
             on, lasts = _damage_event(r, event)
@@ -127,6 +127,22 @@ def _replacement(r: Reading, tree: Parse) -> list[Item] | None:
             damaged = v.Fitting("remembered", descriptions.filter_of(things.named(noun)))
             dies = v.On("moves", damaged, origin="battlefield", destination="graveyard")
             return [r.remember(Thing("result", lost=True)), Ruling(v.Replace(dies, "exile"), "end_of_turn")]
+        case "change_draw" | "change_next_draw", who, *holds, instead:
+            condition = conditions.condition(r, holds[0]) if holds and holds[0] else None
+            once = tree.data == "change_next_draw"
+            effect = v.changed(_instead(r, "draws", who, instead), condition=condition, once=once)
+            return [Ruling(effect, "end_of_turn" if once else None)]
+        case "replace_life_gain" | "replace_loss", who, instead:
+            effect = _instead(r, "gains_life" if tree.data == "replace_life_gain" else "loses_game", who, instead)
+            need(not holds_any(effect, v.GainLife) or tree.data == "replace_loss")
+            return [Ruling(effect)]
+        case "always_regenerate", this:
+            on = v.On("destroyed", things.definite(r, this).ref)
+            return [Ruling(v.Replace(on, effects=(v.Regenerate(),)))]
+        case ("life_floor",):
+            return [rules.ruling("life_floor", YOU, amount=1)]
+        case ("fixed_life",):
+            return [rules.ruling("cant_gain_life", YOU), rules.ruling("cant_lose_life", YOU)]
         case "change_life_gain", who, _, more:
             return [Ruling(v.Replace(v.On("gains_life", player=things.player(r, who).ref), amount=_changed_amount(more)))]
         case "change_counters", kind, bearer, more:
@@ -141,16 +157,32 @@ def _replacement(r: Reading, tree: Parse) -> list[Item] | None:
     return None
 
 
+def _instead(r: Reading, kind: v.EventKind, whom: Parse, chain: Parse) -> v.Replace:
+    """Instructions in place of something that would happen to a player."""
+    who = things.player(r, whom)
+    inner = replace(r.copy(), static=False, event_amount="that_much" if kind == "gains_life" else None)
+    if who.ref != "you":
+        inner.mention(Thing("event_player", who.nouns))
+    effects = sentences.without_idle_memories(sentences.instructions(inner, sentences.chain(inner, chain)))
+    need(inner.slots == r.slots and effects)
+    r.clause += 1
+    r.mention(Thing("self", frozenset({"card", "player"}), lost=True))
+    r.closed = True
+    return v.Replace(v.On(kind, player=who.ref), effects=tuple(effects))
+
+
 def _leaving(r: Reading, found: Thing, tree: Parse) -> v.On:
     if tree.data != "buried":
         need(found.zone == "battlefield")
         return v.On("moves", found.ref, origin="battlefield", destination="graveyard" if tree.data == "dying" else None)
     place = things.zone(r, tree.children[0])
-    need(place["zone"] == "graveyard" and (found.ref == "self" or "card" in found.nouns))
+    need(place["zone"] == "graveyard")
+    anywhere = found.ref == "self" or "card" in found.nouns
+    need(anywhere or found.zone == "battlefield")
     subject = found.ref
     if "owner" in place and subject != "self":
         subject = descriptions.narrowed(descriptions.filter_of(found), owner=place["owner"])
-    return v.On("moves", subject, destination="graveyard")
+    return v.On("moves", subject, origin=None if anywhere else "battlefield", destination="graveyard")
 
 
 def _about_permanents(r: Reading, tree: Parse) -> list[Item] | None:

@@ -164,6 +164,13 @@ def permission(r: Reading, tree: Parse) -> list[Item] | None:
             return [ruling("extra_lands", r.actor, amount=amounts.amount(r, count))]
         case "as_though_flash", spells, this_turn:
             return [ruling("cast_as_instant", _spells_of(r, spells), this_turn)]
+        case "as_unblocked", this:
+            return [ruling("assigns_as_unblocked", things.definite(r, this))]
+        case "play", use, what:
+            cards = things.pattern(r, what.children[0], "object")
+            in_reach = cards.zone in ("exile", "graveyard") and not cards.indefinite
+            need(in_reach and r.actor.ref == "you" and cards.is_stable != (r.static and cards.ref != "self"))
+            return [Ruling(v.Permit(cards.ref, said(use) == "cast", zone="battlefield"))]
         case "may_stay_tapped", this:
             return [ruling("may_stay_tapped", things.definite(r, this))]
     return None

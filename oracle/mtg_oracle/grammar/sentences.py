@@ -29,6 +29,8 @@ _DURATIONS: dict[str, v.Duration] = {
     "end_of_turn": "end_of_turn",
     "end_of_combat": "end_of_combat",
     "your_next_turn": "your_next_turn",
+    "your_next_upkeep": "your_next_upkeep",
+    "while_exiled": "forever",
     "end_of_your_next_turn": "end_of_your_next_turn",
     "while_controlled": v.While(_STILL_YOURS),
     "while_present": v.While("present"),
@@ -51,6 +53,8 @@ def steps(r: Reading, tree: Parse) -> list[Item]:
         case "unless_paid", inner, who, deed, *counted:
             before, items = _last_part(r, inner)
             return before + _unless_paid(r, items, who, deed, counted)
+        case "unless_toll", inner, mana:
+            return _priced(chain(r, inner), v.Cost(mana))
     return chain(r, tree)
 
 
@@ -95,13 +99,18 @@ def _unless_paid(r: Reading, items: list[Item], who: Parse, deed: Parse, counted
     if not r.static:
         need(not any(isinstance(item, Ruling) for item in items))
         return [v.May(cost=cost, otherwise=tuple(instructions(r, items)), who=payer.ref)]
+    need(all(isinstance(item, Ruling) and uses(item, "self" if payer.ref == "you" else "host") for item in items))
+    return _priced(items, cost)
+
+
+def _priced(items: list[Item], cost: v.Cost) -> list[Item]:
+    """For each creature that attacks or blocks (508.1g, 509.1d)."""
     priced: list[Item] = []
-    for item in items:  # 508.1g, 509.1d
+    for item in items:
         rule = item.ability if isinstance(item, Ruling) else None
         if not isinstance(rule, v.Rule) or rule.rule not in ("cant_attack", "cant_block"):
             raise Unread
-        need(payer.ref == v.ControllerOf(rule.what) or (payer.ref, rule.what) == ("you", "self"))
-        priced.append(Ruling(v.changed(rule, cost=cost)))
+        priced.append(v.changed(item, ability=v.changed(rule, cost=cost)))
     return priced
 
 
@@ -146,6 +155,12 @@ def _optional(r: Reading, tree: Parse) -> list[Item]:
     while first.data == "timed":
         first = first.children[0]
     deed = first.children[0] if first.data == "same_actor" and tree.data == "may" else None
+    if deed and deed.data == "cast_free":
+        cards = things.thing(r, deed.children[0], "object")
+        need(len(inner.children) == 1 and first is inner.children[0] and decider.ref == "you" and not r.static)
+        need(cards.is_stable and not cards.many and cards.zone in ("exile", "graveyard", "library"))
+        r.revise(lambda it: it.ref == cards.ref, lost=True)
+        return [v.Cast(cards.ref)]
     if deed and (allowed := rules.permission(r, deed)) is not None:
         need(len(inner.children) == 1)
         return allowed if first is inner.children[0] else _timed(r, allowed, inner.children[0].children[1])
@@ -225,6 +240,7 @@ def _timed(r: Reading, items: list[Item], duration: Parse, every: bool = False) 
         things.definite(r, this)
     lasts = _DURATIONS[duration.data]
     lasting = [item for item in items if isinstance(item, Changing | Ruling)]
+    need(duration.data != "while_exiled" or all(holds_any(item, v.Permit) for item in lasting))
     need(lasting and not r.static and (every or all(item.lasts is None for item in lasting)))
     return [v.changed(item, lasts=item.lasts or lasts) if isinstance(item, Changing | Ruling) else item for item in items]
 

@@ -34,7 +34,7 @@ _REWORDINGS = [
         (r"\b([Tt]hey|[Yy]ou)'re\b", r"\1 are"),
         (r"\b([Yy]ou|[Tt]hey)'ve\b", r"\1 have"),
         (r"\b(is|are|was|were)n't\b", r"\1 not"),
-        (r"(?<=[a-z]s)'(?= )", "'s"),
+        (r"(?<=[a-z])s'(?= )", "'s"),
     )
 ]
 # These look like ability words, but have rules of their own.

@@ -135,6 +135,8 @@ def create(r: Reading, tree: Parse) -> list[Item]:
                 creation = with_abilities(creation, keywords.granted(r, abilities, sure(creation.face)))
             case "token_state", state:
                 states.append(said(state))
+            case "token_blocking", attacker:
+                creation = v.changed(creation, blocking=_single(things.permanent(r, attacker)))
             case "token_host", host:
                 creation = v.changed(creation, attached_to=_single(things.permanent(r, host)))
     number = amounts.amount(r, count)

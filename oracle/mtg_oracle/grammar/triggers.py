@@ -20,7 +20,7 @@ _EVENTS: dict[str, v.EventKind] = {
     "become tapped": "taps", "become untapped": "untaps", "is turned face up": "turns_face_up",
     "phase in": "phases_in", "phase out": "phases_out", "cast": "casts", "sacrifice": "sacrifices",
     "discard": "discards", "cycle": "cycles", "play": "plays_land", "draw": "draws",
-    "gain life": "gains_life", "lose life": "loses_life", "scry": "scries", "lose the game": "loses_game",
+    "gain life": "gains_life", "lose life": "loses_life", "scry": "scries", "exert": "exerts", "lose the game": "loses_game",
 }  # fmt: skip
 
 
@@ -166,6 +166,7 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
             if other is None:
                 return Occasion(v.On(kind, ref, per="subject"), named)
             rival = things.pattern(r, other, "object")
+            need(not rival.plural or other.children[0].first == "one")
             on = v.On(kind, ref, rival.ref, per="subject" if rival.plural else "event")
             return Occasion(on, named + _as(rival, "other", by_noun=True))
         case "deals", combat, recipient:
@@ -181,6 +182,9 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
             source = things.pattern(r, by, "object")
             need(source.zone == "stack")
             return Occasion(v.On("becomes_target", ref, source.ref), named + _as(source, "other", by_noun=True))
+        case ("is_countered",):
+            need(subject.zone == "stack" and ref != "self")
+            return Occasion(v.On("countered", ref), [])
         case ("tapped_for_mana",):
             return Occasion(v.On("tapped_for_mana", ref), named)
         case "changes_status", change:
@@ -219,6 +223,9 @@ def _of_player(r: Reading, who: Thing, tree: Parse) -> list[Occasion]:
             return [_acts_on(r, _EVENTS[said(act)], player, named, what)]
         case "discards", what:
             return [_acts_on(r, "discards", player, named, what)]
+        case "sets_in_motion", _:
+            r.zone = "command"
+            return [Occasion(v.On("set_in_motion", "self"), [])]
         case "taps_for_mana", what:
             return [_acts_on(r, "tapped_for_mana", player, named, what)]
         case "player_changes", change:

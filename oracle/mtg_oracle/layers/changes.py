@@ -40,6 +40,10 @@ def fix(context: Context, change: v.Change, affected: GameObject) -> v.Change | 
             return v.SetSize(
                 *(None if size is None else amounts.value_for(context, size, affected) for size in sizes)
             )
+        case v.Grant() if change.activated_of:
+            lenders = references.objects(context, change.activated_of)
+            lent = (held.ability for each in lenders for held in each.derived.abilities.activated)
+            return v.Grant(change.keywords, (*change.abilities, *lent))
         case v.Control():
             players = references.players(context, change.player)
             return FixedControl(controller=players[0]) if players else None

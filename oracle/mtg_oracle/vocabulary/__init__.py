@@ -20,6 +20,7 @@ from .abilities import (
     Lose,
     Mode,
     Modify,
+    Permit,
     Prevent,
     RemoveTypes,
     Replace,
@@ -33,6 +34,7 @@ from .abilities import (
     Static,
     Switch,
     Triggered,
+    TurnsFaceUp,
 )
 from .costs import Cost, Counters
 from .effects import (
@@ -56,10 +58,12 @@ from .effects import (
     Exchange,
     ExtraPhases,
     ExtraTurn,
+    ExtraUpkeep,
     Fight,
     ForEach,
     GainLife,
     GetEmblem,
+    HandOverCounters,
     If,
     Impose,
     IncreaseSpeed,
@@ -145,5 +149,5 @@ __all__ = [
     "Scry", "Search", "SetColors", "SetLife", "SetSize", "SetStatus", "SetTypes", "Shuffle", "Slot", "Spell",
     "Stat", "StatName", "State", "Static", "StepName", "Sum", "Switch", "Tally", "Tap", "Target", "Times",
     "Together", "TopOf", "Triggered", "Untap", "While", "Zone", "changed", "reword", "walk",
-    "Fitting", "SetX", "rewrite",
+    "ExtraUpkeep", "HandOverCounters", "Permit", "TurnsFaceUp", "Fitting", "SetX", "rewrite",
 ]  # fmt: skip

@@ -61,6 +61,7 @@ class Grant(Node, frozen=True):
 
     keywords: tuple[str, ...] = ()  # keywords that need no cost or number
     abilities: tuple[Ability, ...] = ()  # any others
+    activated_of: Ref | None = None  # and the activated abilities of these
 
 
 class Lose(Node, frozen=True):
@@ -123,6 +124,7 @@ class Instructions(Node, frozen=True):
     targets: tuple[Slot, ...] = ()  # its targets, in the card's order
     modes: tuple[Mode, ...] = ()  # its modes, instead of effects and targets
     choose: tuple[int, int] = (1, 1)  # the fewest and the most modes to choose
+    any_modes_if: Condition | None = None  # when any number of modes may be chosen instead (601.4)
 
 
 class Spell(Instructions, frozen=True):
@@ -139,7 +141,8 @@ class Activated(Instructions, frozen=True):
     sorcery: bool = False  # only when a sorcery could be cast
     condition: Condition | None = None  # only if this holds
     per_turn: int | None = None  # at most this often each turn
-    any_player: bool = False  # any player may activate it
+    activators: Ref | None = None  # who may activate it, if not its controller
+    instant: bool = False  # a mana ability that needs priority (602.5e)
     discount: Amount = 0  # generic mana that it costs less
     cycling: bool = False  # activating it is cycling (702.29c)
 
@@ -153,6 +156,7 @@ class Triggered(Instructions, frozen=True):
     condition: Condition | None = None  # an intervening "if" (603.4)
     zone: Zone = "battlefield"  # where it works; one on its own move or cycling works from anywhere
     once_per_turn: bool = False  # it triggers only once each turn
+    done_once_per_turn: bool = False  # its option can be taken only once each turn (603.2h)
 
 
 class Static(Node, frozen=True, kw_only=True):
@@ -207,6 +211,9 @@ RuleName = Literal[
     "counter_limit",  # word: the kind; amount
     "ignores_legend_rule",
     "cant_enter",
+    "activation_costs_more",  # amount; mana abilities are spared
+    "triggers_again",  # their abilities do, when one of `other` entering is the cause (603.2d)
+    "stays_despite_protection",  # an Aura, despite the protection that it grants (702.16n)
     "damage_cant_be_prevented",  # `what` are the sources
     # `what` are spells as they would be on the stack, whatever the filter's zone.
     "cant_be_cast",
@@ -217,6 +224,7 @@ RuleName = Literal[
     # `what` are players.
     "has_keyword",  # word: hexproof or shroud
     "cant_gain_life",
+    "cant_lose_life",
     "cant_draw",
     "cant_lose",
     "cant_win",
@@ -240,6 +248,15 @@ class Rule(Static, frozen=True):
     amount: Amount = 0  # its number
     cost: Cost | None = None  # its price
     word: str | None = None  # its kind of counter, mana or ability
+
+
+class Permit(Static, frozen=True):
+    """You may play cards from where they are (601.3, 305.2)."""
+
+    what: Ref  # the cards
+    spells_only: bool = False  # they may be cast, but not played as lands
+    once_per_turn: bool = False  # one of them each turn
+    grants: tuple[Ability, ...] = ()  # what is played gains these (400.7b, 400.7i)
 
 
 class Replace(Static, frozen=True):
@@ -281,6 +298,12 @@ class Enters(Static, frozen=True):
     effects: tuple[Effect, ...] = ()  # done as they enter, before the counters are counted
 
 
+class TurnsFaceUp(Static, frozen=True):
+    """What is done as this permanent is turned face up (614.1e)."""
+
+    effects: tuple[Effect, ...]  # the instructions
+
+
 class Casting(Node, frozen=True):
     """An additional or alternative cost, or a limit on when this spell can be cast (601.2b, 601.3)."""
 
@@ -293,12 +316,15 @@ class Keyword(Node, frozen=True):
     """A keyword ability (702). Landwalk, protection, enchant and "hexproof from" have a quality."""
 
     name: str  # in lower case
-    cost: Cost | None = None  # its cost
+    cost: Cost | None = None  # its cost; a flashback with none costs the card's mana cost
     amount: int = 0  # its number
     quality: Filter | None = None  # its quality
 
 
-Ability = Spell | Activated | Triggered | Continuous | Rule | Replace | Prevent | Enters | Casting | Keyword
+Ability = (
+    Spell | Activated | Triggered | Continuous | Rule | Permit | Replace | Prevent | Enters | TurnsFaceUp
+    | Casting | Keyword
+)  # fmt: skip
 
 
 class Face(Record, frozen=True):

@@ -18,6 +18,7 @@ class DealDamage(Node, frozen=True):
     amount: Amount | Literal["divided"]  # to each, who is "affected"; or as divided on casting
     to: Ref  # the recipients
     source: Ref = "self"  # what deals it; each of several is "each"
+    excess_to: Ref | None = None  # who is dealt what is more than lethal instead (120.4a)
     also: tuple[DealDamage, ...] = ()  # further damage dealt at the same moment
 
 
@@ -52,6 +53,7 @@ class Move(Node, frozen=True):
     tapped: bool = False  # enters tapped
     attacking: bool = False  # enters attacking
     attacking_like: Ref | None = None  # and attacks what this creature did
+    manifested: bool = False  # enters face down, and may be turned up for its mana cost (701.40)
     transformed: bool = False  # enters with its back face up
     counters: tuple[Counters, ...] = ()  # arrives with these
     attached_to: Ref | None = None  # enters attached to this
@@ -174,6 +176,14 @@ class RemoveCounters(Node, frozen=True):
     on: Ref = "self"  # from what
 
 
+class HandOverCounters(Node, frozen=True):
+    """Give a permanent the counters that another has, or last had (122.5, 122.8)."""
+
+    to: Ref  # which gets them
+    of: Ref = "self"  # whose they are
+    move: bool = False  # they are taken off, and only if they can be put on
+
+
 class Proliferate(Node, frozen=True):
     """Proliferate (701.34)."""
 
@@ -188,6 +198,7 @@ class CreateToken(Node, frozen=True):
     who: Ref = "you"  # who creates them
     tapped: bool = False  # they enter tapped
     attacking: bool = False  # they enter attacking
+    blocking: Ref | None = None  # they enter blocking this creature (509.4)
     attached_to: Ref | None = None  # they enter attached to this
 
 
@@ -204,6 +215,7 @@ class CopySpell(Node, frozen=True):
     what: Ref  # the spell or ability
     amount: Amount = 1  # how many copies
     new_targets: bool = True  # new targets may be chosen
+    exceptions: tuple[Change, ...] = ()  # changes that are part of the copy
 
 
 class Cast(Node, frozen=True):
@@ -246,7 +258,7 @@ class SetStatus(Node, frozen=True):
 
     status: Literal[
         "transformed", "face_down", "face_up", "phased_out", "out_of_combat", "blocked", "monstrous",
-        "renowned", "undamaged",
+        "renowned", "undamaged", "abandoned",
     ]  # what it becomes  # fmt: skip
     what: Ref = "self"  # the permanents
 
@@ -282,6 +294,11 @@ class ExtraPhases(Node, frozen=True):
     phases: tuple[
         Literal["beginning", "upkeep", "combat", "main"], ...
     ]  # in order; upkeep has that step only
+    amount: Amount = 1  # how many times over
+
+
+class ExtraUpkeep(Node, frozen=True):
+    """Add an upkeep step after this step (500.9)."""
 
 
 class EndTurn(Node, frozen=True):
@@ -304,10 +321,11 @@ class While(Node, frozen=True):
 # next_untap: through the next untap step of the controller of what it applies to.
 Duration = (
     Literal[
-        "end_of_turn", "end_of_combat", "your_next_turn", "end_of_your_next_turn", "next_untap", "forever"
+        "end_of_turn", "end_of_combat", "your_next_turn", "your_next_upkeep", "end_of_your_next_turn",
+        "next_untap", "forever",
     ]
     | While
-)
+)  # fmt: skip
 
 
 class Apply(Node, frozen=True):
@@ -322,7 +340,7 @@ class Apply(Node, frozen=True):
 class Impose(Node, frozen=True):
     """Set up a rule, replacement or prevention. Its filters also take in what comes later (611.2c)."""
 
-    ability: Ability  # a Rule, Replace, Prevent or Enters
+    ability: Ability  # a Rule, Permit, Replace, Prevent or Enters
     duration: Duration = "end_of_turn"  # for how long
 
 
@@ -370,5 +388,5 @@ Effect = (
     | Remember | Decide | GainLife | LoseLife | SetLife | Tap | Untap | PutCounters | RemoveCounters
     | Proliferate | CreateToken | Counter | CopySpell | Cast | AddMana | Attach | Regenerate | SetStatus
     | Reselect | Exchange | EndGame | ExtraTurn | ExtraPhases | EndTurn | GetEmblem | Apply | Impose | Delay
-    | May | If | ForEach | Pick | IncreaseSpeed | SetX
+    | May | If | ForEach | Pick | IncreaseSpeed | SetX | HandOverCounters | ExtraUpkeep
 )  # fmt: skip

@@ -21,7 +21,7 @@ State = Literal[
     "tapped", "attacking", "blocking", "blocked", "unblocked", "face down", "enchanted", "equipped",
     "colorless", "monocolored", "multicolored", "historic", "vanilla", "commander", "monstrous", "renowned",
     "entered this turn", "attacked this turn", "blocked this turn", "damaged this turn",
-    "began turn untapped", "new since upkeep", "summoning sick",
+    "began turn untapped", "new since upkeep", "summoning sick", "bestowed", "x cost", "even mana value",
     "chosen color", "chosen type",  # stand for what a Decide chose, wherever a colour or a type may stand
 ]  # fmt: skip
 
@@ -43,6 +43,8 @@ Pronoun = Literal[
     "linked",  # the cards that this object's abilities exiled with `link`
     "paid",  # the objects sacrificed, discarded, exiled or tapped for the cost
     "chosen_player",
+    "worn",  # what was attached to this as it left the battlefield
+    "triggered_ability",  # the one whose triggering is the event
 ]
 
 
@@ -293,7 +295,8 @@ EventKind = Literal[
     "damage",  # subject: the source; other: the recipient; player: the recipient or its controller; amount
     "casts",  # subject: the spell
     "activates",  # subject: the source; other: the ability; not for mana abilities
-    "triggers",  # subject: the source
+    "triggers",  # subject: the source; origin, destination: of the move that it triggered on
+    "prevents",  # subject: the source of the prevention effect; other: who was spared; amount
     "becomes_target",  # subject: an object or player; other: the spell or ability
     "countered",  # subject: the spell or ability
     "taps",
@@ -301,6 +304,7 @@ EventKind = Literal[
     "tapped_for_mana",
     "plays_land",
     "draws",  # player; subject: the card; one event for each card
+    "draws_several",  # player, amount; only to be replaced
     "discards",  # player; subject: the card
     "cycles",
     "sacrifices",
@@ -311,6 +315,7 @@ EventKind = Literal[
     "counters_removed",
     "creates_tokens",  # player, amount; subject: one of the tokens to be; only to be replaced
     "attaches",  # other: the host
+    "unattaches",  # other: the former host
     "turns_face_up",
     "transforms",
     "phases_in",
@@ -336,6 +341,8 @@ class On(Record, frozen=True):
     counter: str | None = None  # the kind of counter
     combat: bool | None = None  # combat damage only, or other damage only
     by_effect: bool = False  # only if an effect does it, and not a cost, damage or a rule
+    agent: Ref | None = None  # who controls the effect that does it, or puts the counters
+    excess: bool = False  # only damage beyond what is lethal (120.10)
     reaching: int | None = None  # the counters put bring their number from below this to at least this
     # With "subject", events of one moment with the same subject trigger once and their amounts add up:
     # "blocks", "becomes blocked", "deals damage". "other" is for "is dealt damage", "batch" "one or more".

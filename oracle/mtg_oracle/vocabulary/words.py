@@ -68,7 +68,7 @@ PLAIN_KEYWORDS = frozenset(
 KEYWORDS_WITH_COST = frozenset(
     {"cumulative upkeep"}
     | _words(
-        """buyback cycling dash echo equip evoke flashback fortify kicker madness megamorph morph multikicker
+        """bestow buyback cycling dash echo equip evoke flashback fortify kicker madness megamorph morph multikicker
         ninjutsu overload unearth ward"""
     )
 )

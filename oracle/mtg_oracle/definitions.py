@@ -9,7 +9,7 @@ import msgspec
 from .errors import NotSupported
 from .keywords import keyword_named
 from .mana import parse_cost
-from .vocabulary import Card, Continuous, Cost, Face, Filter, Grant, Keyword, Lose, SetSize, walk
+from .vocabulary import Card, Continuous, Cost, Face, Filter, Grant, Keyword, Lose, Record, SetSize, changed, rewrite, walk
 from .vocabulary.words import COLORS, EVERY_CREATURE_TYPE, KEYWORDS, STATES
 
 
@@ -30,8 +30,14 @@ def read_card(data: Mapping[str, Any]) -> Card:
 def write_card(card: Card) -> dict[str, Any]:
     """The inverse of `read_card`."""
     whole = card.faces[0] if card.layout == "normal" else card
-    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(whole))
+    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(rewrite(whole, _with_own_defaults)))
     return data
+
+
+def _with_own_defaults(term: Record) -> Record:
+    """The encoder leaves a default out only if it is the very same object."""
+    fields = msgspec.structs.fields(term)
+    return changed(term, **{each.name: each.default for each in fields if getattr(term, each.name) == each.default})
 
 
 def check_card(card: Card) -> None:

@@ -1,0 +1,1 @@
+{name: Alpha Myr, type: Artifact Creature - Myr, cost: '{2}', pt: 2/1}

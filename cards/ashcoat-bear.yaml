@@ -1,0 +1,5 @@
+name: Ashcoat Bear
+type: Creature - Bear
+cost: '{1}{G}'
+pt: 2/2
+keywords: [flash]

@@ -1,0 +1,1 @@
+{name: Badlands, type: Land - Swamp Mountain}

@@ -1,0 +1,1 @@
+{name: Bayou, type: Land - Swamp Forest}

@@ -1,0 +1,5 @@
+name: Bladetusk Boar
+type: Creature - Boar
+cost: '{3}{R}'
+pt: 3/2
+keywords: [intimidate]

@@ -1,0 +1,17 @@
+name: Cave Tiger
+type: Creature - Cat
+cost: '{2}{G}'
+pt: 2/2
+abilities:
+- kind: triggered
+  effects:
+  - kind: apply
+    what: self
+    changes:
+    - {kind: modify, power: 1, toughness: 1}
+  'on':
+  - event: becomes_blocked
+    subject: self
+    other:
+      kind: filter
+      all: [Creature]

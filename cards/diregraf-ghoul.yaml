@@ -1,0 +1,6 @@
+name: Diregraf Ghoul
+type: Creature - Zombie
+cost: '{B}'
+pt: 2/2
+abilities:
+- {kind: enters, tapped: true}

@@ -1,0 +1,7 @@
+name: Divination
+type: Sorcery
+cost: '{2}{U}'
+abilities:
+- kind: spell
+  effects:
+  - {kind: draw, amount: 2}

@@ -1,0 +1,13 @@
+name: Doom Blade
+type: Instant
+cost: '{1}{B}'
+abilities:
+- kind: spell
+  effects:
+  - kind: destroy
+    what: {kind: target}
+  targets:
+  - fits:
+      kind: filter
+      all: [Creature]
+      none: [black]

@@ -1,0 +1,4 @@
+name: Dryad Arbor
+type: Land Creature - Forest Dryad
+pt: 1/1
+colors: [green]

@@ -1,0 +1,1 @@
+{name: Eager Cadet, type: Creature - Human Soldier, cost: '{W}', pt: 1/1}

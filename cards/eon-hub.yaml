@@ -1,0 +1,6 @@
+name: Eon Hub
+type: Artifact
+cost: '{5}'
+abilities:
+- kind: replace
+  'on': {event: step, player: players, step: upkeep}

@@ -1,0 +1,1 @@
+{name: Forest, type: Basic Land - Forest}

@@ -1,0 +1,5 @@
+name: Gladecover Scout
+type: Creature - Elf Scout
+cost: '{G}'
+pt: 1/1
+keywords: [hexproof]

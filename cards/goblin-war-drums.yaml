@@ -1,0 +1,12 @@
+name: Goblin War Drums
+type: Enchantment
+cost: '{2}{R}'
+abilities:
+- kind: continuous
+  what:
+    kind: filter
+    all: [Creature]
+    controller: you
+  changes:
+  - kind: grant
+    keywords: [menace]

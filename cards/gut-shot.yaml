@@ -1,0 +1,13 @@
+name: Gut Shot
+type: Instant
+cost: '{R/P}'
+abilities:
+- kind: spell
+  effects:
+  - kind: deal_damage
+    amount: 1
+    to: {kind: target}
+  targets:
+  - fits:
+      kind: filter
+      all: [any target]

@@ -1,0 +1,15 @@
+name: Humble
+type: Instant
+cost: '{1}{W}'
+abilities:
+- kind: spell
+  effects:
+  - kind: apply
+    what: {kind: target}
+    changes:
+    - {kind: lose, all: true}
+    - {kind: set_size, power: 0, toughness: 1}
+  targets:
+  - fits:
+      kind: filter
+      all: [Creature]

@@ -1,0 +1,1 @@
+{name: 'Isamaru, Hound of Konda', type: Legendary Creature - Dog, cost: '{W}', pt: 2/2}

@@ -1,0 +1,1 @@
+{name: Island, type: Basic Land - Island}

@@ -1,0 +1,1 @@
+{name: Kraken Hatchling, type: Creature - Kraken, cost: '{U}', pt: 0/4}

@@ -1,0 +1,17 @@
+name: Lingering Souls
+type: Sorcery
+cost: '{2}{W}'
+abilities:
+- kind: spell
+  effects:
+  - kind: create_token
+    face:
+      name: Spirit
+      type: Creature - Spirit
+      pt: 1/1
+      colors: [white]
+      keywords: [flying]
+    amount: 2
+- kind: keyword
+  name: flashback
+  cost: {mana: '{1}{B}'}

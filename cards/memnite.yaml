@@ -1,0 +1,1 @@
+{name: Memnite, type: Artifact Creature - Construct, cost: '{0}', pt: 1/1}

@@ -1,0 +1,16 @@
+name: Moment of Heroism
+type: Instant
+cost: '{1}{W}'
+abilities:
+- kind: spell
+  effects:
+  - kind: apply
+    what: {kind: target}
+    changes:
+    - {kind: modify, power: 2, toughness: 2}
+    - kind: grant
+      keywords: [lifelink]
+  targets:
+  - fits:
+      kind: filter
+      all: [Creature]

@@ -1,0 +1,21 @@
+name: Momentary Blink
+type: Instant
+cost: '{1}{W}'
+abilities:
+- kind: spell
+  effects:
+  - kind: move
+    what: {kind: target}
+    to: exile
+  - kind: move
+    what: {kind: target}
+    to: battlefield
+    controller: owner
+  targets:
+  - fits:
+      kind: filter
+      all: [Creature]
+      controller: you
+- kind: keyword
+  name: flashback
+  cost: {mana: '{3}{U}'}

@@ -1,0 +1,1 @@
+{name: Mountain, type: Basic Land - Mountain}

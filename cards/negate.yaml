@@ -1,0 +1,14 @@
+name: Negate
+type: Instant
+cost: '{1}{U}'
+abilities:
+- kind: spell
+  effects:
+  - kind: counter
+    what: {kind: target}
+  targets:
+  - fits:
+      kind: filter
+      all: [spell]
+      none: [Creature]
+      zone: stack

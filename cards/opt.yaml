@@ -1,0 +1,8 @@
+name: Opt
+type: Instant
+cost: '{U}'
+abilities:
+- kind: spell
+  effects:
+  - {kind: scry}
+  - {kind: draw}

@@ -1,0 +1,5 @@
+name: Ornithopter
+type: Artifact Creature - Thopter
+cost: '{0}'
+pt: 0/2
+keywords: [flying]

@@ -1,0 +1,11 @@
+name: Pacifism
+type: Enchantment - Aura
+cost: '{1}{W}'
+abilities:
+- kind: keyword
+  name: enchant
+  quality:
+    kind: filter
+    all: [Creature]
+- {kind: rule, rule: cant_attack, what: host}
+- {kind: rule, rule: cant_block, what: host}

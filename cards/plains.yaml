@@ -1,0 +1,1 @@
+{name: Plains, type: Basic Land - Plains}

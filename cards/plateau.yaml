@@ -1,0 +1,1 @@
+{name: Plateau, type: Land - Mountain Plains}

@@ -1,0 +1,7 @@
+name: Prosperity
+type: Sorcery
+cost: '{X}{U}'
+abilities:
+- kind: spell
+  effects:
+  - {kind: draw, amount: x, who: players}

@@ -1,0 +1,21 @@
+name: Purelace
+type: Instant
+cost: '{W}'
+abilities:
+- kind: spell
+  effects:
+  - kind: apply
+    what: {kind: target}
+    changes:
+    - kind: set_colors
+      colors: [white]
+    duration: forever
+  targets:
+  - fits:
+      kind: filter
+      either:
+      - kind: filter
+        any: [spell]
+        zone: stack
+      - kind: filter
+        any: [permanent]

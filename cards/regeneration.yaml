@@ -1,0 +1,13 @@
+name: Regeneration
+type: Enchantment - Aura
+cost: '{1}{G}'
+abilities:
+- kind: keyword
+  name: enchant
+  quality:
+    kind: filter
+    all: [Creature]
+- kind: activated
+  effects:
+  - {kind: regenerate, what: host}
+  cost: {mana: '{G}'}

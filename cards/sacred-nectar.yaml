@@ -1,0 +1,7 @@
+name: Sacred Nectar
+type: Sorcery
+cost: '{1}{W}'
+abilities:
+- kind: spell
+  effects:
+  - {kind: gain_life, amount: 4}

@@ -1,0 +1,1 @@
+{name: Savannah Lions, type: Creature - Cat, cost: '{W}', pt: 2/1}

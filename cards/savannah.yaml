@@ -1,0 +1,1 @@
+{name: Savannah, type: Land - Forest Plains}

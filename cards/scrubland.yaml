@@ -1,0 +1,1 @@
+{name: Scrubland, type: Land - Plains Swamp}

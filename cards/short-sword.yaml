@@ -1,0 +1,11 @@
+name: Short Sword
+type: Artifact - Equipment
+cost: '{1}'
+abilities:
+- kind: continuous
+  what: host
+  changes:
+  - {kind: modify, power: 1, toughness: 1}
+- kind: keyword
+  name: equip
+  cost: {mana: '{1}'}

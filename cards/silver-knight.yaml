@@ -1,0 +1,5 @@
+name: Silver Knight
+type: Creature - Human Knight
+cost: '{W}{W}'
+pt: 2/2
+keywords: [first strike, protection from red]

@@ -1,0 +1,1 @@
+{name: Silverback Ape, type: Creature - Ape, cost: '{3}{G}{G}', pt: 5/5}

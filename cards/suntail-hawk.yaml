@@ -1,0 +1,5 @@
+name: Suntail Hawk
+type: Creature - Bird
+cost: '{W}'
+pt: 1/1
+keywords: [flying]

@@ -1,0 +1,1 @@
+{name: Swamp, type: Basic Land - Swamp}

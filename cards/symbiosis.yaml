@@ -1,0 +1,15 @@
+name: Symbiosis
+type: Instant
+cost: '{1}{G}'
+abilities:
+- kind: spell
+  effects:
+  - kind: apply
+    what: {kind: target}
+    changes:
+    - {kind: modify, power: 2, toughness: 2}
+  targets:
+  - fits:
+      kind: filter
+      all: [Creature]
+    count: 2

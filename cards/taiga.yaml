@@ -1,0 +1,1 @@
+{name: Taiga, type: Land - Mountain Forest}

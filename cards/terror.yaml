@@ -1,0 +1,14 @@
+name: Terror
+type: Instant
+cost: '{1}{B}'
+abilities:
+- kind: spell
+  effects:
+  - kind: destroy
+    what: {kind: target}
+    regenerate: false
+  targets:
+  - fits:
+      kind: filter
+      all: [Creature]
+      none: [Artifact, black]

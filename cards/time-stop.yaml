@@ -1,0 +1,7 @@
+name: Time Stop
+type: Instant
+cost: '{4}{U}{U}'
+abilities:
+- kind: spell
+  effects:
+  - {kind: end_turn}

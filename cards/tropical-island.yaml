@@ -1,0 +1,1 @@
+{name: Tropical Island, type: Land - Forest Island}

@@ -1,0 +1,1 @@
+{name: Tundra, type: Land - Plains Island}

@@ -1,0 +1,1 @@
+{name: Underground Sea, type: Land - Island Swamp}

@@ -1,0 +1,1 @@
+{name: Volcanic Island, type: Land - Island Mountain}

@@ -1,0 +1,1 @@
+{name: Watchwolf, type: Creature - Wolf, cost: '{G}{W}', pt: 3/3}

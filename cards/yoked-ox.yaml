@@ -1,0 +1,1 @@
+{name: Yoked Ox, type: Creature - Ox, cost: '{W}', pt: 0/4}

@@ -8,6 +8,14 @@ abilities:
   - {kind: gain_life, amount: 2}
   'on':
   - {event: step, player: you, step: main2}
+  provided:
+    kind: compare
+    left:
+      kind: tally
+      'on': {event: step, player: you, step: main2}
+      earlier: true
+    relation: '='
+    right: 0
   condition:
     kind: is
     of: self

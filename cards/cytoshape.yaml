@@ -14,8 +14,7 @@ abilities:
   - kind: apply
     what: {kind: target}
     changes:
-    - kind: become_copy
-      of: {kind: target}
+    - {kind: become_copy, of: remembered}
   targets:
   - fits:
       kind: filter

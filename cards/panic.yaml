@@ -4,10 +4,10 @@ cost: '{R}'
 abilities:
 - kind: casting
   condition:
-    kind: all_of
+    kind: any_of
     of:
-    - {kind: during, step: combat}
-    - {kind: during, step: declare_blockers, when: before}
+    - {kind: during, step: begin_combat}
+    - {kind: during, step: declare_attackers}
 - kind: spell
   effects:
   - kind: impose

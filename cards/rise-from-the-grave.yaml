@@ -7,15 +7,12 @@ abilities:
   - kind: move
     what: {kind: target}
     to: battlefield
-  - kind: apply
-    what: {kind: target}
     changes:
     - kind: add_types
       types: [Zombie]
     - kind: set_colors
       colors: [black]
       add: true
-    duration: forever
   targets:
   - fits:
       kind: filter

@@ -20,4 +20,4 @@ script:
   - advance: end_combat
 expect:
   objects: {Grizzly Bears: {zone: graveyard}}
-  players: {bob: {life: 15}}
+  players: {alice: {graveyard: [Grizzly Bears, Lure]}, bob: {life: 15}}

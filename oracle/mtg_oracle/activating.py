@@ -64,7 +64,9 @@ def activate(game: Game, player: Player, source: GameObject, number: int, said: 
     announcement.announce_modes_and_targets(entry, ability, said)
     bill = costs.bill(context, player, [ability.cost])
     taxes = [] if is_mana_ability(ability) else statics.rules(game, "activation_costs_more", source)
-    generic = bill.mana.generic + sum(each.amount for each in taxes) - amounts.natural(context, ability.discount)
+    generic = (
+        bill.mana.generic + sum(each.amount for each in taxes) - amounts.natural(context, ability.discount)
+    )
     bill.mana = ManaCost(max(0, generic), 0, bill.mana.symbols)
     bill.sources = said.pay
     costs.check(bill)
@@ -173,7 +175,12 @@ def turn_face_up(game: Game, player: Player, permanent: GameObject, said: Announ
         raise Illegal("it is not a face-down permanent of that player")
     card = status.if_face_up(permanent)
     morph = next(iter(card.abilities.keyword("morph") + card.abilities.keyword("megamorph")), None)
-    if "manifested" in permanent.designations and "Creature" in card.types and card.mana_cost and "morph" not in said.costs:
+    if (
+        "manifested" in permanent.designations
+        and "Creature" in card.types
+        and card.mana_cost
+        and "morph" not in said.costs
+    ):
         morph = v.Keyword("morph", v.Cost(card.mana_cost))  # 701.40b
     if morph is None or morph.cost is None:
         raise Illegal("it would have no morph cost")

@@ -168,8 +168,9 @@ def holds(context: Context, condition: v.Condition | None) -> bool:
 
 def _during(game: Game, point: v.During) -> bool:
     span = _SPANS.get(point.step, (point.step,))
-    if point.when == "before":
-        return _STEPS.index(game.step) < _STEPS.index(span[0])
+    if point.when == "before":  # the first time that the turn gets there (506.7d)
+        begun = (event.step for event in game.history if event.kind == "step")
+        return all(step in _STEPS[: _STEPS.index(span[0])] for step in begun)
     if point.when == "after":
         return _STEPS.index(game.step) > _STEPS.index(span[-1])
     return game.step in span

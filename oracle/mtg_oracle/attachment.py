@@ -67,10 +67,16 @@ def unattach(attached: GameObject) -> None:
 
 
 def hosts(game: Game) -> dict[GameObject, Entity]:
-    return {each: each.attached_to for each in game.battlefield if each.attached_to and in_game(each.attached_to)}
+    return {
+        each: each.attached_to for each in game.battlefield if each.attached_to and in_game(each.attached_to)
+    }
 
 
 def unattachings(before: dict[GameObject, Entity]) -> list[Event]:
     """Also when either has left the battlefield (701.3d)."""
-    parted = (pair for pair in before.items() if pair[0].gone or pair[0].attached_to is not pair[1] or not in_game(pair[1]))
+    parted = (
+        pair
+        for pair in before.items()
+        if pair[0].gone or pair[0].attached_to is not pair[1] or not in_game(pair[1])
+    )
     return [events.about("unattaches", *pair) for pair in parted]

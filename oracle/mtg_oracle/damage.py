@@ -45,7 +45,11 @@ def excess(recipient: Entity, together: Sequence[Event]) -> int:
     lethal = recipient.now.toughness - recipient.damage
     if any(_parts(each)[0].has("deathtouch") for each in together):
         lethal = min(1, lethal)
-    enough = {"Creature": lethal, "Planeswalker": recipient.counters.get("loyalty", 0), "Battle": recipient.counters.get("defense", 0)}
+    enough = {
+        "Creature": lethal,
+        "Planeswalker": recipient.counters.get("loyalty", 0),
+        "Battle": recipient.counters.get("defense", 0),
+    }
     least = min((amount for word, amount in enough.items() if recipient.is_a(word)), default=0)
     return max(0, sum(each.amount for each in together) - max(0, least))
 
@@ -63,7 +67,9 @@ def _results(game: Game, dealt: Sequence[Event]) -> list[Event]:
     """120.3"""
     life_lost: Counter[Player] = Counter()
     counters: Counter[tuple[Entity, str]] = Counter()
-    putters = {event.other: _parts(event)[0].controller for event in dealt if _leaves_counters(_parts(event)[0])}
+    putters = {
+        event.other: _parts(event)[0].controller for event in dealt if _leaves_counters(_parts(event)[0])
+    }
     for event in dealt:
         source, recipient = _parts(event)
         if isinstance(recipient, Player):
@@ -83,7 +89,10 @@ def _results(game: Game, dealt: Sequence[Event]) -> list[Event]:
         if recipient.is_a("Creature") and _leaves_counters(source):
             counters[recipient, "-1/-1"] += event.amount
     results = [events.life_change(player, -amount) for player, amount in life_lost.items()]
-    results += (events.counters(bearer, kind, amount, putters.get(bearer)) for (bearer, kind), amount in counters.items())
+    results += (
+        events.counters(bearer, kind, amount, putters.get(bearer))
+        for (bearer, kind), amount in counters.items()
+    )
     results += lifelink_gains(game, dealt)
     for each in results:
         each.rule = "damage-results"

@@ -9,7 +9,21 @@ import msgspec
 from .errors import NotSupported
 from .keywords import keyword_named
 from .mana import parse_cost
-from .vocabulary import Card, Continuous, Cost, Face, Filter, Grant, Keyword, Lose, Record, SetSize, changed, rewrite, walk
+from .vocabulary import (
+    Card,
+    Continuous,
+    Cost,
+    Face,
+    Filter,
+    Grant,
+    Keyword,
+    Lose,
+    Record,
+    SetSize,
+    changed,
+    rewrite,
+    walk,
+)
 from .vocabulary.words import COLORS, EVERY_CREATURE_TYPE, KEYWORDS, STATES
 
 
@@ -37,7 +51,9 @@ def write_card(card: Card) -> dict[str, Any]:
 def _with_own_defaults(term: Record) -> Record:
     """The encoder leaves a default out only if it is the very same object."""
     fields = msgspec.structs.fields(term)
-    return changed(term, **{each.name: each.default for each in fields if getattr(term, each.name) == each.default})
+    return changed(
+        term, **{each.name: each.default for each in fields if getattr(term, each.name) == each.default}
+    )
 
 
 def check_card(card: Card) -> None:

@@ -110,7 +110,9 @@ def _counter_events(game: Game, new: GameObject, counters: dict[str, int]) -> li
     for word, (kind, count) in intrinsic.items():
         if new.is_a(word):
             counters[kind] = counters.get(kind, 0) + count
-    proposed = [events.counters(new, kind, count, new.controller) for kind, count in counters.items() if count]
+    proposed = [
+        events.counters(new, kind, count, new.controller) for kind, count in counters.items() if count
+    ]
     return [done for each in proposed for done in replacement.replace_one(game, each, [])]
 
 

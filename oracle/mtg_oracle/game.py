@@ -40,6 +40,7 @@ class Combat:
     last_attacked: dict[GameObject, Entity] = field(default_factory=dict)  # and so does this
     blocked_by: dict[GameObject, list[GameObject]] = field(default_factory=dict)  # only blocked attackers
     blockers: dict[GameObject, list[GameObject]] = field(default_factory=dict)  # to what each blocks
+    proposed: Player | None = None  # who would be defending, while an attack is being judged
     had_attackers: bool = False
     blocks_declared: bool = False
     struck_first: set[GameObject] = field(default_factory=set)

@@ -39,7 +39,9 @@ def matches(context: Context, on: v.On, event: Event, subject: Entity | None) ->
         and (on.step is None or event.step in _STEPS_NAMED.get(on.step, (on.step,)))
         and on.counter in (None, event.counter)
         and (not on.by_effect or event.rule is None)
-        and not (on.event == "becomes_blocked" and on.other is None and event.total)  # it already was (509.3c)
+        and not (
+            on.event == "becomes_blocked" and on.other is None and event.total
+        )  # it already was (509.3c)
         and (not on.excess or event.excess)
         and references.includes(context, on.agent, event.agent)
         and on.combat in (None, event.combat)

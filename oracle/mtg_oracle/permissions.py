@@ -27,5 +27,7 @@ def use(game: Game, standing: Standing | None, played: GameObject) -> None:
         uses(standing.controller)[standing.key] += 1
         if standing.ability.grants:
             gains: tuple[v.Change, ...] = (v.Grant(abilities=standing.ability.grants),)
-            game.lasting.append(Lasting(standing.context.copy(), "forever", game.tick(), game.turn, {played: gains}))
+            game.lasting.append(
+                Lasting(standing.context.copy(), "forever", game.tick(), game.turn, {played: gains})
+            )
             game.touch()

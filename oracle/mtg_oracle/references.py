@@ -53,7 +53,11 @@ def follow(context: Context, entities: Iterable[Entity]) -> list[Entity]:
     """Those that can still be acted on. One that changed zones is lost, with the exceptions of 400.7."""
     found: list[Entity] = []
     for each in entities:
-        while isinstance(each, GameObject) and each.successor and each in context.followed:
+        while (
+            isinstance(each, GameObject)
+            and each.successor
+            and (each in context.followed or "declined madness" in each.designations)
+        ):
             each = each.successor
         if not each.lost if isinstance(each, Player) else each.present:
             found.append(each)
@@ -140,7 +144,9 @@ def _alternatives(phrase: v.Filter) -> tuple[v.Filter, ...]:
 
 @lru_cache(maxsize=4096)
 def _takes_players(phrase: v.Filter) -> bool:
-    return not qualities.PLAYER_WORDS.isdisjoint(phrase.all + phrase.any) or any(map(_takes_players, phrase.either))
+    return not qualities.PLAYER_WORDS.isdisjoint(phrase.all + phrase.any) or any(
+        map(_takes_players, phrase.either)
+    )
 
 
 def fits(context: Context, entity: Entity, phrase: v.Filter, in_zone: bool = False) -> bool:
@@ -250,6 +256,8 @@ def _some(entity: Entity | None) -> Sequence[Entity]:
 def _defending_player(context: Context) -> Sequence[Entity]:
     """508.5. Before attackers are declared, any opponent of the active player may be (506.2, 802.2)."""
     game, source = context.game, context.source
+    if game.combat.proposed:
+        return (game.combat.proposed,)
     for attacker in (context.affected, *context.subjects, *context.others, source, source.attached_to):
         if isinstance(attacker, GameObject) and attacker in game.combat.defending:
             return (game.combat.defending[attacker],)

@@ -117,7 +117,11 @@ def _trigger(game: Game, standing: Standing, context: Context) -> None:
 def _repetitions(game: Game, context: Context) -> int:
     """603.2d"""
     entering = context.event.arrival if context.event and context.event.destination == "battlefield" else None
-    return sum(each.covers(entering) for each in statics.rules(game, "triggers_again", context.source)) if entering else 0
+    return (
+        sum(each.covers(entering) for each in statics.rules(game, "triggers_again", context.source))
+        if entering
+        else 0
+    )
 
 
 def intervening_if(context: Context, ability: v.Triggered) -> bool:

@@ -47,6 +47,7 @@ def start_in(game: Game, step: str) -> None:
     game.step, game.phase = step, list(PHASES[place][PHASES[place].index(step) + 1 :])
     game.phases = [list(phase) for phase in PHASES[place + 1 :]]
     game.last_in_order = game.active
+    game.history.append(Event("step", player=game.active, step=step))
 
 
 def advance(game: Game) -> None:

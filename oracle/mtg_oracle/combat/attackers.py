@@ -9,6 +9,7 @@ from ..decisions import Decision
 from ..game import Game
 from ..objects import Entity, GameObject, Player
 from . import declaration, requirements
+from .declaration import defending_player
 from .requirements import Pair, Requirement
 
 _STEPS_WITH_ATTACKERS = (
@@ -65,13 +66,6 @@ def possible_defenders(game: Game) -> list[Entity]:
     opponents = game.opponents(game.active)
     attackable = (each for each in game.battlefield if each.is_a("Planeswalker") or each.is_a("Battle"))
     return [*opponents, *(each for each in attackable if defending_player(each) in opponents)]
-
-
-def defending_player(defender: Entity) -> Player | None:
-    """508.5"""
-    if isinstance(defender, Player):
-        return defender
-    return defender.protector if defender.is_a("Battle") else defender.controller
 
 
 def can_attack(game: Game, creature: GameObject, defender: Entity) -> bool:

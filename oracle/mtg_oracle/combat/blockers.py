@@ -163,7 +163,11 @@ def enter_blocking(game: Game, arrivals: Sequence[GameObject], attacker: GameObj
     """They are blocking, but never blocked, and no restriction applies (506.3, 509.4)."""
     combat = game.combat
     for creature in arrivals:
-        if attacker in combat.attackers and creature.is_a("Creature") and creature.controller is combat.defending[attacker]:
+        if (
+            attacker in combat.attackers
+            and creature.is_a("Creature")
+            and creature.controller is combat.defending[attacker]
+        ):
             event = events.about("becomes_blocked", attacker, creature, 1)
             event.total = len(combat.blocked_by.get(attacker, ())) or int(attacker in combat.blocked_by)
             combat.blockers[creature] = [attacker]

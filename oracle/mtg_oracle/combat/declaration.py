@@ -7,7 +7,7 @@ from .. import vocabulary as v
 from ..context import Context
 from ..game import Game
 from ..mana import ManaCost
-from ..objects import GameObject, Player
+from ..objects import Entity, GameObject, Player
 from .requirements import Pair
 
 
@@ -18,7 +18,19 @@ def is_ready(creature: GameObject, player: Player) -> bool:
 
 
 def restrictions(game: Game, name: v.RuleName, pair: Pair) -> list[statics.Applied]:
-    return [each for each in statics.rules(game, name, pair[0]) if each.covers(pair[1])]
+    """One that speaks of the defending player means the one who would be (508.5)."""
+    if name == "cant_attack":
+        game.combat.proposed = defending_player(pair[1])
+    found = [each for each in statics.rules(game, name, pair[0]) if each.covers(pair[1])]
+    game.combat.proposed = None
+    return found
+
+
+def defending_player(defender: Entity) -> Player | None:
+    """508.5"""
+    if isinstance(defender, Player):
+        return defender
+    return defender.protector if defender.is_a("Battle") else defender.controller
 
 
 def is_forbidden(game: Game, name: v.RuleName, pair: Pair) -> bool:

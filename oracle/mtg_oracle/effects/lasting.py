@@ -70,16 +70,22 @@ def impose(context: Context, effect: v.Impose) -> None:
             lasting.context.remembered, lasting.context.followed = cards, frozenset()
     elif isinstance(ability, v.Prevent):
         if isinstance(ability.source, v.Choose):  # a source of your choice (609.7a)
-            context.remembered = references.select(context, ability.source)
+            _choose_source(context, ability.source)
             ability = v.changed(ability, source=v.changed(_quality(ability.source.of), among="remembered"))
         _impose_on_each(context, effect, ability, "to" if ability.shield is not None and ability.to else None)
     elif isinstance(ability, v.Replace) and isinstance(ability.on.subject, v.Choose):
-        context.remembered = references.select(context, ability.on.subject)
+        _choose_source(context, ability.on.subject)
         subject = v.changed(_quality(ability.on.subject.of), among="remembered")
         _impose_on_each(context, effect, v.changed(ability, on=v.changed(ability.on, subject=subject)), None)
     else:
         _impose_on_each(context, effect, ability, None)
     _settle(context)
+
+
+def _choose_source(context: Context, choice: v.Choose) -> None:
+    """A spell stands for the permanent that it becomes, too (400.7c)."""
+    context.remembered = chosen = references.objects(context, choice)
+    context.followed |= {each for each in chosen if each.zone == "stack"}
 
 
 def _quality(ref: v.Ref) -> v.Filter:

@@ -94,6 +94,12 @@ def _entry(context: Context, effect: v.Move, card: GameObject) -> list[Event]:
         return []
     event = zones.entry(card, controllers[0], 1 if effect.transformed else None)
     assert event.arrival
+    if effect.changes:
+        fixed = tuple(filter(None, (changes.fix(context, each, event.arrival) for each in effect.changes)))
+        game = context.game
+        game.lasting.append(
+            Lasting(context.copy(), "forever", game.tick(), game.turn, {event.arrival: fixed})
+        )
     if effect.manifested:
         event.arrival.face_down, event.arrival.designations = True, frozenset({"manifested"})
     event.arrival.counters = {each.counter: amounts.natural(context, each.amount) for each in effect.counters}

@@ -76,6 +76,8 @@ def cast(context: Context, effect: v.Cast) -> None:
         ):
             with suppress(Illegal):  # then it just is not cast
                 casting.cast_by_effect(game, you, card, 1 if effect.transformed else None, effect.paying)
+        if effect.paying == "madness" and not card.successor:  # 400.7k
+            card.designations |= {"declined madness"}
         if card.successor:
             card.successor.copy_of = card.copy_of
             spells.append(card.successor)

@@ -59,7 +59,12 @@ def is_instruction(line: str) -> bool:
     triggered = re.match(r"(When|Whenever|At)\b(?![^,]*\b(this turn|next|of combat)\b)", first)
     static = re.match(r"(?i)(.*, )?(this spell|~) (can't be countered$|costs|has flash)", first)
     other = triggered or static or split_cost(line) or "your graveyard, " in first and "this card" in first
-    return not (other or _BEFORE_THE_GAME.fullmatch(first) or _parses("keyword_line", first) or _parses("spell_rule", first))
+    return not (
+        other
+        or _BEFORE_THE_GAME.fullmatch(first)
+        or _parses("keyword_line", first)
+        or _parses("spell_rule", first)
+    )
 
 
 def _parses(start: str, text: str) -> bool:
@@ -151,7 +156,9 @@ def _restricted(ability: v.Activated, r: Reading, tree: Parse) -> v.Activated:
             return v.changed(ability, activators="opponents")
         case "discount", mana, counted:
             need(mana.strip("{}").isdigit())
-            return v.changed(ability, discount=amounts.times(int(mana.strip("{}")), amounts.amount(r, counted)))
+            return v.changed(
+                ability, discount=amounts.times(int(mana.strip("{}")), amounts.amount(r, counted))
+            )
     for limit in tree.children:
         if limit.data == "as_sorcery":
             ability = v.changed(ability, sorcery=True)
@@ -161,7 +168,9 @@ def _restricted(ability: v.Activated, r: Reading, tree: Parse) -> v.Activated:
             (inner,) = limit.children
             timed = inner.data in ("during", "before_attackers")
             holds = conditions.timing(inner) if timed else conditions.condition(r, inner)
-            ability = v.changed(ability, condition=v.AllOf((ability.condition, holds)) if ability.condition else holds)
+            ability = v.changed(
+                ability, condition=v.AllOf((ability.condition, holds)) if ability.condition else holds
+            )
         else:
             ability = v.changed(ability, per_turn=1 if limit.data == "once_a_turn" else 2)
     need(not r.slots)
@@ -186,11 +195,18 @@ def _triggered(r: Reading, texts: list[str], bullets: list[str]) -> v.Triggered:
         need(not r.slots and bool(bullets) == (opening.data == "modal"))
         ability = _instructed(r, v.changed(ability, condition=holds), rest, bullets, opening)
         leaves = any(on.subject in ("self", "host") and on.origin == "battlefield" for on in ability.on)
-        return v.changed(ability, zone="battlefield" if leaves else r.zone, once_per_turn=once, done_once_per_turn=done_once)
+        return v.changed(
+            ability,
+            zone="battlefield" if leaves else r.zone,
+            once_per_turn=once,
+            done_once_per_turn=done_once,
+        )
 
     ability = only_meaning(r, "triggered", texts[0], meaning)
     need(not done_once or len(ability.effects) == 1 and isinstance(ability.effects[0], v.May))
-    on_entering = all(on.subject == "self" and (on.destination == "battlefield" or on.event == "casts") for on in ability.on)
+    on_entering = all(
+        on.subject == "self" and (on.destination == "battlefield" or on.event == "casts") for on in ability.on
+    )
     need(not r.is_spell or r.zone != "battlefield" or all(on.subject == "self" for on in ability.on))
     need(not wants_x(ability) or on_entering and "X" in r.face.cost)
     return ability
@@ -227,11 +243,16 @@ def _with_static(items: list[Item], r: Reading, tree: Parse) -> list[Item]:
         return [*items[:-1], _tapped_unless(last, sentences.steps(r, tree.children[1]))]
     if tree.data == "otherwise" and isinstance(last, Changing | Ruling):
         holds = last.condition if isinstance(last, Changing) else last.ability.condition
-        return items + sentences.given(r, conditions.negated(sure(holds)), sentences.steps(r, tree.children[0]))
+        return items + sentences.given(
+            r, conditions.negated(sure(holds)), sentences.steps(r, tree.children[0])
+        )
     need(not r.closed)
     r.followed = []
     more = sentences.merged(paragraphs.statics(r, tree))
-    conditional = any(getattr(item, "condition", None) or isinstance(item, Ruling) and item.ability.condition for item in items)
+    conditional = any(
+        getattr(item, "condition", None) or isinstance(item, Ruling) and item.ability.condition
+        for item in items
+    )
     need(not (conditional and r.followed and tree.data == "plainly"))
     for item in more:
         _static(r, item)
@@ -255,17 +276,31 @@ def _static(r: Reading, item: Item) -> v.Ability:
     if isinstance(item, Ruling):
         ability = item.ability
         entering = isinstance(ability, v.Enters)
-        need(isinstance(ability, v.Enters | v.Replace) or not holds_any(ability, v.Choose) or isinstance(ability, v.Rule) and ability.cost)
-        need(not paragraphs.needs_x(ability) or entering and ability.what == "self" and "X" in r.face.cost)
+        need(
+            isinstance(ability, v.Enters | v.Replace)
+            or not holds_any(ability, v.Choose)
+            or isinstance(ability, v.Rule)
+            and ability.cost
+        )
+        need(not paragraphs.needs_x(ability) or entering and uses(ability, "self") and "X" in r.face.cost)
         need(not r.is_spell or ability.zone != "battlefield")
-        need(not isinstance(ability, v.Permit) or isinstance(ability.what, v.Filter) or ability.what == "self")
+        need(
+            not isinstance(ability, v.Permit) or isinstance(ability.what, v.Filter) or ability.what == "self"
+        )
         return ability if r.zone == "battlefield" else v.changed(ability, zone=r.zone)
-    need(item.static and (not r.is_spell or uses(item.changes, "flash")) and not holds_any(item.what, v.Choose) and not paragraphs.needs_x(item))
+    need(
+        item.static
+        and (not r.is_spell or uses(item.changes, "flash"))
+        and not holds_any(item.what, v.Choose)
+        and not paragraphs.needs_x(item)
+    )
     need(not uses(item.condition, "affected"))
     of_itself = item.what == "self" and not item.condition and not r.quoted
     if item.what == "self" and item.changes == (v.Grant(("flash",)),):
         return v.Rule("cast_as_instant", condition=item.condition, zone="stack")
-    defining = of_itself and all(isinstance(each, v.SetSize | v.SetColors) or _adds_subtypes(each) for each in item.changes)
+    defining = of_itself and all(
+        isinstance(each, v.SetSize | v.SetColors) or _adds_subtypes(each) for each in item.changes
+    )
     return v.Continuous(item.what, item.changes, defining, condition=item.condition, zone=r.zone)
 
 

@@ -29,7 +29,9 @@ def only_meaning(r: Reading, start: str, text: str, meaning: Callable[[Reading, 
     if not found:
         raise failure
     result, reading = found[0]
-    if any((other, it.effects, it.slots) != (result, reading.effects, reading.slots) for other, it in found[1:]):
+    if any(
+        (other, it.effects, it.slots) != (result, reading.effects, reading.slots) for other, it in found[1:]
+    ):
         raise NotUnderstood(text)
     r.adopt(reading)
     return result

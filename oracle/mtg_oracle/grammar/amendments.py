@@ -22,7 +22,11 @@ def amend(r: Reading, tree: Parse) -> bool:
         case ("new_targets",):
             change = lambda it: v.changed(it, new_targets=True) if isinstance(it, v.CopySpell) else None  # noqa: E731
         case "countered_instead", where:
-            zone = next(zone for word, zone in (("exile", "exile"), ("top", "library"), ("hand", "hand")) if word in said(where).split())
+            zone = next(
+                zone
+                for word, zone in (("exile", "exile"), ("top", "library"), ("hand", "hand"))
+                if word in said(where).split()
+            )
             change = lambda it: v.changed(it, to=zone) if isinstance(it, v.Counter) else None  # noqa: E731
         case "plainly", steps if abilities := _token_abilities(r, steps):
             change = lambda it: _equipped(r, it, abilities)  # noqa: E731
@@ -41,16 +45,41 @@ def _amended(effects: Sequence[v.Effect], change: Amend) -> list[v.Effect] | Non
                 if (inner := _amended(getattr(effect, branch), change)) is not None:
                     need(new is None)
                     new = v.changed(effect, **{branch: tuple(inner)})
-        if new is None and isinstance(effect, v.Delay) and (inner := _amended(effect.ability.effects, change)):
+        if (
+            new is None
+            and isinstance(effect, v.Delay)
+            and (inner := _amended(effect.ability.effects, change))
+        ):
             new = v.changed(effect, ability=v.changed(effect.ability, effects=tuple(inner)))
         if new is not None:
             return [*effects[:place], new, *effects[place + 1 :]]
     return None
 
 
+def entering_as(
+    before: Sequence[v.Effect], statement: Parse, effects: Sequence[v.Effect]
+) -> list[v.Effect] | None:
+    """What a returned card "is", it is from the moment that it enters (611.2e)."""
+    clause = statement.children[0].children[0]
+    is_stated = clause.data == "with_subject" and clause.children[1].first in ("is", "are")
+    match effects:
+        case [v.Apply(duration="forever") as apply] if is_stated:
+            return sure(_amended(before, lambda it: _entering_with(it, apply)))
+    return None
+
+
+def _entering_with(effect: v.Effect, apply: v.Apply) -> v.Effect | None:
+    if not isinstance(effect, v.Move) or effect.to != "battlefield":
+        return None
+    need(apply.what in (effect.what, "remembered"))
+    return v.changed(effect, changes=effect.changes + apply.changes)
+
+
 def _keeping_types(effect: v.Effect) -> v.Effect | None:
     """205.1b"""
-    if not isinstance(effect, v.Apply) or not any(isinstance(each, v.SetTypes) for each in effect.changes):
+    if not isinstance(effect, v.Apply | v.Move) or not any(
+        isinstance(each, v.SetTypes) for each in effect.changes
+    ):
         return None
     return v.changed(effect, changes=keeping_types(effect.changes))
 

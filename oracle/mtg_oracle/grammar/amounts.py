@@ -119,7 +119,9 @@ def countable(r: Reading, tree: Parse, anywhere: bool = False) -> Thing:
         need(found.is_object)
         each = any(it.each and clause == r.clause for clause, it in r.mentions)
         but = "affected" if each else pronouns.other_than(r, found)
-        return Thing(descriptions.narrowed(descriptions.filter_of(found), but=but), found.nouns, zone=found.zone)
+        return Thing(
+            descriptions.narrowed(descriptions.filter_of(found), but=but), found.nouns, zone=found.zone
+        )
     return found
 
 

@@ -3,7 +3,7 @@
 from .. import vocabulary as v
 from . import amounts, descriptions, keywords, pronouns, things
 from .parser import Parse
-from .reading import Reading, Thing, Unread, need, said, shape
+from .reading import YOU, Reading, Thing, Unread, need, said, shape
 
 _MAIN_PHASE = v.AllOf(("your_turn", v.During("main")))
 
@@ -61,18 +61,22 @@ def _about_players(r: Reading, tree: Parse) -> v.Condition | None:
         case "controls", who, held:
             return _holdings(r, things.player(r, who), held)
         case "controls_not", held:
-            return negated(_holdings(r, things.YOU, held))
+            return negated(_holdings(r, YOU, held))
         case "controls_more", who, description, whom:
             sides = [things.player(r, side) for side in (who, whom)]
             need(not any(side.many or side.indefinite for side in sides))
-            return v.Compare(_controlled(r, sides[0], description), ">", _controlled(r, sides[1], description))
+            return v.Compare(
+                _controlled(r, sides[0], description), ">", _controlled(r, sides[1], description)
+            )
         case "hand_holds" | "has_life", who, limit:
             stat: v.StatName = "life" if tree.data == "has_life" else "hand_size"
             return _has(things.player(r, who), stat, *amounts.comparison(r, limit))
         case "graveyard_holds", who, limit, group:
             owner = things.player(r, who)
             cards = descriptions.filter_of(amounts.countable(r, group, anywhere=True))
-            return _compare(r, v.Count(descriptions.narrowed(cards, zone="graveyard", owner=owner.ref)), limit, owner)
+            return _compare(
+                r, v.Count(descriptions.narrowed(cards, zone="graveyard", owner=owner.ref)), limit, owner
+            )
         case "has_more", who, measure, whom:
             stat = "life" if said(measure) == "life" else "hand_size"
             first, second = things.player(r, who), things.player(r, whom)
@@ -171,7 +175,9 @@ def _about_the_turn(r: Reading, tree: Parse) -> v.Condition:
             return _compare(r, amounts.casts(r, group, player), limit, player)
         case "has_cast_another", description:
             need(r.is_spell and pronouns.other_than(r, r.itself) == "self")
-            spells = descriptions.narrowed(descriptions.filter_of(amounts.countable(r, description)), but="self")
+            spells = descriptions.narrowed(
+                descriptions.filter_of(amounts.countable(r, description)), but="self"
+            )
             return _compare(r, v.Tally(v.On("casts", spells, player="you")), None)
         case "has_drawn", limit:
             return _compare(r, v.Tally(v.On("draws", player="you")), limit)
@@ -190,8 +196,12 @@ def timing(tree: Parse) -> v.Condition:
         "your upkeep": v.AllOf(("your_turn", v.During("upkeep"))),
         "your main phase": _MAIN_PHASE,
         "combat": v.During("combat"),
-        "combat before blockers is declared": v.AllOf((v.During("combat"), v.During("declare_blockers", "before"))),
-        "combat after blockers is declared": v.AllOf((v.During("combat"), v.During("declare_attackers", "after"))),
+        "combat before blockers is declared": v.AnyOf(
+            (v.During("begin_combat"), v.During("declare_attackers"))
+        ),
+        "combat after blockers is declared": v.AllOf(
+            (v.During("combat"), v.During("declare_attackers", "after"))
+        ),
         "a opponent 's turn": v.Not("your_turn"),
         "each opponent 's turn": v.Not("your_turn"),
         "the declare blockers step": v.During("declare_blockers"),

@@ -17,7 +17,9 @@ def costs(r: Reading, trees: Iterable[Parse]) -> v.Cost:
         need(not parts.keys() & total.keys())
         total |= parts
     r.paid |= {_PARTICIPLES.get(part, part) for part in total if isinstance(total[part], v.Choose)}
-    r.paid |= {_PARTICIPLES[part] for part in total if total[part] == "self" and part in _PARTICIPLES and not r.paid}
+    r.paid |= {
+        _PARTICIPLES[part] for part in total if total[part] == "self" and part in _PARTICIPLES and not r.paid
+    }
     r.mentions = [(n, it) for n, it in r.mentions if it.is_stable]
     r.last = None
     return v.changed(v.Cost(), **total)

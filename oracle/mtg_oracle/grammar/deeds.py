@@ -52,7 +52,9 @@ def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
             return [v.Draw(number, who)]
         case "mill", count:
             number = amounts.amount(r, count)
-            milled = Thing("result", _CARD, number != 1 or r.actor.many, zone="graveyard", by_noun=number == 1)
+            milled = Thing(
+                "result", _CARD, number != 1 or r.actor.many, zone="graveyard", by_noun=number == 1
+            )
             return [v.Mill(number, who), r.remember(milled)]
         case "discard", cards:
             return _discard(r, cards)
@@ -77,7 +79,7 @@ def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
             own(r, whose)
             r.mention(replace(r.actor, done="hand shown"))
             return []
-        case "win" | "lose",:
+        case ("win" | "lose",):
             return [v.EndGame("win" if tree.data == "win" else "lose", who)]
         case ("extra_turn",):
             return [v.ExtraTurn(who)]
@@ -100,7 +102,11 @@ def _skip(r: Reading, what: str, once: bool) -> list[Item]:
         "untap step": "untap", "upkeep step": "upkeep", "draw step": "draw", "combat phase": "combat",
     }  # fmt: skip
     need(once != r.static and not (once and r.actor.many))
-    on = v.On("turn", player=r.actor.ref) if what == "turn" else v.On("step", player=r.actor.ref, step=steps[what])
+    on = (
+        v.On("turn", player=r.actor.ref)
+        if what == "turn"
+        else v.On("step", player=r.actor.ref, step=steps[what])
+    )
     return [Ruling(v.Replace(on, once=once), "forever" if once else None)]
 
 
@@ -114,7 +120,7 @@ def _discard(r: Reading, tree: Parse) -> list[Item]:
     count: v.Amount | None = None
     if isinstance(ref, v.Choose):
         need(not ref.up_to and not ref.any_number)
-        ref, count = ref.of, ref.count
+        count, ref = ref.count, ref.of
     fits = descriptions.filter_of(replace(cards, ref=ref))
     effect = v.Discard("all" if count is None else count, who, None if fits == v.Filter(("card",)) else fits)
     return [effect, r.remember(replace(cards, zone="graveyard", done="discarded", by_noun=True))]
@@ -218,12 +224,18 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
         case "counter" | "copy", what:
             found = things.thing(r, what, "object")
             need(found.zone == "stack" and (tree.data == "counter" or not found.many))
-            return [v.Counter(found.ref) if tree.data == "counter" else v.CopySpell(found.ref, new_targets=False)]
+            return [
+                v.Counter(found.ref) if tree.data == "counter" else v.CopySpell(found.ref, new_targets=False)
+            ]
         case "attach", what, to:
             attached, host = things.permanent(r, what), things.permanent(r, to)
             need(not host.many and host.ref != attached.ref)
             r.revise(lambda it: it.ref == attached.ref, by_noun=True)
-            return r.acted_on(host, [v.Attach(host.ref, attached.ref)]) if host.is_stable else [v.Attach(host.ref, attached.ref)]
+            return (
+                r.acted_on(host, [v.Attach(host.ref, attached.ref)])
+                if host.is_stable
+                else [v.Attach(host.ref, attached.ref)]
+            )
         case "turn_over", what, face:
             need(said(face) == "face down")
             return [v.SetStatus("face_down", things.permanent(r, what).ref)]

@@ -90,7 +90,9 @@ def qualified(found: v.Filter, group: Parse, both: bool = False) -> v.Filter:
     """With one quality, or one of several. With `both`, colours joined by "and" must all be there."""
     words = [word for word in group.children if isinstance(word, str)]
     joint = next((said(part) for part in group.children if not isinstance(part, str)), "")
-    qualities = [(named[0], True) if (named := lexicon.noun(w)) else sure(lexicon.adjective(w)) for w in words]
+    qualities = [
+        (named[0], True) if (named := lexicon.noun(w)) else sure(lexicon.adjective(w)) for w in words
+    ]
     names = tuple(name for name, _ in qualities)
     if len(names) == 1:
         if names == ("source",):
@@ -171,7 +173,7 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
             return {"unlike": v.Filter(counter=kind or "any")}
         case ("vanilla",):
             return {"all": ("vanilla",)}
-        case "named_alike" | "not_named_alike",:
+        case ("named_alike" | "not_named_alike",):
             need(not r.quoted)
             named = v.Filter(named=r.face.name)
             return {"named": r.face.name} if tree.data == "named_alike" else {"unlike": named}

@@ -42,7 +42,10 @@ def _read_lines(face: v.Face, lines: Sequence[str], quoted: bool = False) -> lis
             more = abilities.read_line(r, line)
             if is_instruction:
                 earlier = [each for _, each in found if isinstance(each, v.Spell)]
-                need(not earlier or not any(isinstance(each, v.Spell) and each.modes for each in earlier + more))
+                need(
+                    not earlier
+                    or not any(isinstance(each, v.Spell) and each.modes for each in earlier + more)
+                )
                 found = [(text, each) for text, each in found if each not in earlier]
             elif any(isinstance(each, v.Casting) and each.additional for each in more):
                 spell.paid = r.paid
@@ -64,7 +67,10 @@ def _read_quoted(giver: v.Face, text: str, holder: v.Face) -> tuple[v.Ability, .
     face = v.changed(holder, type="Creature", cost="")
     found = _read_lines(face, lines_of(text), quoted=holder.name != giver.name)
     need(found)
-    return tuple(v.changed(each, defining=False) if isinstance(each, v.Continuous) and not holder.pt else each for each in found)
+    return tuple(
+        v.changed(each, defining=False) if isinstance(each, v.Continuous) and not holder.pt else each
+        for each in found
+    )
 
 
 def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Ability]) -> bool:
@@ -80,7 +86,11 @@ def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Abil
         return "X" in face.cost or paragraphs.needs_x(tuple(casting))
     if uses(ability, "linked"):
         return any(_exiles(term) for each in everything if each != ability for term in v.walk(each))
-    return not (isinstance(ability, v.Keyword) and ability.name == "enchant") or "Aura" in face.type or not face.name
+    return (
+        not (isinstance(ability, v.Keyword) and ability.name == "enchant")
+        or "Aura" in face.type
+        or not face.name
+    )
 
 
 def _exiles(term: object) -> bool:
@@ -91,7 +101,10 @@ def _linked(everything: list[v.Ability]) -> list[v.Ability]:
     """607.2a"""
     if not uses(everything, "linked"):
         return everything
-    return [v.rewrite(each, lambda term: v.changed(term, link=True) if _exiles(term) else term) for each in everything]
+    return [
+        v.rewrite(each, lambda term: v.changed(term, link=True) if _exiles(term) else term)
+        for each in everything
+    ]
 
 
 def _overloaded(face: v.Face, lines: Sequence[str], everything: list[v.Ability]) -> list[v.Ability]:
@@ -100,5 +113,3 @@ def _overloaded(face: v.Face, lines: Sequence[str], everything: list[v.Ability])
         return []
     text = [re.sub(r"\b[Tt]arget\b", "each", line) for line in lines if abilities.is_instruction(line)]
     return [v.changed(each, with_cost="overload") for each in _read_lines(face, text)]
-
-

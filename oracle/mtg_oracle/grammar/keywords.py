@@ -1,7 +1,7 @@
 """Keyword abilities, printed or granted."""
 
 from .. import vocabulary as v
-from ..vocabulary.words import COLORS
+from ..vocabulary.words import COLORS, KEYWORDS_WITH_NUMBER, MANA_OF_LAND
 from . import costs, descriptions, lexicon
 from .parser import Parse
 from .reading import Reading, Unread, holds_any, need, said, shape, sure, uses
@@ -21,7 +21,11 @@ def keyword_line(r: Reading, tree: Parse) -> list[v.Keyword]:
             return [each for part in parts for each in keyword(r, part)]
         case "keyword_with_costs", name, price:
             cost = costs.costs(r, price.children)
-            need(not r.slots and not uses(cost, "x") and (name.lower() != "ward" or not holds_any(cost, v.Choose)))
+            need(
+                not r.slots
+                and not uses(cost, "x")
+                and (name.lower() != "ward" or not holds_any(cost, v.Choose))
+            )
             return [v.Keyword(name.lower(), cost)]
         case "enchant", description:
             host = descriptions.describe(r, description)
@@ -30,7 +34,9 @@ def keyword_line(r: Reading, tree: Parse) -> list[v.Keyword]:
         case "equip_such", kinds, mana:
             wearer = descriptions.filter_of(descriptions.describe(r, kinds))
             need(not {"Planeswalker", "commander"} & set(wearer.all))
-            fits = descriptions.narrowed(wearer, all=("Creature",) * ("Creature" not in wearer.all), controller="you")
+            fits = descriptions.narrowed(
+                wearer, all=("Creature",) * ("Creature" not in wearer.all), controller="you"
+            )
             return [v.Keyword("equip", v.Cost(mana), quality=fits)]
     raise Unread
 
@@ -57,7 +63,9 @@ def keyword(r: Reading, tree: Parse) -> list[v.Keyword]:
         case "affinity", kinds:
             return [v.Keyword("affinity", quality=descriptions.filter_of(descriptions.describe(r, kinds)))]
         case "guarded", guard, *threats:
-            return [v.Keyword(said(guard), quality=each) for threat in threats for each in _threats(r, threat)]
+            return [
+                v.Keyword(said(guard), quality=each) for threat in threats for each in _threats(r, threat)
+            ]
     raise Unread
 
 
@@ -87,7 +95,7 @@ def split(abilities: list[v.Ability]) -> tuple[tuple[str, ...], tuple[v.Ability,
 
 
 def _short_form(ability: v.Ability) -> str | None:
-    if not isinstance(ability, v.Keyword) or ability.cost or ability.name in lexicon.words.KEYWORDS_WITH_NUMBER:
+    if not isinstance(ability, v.Keyword) or ability.cost or ability.name in KEYWORDS_WITH_NUMBER:
         return None
     if ability.quality is None:
         return ability.name
@@ -95,8 +103,12 @@ def _short_form(ability: v.Ability) -> str | None:
     if ability.quality != v.Filter((word,)):
         return None
     if ability.name == "landwalk":
-        return f"{word.lower()}walk" if word in lexicon.words.MANA_OF_LAND else None
-    return f"{ability.name} from {word}" if ability.name in ("protection", "hexproof") and word in COLORS else None
+        return f"{word.lower()}walk" if word in MANA_OF_LAND else None
+    return (
+        f"{ability.name} from {word}"
+        if ability.name in ("protection", "hexproof") and word in COLORS
+        else None
+    )
 
 
 def granted(r: Reading, tree: Parse, holder: v.Face) -> list[v.Ability]:

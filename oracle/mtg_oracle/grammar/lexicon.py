@@ -9,14 +9,14 @@ from ..vocabulary import words
 _NUMBERS = {
     word: number
     for number, word in enumerate(
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-        "sixteen seventeen eighteen nineteen twenty".split()
+        """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen twenty""".split()
     )
 } | {"thirty": 30, "forty": 40, "fifty": 50}
 ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7}
 
 # Nouns that are on no type line.
-GENERAL_NOUNS = frozenset("permanent spell card token player opponent ability source commander".split())
+GENERAL_NOUNS = frozenset("""permanent spell card token player opponent ability source commander""".split())
 _SUBTYPES = frozenset(files(__package__).joinpath("creature_types.txt").read_text("utf-8").split()).union(
     *words.SUBTYPES_OF.values()
 )
@@ -25,12 +25,13 @@ _IRREGULAR_PLURALS = {
     "Pegasi": "Pegasus", "Octopi": "Octopus", "Children": "Child",
 }  # fmt: skip
 _SAME_IN_PLURAL = frozenset(
-    "Merfolk Treefolk Moonfolk Kithkin Eldrazi Equipment Plains Myr Kor Kavu Samurai Fish Jellyfish Elk Sheep "
-    "Aurochs Zubera Vedalken Djinn Efreet Spacecraft Food Phyrexian Astartes Aetherborn Ninja Spawn".split()
+    """Merfolk Treefolk Moonfolk Kithkin Eldrazi Equipment Plains Myr Kor Kavu Samurai Fish
+    Jellyfish Elk Sheep Aurochs Zubera Vedalken Djinn Efreet Spacecraft Food Phyrexian Astartes
+    Aetherborn Ninja Spawn""".split()
 )
 _STATES = frozenset(
-    "tapped attacking blocking blocked unblocked enchanted equipped colorless monocolored multicolored "
-    "fortified historic kicked activated triggered renowned monstrous".split()
+    """tapped attacking blocking blocked unblocked enchanted equipped colorless monocolored
+    multicolored fortified historic kicked activated triggered renowned monstrous""".split()
 )
 _OTHER_FORMS = {
     "has": "have", "are": "is", "were": "was", "an": "a", "does": "do", "doesn't": "don't", "dies": "die",
@@ -38,8 +39,8 @@ _OTHER_FORMS = {
 }  # fmt: skip
 # Words that may stand before "counter" without naming a kind.
 _NOT_KINDS = frozenset(
-    "a an all and any another additional each may many more no of or that the then those these to with "
-    "more fewer same different its their instead".split()
+    """a an all and any another additional each may many more no of or that the then those these to
+    with more fewer same different its their instead""".split()
 )
 # Kinds of counter that carry rules of their own (122.1), which the oracle does not have.
 _RULED_KINDS = words.KEYWORDS | {"rad", "hone", "ticket"}

@@ -41,10 +41,10 @@ def move(r: Reading, tree: Parse) -> list[Item] | None:
             return _send(r, things.thing(r, what, "object"), v.Move("self", "library", "shuffled"))
         case "shuffle_graveyard" | "shuffle_everything", whose, _:
             deeds.own(r, whose)
-            cards: v.Ref = v.Filter(zone="graveyard", owner=r.actor.ref)
+            pile: v.Ref = v.Filter(zone="graveyard", owner=r.actor.ref)
             if tree.data == "shuffle_everything":
-                cards = v.Together((v.Filter(zone="hand", owner=r.actor.ref), cards))
-            return [v.Move(cards, "library", "bottom"), v.Shuffle(r.actor.ref)]
+                pile = v.Together((v.Filter(zone="hand", owner=r.actor.ref), pile))
+            return [v.Move(pile, "library", "random_bottom"), v.Shuffle(r.actor.ref)]
         case "shuffle", *whose:
             for each in whose:
                 deeds.own(r, each)
@@ -65,7 +65,9 @@ def _all_of(r: Reading, whose: Parse) -> v.Ref:
 
 def _sacrifice(r: Reading, found: Thing) -> list[Item]:
     need(not (isinstance(found.ref, v.Together) and not found.is_stable))
-    effect = v.Sacrifice(found.ref) if isinstance(found.ref, v.Choose) else v.Sacrifice(found.ref, r.actor.ref)
+    effect = (
+        v.Sacrifice(found.ref) if isinstance(found.ref, v.Choose) else v.Sacrifice(found.ref, r.actor.ref)
+    )
     if found.ref == "self":  # "it" may yet deal damage, as last known
         return [effect]
     return r.acted_on(found, [effect], zone="graveyard", done="sacrificed", by_noun=not found.is_stable)

@@ -9,7 +9,18 @@ from .ambiguity import only_meaning
 from .parser import Parse
 from .reading import Changing, Item, Reading, Thing, Unread, holds_any, need, shape, substitute, sure, uses
 
-_RECORDING = (v.Sacrifice, v.Move, v.Discard, v.Destroy, v.Tap, v.Untap, v.RemoveCounters, v.Counter, v.Draw, v.Mill)
+_RECORDING = (
+    v.Sacrifice,
+    v.Move,
+    v.Discard,
+    v.Destroy,
+    v.Tap,
+    v.Untap,
+    v.RemoveCounters,
+    v.Counter,
+    v.Draw,
+    v.Mill,
+)
 _BRANCHES = ("conditional", "if_done", "if_not_done", "otherwise", "instead", "instead_if")
 
 
@@ -39,7 +50,7 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
     statement, definition = tree.children if tree.data == "where_x" else (tree, None)
     this = Previous(statement.data, len(r.effects), len(r.mentions), len(r.slots))
     need(not r.closed)
-    r.followed = []
+    r.followed, r.subject = [], None
     if amendments.amend(r, statement):
         need(not definition)
         return previous
@@ -52,12 +63,17 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
         r.slots[this.first_slot :] = [v.changed(slot, condition=holds) for slot in r.slots[this.first_slot :]]
     match statement.data:
         case "if_done" | "if_not_done":
-            r.effects = _after_choice(r.effects, effects, statement.data == "if_done", previous.kind == "plainly")
+            r.effects = _after_choice(
+                r.effects, effects, statement.data == "if_done", previous.kind == "plainly"
+            )
         case "otherwise":
             _otherwise(r, effects, previous)
         case "instead" | "instead_if":
             need(len(r.slots) == this.first_slot and previous.kind == "plainly")
             r.effects[previous.start :] = [_instead(sure(holds), effects, r.effects[previous.start :])]
+        case "plainly" if entered := amendments.entering_as(r.effects, statement, effects):
+            r.effects = entered
+            return previous
         case _:
             return _append(r, [v.If(holds, tuple(effects))] if holds else effects, previous, this)
     return this
@@ -116,10 +132,20 @@ def _with_x(r: Reading, effects: list[v.Effect], definition: Parse | None, first
     if definition is None:
         need(not (users and r.x_is_spent))
         return effects
-    r.mentions = [(n, it) for n, it in r.mentions if not (users and it.ref == "remembered" and holds_any(effects[users[0] :], v.Remember))]
+    r.mentions = [
+        (n, it)
+        for n, it in r.mentions
+        if not (users and it.ref == "remembered" and holds_any(effects[users[0] :], v.Remember))
+    ]
     value = amounts.amount(r, definition)
     in_slots = uses(r.slots[first_slot:], "x")
-    need((users or in_slots) and not any(isinstance(term, v.Cost) and "X" in term.mana and term.mana != "{X}" for term in v.walk(tuple(effects))))
+    need(
+        (users or in_slots)
+        and not any(
+            isinstance(term, v.Cost) and "X" in term.mana and term.mana != "{X}"
+            for term in v.walk(tuple(effects))
+        )
+    )
     r.slots[first_slot:] = substitute(r.slots[first_slot:], {"x": value})
     in_cost = any(isinstance(term, v.Cost) and term.mana == "{X}" for term in v.walk(tuple(effects)))
     if uses(value, "affected") or len(users) < 2 and not in_cost and not holds_any(effects, v.May, v.Delay):
@@ -158,7 +184,9 @@ def _extended(effect: v.Effect, more: Sequence[v.Effect], deeply: bool) -> v.Eff
     return v.changed(effect, effects=(*effect.effects, *more))
 
 
-def _after_choice(effects: Sequence[v.Effect], more: list[v.Effect], did: bool, plain: bool) -> list[v.Effect]:
+def _after_choice(
+    effects: Sequence[v.Effect], more: list[v.Effect], did: bool, plain: bool
+) -> list[v.Effect]:
     """ "If you do" follows an option, or an instruction that may have been impossible (118.12)."""
     last = next((each for each in reversed(effects) if not isinstance(each, v.Remember)), None)
     branch = "effects" if did else "otherwise"
@@ -206,7 +234,10 @@ def _instead(holds: v.Condition, effects: list[v.Effect], replaced: list[v.Effec
 
     old, new = kinds(replaced), kinds(effects)
     need(old == new[: len(old)] or len(old) == len(new) == 1 and not holds_any(replaced, v.Apply))
-    need(not holds_any(replaced, v.Search) and not (holds_any(replaced, v.Remember) and uses((holds, *effects), "remembered")))
+    need(
+        not holds_any(replaced, v.Search)
+        and not (holds_any(replaced, v.Remember) and uses((holds, *effects), "remembered"))
+    )
     need(not uses(holds, "result", "result_amount"))
     return v.If(holds, tuple(effects), tuple(replaced))
 
@@ -235,7 +266,7 @@ def statics(r: Reading, tree: Parse) -> list[Item]:
             items = sentences.steps(r, steps)
             items = sentences.given(r, conditions.condition(r, condition), items)
         case "on_your_turn" | "off_your_turn", steps:
-            turn = "your_turn" if statement.data == "on_your_turn" else v.Not("your_turn")
+            turn: v.Condition = "your_turn" if statement.data == "on_your_turn" else v.Not("your_turn")
             items = sentences.given(r, turn, sentences.steps(r, steps))
         case _:
             raise Unread

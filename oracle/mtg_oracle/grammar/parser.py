@@ -23,6 +23,7 @@ class Parse(Tree[Any]):
     """A tree that knows the word it begins with."""
 
     first: str
+    children: list[Any]  # parses, words, and None for what was left out
 
 
 _Children = tuple[Any, ...]

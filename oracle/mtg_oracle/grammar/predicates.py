@@ -20,7 +20,9 @@ def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
     if (done := _action(r, subject, tree)) is not None:
         return done
     before, changes = _changes(r, subject, tree)
-    only_keywords = all(isinstance(each, v.Grant) and _ON_SPELLS.issuperset(each.keywords) for each in changes)
+    only_keywords = all(
+        isinstance(each, v.Grant) and _ON_SPELLS.issuperset(each.keywords) for each in changes
+    )
     on_spell = subject.zone == "stack" and (only_keywords or isinstance(changes[0], v.SetColors))
     need(subject.zone == "battlefield" or on_spell or changes == (v.Lose(all=True),) or subject.ref == "self")
     verb = tree.first.lower()
@@ -95,12 +97,17 @@ def grant(r: Reading, subject: Thing, tree: Parse) -> tuple[list[Item], v.Grant]
     for each in given:
         if isinstance(each, v.Keyword):
             own_flash = each.name == "flash" and subject.ref == "self" and r.static
-            need((own_flash or each.name not in _NOT_GRANTED) and (each.cost is None or each.name in _GRANTED_WITH_COST))
+            need(
+                (own_flash or each.name not in _NOT_GRANTED)
+                and (each.cost is None or each.name in _GRANTED_WITH_COST)
+            )
         else:
             need(not isinstance(each, v.Spell | v.Casting) and each.zone == "battlefield")
     choice: list[Item] = [v.Decide("color")] if uses(given, keywords.CHOICE_OF_COLOR) else []
     chosen = v.Filter(("chosen color",))
-    given = [v.changed(each, quality=chosen) if uses(each, keywords.CHOICE_OF_COLOR) else each for each in given]
+    given = [
+        v.changed(each, quality=chosen) if uses(each, keywords.CHOICE_OF_COLOR) else each for each in given
+    ]
     return choice, v.Grant(*keywords.split(given))
 
 

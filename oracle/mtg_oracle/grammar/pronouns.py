@@ -75,7 +75,12 @@ def that(r: Reading, named: Thing) -> Thing:
         in_number = thing.many if plural else not thing.plural or named.plural
         return in_number and (any(matches) if isinstance(wanted, v.Filter) and wanted.any else all(matches))
 
-    found = _follow(r, _latest(r, fits))
+    place = _latest(r, fits)
+    if r.subject and r.mentions[place][1].ref == r.subject.ref:  # the clause's own subject would be "it"
+        others = [n for n, (_, it) in enumerate(r.mentions) if fits(it) and it.ref != r.subject.ref]
+        need(not (others and r.counting))
+        place = others[-1] if others else place
+    found = _follow(r, place)
     need((found.is_object, found.is_player) == (named.is_object, named.is_player))
     return found
 

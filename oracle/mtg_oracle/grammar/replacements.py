@@ -6,7 +6,7 @@ from typing import Any
 from .. import vocabulary as v
 from . import amounts, conditions, descriptions, rules, sentences, things, tokens
 from .parser import Parse
-from .reading import YOU, holds_any, Changing, Item, Reading, Ruling, Thing, Unread, need, said, shape, uses
+from .reading import YOU, Changing, Item, Reading, Ruling, Thing, Unread, holds_any, need, said, shape, uses
 
 _ANYTHING = Thing(v.Filter())
 _SOURCES = (v.Filter(), v.Filter(("spell",), zone="stack"))
@@ -23,7 +23,11 @@ def rule(r: Reading, tree: Parse) -> list[Item]:
             return [v.SetLife(amounts.amount(r, amount), who.ref)]
         case "hand_size", whose, change, number:
             size = amounts.times(-1 if said(change) == "reduced by" else 1, amounts.number(number))
-            return [rules.ruling("hand_size_changes" if change else "hand_size_is", things.player(r, whose), amount=size)]
+            return [
+                rules.ruling(
+                    "hand_size_changes" if change else "hand_size_is", things.player(r, whose), amount=size
+                )
+            ]
         case "most_in_combat", number, what:
             need(said(what) in ("attack", "block"))
             name: v.RuleName = "most_attacking" if said(what) == "attack" else "most_blocking"
@@ -71,7 +75,9 @@ def _source(r: Reading, tree: Parse) -> v.Ref:
 
 
 def _damage_event(r: Reading, tree: Parse) -> tuple[v.On, v.Duration | None]:
-    source, combat, recipient, this_turn = tree.children if tree.data == "would_deal" else (None, *tree.children)
+    source, combat, recipient, this_turn = (
+        tree.children if tree.data == "would_deal" else (None, *tree.children)
+    )
     dealer = _source(r, source) if source else None
     to = things.pattern(r, recipient).ref if recipient else None
     on = v.On("damage", None if dealer == v.Filter() else dealer, to, combat=_combat(combat))
@@ -89,8 +95,16 @@ def _about_damage(r: Reading, tree: Parse) -> list[Item] | None:
         case "prevent", damage, *scopes:
             shield = amounts.amount(r, damage.children[0]) if damage.data == "next_damage" else None
             each, lasts = _scopes(r, scopes)
-            need(shield is None or not r.static and len(each) == 1 and not (isinstance(to := each[0].get("to"), v.Together) and "you" in to.of))
-            return [Ruling(v.Prevent(combat=_combat(damage.children[-1]), shield=shield, **one), lasts) for one in each]
+            need(
+                shield is None
+                or not r.static
+                and len(each) == 1
+                and not (isinstance(to := each[0].get("to"), v.Together) and "you" in to.of)
+            )
+            return [
+                Ruling(v.Prevent(combat=_combat(damage.children[-1]), shield=shield, **one), lasts)
+                for one in each
+            ]
         case "prevent_if" | "prevent_next", event, part:
             on, lasts = _damage_event(r, event)
             most = None if part.data == "whole" else amounts.amount(r, part)
@@ -119,7 +133,9 @@ def _replacement(r: Reading, tree: Parse) -> list[Item] | None:
             shuffled = "shuffle" in said(instead)
             to: v.Zone = "exile" if "exile" in said(instead) else "library"
             anywhere = found.ref == "self" and leaving.data == "buried"
-            effect = v.Replace(on, to, "shuffled" if shuffled else 1, zone="anywhere" if anywhere else "battlefield")
+            effect = v.Replace(
+                on, to, "shuffled" if shuffled else 1, zone="anywhere" if anywhere else "battlefield"
+            )
             endless = not r.static and leaving.data == "departing" and found.is_stable
             return [Ruling(effect, "end_of_turn" if this_turn else "forever" if endless else None)]
         case "exile_damaged", noun:
@@ -133,7 +149,9 @@ def _replacement(r: Reading, tree: Parse) -> list[Item] | None:
             effect = v.changed(_instead(r, "draws", who, instead), condition=condition, once=once)
             return [Ruling(effect, "end_of_turn" if once else None)]
         case "replace_life_gain" | "replace_loss", who, instead:
-            effect = _instead(r, "gains_life" if tree.data == "replace_life_gain" else "loses_game", who, instead)
+            effect = _instead(
+                r, "gains_life" if tree.data == "replace_life_gain" else "loses_game", who, instead
+            )
             need(not holds_any(effect, v.GainLife) or tree.data == "replace_loss")
             return [Ruling(effect)]
         case "always_regenerate", this:
@@ -144,7 +162,13 @@ def _replacement(r: Reading, tree: Parse) -> list[Item] | None:
         case ("fixed_life",):
             return [rules.ruling("cant_gain_life", YOU), rules.ruling("cant_lose_life", YOU)]
         case "change_life_gain", who, _, more:
-            return [Ruling(v.Replace(v.On("gains_life", player=things.player(r, who).ref), amount=_changed_amount(more)))]
+            return [
+                Ruling(
+                    v.Replace(
+                        v.On("gains_life", player=things.player(r, who).ref), amount=_changed_amount(more)
+                    )
+                )
+            ]
         case "change_counters", kind, bearer, more:
             on = v.On("counters_put", things.pattern(r, bearer, "object").ref, counter=kind)
             return [Ruling(v.Replace(on, amount=_changed_amount(more)))]
@@ -174,7 +198,12 @@ def _instead(r: Reading, kind: v.EventKind, whom: Parse, chain: Parse) -> v.Repl
 def _leaving(r: Reading, found: Thing, tree: Parse) -> v.On:
     if tree.data != "buried":
         need(found.zone == "battlefield")
-        return v.On("moves", found.ref, origin="battlefield", destination="graveyard" if tree.data == "dying" else None)
+        return v.On(
+            "moves",
+            found.ref,
+            origin="battlefield",
+            destination="graveyard" if tree.data == "dying" else None,
+        )
     place = things.zone(r, tree.children[0])
     need(place["zone"] == "graveyard")
     anywhere = found.ref == "self" or "card" in found.nouns

@@ -31,7 +31,11 @@ _ANY_NUMBER = 1000
 def ruling(name: v.RuleName, subject: Thing, this_turn: object = None, **parts: Any) -> Ruling:
     """A spell's rule about itself works on the stack (113.6)."""
     about_spell = name in _OF_SPELLS
-    need(subject.is_player or subject.ref == "self" or subject.zone == ("stack" if about_spell else "battlefield"))
+    need(
+        subject.is_player
+        or subject.ref == "self"
+        or subject.zone == ("stack" if about_spell else "battlefield")
+    )
     need(not isinstance(subject.ref, v.Choose))
     zone = "stack" if about_spell and subject.ref == "self" else "battlefield"
     return Ruling(v.Rule(name, subject.ref, zone=zone, **parts), "end_of_turn" if this_turn else None)  # type: ignore[arg-type]
@@ -49,14 +53,20 @@ def about_objects(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
         case "blockable_only_by", *this_turn, others:
             return [ruling("cant_be_blocked", subject, this_turn, other=_all_but(r, others))]
         case "most_blockers" | "fewest_blockers", number:
-            return [ruling("most_blockers" if tree.data == "most_blockers" else "fewest_blockers", subject, amount=amounts.number(number))]
+            return [
+                ruling(
+                    "most_blockers" if tree.data == "most_blockers" else "fewest_blockers",
+                    subject,
+                    amount=amounts.number(number),
+                )
+            ]
         case "cannot_block", others:
             return [ruling("cant_block", subject, other=_others(r, others))]
         case "blocks_only", others:
             return [ruling("cant_block", subject, other=_all_but(r, others))]
         case "cannot_attack_you", walkers:
             return [ruling("cant_attack", subject, other=_YOUR_SIDE if walkers else "you")]
-        case "extra_block" | "any_blocks",:
+        case ("extra_block" | "any_blocks",):
             return [ruling("extra_blocks", subject, amount=1 if tree.data == "extra_block" else _ANY_NUMBER)]
         case "ignores_defender", this_turn:
             return [ruling("ignores_defender", subject, this_turn)]
@@ -74,7 +84,11 @@ def about_objects(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
         case "stays_tapped", step:
             words = said(step).split()
             need(("next" in words) != r.static or not r.static)
-            need(words[0] != "your" or subject.ref == "self" or descriptions.filter_of(subject).controller == "you")
+            need(
+                words[0] != "your"
+                or subject.ref == "self"
+                or descriptions.filter_of(subject).controller == "you"
+            )
             rule = ruling("doesnt_untap", subject)
             return [v.changed(rule, lasts="next_untap") if "next" in words else rule]
         case ("by_toughness",):
@@ -124,7 +138,9 @@ def _entering(r: Reading, subject: Thing, ways: list[Parse]) -> v.Enters:
         if way.data == "entering_tapped":
             enters = v.changed(enters, tapped=True)
         else:
-            put = deeds.counters(r, way.children[0] if way.data == "entering_with" else Parse("counters_equal", way.children))
+            put = deeds.counters(
+                r, way.children[0] if way.data == "entering_with" else Parse("counters_equal", way.children)
+            )
             enters = v.changed(enters, counters=(*enters.counters, put))
     return enters
 
@@ -135,7 +151,9 @@ def _spells_of(r: Reading, tree: Parse) -> Thing:
         return spells
     need(spells.zone == "stack" and not spells.indefinite)
     fits = descriptions.filter_of(spells)
-    return replace(spells, ref=fits if r.actor.ref == "players" else descriptions.narrowed(fits, controller=r.actor.ref))
+    return replace(
+        spells, ref=fits if r.actor.ref == "players" else descriptions.narrowed(fits, controller=r.actor.ref)
+    )
 
 
 def player_rule(r: Reading, tree: Parse) -> list[Item] | None:
@@ -148,7 +166,11 @@ def player_rule(r: Reading, tree: Parse) -> list[Item] | None:
         case "spell_limit", number:
             cast = v.Tally(v.On("casts", player=v.ControllerOf("affected")))
             spells_of = Thing(v.Filter(zone="stack", controller=who.ref), zone="stack")
-            return [ruling("cant_be_cast", spells_of, condition=v.Compare(cast, ">=", sure(lexicon.number(number))))]
+            return [
+                ruling(
+                    "cant_be_cast", spells_of, condition=v.Compare(cast, ">=", sure(lexicon.number(number)))
+                )
+            ]
         case ("no_hand_size",):
             return [ruling("no_hand_size", who)]
         case "player_keyword", word:

@@ -48,8 +48,15 @@ def steps(r: Reading, tree: Parse) -> list[Item]:
         case "provided" | "unless", inner, holds:
             before, items = _last_part(r, inner)
             condition = conditions.condition(r, holds)
-            need(r.static or not uses(condition, "remembered", "result_amount") or before or not holds_any(items, v.Remember))
-            return before + given(r, condition if tree.data == "provided" else conditions.negated(condition), items, tree.data)
+            need(
+                r.static
+                or not uses(condition, "remembered", "result_amount")
+                or before
+                or not holds_any(items, v.Remember)
+            )
+            return before + given(
+                r, condition if tree.data == "provided" else conditions.negated(condition), items, tree.data
+            )
         case "unless_paid", inner, who, deed, *counted:
             before, items = _last_part(r, inner)
             return before + _unless_paid(r, items, who, deed, counted)
@@ -78,17 +85,24 @@ def given(r: Reading, condition: v.Condition, items: list[Item], word: str = "pr
 
 def _static_given(condition: v.Condition, item: Item) -> Item:
     if isinstance(item, Changing):
-        return v.changed(item, condition=v.AllOf((item.condition, condition)) if item.condition else condition)
+        return v.changed(
+            item, condition=v.AllOf((item.condition, condition)) if item.condition else condition
+        )
     if not isinstance(item, Ruling):
         raise Unread
     earlier = item.ability.condition
-    return v.changed(item, ability=v.changed(item.ability, condition=v.AllOf((earlier, condition)) if earlier else condition))
+    return v.changed(
+        item,
+        ability=v.changed(item.ability, condition=v.AllOf((earlier, condition)) if earlier else condition),
+    )
 
 
 def _unless_paid(r: Reading, items: list[Item], who: Parse, deed: Parse, counted: list[Parse]) -> list[Item]:
     actor = r.actor
     r.actor = payer = _payer(r, who)
-    r.mentions = [(n, it) for n, it in r.mentions if it.ref != "remembered" or not holds_any(items, v.Remember)]
+    r.mentions = [
+        (n, it) for n, it in r.mentions if it.ref != "remembered" or not holds_any(items, v.Remember)
+    ]
     paid, zone = r.paid, r.zone
     cost = costs.costs(r, [deed])
     r.paid, r.actor = paid, actor
@@ -99,7 +113,12 @@ def _unless_paid(r: Reading, items: list[Item], who: Parse, deed: Parse, counted
     if not r.static:
         need(not any(isinstance(item, Ruling) for item in items))
         return [v.May(cost=cost, otherwise=tuple(instructions(r, items)), who=payer.ref)]
-    need(all(isinstance(item, Ruling) and uses(item, "self" if payer.ref == "you" else "host") for item in items))
+    need(
+        all(
+            isinstance(item, Ruling) and uses(item, "self" if payer.ref == "you" else "host")
+            for item in items
+        )
+    )
     return _priced(items, cost)
 
 
@@ -129,7 +148,10 @@ def chain(r: Reading, tree: Parse, continues: bool = False, bare_verbs: bool = F
         r.clause += 1
         more = _optional(r, part) if part.data.startswith("may") else clause(r, part, bare_verbs)
         items = _spread(items, more) + more
-        r.last = next((it for it in reversed(more) if not isinstance(it, v.Remember | Changing | Ruling)), None if more else r.last)
+        r.last = next(
+            (it for it in reversed(more) if not isinstance(it, v.Remember | Changing | Ruling)),
+            None if more else r.last,
+        )
     return items
 
 
@@ -157,14 +179,20 @@ def _optional(r: Reading, tree: Parse) -> list[Item]:
     deed = first.children[0] if first.data == "same_actor" and tree.data == "may" else None
     if deed and deed.data == "cast_free":
         cards = things.thing(r, deed.children[0], "object")
-        need(len(inner.children) == 1 and first is inner.children[0] and decider.ref == "you" and not r.static)
+        need(
+            len(inner.children) == 1 and first is inner.children[0] and decider.ref == "you" and not r.static
+        )
         need(cards.is_stable and not cards.many and cards.zone in ("exile", "graveyard", "library"))
         r.revise(lambda it: it.ref == cards.ref, lost=True)
         return [v.Cast(cards.ref)]
     if deed and (allowed := rules.permission(r, deed)) is not None:
         need(len(inner.children) == 1)
         return allowed if first is inner.children[0] else _timed(r, allowed, inner.children[0].children[1])
-    need(not r.static and (tree.data == "may") == (first.data in ("same_actor", "for_each", "postponed")) or first.data == "prevent")
+    need(
+        not r.static
+        and (tree.data == "may") == (first.data in ("same_actor", "for_each", "postponed"))
+        or first.data == "prevent"
+    )
     if decider.many:
         r.actor = r.mention(replace(decider, ref="each", each=False, plural=False))
     if deed and deed.data == "pay" and len(inner.children) == 1:
@@ -195,7 +223,10 @@ def clause(r: Reading, tree: Parse, bare_verbs: bool = False) -> list[Item]:
             known = [*r.mentions]
             items = clause(r, inner, bare_verbs)
             made = [*r.mentions]
-            r.last, r.mentions = before, [(n, it) for n, it in made if it.ref != "remembered" or (n, it) in known]
+            r.last, r.mentions = (
+                before,
+                [(n, it) for n, it in made if it.ref != "remembered" or (n, it) in known],
+            )
             count = amounts.amount(r, counted)
             r.mentions += [(n, replace(it, plural=True)) for n, it in made if (n, it) not in r.mentions]
             return scaled(items, count)
@@ -223,7 +254,7 @@ def clause(r: Reading, tree: Parse, bare_verbs: bool = False) -> list[Item]:
 
 def _subject(r: Reading, who: Parse, predicate: Parse) -> Thing:
     """After damage, the "it" that deals more is the same source."""
-    r.actor = YOU
+    r.subject, r.actor = None, YOU
     if who.children[0].data == "it" and predicate.data.startswith("deal") and r.last_blow:
         need(r.last_blow.source == "self" or isinstance(r.last_blow.source, v.Target))
         return r.mention(r.itself if r.last_blow.source == "self" else Thing(r.last_blow.source))
@@ -242,14 +273,21 @@ def _timed(r: Reading, items: list[Item], duration: Parse, every: bool = False) 
     lasting = [item for item in items if isinstance(item, Changing | Ruling)]
     need(duration.data != "while_exiled" or all(holds_any(item, v.Permit) for item in lasting))
     need(lasting and not r.static and (every or all(item.lasts is None for item in lasting)))
-    return [v.changed(item, lasts=item.lasts or lasts) if isinstance(item, Changing | Ruling) else item for item in items]
+    return [
+        v.changed(item, lasts=item.lasts or lasts) if isinstance(item, Changing | Ruling) else item
+        for item in items
+    ]
 
 
 def scaled(items: list[Item], count: v.Amount) -> list[Item]:
     """The one number of a clause, times a count."""
     (item, *rest) = items or [v.Proliferate()]
     need(all(isinstance(each, v.Remember) for each in rest))
-    if isinstance(item, Changing) and len(item.changes) == 1 and isinstance(boost := item.changes[0], v.Modify):
+    if (
+        isinstance(item, Changing)
+        and len(item.changes) == 1
+        and isinstance(boost := item.changes[0], v.Modify)
+    ):
         bigger = v.Modify(amounts.times(boost.power, count), amounts.times(boost.toughness, count))
         return [v.changed(item, changes=(bigger,)), *rest]
     if isinstance(item, Ruling):
@@ -286,10 +324,19 @@ def merged(items: Sequence[Item]) -> list[Item]:
         before = found[place] if found else None
         if isinstance(item, Changing) and isinstance(before, Changing) and _go_together(before, item):
             changes = before.changes + item.changes
-            if holds_any(item.changes, v.Lose) and v.Lose(all=True) in item.changes:  # "and loses all other abilities"
+            if (
+                holds_any(item.changes, v.Lose) and v.Lose(all=True) in item.changes
+            ):  # "and loses all other abilities"
                 changes = item.changes + before.changes
-            found[place] = v.changed(before, changes=changes, static=before.static and item.static, endless=before.endless or item.endless)
-        elif not (item == before == v.Remember("result") or item == v.Remember("result") and found[-1:] == [item]):
+            found[place] = v.changed(
+                before,
+                changes=changes,
+                static=before.static and item.static,
+                endless=before.endless or item.endless,
+            )
+        elif not (
+            item == before == v.Remember("result") or item == v.Remember("result") and found[-1:] == [item]
+        ):
             found.append(item)
     return found
 
@@ -320,7 +367,10 @@ def without_idle_memories(effects: Sequence[v.Effect], needed: bool = False) -> 
         if effect == v.Remember("result") and not needed:
             continue
         if isinstance(effect, v.May | v.If):
-            branches = {part: tuple(without_idle_memories(getattr(effect, part), needed)) for part in ("effects", "otherwise")}
+            branches = {
+                part: tuple(without_idle_memories(getattr(effect, part), needed))
+                for part in ("effects", "otherwise")
+            }
             effect = v.changed(effect, **branches)
         elif isinstance(effect, v.ForEach):
             effect = v.changed(effect, effects=tuple(without_idle_memories(effect.effects, needed)))

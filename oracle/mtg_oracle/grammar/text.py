@@ -45,7 +45,8 @@ _RULED_LABELS = re.compile(
 _LABEL = re.compile(r"(?m)^(• )?([A-Z~][\w'!?~ -]{0,40}) — (?=\S)")
 _LONG_KEYWORDS = "|".join(sorted(keyword for keyword in KEYWORDS if " " in keyword))
 _WORD = re.compile(
-    rf"""(?ix) "[^"]*" | (?:\{{[^{{}}]*\}})+ | [+-]?[\dX]+/[+-]?[\dX]+ | (?:{_LONG_KEYWORDS.replace(" ", "[ ]")})\b
+    rf"""(?ix) "[^"]*" | (?:\{{[^{{}}]*\}})+ | [+-]?[\dX]+/[+-]?[\dX]+
+    | (?:{_LONG_KEYWORDS.replace(" ", "[ ]")})\b
     | and/or | Urza's | 's\b | [+-]?\w+(?:-\w+)*(?:'t)? | \S"""
 )
 

@@ -54,7 +54,9 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             return _group(r, found_all)
         case "every", other, description:
             every = _described(r, description, other)
-            return _group(r, replace(every, each=tree.first.lower() == "each", plural=tree.first.lower() == "all"))
+            return _group(
+                r, replace(every, each=tree.first.lower() == "each", plural=tree.first.lower() == "all")
+            )
         case "target", quantity, other, description:
             return target(r, quantity, other, descriptions.describe(r, description))
         case "any_targets", quantity, other:
@@ -209,7 +211,7 @@ def definite(r: Reading, tree: Parse, want: Want = "either") -> Thing:
             return pronouns.the_done(r, said(participle), named(noun))
         case ("the_rest",):
             return pronouns.the_rest(r)
-        case "defending_player" | "chosen_player",:
+        case ("defending_player" | "chosen_player",):
             return Thing("defending_player" if tree.data == "defending_player" else "chosen_player", _PLAYER)
         case ("your_opponents",):
             return Thing("opponents", _PLAYER, plural=True)

@@ -14,7 +14,9 @@ _ANY_COLOR = v.AddMana(tuple("WUBRG"))
 _YOUR_ENCHANTMENTS = v.Count(v.Filter(("Enchantment",), controller="you"))
 _SCRIES = v.Triggered((v.Scry(),), on=(v.On("attacks", "self"),))
 _GROWS = v.Triggered(
-    (v.PutCounters("+1/+1"),), on=(v.On("attacks", "self"),), condition=v.Compare(v.Stat("toughness"), "<=", 3)
+    (v.PutCounters("+1/+1"),),
+    on=(v.On("attacks", "self"),),
+    condition=v.Compare(v.Stat("toughness"), "<=", 3),
 )
 _BURIED = v.On("moves", "self", origin="battlefield", destination="graveyard")
 
@@ -35,7 +37,10 @@ _ROLES: dict[str, tuple[v.Ability, ...]] = {
     "royal": (v.Continuous("host", (_HOST_GETS, v.Grant(abilities=(v.Keyword("ward", v.Cost("{1}")),)))),),
     "sorcerer": (v.Continuous("host", (_HOST_GETS, v.Grant(abilities=(_SCRIES,)))),),
     "virtuous": (v.Continuous("host", (v.Modify(_YOUR_ENCHANTMENTS, _YOUR_ENCHANTMENTS),)),),
-    "wicked": (v.Continuous("host", (_HOST_GETS,)), v.Triggered((v.LoseLife(1, "opponents"),), on=(_BURIED,))),
+    "wicked": (
+        v.Continuous("host", (_HOST_GETS,)),
+        v.Triggered((v.LoseLife(1, "opponents"),), on=(_BURIED,)),
+    ),
     "young hero": (v.Continuous("host", (v.Grant(abilities=(_GROWS,)),)),),
 }
 
@@ -119,7 +124,9 @@ def with_abilities(creation: v.CreateToken, more: list[v.Ability]) -> v.CreateTo
     face = sure(creation.face)
     need(not uses(more, keywords.CHOICE_OF_COLOR))
     short, others = keywords.split(more)
-    return v.changed(creation, face=v.changed(face, keywords=face.keywords + short, abilities=face.abilities + others))
+    return v.changed(
+        creation, face=v.changed(face, keywords=face.keywords + short, abilities=face.abilities + others)
+    )
 
 
 def create(r: Reading, tree: Parse) -> list[Item]:

@@ -19,8 +19,8 @@ _STEPS: dict[str, v.StepName] = {
 _EVENTS: dict[str, v.EventKind] = {
     "become tapped": "taps", "become untapped": "untaps", "is turned face up": "turns_face_up",
     "phase in": "phases_in", "phase out": "phases_out", "cast": "casts", "sacrifice": "sacrifices",
-    "discard": "discards", "cycle": "cycles", "play": "plays_land", "draw": "draws",
-    "gain life": "gains_life", "lose life": "loses_life", "scry": "scries", "exert": "exerts", "lose the game": "loses_game",
+    "discard": "discards", "cycle": "cycles", "play": "plays_land", "draw": "draws", "scry": "scries",
+    "gain life": "gains_life", "lose life": "loses_life", "exert": "exerts", "lose the game": "loses_game",
 }  # fmt: skip
 
 
@@ -72,7 +72,11 @@ def _occasions(r: Reading, tree: Parse) -> list[Occasion]:
         case "event", who, *happenings:
             subject = things.pattern(r, who)
             found = [each for happening in happenings for each in _happening(r, subject, happening)]
-            shared = len(happenings) == 2 and happenings[0].data == "blocks" and happenings[1].children[:1] != [None]
+            shared = (
+                len(happenings) == 2
+                and happenings[0].data == "blocks"
+                and happenings[1].children[:1] != [None]
+            )
             if shared and happenings[0].children == [None] and happenings[1].data == "becomes_blocked":
                 found[:1] = _happening(r, subject, Parse("blocks", happenings[1].children))
             return found
@@ -100,9 +104,15 @@ def _step(r: Reading, tree: Parse) -> Occasion:
             step, who = _STEPS[said(name)], "players"
         case _:
             raise Unread
-    named = [Thing("host", frozenset({"Creature", "Land", "Artifact", "Enchantment"}))] if uses(who, "host") and who != "host" else []
+    named = (
+        [Thing("host", frozenset({"Creature", "Land", "Artifact", "Enchantment"}))]
+        if uses(who, "host") and who != "host"
+        else []
+    )
     named += [] if who == "you" else [Thing("event_player", _PLAYER)]
-    return Occasion(v.On("step", step=step, player=None if who == "players" else who), named)
+    on = v.On("step", step=step, player=None if who == "players" else who)
+    second = any("second" in part.children for part in tree.children)  # 505.1b
+    return Occasion(on, named, provided=v.Compare(v.Tally(on, earlier=True), "=", 0) if second else None)
 
 
 def _as(thing: Thing, role: v.Ref, **changes: Any) -> list[Thing]:
@@ -141,8 +151,10 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
     match shape(tree):
         case ("enters",):
             return Occasion(v.On("moves", ref, destination="battlefield"), named)
-        case "dies" | "leaves",:
-            on = v.On("moves", ref, origin="battlefield", destination="graveyard" if tree.data == "dies" else None)
+        case ("dies" | "leaves",):
+            on = v.On(
+                "moves", ref, origin="battlefield", destination="graveyard" if tree.data == "dies" else None
+            )
             return Occasion(on, _departed(subject))
         case "is_put", where, origin:
             return _is_put(subject, things.zone(r, where), said(origin))
@@ -171,7 +183,9 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
             return Occasion(on, named + _as(rival, "other", by_noun=True))
         case "deals", combat, recipient:
             to = things.pattern(r, recipient) if recipient else None
-            on = v.On("damage", ref, to.ref if to else None, combat=said(combat) == "combat" if combat else None)
+            on = v.On(
+                "damage", ref, to.ref if to else None, combat=said(combat) == "combat" if combat else None
+            )
             need(to is None or not to.many)
             others = _as(to, "other", by_noun=not to.is_player) if to else []
             return Occasion(v.changed(on, per="event" if to else "subject"), named + others, "that_much")
@@ -181,7 +195,9 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
         case "becomes_target", by:
             source = things.pattern(r, by, "object")
             need(source.zone == "stack")
-            return Occasion(v.On("becomes_target", ref, source.ref), named + _as(source, "other", by_noun=True))
+            return Occasion(
+                v.On("becomes_target", ref, source.ref), named + _as(source, "other", by_noun=True)
+            )
         case ("is_countered",):
             need(subject.zone == "stack" and ref != "self")
             return Occasion(v.On("countered", ref), [])
@@ -197,7 +213,9 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
 def _departed(subject: Thing) -> list[Thing]:
     """It answers to "that card" as well. Of this object alone, "it" may still deal damage."""
     nouns = subject.nouns | {"card"}
-    return _as(replace(subject, nouns=nouns), "subject", **({} if subject.ref == "self" else {"zone": "graveyard"}))
+    return _as(
+        replace(subject, nouns=nouns), "subject", **({} if subject.ref == "self" else {"zone": "graveyard"})
+    )
 
 
 def _owned(subject: Thing, place: dict[str, Any]) -> v.Ref:
@@ -212,7 +230,9 @@ def _is_put(subject: Thing, place: dict[str, Any], origin: str) -> Occasion:
     need(origin == "the battlefield" or subject.ref == "self" or "card" in subject.nouns)
     need(subject.ref != "self" or origin != "the battlefield" or "owner" not in place)
     owned = replace(subject, ref=_owned(subject, place))
-    return Occasion(v.On("moves", owned.ref, origin=origins.get(origin), destination="graveyard"), _departed(owned))
+    return Occasion(
+        v.On("moves", owned.ref, origin=origins.get(origin), destination="graveyard"), _departed(owned)
+    )
 
 
 def _of_player(r: Reading, who: Thing, tree: Parse) -> list[Occasion]:
@@ -251,7 +271,9 @@ def _nth(on: v.On, ordinal: str) -> v.Condition:
     return v.Compare(earlier, "=", lexicon.ORDINALS[ordinal.lower()] - 1)
 
 
-def _acts_on(r: Reading, kind: v.EventKind, player: v.Ref | None, named: list[Thing], what: Parse) -> Occasion:
+def _acts_on(
+    r: Reading, kind: v.EventKind, player: v.Ref | None, named: list[Thing], what: Parse
+) -> Occasion:
     found = things.pattern(r, what, "object")
     zones = {"casts": "stack", "discards": "nowhere", "cycles": "nowhere", "draws": "nowhere"}
     need(found.ref == "self" or found.zone in (zones.get(kind, "battlefield"), "various"))
@@ -263,7 +285,9 @@ def _acts_on(r: Reading, kind: v.EventKind, player: v.Ref | None, named: list[Th
     after = {"discards": "graveyard", "cycles": "graveyard", "sacrifices": "graveyard", "draws": "hand"}
     changes = {"zone": after[kind]} if kind in after and found.ref != "self" else {}
     on = v.On(kind, ref, player=player, per="batch" if found.plural else "event")
-    return Occasion(on, named + _as(found, "subject", **changes), v.Count("subject") if found.plural else None)
+    return Occasion(
+        on, named + _as(found, "subject", **changes), v.Count("subject") if found.plural else None
+    )
 
 
 def _attacks_with(r: Reading, player: v.Ref | None, named: list[Thing], tree: Parse) -> Occasion:
@@ -283,5 +307,3 @@ def later(tree: Parse) -> v.On:
     step = next(step for name, step in _STEPS.items() if words.endswith(name))
     need("turn" not in words or step == "upkeep")
     return v.On("step", step=step, player="you" if "your" in words else None)
-
-

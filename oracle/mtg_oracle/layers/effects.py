@@ -162,8 +162,10 @@ def outcome(effect: Effect, layer: str) -> Outcome | None:
 def varies(all_changes: tuple[v.Change, ...]) -> bool:
     sizes = (each for each in all_changes if isinstance(each, v.Modify | v.SetSize))
     borrows = any(isinstance(each, v.Grant) and each.activated_of for each in all_changes)
-    return borrows or any(isinstance(each, v.Control | v.BecomeCopy) for each in all_changes) or not all(
-        isinstance(part, int | None) for each in sizes for part in (each.power, each.toughness)
+    return (
+        borrows
+        or any(isinstance(each, v.Control | v.BecomeCopy) for each in all_changes)
+        or not all(isinstance(part, int | None) for each in sizes for part in (each.power, each.toughness))
     )
 
 

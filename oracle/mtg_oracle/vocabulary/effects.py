@@ -57,6 +57,7 @@ class Move(Node, frozen=True):
     transformed: bool = False  # enters with its back face up
     counters: tuple[Counters, ...] = ()  # arrives with these
     attached_to: Ref | None = None  # enters attached to this
+    changes: tuple[Change, ...] = ()  # what is different about them from the moment they enter (611.2e)
     link: bool = False  # this object's other abilities know them as "linked" (607.2a)
     until_leaves: bool = False  # they return when this permanent leaves the battlefield (610.3)
 

@@ -68,8 +68,8 @@ PLAIN_KEYWORDS = frozenset(
 KEYWORDS_WITH_COST = frozenset(
     {"cumulative upkeep"}
     | _words(
-        """bestow buyback cycling dash echo equip evoke flashback fortify kicker madness megamorph morph multikicker
-        ninjutsu overload unearth ward"""
+        """bestow buyback cycling dash echo equip evoke flashback fortify kicker madness megamorph morph
+        multikicker ninjutsu overload unearth ward"""
     )
 )
 KEYWORDS_WITH_NUMBER = _words(

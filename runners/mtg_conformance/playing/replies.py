@@ -76,7 +76,9 @@ def checked_question(reply: Any, players: Collection[Id]) -> Question:
     return checked
 
 
-def checked_observation(reply: Any, players: Collection[Id], previous: Observation | None) -> Observation:
+def checked_observation(
+    reply: Any, players: Collection[Id], previous: Observation | None, asking: bool = False
+) -> Observation:
     observation = _converted(reply, Observation, "observation")
     before = previous["objects"] if previous else []
     if observation["objects"] == before:
@@ -84,7 +86,8 @@ def checked_observation(reply: Any, players: Collection[Id], previous: Observati
     else:
         observation["objects"] = _checked_objects(observation["objects"], before, players)
     result = observation.get("result", "ongoing")
-    if result == "ongoing" and observation.get("step", "main1") not in STEPS:
+    steps = (*STEPS, "untap") if asking else STEPS  # a question can come in the untap step (502.3)
+    if result == "ongoing" and observation.get("step", "main1") not in steps:
         raise _malformed(f"{shown(observation['step'])} is no step in which a player gets priority")
     named = [
         observation.get("active"),

@@ -95,7 +95,9 @@ class Table:
         if self._questions > MOST_QUESTIONS:
             raise adapter_error(f"the engine asked more than {MOST_QUESTIONS:,} questions in one step")
         if "board" in question:
-            question["board"] = checked_observation(question["board"], self._players, self.board.observation)
+            question["board"] = checked_observation(
+                question["board"], self._players, self.board.observation, asking=True
+            )
             shown: Observation = {**self.board.observation, **question["board"]}
             self.board.see(shown)
         self._transcript.steps[-1].exchanges[-1].asked.append(asked := Asked(question))

@@ -1,0 +1,64 @@
+package bridge;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.UUID;
+import mage.abilities.Ability;
+import mage.abilities.ActivatedAbility;
+import mage.abilities.PlayLandAbility;
+import mage.abilities.SpecialAction;
+import mage.abilities.SpellAbility;
+import mage.abilities.mana.BasicManaAbility;
+import mage.cards.Card;
+import mage.constants.SubType;
+import mage.game.Game;
+
+/** An object's activated abilities, numbered as the protocol numbers them. */
+final class AbilityNumbers {
+    private static final SubType[] LAND_TYPES = {
+        SubType.PLAINS, SubType.ISLAND, SubType.SWAMP, SubType.MOUNTAIN, SubType.FOREST,
+    };
+
+    private AbilityNumbers() {}
+
+    /** XMage's abilities for one of the card's. There are several for "add this or that mana". */
+    static List<UUID> parts(Card object, int number, Game game) {
+        List<Ability> rest = new ArrayList<>();
+        for (Ability ability : object.getAbilities(game)) {
+            if (ability instanceof ActivatedAbility && !(ability instanceof SpellAbility
+                    || ability instanceof PlayLandAbility || ability instanceof SpecialAction)) {
+                rest.add(ability);
+            }
+        }
+        List<List<UUID>> numbered = new ArrayList<>();
+        for (int i = 0; i < LAND_TYPES.length; i++) {
+            String adds = "{" + ManaLetters.COLORED.charAt(i) + "}";
+            for (Ability ability : object.hasSubtype(LAND_TYPES[i], game) ? rest : new ArrayList<Ability>()) {
+                if (ability instanceof BasicManaAbility && ability.getRule().contains(adds)) {
+                    numbered.add(Collections.singletonList(ability.getId()));
+                    rest.remove(ability);
+                    break;
+                }
+            }
+        }
+        Ability previous = null;
+        for (Ability ability : rest) {
+            if (previous == null || !differOnlyInColor(previous, ability)) {
+                numbered.add(new ArrayList<>());
+            }
+            numbered.get(numbered.size() - 1).add(ability.getId());
+            previous = ability;
+        }
+        return number <= numbered.size() ? numbered.get(number - 1) : Collections.emptyList();
+    }
+
+    private static boolean differOnlyInColor(Ability one, Ability other) {
+        return one.isManaAbility() && other.isManaAbility() && !one.getRule().equals(other.getRule())
+                && colorless(one).equals(colorless(other));
+    }
+
+    private static String colorless(Ability ability) {
+        return ability.getRule().replaceFirst("Add \\{[WUBRG]}\\.", "");
+    }
+}

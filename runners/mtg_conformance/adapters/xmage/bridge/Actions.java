@@ -1,0 +1,156 @@
+package bridge;
+
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import mage.abilities.ActivatedAbility;
+import mage.abilities.PlayLandAbility;
+import mage.abilities.SpellAbility;
+import mage.abilities.common.TurnFaceUpAbility;
+import mage.abilities.costs.mana.AlternateManaPaymentAbility;
+import mage.cards.Card;
+import mage.cards.CardWithSpellOption;
+import mage.cards.DoubleFacedCard;
+import mage.constants.SpellAbilityCastMode;
+import mage.constants.SpellAbilityType;
+import mage.constants.Zone;
+import mage.game.Game;
+import mage.players.Player;
+
+/** Takes an action as a person does: by picking among what XMage offers for an object. */
+final class Actions {
+    private final Table table;
+    private final Game game;
+    private final Seat seat;
+
+    Actions(Table table, Seat withPriority) {
+        this.table = table;
+        this.game = table.game;
+        this.seat = withPriority;
+    }
+
+    /** Returns false for a pass. After a refusal, the game is as it was. */
+    boolean take(JsonObject action) {
+        String kind = Json.text(action, "kind");
+        Player actor = game.getPlayer(table.names.id(Json.text(action, "player")));
+        if (actor == null || !actor.isInGame()) {
+            throw new Stop.Refusal("no such player is in the game");
+        } else if (kind.equals("concede")) {
+            actor.concede(game);
+            return true;
+        } else if (actor != seat) {
+            throw new Stop.Refusal("the player does not have priority");
+        } else if (kind.equals("pass")) {
+            seat.pass(game);
+            return false;
+        }
+        Card object = table.names.object(Json.text(action, "object"));
+        if (object == null) {
+            throw new Stop.Refusal("there is no such object");
+        }
+        Announcement announcement = new Announcement(seat, action);
+        announcement.ability = choose(kind, action, object, announcement.costs);
+        perform(announcement);
+        return true;
+    }
+
+    private void perform(Announcement announcement) {
+        Runnable undo = table.undoing();
+        table.announcement = announcement;
+        try {
+            if (!seat.activateAbility((ActivatedAbility) announcement.ability, game)) {
+                throw new Stop.Refusal("XMage broke the action off");
+            }
+            announcement.checkUsedUp();
+        } catch (Stop.Refusal refusal) {
+            undo.run();
+            throw refusal;
+        } finally {
+            table.announcement = null;
+        }
+    }
+
+    private ActivatedAbility choose(String kind, JsonObject action, Card object, List<String> costs) {
+        Zone zone = game.getState().getZone(object.getId());
+        List<ActivatedAbility> offered = new ArrayList<>(seat.getPlayableActivatedAbilities(object, zone, game).values());
+        if (kind.equals("activate")) {
+            List<UUID> wanted = AbilityNumbers.parts(object, Math.max(1, Json.number(action, "ability")), game);
+            offered.removeIf(ability -> !wanted.contains(ability.getId()));
+            if (offered.size() > 1) {
+                return table.choices.manaAbility(seat, offered);
+            }
+        } else if (kind.equals("turn_face_up")) {
+            offered.removeIf(ability -> !(ability instanceof TurnFaceUpAbility));
+        } else if (kind.equals("play")) {
+            offered.removeIf(ability -> !(ability instanceof PlayLandAbility));
+            keepFace(offered, Json.text(action, "half"), null);
+        } else if (kind.equals("cast")) {
+            checkPayable(object, costs);
+            offered.removeIf(ability -> !(ability instanceof SpellAbility));
+            keepFace(offered, Json.text(action, "half"), front(object));
+            keepWayToCast(offered, costs);
+        } else {
+            throw new Stop.Refusal("the game has begun");
+        }
+        if (offered.isEmpty()) {
+            throw new Stop.Refusal("XMage does not offer it");
+        }
+        return offered.get(0);
+    }
+
+    private void checkPayable(Card card, List<String> costs) {
+        for (String cost : costs) {
+            if (card.getAbilities(game).stream()
+                    .anyMatch(ability -> ability instanceof AlternateManaPaymentAbility && Keywords.is(ability, cost))) {
+                throw new Stop.Unsupported("the bridge cannot pay with " + cost, cost);
+            }
+        }
+    }
+
+    /** The face that is cast when the action names none, or null if any will do. */
+    private static UUID front(Card card) {
+        if (card instanceof DoubleFacedCard) {
+            return ((DoubleFacedCard) card).getLeftHalfCard().getId();
+        }
+        return card instanceof CardWithSpellOption ? card.getId() : null;
+    }
+
+    private void keepFace(Collection<ActivatedAbility> offered, String half, UUID front) {
+        if (half != null) {
+            offered.removeIf(ability ->
+                    !CardIndex.key(game.getCard(ability.getSourceId()).getName()).equals(CardIndex.key(half)));
+        } else if (front != null) {
+            offered.removeIf(ability -> isPlain(ability) && !ability.getSourceId().equals(front));
+        }
+    }
+
+    /** Some alternative costs are abilities of their own in XMage; it asks about the others later. */
+    private static void keepWayToCast(List<ActivatedAbility> offered, List<String> costs) {
+        for (String cost : costs) {
+            List<ActivatedAbility> named = offered.stream()
+                    .filter(ability -> Keywords.is(ability, cost.equals("megamorph") ? "morph" : cost)
+                            || cost.equals("fuse") && type(ability) == SpellAbilityType.SPLIT_FUSED)
+                    .collect(Collectors.toList());
+            if (!named.isEmpty()) {
+                costs.remove(cost);
+                offered.clear();
+                offered.addAll(named);
+                return;
+            }
+        }
+        offered.removeIf(ability -> !isPlain(ability));
+    }
+
+    private static boolean isPlain(ActivatedAbility ability) {
+        return ((SpellAbility) ability).getSpellAbilityCastMode() == SpellAbilityCastMode.NORMAL
+                && type(ability) != SpellAbilityType.BASE_ALTERNATE
+                && type(ability) != SpellAbilityType.SPLIT_FUSED;
+    }
+
+    private static SpellAbilityType type(ActivatedAbility ability) {
+        return ((SpellAbility) ability).getSpellAbilityType();
+    }
+}

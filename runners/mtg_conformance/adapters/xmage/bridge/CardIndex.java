@@ -1,0 +1,76 @@
+package bridge;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import mage.cards.Card;
+import mage.cards.CardImpl;
+import mage.cards.CardSetInfo;
+import mage.cards.ExpansionSet;
+import mage.cards.Sets;
+import mage.constants.Rarity;
+
+/** XMage's cards by name. Listing its sets takes seconds, so the list is kept in a file. */
+final class CardIndex {
+    private static final Path FILE = Paths.get("cards.tsv");
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+
+    private final Map<String, String> lines = new HashMap<>();
+
+    private CardIndex() {}
+
+    static void write() throws IOException {
+        Map<String, String> lines = new TreeMap<>();
+        for (ExpansionSet set : new TreeMap<>(Sets.getInstance()).values()) {
+            if (set.getSetType().isCustomSet()) {
+                continue;
+            }
+            for (ExpansionSet.SetCardInfo card : set.getSetCardInfo()) {
+                String key = key(card.getName());
+                lines.putIfAbsent(key, String.join("\t", key, card.getName(), card.getCardClass().getName(),
+                        set.getCode(), card.getCardNumber(), card.getRarity().name()));
+            }
+        }
+        if (lines.isEmpty()) {
+            throw new IllegalStateException("XMage lists no cards");
+        }
+        Files.write(FILE, lines.values());
+    }
+
+    static CardIndex read() throws IOException {
+        CardIndex index = new CardIndex();
+        for (String line : Files.readAllLines(FILE)) {
+            index.lines.put(line.substring(0, line.indexOf('\t')), line);
+        }
+        return index;
+    }
+
+    Card create(JsonObject card) {
+        String name = Json.text(card, "name");
+        // XMage calls a split card by its full name, and other cards with two faces by the first.
+        String line = lines.getOrDefault(key(name), lines.get(key(name.split(" // ")[0])));
+        Card created = null;
+        if (line != null && !Json.flag(card, "invented")) {
+            String[] fields = line.split("\t");
+            CardSetInfo printing = new CardSetInfo(fields[1], fields[3], fields[4], Rarity.valueOf(fields[5]));
+            created = CardImpl.createCard(fields[2], printing);
+        }
+        if (created == null) {
+            throw new Stop.Unsupported("XMage lacks the card " + name, name);
+        }
+        return created;
+    }
+
+    static String key(String name) {
+        String decomposed = Normalizer.normalize(name, Normalizer.Form.NFD);
+        return ACCENTS.matcher(decomposed).replaceAll("").toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,200 @@
+package bridge;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import mage.abilities.Ability;
+import mage.abilities.ActivatedAbility;
+import mage.abilities.Mode;
+import mage.abilities.Modes;
+import mage.abilities.mana.ActivatedManaAbilityImpl;
+import mage.choices.Choice;
+import mage.constants.CardType;
+import mage.constants.SubType;
+
+/** Prompts for a yes or no, a word, a number or a mode. */
+final class Choices {
+    private final Table table;
+    private LinkedList<Integer> modesLeft = new LinkedList<>();
+
+    Choices(Table table) {
+        this.table = table;
+    }
+
+    boolean may(Seat seat, String message, String yes, Ability source) {
+        if (message.startsWith("Change this ") && Hidden.within("chooseNewTarget")) {
+            return table.retargeting.changesNext(seat, source);
+        } else if (message.endsWith("(phyrexian cost)?")) {
+            return !table.payment.canPay(seat, source.getManaCostsToPay().getText());
+        } else if (table.declarations.isUnderWay() && message.startsWith("Pay ")) {
+            return true; // costs to attack or block are part of the declaration
+        } else if (Hidden.within("handleBanding")) {
+            return false; // a declaration has no bands
+        } else if (table.announcement != null && table.announcement.covers(source)
+                && Hidden.within("addOptionalAdditionalCosts")) {
+            return takeCost(message);
+        } else if (message.contains("infinite looping")) {
+            throw new Stop.Unsupported("XMage leaves it to the players to agree that a loop is a draw", "loops");
+        } else if (Hidden.within("chooseNewTarget") || isEitherOr(yes)) {
+            throw Stop.Unsupported.prompt(message);
+        }
+        JsonObject question = table.question("may", seat, source);
+        // XMage also offers what cannot be paid.
+        if (message.matches("(?s)Pay (\\{[^}]+})+.*") && !table.payment.mightPay(seat, message.split("[ ?]")[1])) {
+            Json.put(question, "default", false);
+        }
+        return table.ask(question, answer -> true).getAsBoolean();
+    }
+
+    /** Whether the two buttons stand for alternatives, neither of which is to decline. */
+    private static boolean isEitherOr(String yes) {
+        return yes != null && !yes.equals("Yes") && !yes.startsWith("Move to command");
+    }
+
+    private boolean takeCost(String offer) {
+        String words = offer.toLowerCase(Locale.ROOT);
+        List<String> costs = table.announcement.costs;
+        return costs.stream().filter(words::contains).findFirst().map(costs::remove).orElse(false);
+    }
+
+    boolean word(Seat seat, Choice choice) {
+        if (String.valueOf(choice.getMessage()).endsWith("an alternative cost")) {
+            return alternativeCost(choice);
+        }
+        Map<String, String> options = new TreeMap<>();
+        boolean colors = true;
+        boolean types = true;
+        for (String key : choice.isKeyChoice() ? choice.getKeyChoices().keySet() : choice.getChoices()) {
+            String lower = key.toLowerCase(Locale.ROOT);
+            options.put(ManaLetters.isWord(lower) ? lower : key, key);
+            colors &= ManaLetters.isWord(lower);
+            types &= isType(key);
+        }
+        String word = colors ? table.payment.wantedColor() : null;
+        if (options.size() == 1) {
+            word = options.keySet().iterator().next();
+        } else if (!colors && !types) {
+            throw Stop.Unsupported.prompt(choice.getMessage());
+        } else if (word == null || !options.containsKey(word)) {
+            JsonObject question = table.question(colors ? "color" : "type", seat, null, "options", options.keySet());
+            word = table.ask(question, answer -> options.containsKey(answer.getAsString())).getAsString();
+        }
+        if (choice.isKeyChoice()) {
+            choice.setChoiceByKey(options.get(word));
+        } else {
+            choice.setChoice(options.get(word));
+        }
+        return true;
+    }
+
+    private static boolean isType(String word) {
+        for (Object[] types : new Object[][] {SubType.values(), CardType.values()}) {
+            for (Object type : types) {
+                if (type.toString().equals(word)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean alternativeCost(Choice choice) {
+        String plain = null;
+        for (Map.Entry<String, String> offer : choice.getKeyChoices().entrySet()) {
+            if (offer.getValue().startsWith("Cast with no alternative cost")) {
+                plain = offer.getKey();
+            } else if (table.announcement != null && takeCost("alternative " + offer.getValue())) {
+                choice.setChoiceByKey(offer.getKey());
+                return true;
+            }
+        }
+        if (plain != null) {
+            choice.setChoiceByKey(plain);
+        }
+        return plain != null;
+    }
+
+    /** One of the abilities into which XMage splits "add this or that mana". */
+    ActivatedAbility manaAbility(Seat seat, List<ActivatedAbility> parts) {
+        Map<String, ActivatedAbility> options = new LinkedHashMap<>();
+        for (ActivatedAbility part : parts) {
+            String letters = ManaLetters.of(((ActivatedManaAbilityImpl) part).getNetMana(table.game).get(0)::get);
+            options.put(ManaLetters.word(letters.charAt(0)), part);
+        }
+        JsonObject question = table.question("color", seat, parts.get(0), "options", options.keySet());
+        return options.get(table.ask(question, answer -> options.containsKey(answer.getAsString())).getAsString());
+    }
+
+    int x(Seat seat, int min, int max, Ability source) {
+        Announcement announced = table.announcement;
+        if (announced == null || !announced.covers(source) || announced.x == null) {
+            return number(seat, min, max, source);
+        }
+        int x = announced.x;
+        announced.x = null;
+        if (x < min || x > max) {
+            throw new Stop.Refusal("XMage does not offer this X");
+        }
+        return x;
+    }
+
+    int number(Seat seat, int min, int max, Ability source) {
+        if (max <= min) {
+            return min;
+        }
+        JsonObject question = table.question("number", seat, source, "min", min);
+        if (max < Integer.MAX_VALUE) {
+            Json.put(question, "max", max);
+        }
+        return table.ask(question, answer -> min <= answer.getAsLong() && answer.getAsLong() <= max).getAsInt();
+    }
+
+    /** The next mode, or null when all are chosen. */
+    Mode mode(Seat seat, Modes modes, Ability source) {
+        Map<Integer, Mode> options = new LinkedHashMap<>();
+        List<Mode> available = modes.getAvailableModes(source, table.game);
+        int number = 0;
+        for (Mode mode : modes.values()) {
+            number++;
+            boolean free = modes.isMayChooseSameModeMoreThanOnce() || !modes.getSelectedModes().contains(mode.getId());
+            if (free && available.contains(mode)
+                    && mode.getTargets().canChoose(source.getControllerId(), source, table.game)) {
+                options.put(number, mode);
+            }
+        }
+        Announcement announced = table.announcement;
+        if (announced != null && announced.covers(source) && announced.modes != null) {
+            Integer next = announced.modes.poll();
+            if (next != null && !options.containsKey(next)) {
+                throw new Stop.Refusal("XMage does not offer mode " + next);
+            }
+            return options.get(next);
+        }
+        if (modes.getSelectedModes().isEmpty()) {
+            modesLeft = options.isEmpty() ? new LinkedList<>() : askModes(seat, modes, source, options);
+        }
+        return options.get(modesLeft.poll());
+    }
+
+    private LinkedList<Integer> askModes(Seat seat, Modes modes, Ability source, Map<Integer, Mode> options) {
+        boolean repeats = modes.isMayChooseSameModeMoreThanOnce();
+        int most = Math.min(modes.getMaxModes(table.game, source), repeats ? Integer.MAX_VALUE : options.size());
+        int least = modes.isMayChooseNone() ? 0 : Math.min(modes.getMinModes(), most);
+        JsonObject question = table.question("modes", seat, source, "options", options.keySet(), "min", least, "max", most);
+        JsonElement answer = table.ask(question, given -> {
+            List<Integer> numbers = Json.numbers(given);
+            return least <= numbers.size() && numbers.size() <= most && options.keySet().containsAll(numbers)
+                    && (repeats || new HashSet<>(numbers).size() == numbers.size());
+        });
+        LinkedList<Integer> chosen = new LinkedList<>(Json.numbers(answer));
+        Collections.sort(chosen);
+        return chosen;
+    }
+}

@@ -1,0 +1,129 @@
+package bridge;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Predicate;
+import mage.cards.Card;
+import mage.filter.common.FilterCreatureForCombatBlock;
+import mage.game.Game;
+import mage.game.combat.Combat;
+import mage.game.combat.CombatGroup;
+import mage.game.permanent.Permanent;
+import mage.players.Player;
+
+/** Declaring attackers and blockers. A declaration stands if XMage records it unchanged and its checks pass. */
+final class Declarations {
+    private final Table table;
+    private boolean underWay;
+
+    Declarations(Table table) {
+        this.table = table;
+    }
+
+    boolean isUnderWay() {
+        return underWay;
+    }
+
+    void attack(Seat seat) {
+        Set<UUID> able = new HashSet<>(table.game.getCombat().getAttackers());
+        seat.getAvailableAttackers(table.game).forEach(creature -> able.add(creature.getId()));
+        ask("attack", seat, able, pairs -> attacks(seat, pairs));
+    }
+
+    void block(Seat seat, Player defender) {
+        Set<UUID> able = new HashSet<>();
+        defender.getAvailableBlockers(table.game).forEach(creature -> able.add(creature.getId()));
+        if (!able.isEmpty()) {
+            ask("block", seat, able, pairs -> blocks(seat, defender, pairs));
+        }
+    }
+
+    private void ask(String kind, Seat seat, Set<UUID> able, Predicate<List<List<UUID>>> stands) {
+        JsonObject question = table.question(kind, seat, null, "options", table.names.options(able).keySet());
+        table.ask(question, answer -> {
+            List<List<UUID>> pairs = new ArrayList<>();
+            for (JsonElement pair : Json.list(answer)) {
+                List<UUID> ids = new ArrayList<>();
+                Json.texts(pair).forEach(name -> ids.add(id(name)));
+                if (ids.size() != 2 || !able.contains(ids.get(0)) || ids.get(1) == null || pairs.contains(ids)) {
+                    return false;
+                }
+                pairs.add(ids);
+            }
+            Runnable undo = table.undoing();
+            underWay = true;
+            boolean accepted = stands.test(pairs);
+            underWay = false;
+            if (!accepted) {
+                undo.run();
+            }
+            return accepted;
+        });
+    }
+
+    private UUID id(String name) {
+        Card object = table.names.object(name);
+        return object == null ? table.names.id(name) : object.getId();
+    }
+
+    private boolean attacks(Seat seat, List<List<UUID>> pairs) {
+        Game game = table.game;
+        // XMage has already declared the creatures that must attack.
+        for (List<UUID> declared : attacking()) {
+            if (!pairs.contains(declared)) {
+                Hidden.call(Hidden.REMOVE_ATTACKER, seat, game, game.getPermanent(declared.get(0)));
+            }
+        }
+        for (List<UUID> pair : pairs) {
+            Set<UUID> required = game.getCombat().getCreaturesForcedToAttack().get(pair.get(0));
+            Set<UUID> offered = required == null || required.isEmpty() ? game.getCombat().getDefenders() : required;
+            if (offered.contains(pair.get(1)) && !game.getCombat().getAttackers().contains(pair.get(0))) {
+                seat.declareAttacker(pair.get(0), pair.get(1), game, false);
+            }
+        }
+        return attacking().equals(new HashSet<>(pairs))
+                && (Boolean) Hidden.call(Hidden.ATTACK_MEETS_REQUIREMENTS, seat, game)
+                && (Boolean) Hidden.call(Hidden.ATTACK_MEETS_RESTRICTIONS, game.getCombat(), seat, game);
+    }
+
+    private Set<List<UUID>> attacking() {
+        Set<List<UUID>> pairs = new HashSet<>();
+        for (CombatGroup group : table.game.getCombat().getGroups()) {
+            group.getAttackers().forEach(attacker -> pairs.add(Arrays.asList(attacker, group.getDefenderId())));
+        }
+        return pairs;
+    }
+
+    private boolean blocks(Seat seat, Player defender, List<List<UUID>> pairs) {
+        Game game = table.game;
+        for (List<UUID> pair : pairs) {
+            if (new FilterCreatureForCombatBlock().match(game.getPermanent(pair.get(0)), game)) {
+                seat.declareBlocker(defender.getId(), pair.get(0), pair.get(1), game, false);
+            }
+        }
+        Combat combat = game.getCombat();
+        return combat.checkBlockRestrictions(defender, game)
+                && combat.checkBlockRequirementsAfter(defender, seat, game)
+                && combat.checkBlockRestrictionsAfter(defender, seat, game)
+                && blocking(defender).equals(new HashSet<>(pairs));
+    }
+
+    private Set<List<UUID>> blocking(Player defender) {
+        Set<List<UUID>> pairs = new HashSet<>();
+        for (CombatGroup group : table.game.getCombat().getGroups()) {
+            for (UUID blocker : group.getBlockers()) {
+                Permanent creature = table.game.getPermanent(blocker);
+                if (creature != null && creature.isControlledBy(defender.getId())) {
+                    group.getAttackers().forEach(attacker -> pairs.add(Arrays.asList(blocker, attacker)));
+                }
+            }
+        }
+        return pairs;
+    }
+}

@@ -1,0 +1,84 @@
+package bridge;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import mage.abilities.keyword.EchoAbility;
+import mage.game.Game;
+import mage.game.combat.Combat;
+import mage.game.permanent.Permanent;
+import mage.game.permanent.PermanentImpl;
+import mage.player.human.HumanPlayer;
+import mage.players.Player;
+
+/** Everything that the bridge needs of XMage and that XMage does not make public. */
+final class Hidden {
+    static final Field DAMAGE = field(PermanentImpl.class, "damage");
+    static final Field ATTACHED_TO = field(PermanentImpl.class, "attachedTo");
+    static final Field HOST_ZONE_CHANGES = field(PermanentImpl.class, "attachedToZoneChangeCounter");
+    static final Field TURNS_ON_BATTLEFIELD = field(PermanentImpl.class, "turnsOnBattlefield");
+    static final Field CONTROLLED_SINCE_TURN_BEGAN =
+            field(PermanentImpl.class, "controlledFromStartOfControllerTurn");
+    static final Field ECHO_PAID = field(EchoAbility.class, "echoPaid");
+    static final Field ECHO_CONTROLLER = field(EchoAbility.class, "lastController");
+
+    static final Method REMOVE_ATTACKER =
+            method(HumanPlayer.class, "removeAttackerIfPossible", Game.class, Permanent.class);
+    static final Method ATTACK_MEETS_REQUIREMENTS =
+            method(HumanPlayer.class, "checkIfAttackersValid", Game.class);
+    static final Method ATTACK_MEETS_RESTRICTIONS =
+            method(Combat.class, "checkAttackRestrictions", Player.class, Game.class);
+
+    private Hidden() {}
+
+    /** Calling anything here looks every member up, and fails if one is gone. */
+    static void check() {}
+
+    static void set(Field field, Object owner, Object value) {
+        try {
+            field.set(owner, value);
+        } catch (IllegalAccessException fault) {
+            throw new IllegalStateException(fault);
+        }
+    }
+
+    static Object call(Method method, Object owner, Object... arguments) {
+        try {
+            return method.invoke(owner, arguments);
+        } catch (InvocationTargetException thrown) {
+            throw thrown.getCause() instanceof Stop ? (Stop) thrown.getCause() : new Stop.Crash(thrown.getCause());
+        } catch (IllegalAccessException fault) {
+            throw new IllegalStateException(fault);
+        }
+    }
+
+    /** Whether XMage is inside this method, which is all that tells some of its prompts apart. */
+    static boolean within(String method) {
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            if (frame.getMethodName().equals(method)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Field field(Class<?> owner, String name) {
+        try {
+            Field field = owner.getDeclaredField(name);
+            field.setAccessible(true);
+            return field;
+        } catch (NoSuchFieldException fault) {
+            throw new NoSuchFieldError(owner.getName() + "." + name);
+        }
+    }
+
+    private static Method method(Class<?> owner, String name, Class<?>... parameters) {
+        try {
+            Method method = owner.getDeclaredMethod(name, parameters);
+            method.setAccessible(true);
+            return method;
+        } catch (NoSuchMethodException fault) {
+            throw new NoSuchMethodError(owner.getName() + "." + name);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package bridge;
+
+import bridge.ManaPlan.Way;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.UUID;
+import mage.Mana;
+import mage.abilities.Ability;
+import mage.abilities.costs.common.SacrificeSourceCost;
+import mage.abilities.costs.common.TapSourceCost;
+import mage.abilities.costs.mana.ManaCost;
+import mage.abilities.costs.mana.ManaCostsImpl;
+import mage.abilities.mana.ActivatedManaAbilityImpl;
+import mage.cards.Card;
+import mage.game.permanent.Permanent;
+
+/** Activates mana abilities for what the pool has not paid: the sources named, or else lands first. */
+final class Payment {
+    private final Table table;
+    private Way tapping;
+
+    Payment(Table table) {
+        this.table = table;
+    }
+
+    /** The colour to choose if the mana ability under way asks, or else null. */
+    String wantedColor() {
+        return tapping == null ? null : ManaLetters.word(tapping.mana.charAt(0));
+    }
+
+    /** Adds some mana, and XMage asks again if more is needed. False gives the payment up. */
+    boolean pay(Seat seat, ManaCost unpaid, Ability paidFor) {
+        Announcement announced = table.announcement;
+        if (announced != null && announced.namesPayment && announced.actor == seat) {
+            return payAsNamed(seat, unpaid.getText(), announced.pay);
+        }
+        List<List<Way>> sources = sources(seat, paidFor);
+        List<List<Way>> lands = new ArrayList<>(sources);
+        lands.removeIf(ways -> !source(ways).isLand(table.game));
+        List<Way> plan = ManaPlan.find(unpaid.getText(), "", lands);
+        if (plan == null) {
+            plan = ManaPlan.find(unpaid.getText(), "", sources);
+        }
+        if (plan != null) {
+            return !plan.isEmpty() && tap(seat, plan.get(0));
+        }
+        // Triggered mana abilities may make up the rest.
+        if (sources.isEmpty() || !isAvailable(seat, unpaid)) {
+            return false;
+        }
+        return tap(seat, sources.stream().flatMap(List::stream)
+                .filter(way -> unpaid.getText().contains(way.mana.substring(0, 1)))
+                .findFirst().orElse(sources.get(0).get(0)));
+    }
+
+    private boolean payAsNamed(Seat seat, String cost, List<String> names) {
+        List<List<Way>> sources = new ArrayList<>();
+        for (String name : names) {
+            Card source = table.names.object(name);
+            List<Way> ways = source instanceof Permanent ? ways(seat, (Permanent) source) : new ArrayList<>();
+            if (ways.isEmpty() || new HashSet<>(names).size() < names.size()) {
+                throw new Stop.Refusal("a source named to pay cannot make mana now");
+            }
+            sources.add(ways);
+        }
+        names.clear();
+        List<Way> plan = ManaPlan.find(cost, "", sources);
+        for (List<Way> ways : sources) {
+            if (!tap(seat, ways.stream().filter(way -> plan != null && plan.contains(way)).findFirst().orElse(ways.get(0)))) {
+                return false;
+            }
+        }
+        return !sources.isEmpty();
+    }
+
+    /** Whether the pool and the sources that the bridge would use suffice. */
+    boolean canPay(Seat seat, String cost) {
+        List<List<Way>> sources = sources(seat, null);
+        Announcement announced = table.announcement;
+        if (announced != null && announced.namesPayment) {
+            sources.removeIf(ways -> !announced.pay.contains(table.names.of(source(ways).getId())));
+        }
+        return ManaPlan.find(cost, ManaLetters.of(seat.getManaPool().getMana()::get), sources) != null;
+    }
+
+    boolean mightPay(Seat seat, String cost) {
+        return canPay(seat, cost) || isAvailable(seat, new ManaCostsImpl<>(cost));
+    }
+
+    private boolean isAvailable(Seat seat, ManaCost cost) {
+        return cost.getOptions().stream().anyMatch(seat.getManaAvailable(table.game.createSimulationForPlayableCalc())::enough);
+    }
+
+    private boolean tap(Seat seat, Way way) {
+        tapping = way;
+        try {
+            return seat.activateAbility(way.ability, table.game);
+        } finally {
+            tapping = null;
+        }
+    }
+
+    /** Those that the player would miss least come first. */
+    private List<List<Way>> sources(Seat seat, Ability paidFor) {
+        boolean usesItself = paidFor != null && paidFor.getCosts().stream()
+                .anyMatch(cost -> cost instanceof TapSourceCost || cost instanceof SacrificeSourceCost);
+        UUID reserved = usesItself ? paidFor.getSourceId() : null;
+        StringBuilder wanted = new StringBuilder();
+        seat.getHand().getCards(table.game).forEach(card -> wanted.append(card.getManaCost().getText()));
+        List<List<Way>> sources = new ArrayList<>();
+        for (Permanent permanent : table.game.getBattlefield().getAllActivePermanents(seat.getId())) {
+            permanent.getAbilities().stream()
+                    .filter(Ability::isActivatedAbility)
+                    .forEach(ability -> wanted.append(ability.getManaCosts().getText()));
+            List<Way> ways = ways(seat, permanent);
+            if (!ways.isEmpty() && !permanent.getId().equals(reserved)) {
+                sources.add(ways);
+            }
+        }
+        sources.sort(Comparator.comparing((List<Way> ways) -> !source(ways).isLand(table.game))
+                .thenComparing(ways -> !isPlain(ways.get(0).ability))
+                .thenComparing(ways -> hasOtherUses(source(ways)))
+                .thenComparing(ways -> wanted.chars()
+                        .filter(letter -> ways.stream().anyMatch(way -> way.mana.indexOf(letter) >= 0)).count())
+                .thenComparing(List::size));
+        return sources;
+    }
+
+    private List<Way> ways(Seat seat, Permanent source) {
+        List<Way> ways = new ArrayList<>();
+        for (ActivatedManaAbilityImpl ability : seat.manaAbilities(source, table.game)) {
+            boolean once = ability.getCosts().stream()
+                    .anyMatch(cost -> cost instanceof TapSourceCost || cost instanceof SacrificeSourceCost);
+            if (!once || !ability.getManaCosts().isEmpty()) {
+                continue;
+            }
+            for (Mana mana : ability.getNetMana(table.game)) {
+                String fixed = ManaLetters.of(mana::get);
+                if (mana.getAny() > 0) {
+                    for (char letter : ManaLetters.COLORED.toCharArray()) {
+                        ways.add(new Way(ability, ManaLetters.repeated(letter, mana.getAny()) + fixed));
+                    }
+                } else if (!fixed.isEmpty()) {
+                    ways.add(new Way(ability, fixed));
+                }
+            }
+        }
+        ways.sort(Comparator.comparing(way -> !isPlain(way.ability)));
+        return ways;
+    }
+
+    private static boolean isPlain(Ability ability) {
+        return ability.getCosts().size() == 1 && ability.getCosts().get(0) instanceof TapSourceCost
+                && ability.getEffects().size() == 1;
+    }
+
+    private boolean hasOtherUses(Permanent source) {
+        return source.isCreature(table.game) || source.getAbilities().stream().anyMatch(Ability::isNonManaActivatedAbility);
+    }
+
+    private Permanent source(List<Way> ways) {
+        return table.game.getPermanent(ways.get(0).ability.getSourceId());
+    }
+}

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import TYPE_CHECKING, Any, Literal
 
+from . import vocabulary as v
 from .characteristics import NOTHING, Characteristics
 from .context import Event, Lasting, Trigger
 from .editions import Edition
@@ -31,6 +32,18 @@ class Note:
 
     rule: str
     facts: dict[str, Any]
+
+
+@dataclass(slots=True)
+class LayerStep:
+    """What one effect did to one object in one layer."""
+
+    layer: str
+    source: GameObject
+    counters: str | None  # their kind, if counters made the effect
+    affected: GameObject
+    changes: list[v.Change]
+    result: Characteristics
 
 
 @dataclass(eq=False, slots=True)
@@ -79,6 +92,7 @@ class Game:
     history: list[Event] = field(default_factory=list)  # this turn's events
     began_untapped: frozenset[GameObject] = frozenset()
     trace: list[Note] = field(default_factory=list)
+    layer_steps: list[LayerStep] | None = None  # kept only while someone asks
     replacing: list[Hashable] = field(default_factory=list)  # replacement effects now being carried out
     entering: list[Entity | None] = field(default_factory=list)  # on their way to the battlefield (614.13a)
     strays: list[GameObject] = field(default_factory=list)  # tokens and copies where they cannot stay

@@ -65,6 +65,10 @@ def move(context: Context, effect: v.Move) -> None:
         for event in proposed:
             event.position = effect.position
     arrivals = [each for each in perform_moves(context, proposed) if each.zone == effect.to]
+    for lasting in game.lasting if effect.changes else ():
+        if lasting.changes and not lasting.changes.keys().isdisjoint(arrivals):
+            lasting.timestamp = game.tick()  # later than their own static abilities (613.7n)
+            game.touch()
     if effect.to != "battlefield":
         put = [(each, counters) for each in arrivals for counters in effect.counters]
         events.perform(

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 
 from .. import vocabulary as v
 from ..characteristics import FACE_DOWN
-from ..game import Game
+from ..game import Game, LayerStep
 from ..objects import GameObject
 from . import changes, consequences, dependency, effects
 from .effects import LAYERS, Effect
@@ -126,4 +126,9 @@ def _apply(game: Game, effect: Effect, layer: str) -> list[GameObject]:
     if not result:
         return []
     effects.carry_out(game, effect, result)
+    if game.layer_steps is not None:
+        source, kind = effect.context.source, str(effect.key) if effect.counters else None
+        game.layer_steps += (
+            LayerStep(layer, source, kind, each, parts, each.derived) for each, parts in result
+        )
     return [each for each, _ in result]

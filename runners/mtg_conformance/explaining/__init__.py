@@ -1,0 +1,90 @@
+"""A case's game on the oracle, told so that a player can follow it."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from mtg_conformance.adapters.oracle import OracleAdapter
+from mtg_conformance.cases import Case, Step
+from mtg_conformance.explaining.narrator import Narrator
+from mtg_conformance.judging import judge
+from mtg_conformance.playing import Transcript, play
+from mtg_conformance.protocol import Action, Ask, Observation, Position, Refused
+
+__all__ = ["explain"]
+
+
+class _NarratedOracle(OracleAdapter):
+    """Keeps what is told during each call apart."""
+
+    def __init__(self, case: Case) -> None:
+        super().__init__()
+        self.narrator = self.listener = Narrator(case.labels)
+        self.opening: list[str] = []
+        self.calls: list[list[str]] = []
+
+    def place(self, position: Position) -> Observation:
+        observation = super().place(position)
+        self.opening = self.narrator.board(self.game)
+        return observation
+
+    def act(self, action: Action, ask: Ask) -> Observation | Refused:
+        lines: list[str] = []
+        self.calls.append(lines)
+        self.narrator.lines = lines
+        outcome = super().act(action, ask)
+        if isinstance(outcome, Refused):
+            lines.append(f"That is illegal, so nothing happens: {outcome.reason}.")
+        return outcome
+
+
+def explain(case: Case, edition: str | None = None) -> list[str]:
+    """The lines of the telling. The edition may lie outside the case's range."""
+    edition = edition or case.editions[-1]
+    at_home = edition in case.editions
+    oracle = _NarratedOracle(case)
+    transcript = play(case if at_home else _tolerant(case), oracle, edition)
+    lines = [f"{case.title or case.id} (rules of {edition})"]
+    if not at_home:
+        lines.append(
+            f"The case itself is for {' to '.join(dict.fromkeys((case.editions[0], case.editions[-1])))}."
+        )
+    lines += _section("The position", oracle.opening)
+    calls = iter(oracle.calls)
+    for played in transcript.steps:
+        told = [line for _ in played.exchanges for line in next(calls)]
+        heading = str(played.step)
+        lines += _section(heading[0].upper() + heading[1:], _condensed(told))
+    if oracle.opening:
+        lines += _section("In the end", oracle.narrator.board(oracle.game))
+    return lines + _verdict(case, transcript)
+
+
+def _tolerant(case: Case) -> Case:
+    """Under other rules, a scripted answer may never be asked for."""
+
+    def eased(step: Step) -> Step:
+        choices = [choice | {"optional": True} for choice in step.choices]
+        return replace(step, body=step.body | {"choices": choices}) if choices else step
+
+    return replace(case, steps=tuple(map(eased, case.steps)))
+
+
+def _section(heading: str, lines: list[str]) -> list[str]:
+    return ["", heading, *(f"  {line}" for line in lines)] if lines else []
+
+
+def _condensed(lines: list[str]) -> list[str]:
+    runs = ((line, len(list(same))) for line, same in groupby(lines))
+    return [line if count == 1 else f"{line} ({count} times)" for line, count in runs]
+
+
+def _verdict(case: Case, transcript: Transcript) -> list[str]:
+    if transcript.stop:
+        where = transcript.steps[-1].step if transcript.steps else "the position"
+        return ["", f"The play stops at {where}: {transcript.stop.message}."]
+    if not any(step.verb == "expect" and step.value for step in case.steps):
+        return []
+    result = judge(case, transcript)
+    if result.verdict == "pass":
+        return ["", f"This is what the case expects. {case.why}".strip()]
+    return ["", f"This is not what the case expects: {result.message}."]

@@ -1,0 +1,226 @@
+"""The oracle's trace as lines, each with its rule."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from mtg_conformance.cases.model import Labels
+from mtg_conformance.explaining import happenings, sizes
+from mtg_conformance.explaining.names import STEPS, Names, listed
+from mtg_oracle import vocabulary as v
+from mtg_oracle.context import Event
+from mtg_oracle.game import Game, Note
+from mtg_oracle.objects import GameObject, Player
+from mtg_oracle.references import targets_of
+
+# The notes that need no more than their facts' names.
+_TOLD = {
+    "pass": "{player} passes",
+    "resolves": "{entry} resolves",
+    "condition-false": "{entry} does nothing, as its condition no longer holds",
+    "indestructible": "{permanent} is indestructible, and stays",
+    "regeneration": "{permanent} regenerates",
+    "removed-from-combat": "{permanent} leaves combat",
+    "turned-over": "{permanent} is turned over",
+    "failed-draw": "{player} has no card to draw",
+    "damage-wears-off": "Damage wears off, and what lasts until end of turn ends",
+    "mandatory-loop": "The game is in a loop that nobody can break",
+    "turn": "{player}'s turn begins",
+    "pool-empties": "{player} loses the unspent mana {mana}",
+    "mana-added": "{player} adds {mana}",
+    "mana-ability": "{player} uses the mana ability of {source}",
+}
+
+
+class Narrator:
+    """A listener to the oracle. It adds to `lines`."""
+
+    def __init__(self, labels: Labels) -> None:
+        self.lines: list[str] = []
+        self._names = Names(labels)
+        self._workings: dict[GameObject, list[str]] = {}
+        self._stack: list[str] = []
+        self._round = 0
+        self._paying = False
+
+    def __call__(self, game: Game, note: Note) -> None:
+        self._game = game
+        facts = note.facts
+        if note.rule == "mana-ability" and facts["source"].is_a("Land") and game.priority:
+            self._paying = True  # a land's three lines are told as one
+            self._land = facts["source"]
+        elif note.rule == "mana-added" and self._paying:
+            self._paying = False
+            self._say(
+                f"{facts['player'].name} taps {self._names(self._land)} for {facts['mana']}", "mana-ability"
+            )
+        elif note.rule in _TOLD:
+            named = {
+                key: self._names(it) if isinstance(it, GameObject | Player) else it
+                for key, it in facts.items()
+            }
+            self._say(_TOLD[note.rule].format(**named), note.rule)
+        else:
+            getattr(self, f"_{note.rule.replace('-', '_')}")(**facts)
+
+    def _cite(self, text: str, rule: str) -> str:
+        number = self._game.edition.rule_numbers.get(rule)
+        return f"{text}.{f' [{number}]' if number else ''}"
+
+    def _say(self, text: str, rule: str, indent: str = "") -> None:
+        is_name = any(text.startswith(player.name) for player in self._game.players)
+        self.lines.append(indent + self._cite(text if is_name else text[0].upper() + text[1:], rule))
+
+    def board(self, game: Game) -> list[str]:
+        self._game = game
+        game.refresh()
+        if game.result == "ongoing":
+            lines = [f"It is {game.active.name}'s {STEPS[game.step]}."]
+        else:
+            lines = ["The game is a draw." if game.result == "draw" else f"{game.result.name} has won."]
+        for player in game.players:
+            extras = [f"{count} {kind}" for kind, count in player.counters.items() if count]
+            lines.append(
+                f"{player.name}: {', '.join([f'{player.life} life', *extras, *['lost'] * player.lost])}"
+            )
+            zones = {
+                "battlefield": [each for each in game.battlefield if each.controller is player],
+                "hand": player.hand,
+                "graveyard": player.graveyard,
+                "exile": [each for each in game.exile if each.owner is player],
+                "command zone": [each for each in game.command if each.owner is player],
+            }
+            lines += (
+                f"  {zone}: {_tallied(map(self._shown, cards))}" for zone, cards in zones.items() if cards
+            )
+        return lines + [f"Stack, from the top: {', '.join(map(self._names, game.stack[::-1]))}."] * bool(
+            game.stack
+        )
+
+    def _shown(self, card: GameObject) -> str:
+        if card.zone != "battlefield":
+            return card.name
+        marks = [f"{count} {kind}" for kind, count in card.counters.items()]
+        marks += ["tapped"] * card.tapped + [f"{card.damage} damage"] * bool(card.damage)
+        marks += [f"on {self._names(card.attached_to)}"] * bool(card.attached_to)
+        size = f" {card.now.power}/{card.now.toughness}" if card.is_a("Creature") else ""
+        return f"{self._names(card)}{size}{f' ({listed(marks)})' if marks else ''}"
+
+    def _tell_sizes(self) -> None:
+        """Only what has changed since it was last told."""
+        now = sizes.workings(self._game, self._names, self._cite)
+        told: list[list[str]] = []
+        for permanent, lines in now.items():
+            before = self._workings.get(permanent, lines[:1])
+            if lines[1:] != before[1:] and lines not in told:
+                told.append(lines)
+                self.lines += lines
+        self._workings = now
+
+    def _priority(self, player: Player) -> None:
+        self._tell_sizes()
+        self._round = 0
+        stack = [self._names(entry) for entry in self._game.stack[::-1]]
+        if stack and stack != self._stack:
+            self.lines.append(f"Stack, from the top: {', '.join(stack)}.")
+        self._stack = stack
+        if self.lines and self.lines[-1].partition(". [")[0].endswith(" passes"):
+            self.lines[-1] = self.lines[-1].replace(" passes.", f" passes, and {player.name} gets priority.")
+        else:
+            self._say(f"{player.name} gets priority", "priority")
+
+    def _step(self, step: str) -> None:
+        self._say(f"The {STEPS[step]} begins", "step")
+
+    def _state_based_actions(self, actions: list[Any]) -> None:
+        self._tell_sizes()
+        self._round += 1
+        self._say(f"State-based actions, round {self._round}, all at once", "state-based-actions")
+        for action in actions:
+            self._say(happenings.reason(self._names, action.name, action.subject), action.name, "  ")
+
+    def _events(self, events: list[Event]) -> None:
+        for event in events:
+            text = happenings.happening(self._names, event)
+            if text and not (self._paying and event.kind == "taps"):
+                self._say(text, self._rule_of(event), "  " if event.rule in happenings.REASONS else "")
+
+    def _rule_of(self, event: Event) -> str:
+        if event.cause == "draws" and not self._game.resolving:
+            return "turn-draw"
+        return event.rule or (
+            "combat-damage" if event.combat else happenings.RULE_OF_EVENT.get(event.kind, "effect")
+        )
+
+    def _stacked(self, entry: GameObject) -> None:
+        names, player = self._names, entry.controller.name
+        aim = f", targeting {names.all(targets)}" if (targets := targets_of(entry)) else ""
+        if entry.kind == "spell" or entry.kind == "copy" and entry.context and entry.context.cast_from:
+            self._say(f"{player} casts {names(entry)}{aim}", "cast")
+        elif isinstance(entry.instructions, v.Activated):
+            self._say(f"{player} activates {names(entry)}{aim}", "activate")
+        else:
+            rules = {"copy": "copy", "combat_damage": "damage-stacked", "draw": "turn-draw"}
+            self._say(
+                f"{names(entry)} goes on the stack{aim}", rules.get(entry.kind or "", "trigger-stacked")
+            )
+
+    def _trigger(self, trigger: Any) -> None:
+        self._say(f"{self._names.ability_of(trigger.context.source)} triggers", "trigger")
+
+    def _trigger_removed(self, trigger: Any) -> None:
+        self._say(f"{self._names.ability_of(trigger.context.source)} has no legal target", "trigger-removed")
+
+    def _targets_illegal(self, entry: GameObject) -> None:
+        fate = "is countered" if self._game.edition.illegal_targets_counter else "does not resolve"
+        self._say(f"{self._names(entry)} has no legal target left, and {fate}", "targets-illegal")
+
+    def _choice(self, decision: Any, answer: Any) -> None:
+        if decision.default is None and decision.kind not in ("attack", "block", "targets", "assign"):
+            self.lines.append(
+                f"{decision.by.name} chooses {happenings.choice(self._names, decision, answer)}."
+            )
+
+    def _illegal_choice(self, decision: Any, answer: Any) -> None:
+        attempt = happenings.choice(self._names, decision, answer)
+        self._say(
+            f"{decision.by.name} may not choose {attempt}",
+            {"assign": "damage-assigned"}.get(decision.kind, decision.kind),
+        )
+
+    def _damage_assigned(self, assigned: list[Any]) -> None:
+        for source, recipient, amount in assigned:
+            self._say(
+                f"{self._names(source)} assigns {amount} damage to {self._names(recipient)}",
+                "damage-assigned",
+            )
+
+    def _continuous_effect(self, lasting: Any) -> None:
+        source, affected = self._names(lasting.context.source), self._names.all(lasting.changes)
+        self._say(f"The effect of {source} begins to apply to {affected}", "continuous-effect")
+
+    def _duration_ends(self, lasting: Any) -> None:
+        self._say(f"The effect of {self._names(lasting.context.source)} ends", "duration-ends")
+
+    def _replacement(self, by: Any, event: Event, verb: str = "replaces", rule: str = "replacement") -> None:
+        what = happenings.happening(self._names, event) or "an event"
+        self._say(f"{self._names(by.context.source)} {verb} this: {what}", rule)
+
+    def _prevention(self, by: Any, event: Event) -> None:
+        self._replacement(by, event, "applies its prevention to", "prevention")
+
+    def _enters_replacement(self, by: Any, permanent: GameObject) -> None:
+        self._say(
+            f"{self._names(by.context.source)} changes how {self._names(permanent)} enters",
+            "enters-replacement",
+        )
+
+    def _leaves_game(self, players: list[Player]) -> None:
+        self._say(f"The cards of {self._names.all(players)} leave the game", "leaves-game")
+
+    def _game_over(self, result: Player | str) -> None:
+        self._say(f"{result.name} wins" if isinstance(result, Player) else "The game is a draw", "game-over")
+
+
+def _tallied(names: Iterable[str]) -> str:
+    return ", ".join(name if count == 1 else f"{count} {name}" for name, count in Counter(names).items())

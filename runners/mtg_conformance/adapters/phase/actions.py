@@ -1,11 +1,12 @@
 """The runner's actions as the engine's moves."""
 
-from collections.abc import Iterator
-from itertools import islice, product
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from mtg_conformance.adapters.phase import questions
 from mtg_conformance.adapters.phase.game import Data, Game, Rejected, recorded_targets
-from mtg_conformance.protocol import Action, Ask, Unsupported
+from mtg_conformance.adapters.phase.observing import observe
+from mtg_conformance.protocol import Action, Ask, Question, Unsupported
 
 # The engine offers these whenever it holds them to be legal. Of other costs, silence proves nothing.
 _KNOWN_COSTS = frozenset({"kicker", "multikicker", "buyback", "flashback", "evoke", "overload", "morph"})
@@ -33,22 +34,15 @@ def take(game: Game, action: Action, ask: Ask) -> None:
 
 
 def _pay_and_announce(game: Game, action: Action, ask: Ask) -> None:
-    """The engine picks its own sources unless the pool is filled first. Some way of tapping must do."""
-    seat, depth = game.seat(action["player"]), len(game.live.stack())
+    """The action names the sources but not their abilities or colours. Some way of tapping them must do."""
     rejection = Rejected("a source to pay with has no mana ability")
     ways = product(*(_tappings(game, game.number(source)) for source in action["pay"]))
-    for tried, way in enumerate(islice(ways, _PAYMENTS_TRIED + 1)):
+    for tried, way in enumerate(ways):
         if tried == _PAYMENTS_TRIED:
             raise Unsupported("there are too many ways to tap these sources")
         try:
             with game.undone_if_rejected():
-                for source, index, color in way:
-                    game.move(seat, "ActivateAbility", source_id=source, ability_index=index)
-                    if color and game.prompt()[0] == "ChooseManaColor":
-                        game.move(seat, "ChooseManaColor", choice={"type": "SingleColor", "data": color})
-                    if game.prompt()[0] != "Priority" or len(game.live.stack()) != depth:
-                        raise Unsupported("tapping a named source does more than add mana")
-                if _Announcement(game, action, ask).make():
+                if _Announcement(game, action, ask, way).make():
                     raise Rejected("the engine tapped other sources than those named")
                 return
         except Rejected as error:
@@ -57,7 +51,7 @@ def _pay_and_announce(game: Game, action: Action, ask: Ask) -> None:
 
 
 def _tappings(game: Game, source: int) -> Iterator[_Tapping]:
-    for index, ability in enumerate(game.live.object(source)["abilities"]):
+    for index, ability in enumerate((game.find(source) or {}).get("abilities", ())):
         if ability.get("is_mana_ability"):
             for color in ability["effect"].get("produced", {}).get("color_options") or [None]:
                 yield source, index, color
@@ -66,8 +60,9 @@ def _tappings(game: Game, source: int) -> Iterator[_Tapping]:
 class _Announcement:
     """One cast, activation or play. The engine prompts for its parts in an order of its own."""
 
-    def __init__(self, game: Game, action: Action, ask: Ask) -> None:
+    def __init__(self, game: Game, action: Action, ask: Ask, tappings: Sequence[_Tapping] = ()) -> None:
         self.game, self.action, self.ask = game, action, ask
+        self.tappings = list(tappings)
         self.seat = game.seat(action["player"])
         self.number = game.resolving = game.number(action["object"])
         self.costs = list(action.get("costs", ()))
@@ -76,8 +71,13 @@ class _Announcement:
         self.added_mana = False
 
     def make(self) -> bool:
-        """Returns whether the engine tapped anything for mana."""
+        """Returns whether the engine tapped anything of its own choosing for mana."""
         before = {entry["id"] for entry in self.game.live.stack()}
+        if self.tappings and self.action["kind"] != "cast":
+            # Only a spell can be paid for by hand. For the rest, the pool is filled first.
+            self._tap()
+            if len(self.game.live.stack()) != len(before):
+                raise Unsupported("tapping a named source does more than add mana")
         self._begin()
         while self._answer(*self.game.prompt()):
             pass
@@ -95,6 +95,16 @@ class _Announcement:
         events = self.game.move(self.seat, kind, **data)
         self.added_mana |= any(event["type"] == "ManaAdded" for event in events)
 
+    def _tap(self) -> None:
+        waiting = self.game.prompt()[0]
+        for source, index, color in self.tappings:
+            self.game.move(self.seat, "ActivateAbility", source_id=source, ability_index=index)
+            if color and self.game.prompt()[0] == "ChooseManaColor":
+                self.game.move(self.seat, "ChooseManaColor", choice={"type": "SingleColor", "data": color})
+            if self.game.prompt()[0] != waiting:
+                raise Unsupported("tapping a named source does more than add mana")
+        self.tappings.clear()
+
     def _begin(self) -> None:
         card = self.game.find(self.number)
         if card is None:
@@ -104,28 +114,52 @@ class _Announcement:
             raise Unsupported(f"there is no rules text for {half}; give a card file that has it", half)
         match self.action["kind"]:
             case "cast":
-                self._move("CastSpell", object_id=self.number, card_id=card["card_id"], targets=[])
+                spell = {"object_id": self.number, "card_id": card["card_id"], "targets": []}
+                self._move("CastSpell", **spell, payment_mode={"type": "Manual" if self.tappings else "Auto"})
             case "play":
                 self._move("PlayLand", object_id=self.number, card_id=card["card_id"])
             case "turn_face_up":
                 self._move("TurnFaceUp", object_id=self.number)
-            case _ if card["zone"] == "Hand" and "Ninjutsu" in str(card["keywords"]):
-                raise Unsupported("the adapter cannot ask phase.rs for ninjutsu")
             case _:
-                self._move("ActivateAbility", source_id=self.number, ability_index=self._ability_index(card))
+                self._activate(card)
 
-    def _ability_index(self, card: Data) -> int:
+    def _activate(self, card: Data) -> None:
         abilities = [
             (index, each) for index, each in enumerate(card["abilities"]) if each["kind"] == "Activated"
         ]
         # Those of basic land types come first. They are the mana abilities without a text.
         abilities.sort(key=lambda pair: not (pair[1].get("is_mana_ability") and not pair[1]["description"]))
         place = self.action.get("ability", 1)
-        if place <= len(abilities):
-            return abilities[place - 1][0]
-        if any(keyword in str(card["keywords"]) for keyword in ("Crew", "Saddle", "Station")):
+        keywords = {name for each in card["keywords"] for name in ([each] if isinstance(each, str) else each)}
+        if 0 < place <= len(abilities):
+            index, ability = abilities[place - 1]
+            if (ability.get("cost") or {}).get("type") == "NinjutsuFamily":
+                self._ninjutsu()
+            else:
+                self._move("ActivateAbility", source_id=self.number, ability_index=index)
+        elif keywords & {"Saddle", "Station"}:
             raise Unsupported("phase.rs does not count this keyword among the activated abilities")
-        raise Rejected(f"the object has {len(abilities)} activated abilities")
+        elif "Crew" in keywords and place == len(abilities) + 1:  # The engine has a move of its own for it.
+            self._move("CrewVehicle", vehicle_id=self.number, creature_ids=[])
+        else:
+            raise Rejected(f"the object has no activated ability number {place}")
+
+    def _ninjutsu(self) -> None:
+        """The creature to return is part of the move, so the options come from the engine's legal moves."""
+        moves = [each.to_dict() for each in self.game.live.actions()]
+        able = [
+            self.game.object_id(each["data"]["creature_to_return"])
+            for each in moves
+            if each["type"] == "ActivateNinjutsu" and each["data"]["ninjutsu_object_id"] == self.number
+        ]
+        if not able:
+            raise Rejected("the engine does not offer ninjutsu")
+        question = Question(kind="pick", by=self.action["player"], source=self.action["object"])
+        question.update({"options": able, "min": 1, "max": 1, "board": observe(self.game)})
+        while (answer := self.ask(question)) not in [[each] for each in able]:
+            question = question | {"refused": True}
+        creature = next(self.game.number(each) for each in able if [each] == answer)
+        self._move("ActivateNinjutsu", ninjutsu_object_id=self.number, creature_to_return=creature)
 
     def _answer(self, prompt: str, data: Data) -> bool:
         """Answer a prompt that is part of the announcement, or return False."""
@@ -162,10 +196,11 @@ class _Announcement:
                 ]
                 self._move("SubmitPhyrexianChoices", choices=[{"type": way} for way in ways])
             case "ManaPayment":
+                self._tap()
                 self._move("PassPriority")
             case "ManaSourceSelection":
                 raise Rejected("the pool and the lands do not cover the cost")
-            case "ModeChoice" | "ChooseXValue" | "DistributeAmong" | "PayCost":
+            case "ModeChoice" | "ChooseXValue" | "DistributeAmong" | "PayCost" | "CrewVehicle":
                 questions.settle(self.game, self.ask)
             case _:
                 return False

@@ -1,5 +1,7 @@
 """The four calls."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -20,8 +22,19 @@ from mtg_conformance.protocol import (
 _FEATURES = (
     *("pass", "cast", "activate", "play", "concede", "attack", "block", "turn-face-up", "choices"),
     *("tokens", "counters", "attachments", "timestamps", "simultaneous-timestamps", "mana-pool"),
-    *("multiplayer", "invented-cards", "battles", "speed", "commander"),
+    *("multiplayer", "invented-cards", "battles", "speed", "commander", "archenemy"),
 )
+
+
+@contextmanager
+def _panics_as_errors() -> Iterator[None]:
+    """A Rust panic arrives as a BaseException, which would end the run instead of one case."""
+    try:
+        yield
+    except BaseException as error:
+        if type(error).__name__ == "PanicException":
+            raise RuntimeError(f"phase.rs panicked: {error}") from None
+        raise
 
 
 class PhaseAdapter:
@@ -39,10 +52,12 @@ class PhaseAdapter:
             features=list(_FEATURES),
         )
 
+    @_panics_as_errors()
     def place(self, position: Position) -> Observation:
         self._game = placing.place(position, self._database)
         return observe(self._game)
 
+    @_panics_as_errors()
     def act(self, action: Action, ask: Ask) -> Observation | Refused:
         try:
             with self._game.undone_if_rejected():

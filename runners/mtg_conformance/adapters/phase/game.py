@@ -59,10 +59,6 @@ class Game:
             events: list[Data] = self.live.apply(seat, action).events
         except ValueError as error:
             raise Rejected(str(error)) from None
-        except BaseException as error:
-            if type(error).__name__ == "PanicException":
-                raise RuntimeError(f"phase.rs panicked: {error}") from None
-            raise
         self._moves.append((seat, action))
         for event in events:
             if event["type"] == "TurnStarted":
@@ -75,9 +71,11 @@ class Game:
     def undone_if_rejected(self) -> Iterator[None]:
         """A cast takes several moves. Games are deterministic, so playing up to before them undoes them."""
         count = len(self._moves)
+        notes = self.active, self.resolving, dict(self.ids), dict(self.originals)
         try:
             yield
         except Rejected:
+            self.active, self.resolving, self.ids, self.originals = notes
             if len(self._moves) > count:
                 del self._moves[count:]
                 self.live = self._engine.load_game(self._start)

@@ -88,6 +88,8 @@ def _object(game: Game, data: Data, combat: Data) -> ObservedObject:
         colors=[color.lower() for color in data["color"]],
         keywords=[word for keyword in data["keywords"] for word in _keyword_words(keyword)],
     )
+    if data["zone"] == "Command":
+        observed["face_up"] = not data["face_down"]
     if data["zone"] == "Battlefield":  # Elsewhere the engine does not keep these up.
         creature = "Creature" in observed["types"]
         chosen = [each["value"] for each in data.get("chosen_attributes", ()) if each["type"] == "Player"]

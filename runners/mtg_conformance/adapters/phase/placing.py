@@ -50,11 +50,16 @@ def _deal(
 ) -> tuple[Data, dict[Id, int]]:
     """A new game's state, with only the position's objects in it, and the number of each."""
     decks = {player["id"]: [spare.name] for player in position["players"]}
+    schemes: list[str] = []
     for placed in position["objects"]:
-        decks[placed["owner"]].append(entries[placed["id"]].name)
+        (schemes if _is_scheme(placed) else decks[placed["owner"]]).append(entries[placed["id"]].name)
+    owners = {each["owner"] for each in position["objects"] if _is_scheme(each)}
+    if owners != ({position["players"][0]["id"]} if position.get("variant") == "archenemy" else set()):
+        raise Unsupported("in phase.rs the archenemy is the first player, and alone has schemes")
     first, second, *others = decks.values()
-    rules = "Commander" if position.get("variant") == "commander" else "FreeForAll" if others else "Standard"
-    start = engine.new_game(first, second, extra_players=others, format=rules, first_player=0).state()
+    rules = position.get("variant", "").capitalize() or ("FreeForAll" if others else "Standard")
+    with_schemes = {"main_deck": first, "scheme_deck": schemes}
+    start = engine.new_game(with_schemes, second, extra_players=others, format=rules, first_player=0).state()
     dealt = defaultdict(list)
     for each in start["state"]["objects"].values():
         dealt[position["players"][each["owner"]]["id"], each["name"]].append(each["id"])
@@ -70,12 +75,17 @@ def _deal(
     return start, numbers
 
 
+def _is_scheme(placed: PlacedObject) -> bool:
+    return any("Scheme" in face["types"] for face in placed["card"]["faces"])
+
+
 def _set_turn(state: Data, position: Position, active: int) -> None:
     for opening_draws in ("resolved_rules_journal", "zone_change_library_knowledge_stamps"):
         state.pop(opening_draws, None)
     state.update(
         zone_changes_this_turn=[],
         deck_pools=[],
+        scheme_deck=[],
         phase=STEPS[position["step"]],
         turn_number=FIRST_TURN,
         active_player=active,
@@ -111,7 +121,11 @@ def _set_object(state: Data, placed: PlacedObject, numbers: dict[Id, int], playe
     number, zone = numbers[placed["id"]], placed["zone"]
     data = state["objects"][str(number)]
     holder = state["players"][data["owner"]] if zone in ("hand", "graveyard", "library") else state
-    holder["command_zone" if zone == "command" else zone].append(number)
+    if _is_scheme(placed):
+        data["face_down"] = not placed.get("face_up")
+        state["scheme_deck" if data["face_down"] else "command_zone"].append(number)
+    else:
+        holder["command_zone" if zone == "command" else zone].append(number)
     data.update(
         zone=zone.capitalize(),
         counters={COUNTERS.get(kind, kind): count for kind, count in placed["counters"].items()},

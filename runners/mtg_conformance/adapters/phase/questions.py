@@ -277,9 +277,20 @@ def _select_cards(prompt: _Prompt, key: str = "cards") -> None:
 
 
 def _from_zone(prompt: _Prompt) -> None:
-    if prompt.data.get("up_to"):
+    source = prompt.game.find(prompt.data["source_id"]) or {}
+    if not prompt.data.get("up_to"):
+        _select_cards(prompt)
+    elif "CastCopyOfCard" in str(source.get("abilities")):  # "You may cast the copy", for each card.
+        prompt.move("SelectCards", cards=[card for card in prompt.data["cards"] if prompt.ask("may")])
+    else:
         raise unknown("ChooseFromZoneChoice, which may stand for `may` or for `pick`")
-    _select_cards(prompt)
+
+
+def _crew(prompt: _Prompt) -> None:
+    able = prompt.data["eligible_creatures"]
+    # With no creature named, the engine would take the move for the start of another activation.
+    crew = prompt.pick(able, 1, len(able))
+    prompt.move("CrewVehicle", vehicle_id=prompt.data["vehicle_id"], creature_ids=crew)
 
 
 def _cast_offer(prompt: _Prompt) -> None:
@@ -384,6 +395,7 @@ PROMPTS: dict[str, Callable[[_Prompt], None]] = {
     "ScryChoice": _scry,
     "SurveilChoice": _scry,
     "ChooseFromZoneChoice": _from_zone,
+    "CrewVehicle": _crew,
     "CastOffer": _cast_offer,
     "DigChoice": _dig,
     "PayCost": partial(_select_cards, key="choices"),

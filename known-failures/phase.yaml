@@ -1,0 +1,916 @@
+# Known failures. `mtg-conformance run --update-known-failures` rewrites this file,
+# and keeps comments and each entry's `note`, `rule` and `fault`.
+format: 1
+engine:
+  name: phase
+  version: 0.103.0
+  editions: [2026]
+cases:
+  ability-granted-with-permission-stays-on-the-permanent:
+    unsupported: [2026]
+    seen: phase.rs marks part of Serra Paragon as unimplemented
+    note: ''
+  abilitys-delayed-trigger-keeps-its-controller:
+    unsupported: [2026]
+    seen: phase.rs marks part of Ray of Command as unimplemented
+    note: ''
+  acquired-abilities-have-separate-limits:
+    fail: [2026]
+    seen: 'step 4 (activate: Necrotic Ooze): the engine refused a legal activate: the object has no activated ability number 2'
+    rule: 602.5c
+    fault: rule
+    note: Two acquired abilities with the same wording are merged into one.
+  activated-ability-stays-with-its-activator:
+    unsupported: [2026]
+    seen: phase.rs marks part of Ray of Command as unimplemented
+    note: ''
+  after-blockers-begins-with-that-step:
+    fail: [2026]
+    seen: 'step 4 (cast: Flash Foliage): the engine refused a legal cast: the engine recorded other targets: none'
+    rule: 601.2c
+    fault: card
+    note: Flash Foliage is read without its target and without the blocking.
+  after-upkeep-means-after-the-first-upkeep:
+    fail: [2026]
+    seen: 'step 3 (cast: Reset): the engine accepted an illegal cast'
+    rule: '503.2'
+    fault: card
+    note: Reset is read without its restriction to after the upkeep.
+  attack-cost-can-be-a-sacrifice:
+    unsupported: [2026]
+    seen: phase.rs marks part of Exalted Dragon as unrecognized
+    note: ''
+  attack-requirements-are-counted-not-creatures:
+    fail: [2026]
+    seen: 'step 2 (attack: [Goblin Brigand]): the engine accepted the illegal answer {attack: [Bloodrock Cyclops]}'
+    rule: 508.1d
+    fault: rule
+    note: Two requirements on one creature count as one.
+  attacker-removed-before-damage-neither-deals-nor-takes-any:
+    fail: [2026]
+    seen: 'the final expectation: objects.Craw Wurm.blocking: expected true, got false'
+    rule: 509.1g
+    fault: rule
+    note: A blocker stops being a blocking creature when its attacker leaves combat; Righteousness cannot target it either.
+  attacker-taken-by-a-licid-leaves-combat:
+    fail: [2026]
+    seen: 'step 4 (expect): objects.Hill Giant.attacking: expected false, got true'
+    rule: '506.4'
+    fault: rule
+    note: An attacker whose controller changes by a static effect stays in combat and deals damage.
+  attacker-that-stops-being-a-creature-leaves-combat:
+    fail: [2026]
+    seen: 'step 4 (expect): objects.Jade Statue.attacking: expected false, got true'
+    rule: '506.4'
+    fault: rule
+    note: A permanent that stops being a creature stays in combat.
+  attacking-a-player-triggers-once-per-player:
+    fail: [2026]
+    seen: 'step 1 (attack: {Grizzly Bears: bob, Hill Giant: bob, Gray Ogre: Jace Beleren}): the engine accepted the illegal answer {targets: [Gray Ogre]}'
+    rule: 603.3d
+    fault: card
+    note: Ordruun Mentor can target a creature that attacks a planeswalker and not the player.
+  aura-falls-when-its-land-stops-being-a-creature:
+    fail: [2026]
+    seen: 'step 6 (advance: cleanup): cleanup went by without priority, and the game is in upkeep'
+    rule: 514.3a
+    fault: rule
+    note: 'The cleanup step gives no priority: its deaths and triggers wait for the next upkeep.'
+  aura-on-a-player-stays-only-if-it-enchants-players:
+    fail: [2026]
+    seen: 'the final expectation: objects.Pacifism.zone: expected graveyard, got battlefield'
+    rule: 704.5m
+    fault: rule
+    note: An Aura with enchant creature stays attached to a player.
+  aura-trigger-finds-the-aura-in-the-graveyard:
+    fail: [2026]
+    seen: 'the final expectation: objects.Angelic Destiny.zone: expected hand, got graveyard'
+    rule: 400.7f
+    fault: rule
+    note: An Aura's trigger on its creature's death does not find the Aura in the graveyard.
+  battle-gets-a-new-protector-when-the-old-one-leaves:
+    fail: [2026]
+    seen: 'step 2 (concede: bob): the answer {pick: [dave]} was never asked for'
+    rule: '704.3'
+    fault: rule
+    note: State-based actions are not checked after a concession, only after the next move.
+  battle-that-is-a-creature-cannot-attack:
+    fail: [2026]
+    seen: 'step 4 (attack: [Jade Statue]): the engine accepted the illegal answer {attack: [siege]}'
+    rule: 508.1a
+    fault: rule
+    note: A battle that is a creature can attack.
+  battle-that-is-a-creature-cannot-block:
+    fail: [2026]
+    seen: 'step 3 (block: {Wall of Wood: Grizzly Bears}): the engine accepted the illegal answer {block: {siege: Grizzly Bears}}'
+    rule: 509.1a
+    fault: rule
+    note: A battle that is a creature can block.
+  before-a-skipped-damage-step-ends-with-the-attackers-step:
+    fail: [2026]
+    seen: 'step 2 (cast: Berserk): the engine refused a legal cast: Action not allowed: Casting restriction not satisfied: BeforeCombatDamage'
+    rule: '508.2'
+    fault: rule
+    note: Nobody gets priority in the declare attackers step when nothing attacks.
+  before-attackers-ends-as-that-step-begins:
+    fail: [2026]
+    seen: 'the final expectation: step: expected declare_attackers, got end_combat'
+    rule: '508.2'
+    fault: rule
+    note: Nobody gets priority in the declare attackers step when nothing attacks.
+  before-attackers-means-the-first-combat:
+    fail: [2026]
+    seen: 'step 5 (activate: late): the engine accepted an illegal activate'
+    rule: 506.7d
+    fault: rule
+    note: '"Before attackers are declared" opens again in a second combat phase.'
+  before-combat-damage-ends-with-the-blockers-step:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 16, got 18'
+    rule: 608.2h
+    fault: card
+    note: Berserk takes X from its own power instead of its target's, and so adds nothing.
+  before-damage-in-a-skipped-combat-ends-with-the-main-phase:
+    fail: [2026]
+    seen: 'step 3 (cast: Berserk): the engine refused a legal cast: Action not allowed: Casting restriction not satisfied: BeforeCombatDamage'
+    rule: 506.7e
+    fault: rule
+    note: A spell for "before the combat damage step" is refused in the first main phase.
+  blocker-splits-damage-among-attackers-in-no-order:
+    fail: [2026]
+    seen: 'step 3 (advance: end_combat): the answer {assign: {Grizzly Bears: 1, Horned Turtle: 1}} was never asked for'
+    rule: 510.1d
+    fault: rule
+    note: The damage of a creature that blocks two attackers is divided without asking its controller.
+  blocker-tapped-by-the-attacker-still-fights:
+    fail: [2026]
+    seen: 'the final expectation: objects.Hill Giant.blocking: expected true, got false'
+    rule: 509.1g
+    fault: rule
+    note: A blocker stops being a blocking creature when its attacker leaves combat; Righteousness cannot target it either.
+  blocking-planeswalker-stays-attacked-when-no-longer-a-creature:
+    fail: [2026]
+    seen: 'the final expectation: objects.Jace Beleren.counters: expected {loyalty: 1}, got {}'
+    rule: 506.4d
+    fault: rule
+    note: A planeswalker that stops being a creature goes on blocking, and is dealt the attacker's damage.
+  blood-moon-switches-off-an-earlier-urborg:
+    fail: [2026]
+    seen: 'the final expectation: objects.Forest.subtypes: expected [Forest], got [Forest, Swamp]'
+    rule: 613.8a
+    fault: rule
+    note: An effect does not wait for a later one that removes its ability.
+  bonus-taken-from-negative-power-is-zero:
+    fail: [2026]
+    seen: 'the final expectation: objects.Craw Wurm.pt: expected 6/4, got 3/1'
+    rule: 107.1b
+    fault: rule
+    note: A bonus taken from negative power is negative instead of zero.
+  card-exiled-again-is-a-new-object:
+    fail: [2026]
+    seen: 'step 3 (cast: Pull from Eternity): the engine refused a legal cast: the engine does not offer that target'
+    rule: 601.2c
+    fault: card
+    note: Pull from Eternity is read without the zone of its target, and cannot target an exiled card.
+  caster-keeps-priority-over-opponents-trigger:
+    fail: [2026]
+    seen: 'the final expectation: priority: expected bob, got alice'
+    rule: 117.3c
+    fault: rule
+    note: When a cast triggers an ability, the active player gets priority instead of the caster.
+  change-of-controller-applies-before-other-entry-effects:
+    unsupported: [2026]
+    seen: phase.rs marks part of Gather Specimens as unimplemented
+    note: ''
+  choice-of-x-decides-whether-a-ban-applies:
+    fail: [2026]
+    seen: 'step 2 (cast: Rolling Thunder): the engine refused a legal cast: Action not allowed: A static ability prevents you from casting this spell'
+    rule: 601.3a
+    fault: rule
+    note: A ban on casting is judged before X is chosen.
+  cleanup-step-trigger-uses-the-stack:
+    fail: [2026]
+    seen: 'step 4 (advance: cleanup): cleanup went by without priority, and the game is in upkeep'
+    rule: 514.3a
+    fault: rule
+    note: 'The cleanup step gives no priority: its deaths and triggers wait for the next upkeep.'
+  control-of-an-aura-decides-control-of-its-host:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.controller: expected alice, got bob'
+    rule: 613.8a
+    fault: rule
+    note: An Aura's control effect does not wait for a later one that changes who controls the Aura.
+  cost-to-block-is-paid-for-each-blocker:
+    unsupported: [2026]
+    seen: phase.rs marks part of Hipparion as unrecognized
+    note: ''
+  counter-doubling-applies-to-entry-but-not-to-costs:
+    fail: [2026]
+    seen: 'the final expectation: objects.Jace Beleren.counters: expected {loyalty: 8}, got {loyalty: 10}'
+    rule: '614.16'
+    fault: rule
+    note: Doubling Season doubles the counters of a loyalty cost.
+  counter-limit-returns-with-the-ability:
+    unsupported: [2026]
+    seen: phase.rs marks part of Rasputin Dreamweaver as unimplemented
+    note: ''
+  counters-above-a-limit-are-removed:
+    unsupported: [2026]
+    seen: phase.rs marks part of Rasputin Dreamweaver as unimplemented
+    note: ''
+  creature-dies-in-cleanup-when-its-boost-ends:
+    fail: [2026]
+    seen: 'step 5 (advance: cleanup): cleanup went by without priority, and the game is in upkeep'
+    rule: 514.3a
+    fault: rule
+    note: 'The cleanup step gives no priority: its deaths and triggers wait for the next upkeep.'
+  creature-sent-at-a-departed-planeswalker-is-not-attacking:
+    fail: [2026]
+    seen: 'the final expectation: objects.Ninja of the Deep Hours.attacking: expected false, got true'
+    rule: 602.2a
+    fault: rule
+    note: Ninjutsu takes effect at once, without using the stack.
+  damage-and-death-triggers-are-stacked-together:
+    fail: [2026]
+    seen: 'the final expectation: priority: expected alice, got bob'
+    rule: '510.3'
+    fault: rule
+    note: The player who chose a trigger's target gets priority instead of the active player.
+  death-in-cleanup-lets-both-players-act:
+    fail: [2026]
+    seen: 'step 4 (advance: cleanup): cleanup went by without priority, and the game is in upkeep'
+    rule: 514.3a
+    fault: rule
+    note: 'The cleanup step gives no priority: its deaths and triggers wait for the next upkeep.'
+  deathtouch-damage-counts-for-one-check-only:
+    fail: [2026]
+    seen: 'the final expectation: objects.Craw Wurm.zone: expected battlefield, got graveyard'
+    rule: 704.5h
+    fault: rule
+    note: Deathtouch damage is remembered past the next check.
+  deathtouch-is-checked-only-once:
+    fail: [2026]
+    seen: 'the final expectation: objects.Darksteel Myr.zone: expected battlefield, got graveyard'
+    rule: 704.5h
+    fault: rule
+    note: Deathtouch damage is remembered past the next check.
+  deathtouch-needs-damage-to-be-dealt:
+    fail: [2026]
+    seen: 'step 3 (cast: Mending Hands): the engine refused a legal cast: the engine recorded other targets: none'
+    rule: '115.4'
+    fault: rule
+    note: A prevention effect on "any target" (Mending Hands, Samite Healer) is put on the stack with no target.
+  defining-ability-depends-on-that-of-an-exiled-card:
+    unsupported: [2026]
+    seen: phase.rs marks part of Sutured Ghoul as unimplemented
+    note: ''
+  delayed-trigger-destroys-what-a-dead-blocker-blocked:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.zone: expected battlefield since nothing accounts for its leaving, got graveyard'
+    rule: 608.2c
+    fault: card
+    note: Defiant Vanguard's delayed trigger destroys every creature.
+  delayed-trigger-without-duration-fires-once:
+    fail: [2026]
+    seen: 'step 3 (resolve: all): the answer {may: true} was never asked for'
+    note: ''
+  departed-source-is-read-as-last-known:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 16, got 19'
+    rule: 608.2h
+    fault: rule
+    note: The power of a source that has left the battlefield is read as printed, not as last known.
+  departed-source-keeps-its-lifelink:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.life: expected 21, got 20'
+    rule: 608.2h
+    fault: rule
+    note: A source that has left the battlefield deals its damage without the keywords it had gained.
+  dependency-is-judged-again-after-each-effect:
+    fail: [2026]
+    seen: 'the final expectation: objects.urborg.subtypes: expected [Goblin, Swamp], got [Swamp]'
+    rule: 613.8a
+    fault: rule
+    note: An effect does not wait for a later one that changes what it applies to.
+  diverted-token-is-owned-by-its-creator:
+    unsupported: [2026]
+    seen: phase.rs marks part of Gather Specimens as unimplemented
+    note: ''
+  double-strike-gained-after-striking-gives-a-second-blow:
+    fail: [2026]
+    seen: 'step 2 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
+    rule: '510.3'
+    fault: rule
+    note: Nobody gets priority between first-strike and regular combat damage.
+  double-strike-with-lifelink-gains-twice:
+    fail: [2026]
+    seen: 'step 2 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
+    rule: '510.3'
+    fault: rule
+    note: Nobody gets priority between first-strike and regular combat damage.
+  double-strike-with-trample-sends-the-second-hit-through:
+    fail: [2026]
+    seen: 'step 3 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
+    rule: '510.3'
+    fault: rule
+    note: Nobody gets priority between first-strike and regular combat damage.
+  each-player-returns-a-creature-at-the-same-moment:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 21, got 20'
+    rule: '101.4'
+    fault: rule
+    note: What each player does in one instruction happens player by player instead of at once.
+  effect-makes-a-player-lose-in-mid-resolution:
+    unsupported: [2026]
+    seen: phase.rs marks part of Triskaidekaphobia as unimplemented
+    note: ''
+  effect-makes-the-game-a-draw:
+    unsupported: [2026]
+    seen: phase.rs marks part of Divine Intervention as unimplemented
+    note: ''
+  end-of-combat-trigger-misses-a-removed-blocker:
+    fail: [2026]
+    seen: 'the final expectation: objects.Giant Spider.zone: expected battlefield, got graveyard'
+    rule: 608.2c
+    fault: card
+    note: Kjeldoran Frostbeast is read as destroying every creature.
+  ended-effect-does-not-resume-with-its-condition:
+    unsupported: [2026]
+    seen: phase.rs marks part of Ray of Command as unimplemented
+    note: ''
+  endless-replaced-loss-is-a-draw:
+    fail: [2026]
+    seen: 'the final expectation: result: expected draw, got {winner: bob}'
+    rule: 614.1a
+    fault: card
+    note: Lich's Mirror is read as a replacement with no effect, so its controller loses.
+  entering-as-a-copy-applies-before-other-entry-effects:
+    unsupported: [2026]
+    seen: phase.rs marks part of Essence of the Wild as unimplemented
+    note: ''
+  entering-card-cannot-pick-itself:
+    unsupported: [2026]
+    seen: phase.rs marks part of Sutured Ghoul as unimplemented
+    note: ''
+  enters-trigger-loses-a-creature-that-left-and-returned:
+    fail: [2026]
+    seen: 'the final expectation: objects.Hill Giant.zone: expected battlefield, got graveyard'
+    rule: '400.7'
+    fault: rule
+    note: An enters trigger still finds a creature that has left and come back.
+  entry-ability-lost-in-the-graveyard-still-applies:
+    fail: [2026]
+    seen: 'the final expectation: objects.Diregraf Ghoul.tapped: expected true, got false'
+    rule: '614.12'
+    fault: rule
+    note: Entry replacements are judged on the card as it is before entering, not as it would be on the battlefield.
+  equipment-falls-off-when-it-gains-a-forbidden-color:
+    fail: [2026]
+    seen: 'the final expectation: objects.White Knight.pt: expected 2/2, got 4/2'
+    rule: '613.5'
+    fault: rule
+    note: Equipment is unattached, but the creature keeps the bonus until something else makes the engine apply the layers again.
+  equipment-that-becomes-a-creature-falls-off:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.pt: expected 2/2, got 4/2'
+    rule: '613.5'
+    fault: rule
+    note: Equipment is unattached, but the creature keeps the bonus until something else makes the engine apply the layers again.
+  excess-damage-is-split-off-before-doubling:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 18, got 10'
+    rule: 120.4a
+    fault: rule
+    note: Excess damage is worked out after doubling, and then doubled again.
+  excess-damage-trigger-needs-more-than-lethal:
+    unsupported: [2026]
+    seen: phase.rs marks part of Aegar, the Freezing Flame as unimplemented
+    note: ''
+  excess-damage-with-deathtouch-is-all-but-one:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 17, got 20'
+    rule: 702.2d
+    fault: card
+    note: 'Pestilent Spirit gives instants no deathtouch: "Instant" is read as a creature type.'
+  existing-effect-makes-an-entry-effect-apply:
+    fail: [2026]
+    seen: 'the final expectation: objects.Urza''s Armor.tapped: expected true, got false'
+    rule: '614.12'
+    fault: rule
+    note: Entry replacements are judged on the card as it is before entering, not as it would be on the battlefield.
+  existing-effect-removes-an-entry-ability:
+    fail: [2026]
+    seen: 'the final expectation: objects.Spike Feeder.pt: expected 1/1, got 3/3'
+    rule: '614.12'
+    fault: rule
+    note: Entry replacements are judged on the card as it is before entering, not as it would be on the battlefield.
+  face-down-values-override-a-later-copy-effect:
+    unsupported: [2026]
+    seen: phase.rs marks part of Cytoshape as unimplemented
+    note: ''
+  failed-draw-is-forgotten-after-one-check:
+    fail: [2026]
+    seen: 'the final expectation: result: expected ongoing, got {winner: bob}'
+    rule: 704.5b
+    fault: rule
+    note: A draw from an empty library is remembered past the next check.
+  ferocity-accepted-on-resolution-grows-the-attacker-in-time:
+    fail: [2026]
+    seen: 'step 4 (expect): objects.Hurloon Minotaur.zone: expected graveyard, got battlefield'
+    rule: 608.2c
+    fault: card
+    note: Ferocity puts its counter on the blocker instead of the enchanted attacker.
+  first-strike-damage-is-dealt-without-the-stack:
+    fail: [2026]
+    seen: 'step 3 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
+    rule: '510.3'
+    fault: rule
+    note: Nobody gets priority between first-strike and regular combat damage.
+  first-strike-gained-too-late-costs-no-damage:
+    fail: [2026]
+    seen: 'step 2 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
+    rule: '510.3'
+    fault: rule
+    note: Nobody gets priority between first-strike and regular combat damage.
+  first-strike-gained-too-late-leaves-the-regular-hit:
+    fail: [2026]
+    seen: 'step 2 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
+    rule: '510.3'
+    fault: rule
+    note: Nobody gets priority between first-strike and regular combat damage.
+  first-strike-lost-after-striking-gives-no-second-blow:
+    fail: [2026]
+    seen: 'step 2 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
+    rule: '510.3'
+    fault: rule
+    note: Nobody gets priority between first-strike and regular combat damage.
+  first-striker-that-gains-double-strike-hits-again:
+    fail: [2026]
+    seen: 'step 2 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
+    rule: '510.3'
+    fault: rule
+    note: Nobody gets priority between first-strike and regular combat damage.
+  fortification-stays-on-a-land-only:
+    unsupported: [2026]
+    seen: phase.rs marks part of Darksteel Garrison as unimplemented
+    note: ''
+  from-anywhere-trigger-does-not-look-back:
+    fail: [2026]
+    seen: 'the final expectation: stack: expected [{ability: Serra Avatar}], got []'
+    rule: 603.6c
+    fault: rule
+    note: A "from anywhere" trigger looks back at the battlefield, where the ability was lost.
+  gained-protection-sheds-equipment:
+    fail: [2026]
+    seen: 'the final expectation: objects.Black Knight.pt: expected 2/2, got 4/2'
+    rule: '613.5'
+    fault: rule
+    note: Equipment is unattached, but the creature keeps the bonus until something else makes the engine apply the layers again.
+  granted-static-ability-stays-later-when-its-object-moves:
+    fail: [2026]
+    seen: 'the final expectation: objects.Hill Giant.has: expected [flying], got []'
+    rule: 613.7a
+    fault: rule
+    note: When Equipment moves, an ability granted to it is applied before its printed one.
+  hosts-death-trigger-finds-the-fallen-aura:
+    fail: [2026]
+    seen: 'the final expectation: objects.Angelic Destiny.zone: expected hand, got graveyard'
+    rule: 400.7f
+    fault: rule
+    note: An Aura's trigger on its creature's death does not find the Aura in the graveyard.
+  keeping-a-dying-legend-loses-both:
+    fail: [2026]
+    seen: 'the start: the answer {keep: dying} was never asked for'
+    rule: '704.3'
+    fault: rule
+    note: Lethal damage is dealt with before the legend rule instead of with it.
+  keyword-counter-has-its-own-timestamp:
+    fail: [2026]
+    seen: 'step 6 (expect): objects.Grizzly Bears.lacks: expected [flying], got [flying]'
+    rule: 613.7c
+    fault: rule
+    note: A keyword counter wins over a later effect that removes the keyword.
+  kicker-adds-a-target:
+    fail: [2026]
+    seen: 'step 2 (cast: Jilt): the engine refused a legal cast: the engine wants another target'
+    rule: 601.2c
+    fault: card
+    note: Jilt demands its second target even when it is not kicked.
+  land-played-with-permission-gets-the-granted-ability:
+    unsupported: [2026]
+    seen: phase.rs marks part of Serra Paragon as unimplemented
+    note: ''
+  later-copy-effect-goes-beneath-earlier-effects:
+    unsupported: [2026]
+    seen: phase.rs marks part of Cytoshape as unimplemented
+    note: ''
+  later-defining-ability-decides-the-size:
+    unsupported: [2026]
+    seen: phase.rs marks part of Cytoshape as unimplemented
+    note: ''
+  later-hand-size-effect-sets-the-limit:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.hand: expected 2, got 4'
+    rule: '613.11'
+    fault: rule
+    note: '"No maximum hand size" wins over a later effect that sets one.'
+  lichs-mirror-does-not-cure-poison:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 20, got 5'
+    rule: 614.1a
+    fault: card
+    note: Lich's Mirror is read as a replacement with no effect, so its controller loses.
+  licid-that-escapes-as-an-aura-deals-no-damage:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.zone: expected battlefield, got graveyard'
+    rule: '506.4'
+    fault: rule
+    note: A permanent that stops being a creature stays in combat.
+  lifelink-counts-damage-dealt-not-toughness:
+    fail: [2026]
+    seen: 'step 3 (activate: Samite Healer): the engine refused a legal activate: the engine recorded other targets: none'
+    rule: '115.4'
+    fault: rule
+    note: A prevention effect on "any target" (Mending Hands, Samite Healer) is put on the stack with no target.
+  linked-ability-sees-only-what-the-replacement-exiled:
+    unsupported: [2026]
+    seen: phase.rs marks part of Sutured Ghoul as unimplemented
+    note: ''
+  lord-without-abilities-gives-nothing:
+    fail: [2026]
+    seen: 'the final expectation: objects.Raging Goblin.pt: expected 1/1, got 2/2'
+    rule: 613.8a
+    fault: rule
+    note: An effect does not wait for a later one that removes its ability.
+  losing-double-strike-cancels-the-second-hit:
+    fail: [2026]
+    seen: 'step 2 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
+    rule: '510.3'
+    fault: rule
+    note: Nobody gets priority between first-strike and regular combat damage.
+  losing-hexproof-removes-its-variants:
+    fail: [2026]
+    seen: 'step 3 (cast: Murder): the engine refused a legal cast: Action not allowed: No legal targets available'
+    rule: 702.11e
+    fault: rule
+    note: Losing hexproof leaves "hexproof from" in place.
+  main-phase-after-skipped-combat-is-postcombat:
+    fail: [2026]
+    seen: 'the final expectation: step: expected main2, got begin_combat'
+    rule: '500.11'
+    fault: rule
+    note: Players get priority at the beginning of a skipped combat phase.
+  mana-ability-interrupts-a-series-of-passes:
+    fail: [2026]
+    seen: 'the final expectation: stack: expected [Grizzly Bears], got []'
+    rule: '117.4'
+    fault: rule
+    note: A mana ability does not break a succession of passes.
+  mass-prevention-gives-each-creature-its-own-shield:
+    fail: [2026]
+    seen: 'the final expectation: objects.Gray Ogre.zone: expected battlefield since nothing accounts for its leaving, got graveyard'
+    rule: '615.11'
+    fault: card
+    note: Kitsune Palliator makes one shield for all creatures instead of one for each.
+  must-block-does-not-force-a-payment:
+    unsupported: [2026]
+    seen: phase.rs marks part of Hipparion as unrecognized
+    note: ''
+  next-time-shield-stops-one-whole-event:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 17, got 20'
+    rule: '615.8'
+    fault: card
+    note: 'Circle of Protection: Red prevents all of the source''s damage this turn, not only the next.'
+  no-attack-skips-blockers-and-damage:
+    fail: [2026]
+    seen: 'step 2 (expect): step: expected declare_attackers, got end_combat'
+    rule: '508.2'
+    fault: rule
+    note: Nobody gets priority in the declare attackers step when nothing attacks.
+  nonactive-players-grant-is-newer-when-both-enter:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.has: expected [flying], got []'
+    rule: 613.7m
+    fault: rule
+    note: Permanents that enter together do not get their timestamps in APNAP order.
+  nonbasic-land-loses-its-entry-ability-to-blood-moon:
+    fail: [2026]
+    seen: 'step 1 (play: Steam Vents): the engine asks {kind: may, by: alice, source: Steam Vents}, and the step''s `choices` have no answer to that'
+    rule: '614.12'
+    fault: rule
+    note: Entry replacements are judged on the card as it is before entering, not as it would be on the battlefield.
+  older-setting-effect-overrides-a-defining-ability:
+    unsupported: [2026]
+    seen: phase.rs marks part of Cytoshape as unimplemented
+    note: ''
+  older-type-effect-waits-for-one-that-feeds-it:
+    fail: [2026]
+    seen: 'the final expectation: objects.urborg.subtypes: expected [Plains], got [Mountain]'
+    rule: 613.8a
+    fault: rule
+    note: An effect does not wait for a later one that changes what it applies to.
+  once-each-turn-action-stops-triggering-when-taken:
+    fail: [2026]
+    seen: 'step 4 (resolve: all): the answer {may: true} was never asked for'
+    rule: 603.2h
+    fault: rule
+    note: '"Do this only once each turn" is used up by triggering, even when the action is declined.'
+  once-each-turn-survives-a-change-of-control:
+    unsupported: [2026]
+    seen: phase.rs marks part of Ray of Command as unimplemented
+    note: ''
+  one-lichs-mirror-replaces-two-losses:
+    fail: [2026]
+    seen: 'the final expectation: result: expected ongoing, got {winner: bob}'
+    rule: 614.1a
+    fault: card
+    note: Lich's Mirror is read as a replacement with no effect, so its controller loses.
+  one-poison-counter-makes-a-player-poisoned:
+    unsupported: [2026]
+    seen: phase.rs marks part of Viridian Betrayers as unrecognized
+    note: ''
+  ongoing-scheme-stays-face-up:
+    unsupported: [2026]
+    seen: phase.rs marks part of The Very Soil Shall Shake as unimplemented
+    note: ''
+  permanent-knows-how-its-spell-was-paid-for:
+    fail: [2026]
+    seen: 'the final expectation: objects.Kavu Titan.pt: expected 2/2, got 5/5'
+    rule: '400.7'
+    fault: rule
+    note: A permanent that leaves and comes back still counts as kicked.
+  phasing-happens-before-untapping:
+    fail: [2026]
+    seen: 'step 2 (expect): objects.Sandbar Crocodile.tapped: expected true, got false'
+    rule: '502.1'
+    fault: rule
+    note: A permanent that phases out in the untap step is untapped all the same.
+  player-without-attackers-is-no-longer-attacking:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.life: expected 20, got 22'
+    rule: '508.6'
+    fault: card
+    note: Curse of Vitality rewards a player who no longer has an attacking creature.
+  prevented-damage-triggers-nothing:
+    fail: [2026]
+    seen: 'step 2 (cast: Mending Hands): the engine refused a legal cast: the engine recorded other targets: none'
+    rule: '115.4'
+    fault: rule
+    note: A prevention effect on "any target" (Mending Hands, Samite Healer) is put on the stack with no target.
+  prevention-does-not-heal-earlier-damage:
+    fail: [2026]
+    seen: 'step 3 (cast: Mending Hands): the engine refused a legal cast: the engine recorded other targets: none'
+    rule: '115.4'
+    fault: rule
+    note: A prevention effect on "any target" (Mending Hands, Samite Healer) is put on the stack with no target.
+  prevention-first-leaves-nothing-to-double:
+    fail: [2026]
+    seen: 'step 1 (cast: Mending Hands): the engine refused a legal cast: the engine recorded other targets: none'
+    rule: '115.4'
+    fault: rule
+    note: A prevention effect on "any target" (Mending Hands, Samite Healer) is put on the stack with no target.
+  prevention-of-simultaneous-damage-triggers-once:
+    unsupported: [2026]
+    seen: 'phase.rs marks part of Selfless Squire as unimplemented: Trigger: Whenever damage that would be dealt to you is prevented'
+    note: ''
+  protection-from-artifacts-sheds-equipment:
+    fail: [2026]
+    seen: 'the final expectation: objects.Tel-Jilad Chosen.pt: expected 2/1, got 4/1'
+    rule: '613.5'
+    fault: rule
+    note: Equipment is unattached, but the creature keeps the bonus until something else makes the engine apply the layers again.
+  rad-counters-mill-in-the-first-main-phase:
+    unsupported: [2026]
+    seen: phase.rs marks part of Nuclear Fallout as unimplemented
+    note: ''
+  redirected-attacker-is-not-declared-again:
+    unsupported: [2026]
+    seen: phase.rs marks part of Portal Mage as unimplemented
+    note: ''
+  replaced-result-leaves-the-damage-whole:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.life: expected 22, got 20'
+    rule: 120.4c
+    fault: rule
+    note: A floor on a life total (Ali from Cairo) lessens the damage itself instead of its result.
+  replacement-covers-every-players-simultaneous-sacrifice:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.zone: expected exile, got graveyard'
+    rule: '101.4'
+    fault: rule
+    note: What each player does in one instruction happens player by player instead of at once.
+  resolution-stacks-triggers-only-after-state-based-actions:
+    fail: [2026]
+    seen: 'the final expectation: stack: expected [{ability: Spirit Link}, {ability: Onulet}], got [{ability: Onulet}, {ability: Spirit Link}]'
+    rule: '117.5'
+    fault: rule
+    note: Triggers from a resolution go on the stack before state-based actions are performed.
+  resolved-bonus-stays-with-a-stolen-creature:
+    unsupported: [2026]
+    seen: phase.rs marks part of Ray of Command as unimplemented
+    note: ''
+  resolved-rule-change-reaches-later-creatures:
+    fail: [2026]
+    seen: 'step 7 (block: {Wind Drake: Grizzly Bears}): the engine accepted the illegal answer {block: {newcomer: Grizzly Bears}}'
+    rule: 611.2c
+    fault: rule
+    note: A resolved "can't block" effect misses creatures that enter later.
+  results-of-damage-happen-as-one-event:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 3, got 5'
+    rule: 120.4c
+    fault: rule
+    note: A floor on a life total (Ali from Cairo) lessens the damage itself instead of its result.
+  sacrificed-source-keeps-deathtouch-and-lifelink:
+    fail: [2026]
+    seen: 'the final expectation: objects.Craw Wurm.zone: expected graveyard, got battlefield'
+    rule: 608.2h
+    fault: rule
+    note: A source that has left the battlefield deals its damage without the keywords it had gained.
+  sacrificed-source-keeps-infect:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 20, got 19'
+    rule: 608.2h
+    fault: rule
+    note: A source that has left the battlefield deals its damage without the keywords it had gained.
+  scheme-is-as-new-as-its-turning-face-up:
+    unsupported: [2026]
+    seen: phase.rs marks part of The Very Soil Shall Shake as unimplemented
+    note: ''
+  scheme-waits-for-other-schemes-triggers:
+    unsupported: [2026]
+    seen: phase.rs marks part of The Very Soil Shall Shake as unimplemented
+    note: ''
+  second-damage-step-gets-a-new-assignment:
+    fail: [2026]
+    seen: 'step 4 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
+    rule: '510.3'
+    fault: rule
+    note: Nobody gets priority between first-strike and regular combat damage.
+  second-main-phase-trigger-skips-the-third:
+    fail: [2026]
+    seen: 'the final expectation: stack: expected [], got [{ability: Cautious Survivor}]'
+    rule: 505.1b
+    fault: rule
+    note: A "second main phase" trigger fires in every postcombat main phase.
+  shield-is-worn-down-over-several-events:
+    fail: [2026]
+    seen: 'step 1 (cast: Mending Hands): the engine refused a legal cast: the engine recorded other targets: none'
+    rule: '115.4'
+    fault: rule
+    note: A prevention effect on "any target" (Mending Hands, Samite Healer) is put on the stack with no target.
+  shielded-player-picks-the-source-to-prevent:
+    fail: [2026]
+    seen: 'step 2 (activate: Samite Healer): the engine refused a legal activate: the engine recorded other targets: none'
+    rule: '115.4'
+    fault: rule
+    note: A prevention effect on "any target" (Mending Hands, Samite Healer) is put on the stack with no target.
+  shock-between-the-damage-steps-finishes-the-attacker:
+    fail: [2026]
+    seen: 'step 3 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
+    rule: '510.3'
+    fault: rule
+    note: Nobody gets priority between first-strike and regular combat damage.
+  source-controller-controls-trigger-offered-to-another:
+    fail: [2026]
+    seen: 'step 4 (resolve: top): the answer {may: true} was never asked for'
+    rule: 608.2c
+    fault: card
+    note: Fecundity's trigger resolves without offering the card to the dead creature's controller.
+  split-card-is-judged-by-the-half-being-cast:
+    unsupported: [2026]
+    seen: 'step 1 (cast: Battery): there is no rules text for Battery; give a card file that has it'
+    note: ''
+  state-based-actions-come-before-trigger-targets:
+    fail: [2026]
+    seen: 'step 2 (resolve: all): the answer {targets: [Eternal Witness]} was never asked for'
+    rule: '117.5'
+    fault: rule
+    note: Triggers from a resolution go on the stack before state-based actions are performed.
+  state-based-actions-have-no-controller:
+    unsupported: [2026]
+    seen: 'phase.rs marks part of Sacred Ground as unimplemented: Trigger: Whenever a spell or ability an opponent controls causes a land to be put into your graveyard from the battlefield'
+    note: ''
+  state-trigger-sees-a-momentary-state:
+    fail: [2026]
+    seen: 'the final expectation: objects.Emperor Crocodile.zone: expected graveyard, got battlefield'
+    rule: '603.8'
+    fault: rule
+    note: A state trigger misses a state that lasts for part of a resolution.
+  static-bonus-reaches-later-creatures:
+    unsupported: [2026]
+    seen: phase.rs marks part of Ray of Command as unimplemented
+    note: ''
+  static-regeneration-works-every-time:
+    fail: [2026]
+    seen: 'step 3 (cast: Shock): the engine refused a legal cast: the engine does not offer that target'
+    rule: 701.19b
+    fault: card
+    note: Clergy of the Holy Nimbus dies although its replacement is applied.
+  steps-go-on-after-the-only-attacker-dies:
+    fail: [2026]
+    seen: 'step 6 (expect): step: expected declare_blockers, got end_combat'
+    rule: '508.8'
+    fault: rule
+    note: The declare blockers and combat damage steps are skipped once the declared attackers are gone.
+  stolen-attacker-leaves-combat-and-blocks:
+    unsupported: [2026]
+    seen: phase.rs marks part of Ray of Command as unimplemented
+    note: ''
+  stolen-blocker-leaves-combat:
+    unsupported: [2026]
+    seen: phase.rs marks part of Ray of Command as unimplemented
+    note: ''
+  text-change-redirects-an-older-static-ability:
+    unsupported: [2026]
+    seen: phase.rs marks part of Sleight of Mind as unimplemented
+    note: ''
+  token-entering-attacking-gets-its-own-defender:
+    fail: [2026]
+    seen: 'step 2 (resolve: all): the answer {pick: [Jace Beleren]} was never asked for'
+    rule: '508.4'
+    fault: rule
+    note: The controller of a token that enters attacking is not asked what it attacks.
+  token-entering-blocking-ignores-flying:
+    fail: [2026]
+    seen: 'step 3 (cast: Flash Foliage): the engine refused a legal cast: the engine recorded other targets: none'
+    rule: 601.2c
+    fault: card
+    note: Flash Foliage is read without its target and without the blocking.
+  token-entering-blocking-never-blocked:
+    fail: [2026]
+    seen: 'step 3 (cast: Flash Foliage): the engine refused a legal cast: the engine recorded other targets: none'
+    rule: 601.2c
+    fault: card
+    note: Flash Foliage is read without its target and without the blocking.
+  token-entering-for-the-defender-is-not-attacking:
+    unsupported: [2026]
+    seen: phase.rs marks part of Gather Specimens as unimplemented
+    note: ''
+  trampler-counts-another-attackers-damage:
+    fail: [2026]
+    seen: 'step 3 (advance: end_combat): the engine refused the legal answer {assign: {Palace Guard: 1, bob: 5}}'
+    rule: 702.19b
+    fault: rule
+    note: Lethal damage for trample leaves out what another attacker assigns in the same step.
+  trigger-hits-its-object-after-it-stops-matching:
+    unsupported: [2026]
+    seen: phase.rs marks part of Ray of Command as unimplemented
+    note: ''
+  trigger-linked-to-a-static-ability:
+    unsupported: [2026]
+    seen: phase.rs marks part of Rowen as unimplemented
+    note: ''
+  trigger-on-a-trigger-goes-on-in-a-second-round:
+    fail: [2026]
+    seen: 'step 3 (expect): stack: expected [{ability: Strict Proctor}, {ability: Soul Warden}], got [{ability: Soul Warden}, {ability: Strict Proctor}]'
+    rule: 603.3b
+    fault: card
+    note: Strict Proctor is read as triggering on the entering, not on the other ability's triggering.
+  trigger-stays-with-controller-at-the-time:
+    unsupported: [2026]
+    seen: phase.rs marks part of Ray of Command as unimplemented
+    note: ''
+  triggers-from-resolution-and-from-deaths-are-stacked-together:
+    fail: [2026]
+    seen: 'the final expectation: stack: expected [{ability: Jackal Pup}, {ability: Onulet}], got [{ability: Onulet}, {ability: Jackal Pup}]'
+    rule: '117.5'
+    fault: rule
+    note: Triggers from a resolution go on the stack before state-based actions are performed.
+  triggers-wait-for-every-round-of-state-based-actions:
+    fail: [2026]
+    seen: 'step 3 (expect): stack: expected [{ability: artist}, {ability: artist}, {ability: artist}, {ability: cutthroat}, {ability: cutthroat}, {ability: cutthroat}], got [{ability: artist}, {ability: artist},'
+    rule: '704.3'
+    fault: rule
+    note: Triggers go on the stack between rounds of state-based actions.
+  unpreventable-damage-leaves-the-shield-whole:
+    fail: [2026]
+    seen: 'step 3 (cast: Mending Hands): the engine refused a legal cast: the engine recorded other targets: none'
+    rule: '115.4'
+    fault: rule
+    note: A prevention effect on "any target" (Mending Hands, Samite Healer) is put on the stack with no target.
+  unpreventable-damage-still-sets-off-the-rider-once:
+    fail: [2026]
+    seen: 'the final expectation: objects.Phantom Tiger.damage: expected 2, got 0'
+    rule: '615.12'
+    fault: card
+    note: Leyline of Punishment's ban on prevention is read as a spell's effect, and never applies.
+  unused-prevention-shield-expires:
+    fail: [2026]
+    seen: 'step 1 (cast: Mending Hands): the engine refused a legal cast: the engine recorded other targets: none'
+    rule: '115.4'
+    fault: rule
+    note: A prevention effect on "any target" (Mending Hands, Samite Healer) is put on the stack with no target.
+  win-in-mid-resolution-ends-the-game-at-once:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.life: expected 2, got 0'
+    rule: '104.1'
+    fault: rule
+    note: A spell goes on resolving after a player has won.
+  world-enchantments-returned-together-all-die:
+    fail: [2026]
+    seen: 'the final expectation: objects.Concordant Crossroads.zone: expected graveyard, got battlefield'
+    rule: 704.5k
+    fault: rule
+    note: Of world permanents that enter together, one stays.

@@ -73,6 +73,13 @@ def is_independent(game: Game, effect: Effect, layer: str) -> bool:
     )
 
 
+def only_adds(effect: Effect, layer: str) -> bool:
+    """Whether all it does in a layer is add to sizes, without looking at any."""
+    parts = zip(effect.changes, effect.layers, strict=True)
+    adds = all(isinstance(change, v.Modify) for change, place in parts if place == layer)
+    return adds and (effect.static is None or v.Modify in _unnoticed(effect.static))
+
+
 @lru_cache(maxsize=4096)
 def _unnoticed(static: v.Continuous) -> tuple[type, ...]:
     """The kinds of change that cannot matter to an ability."""

@@ -6,7 +6,7 @@ from .. import vocabulary as v
 from ..characteristics import FACE_DOWN
 from ..game import Game, LayerStep
 from ..objects import GameObject
-from . import changes, consequences, dependency, effects
+from . import anthems, changes, consequences, dependency, effects
 from .effects import LAYERS, Effect
 
 
@@ -53,6 +53,8 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
         if layer == "face down":
             _finish_copiable_values(everything)
         queue = waiting.get(layer)
+        if queue and layer in ("modifying", "all"):
+            anthems.apply_together(game, queue, layer)
         while queue:
             effect = _take_next(game, queue, layer)
             affected = _apply(game, effect, layer)

@@ -1,0 +1,200 @@
+"""Measure the speed targets of docs/limits.md: `python benchmarks/speed.py [ROW...]`.
+
+Each row is a ratio of two things measured side by side, so it says little about the machine. Needs Linux or
+macOS, and for the first row the extra `phase`.
+"""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import click
+
+from mtg_conformance import Adapter, CannotStart, Case, judge, load_cases, open_engine, play
+
+PROGRAM = (sys.executable, "-m", "mtg_conformance")
+MOST_MEGABYTES = 300
+LONG_RUN = 20  # seconds
+CROWD = """\
+id: crowd-of-{size}
+players:
+  alice:
+    battlefield: [{anthems} Glorious Anthem, {creatures} Grizzly Bears, 4 Plains]
+    hand: [Day of Judgment]
+  bob:
+    battlefield: [{anthems} Glorious Anthem, {creatures} Hill Giant, 4 Plains]
+script:
+  - expect: {{objects: {{Grizzly Bears: {{pt: {power}/{power}}}}}}}
+  - cast: Day of Judgment
+  - resolve: all
+expect:
+  players: {{alice: {{graveyard: {dead}}}, bob: {{graveyard: {creatures}}}}}
+"""
+
+
+class Cost(NamedTuple):
+    seconds: float
+    processor_seconds: float  # those of its child processes included
+    megabytes: float
+
+
+class Row(NamedTuple):
+    ratio: float
+    target: str
+    holds: bool
+    figures: str
+
+
+def at_most(limit: float, measured: float, baseline: float, more: str = "") -> Row:
+    figures = f"{measured:.3g} s against {baseline:.3g} s{more}"
+    return Row(measured / baseline, f"at most {limit:g}", measured <= limit * baseline, figures)
+
+
+class Bench:
+    def __init__(self, folder: Path, repeat: int) -> None:
+        self.folder = folder
+        self.repeat = repeat
+        self.library = load_cases()
+        # An installed package has its bytecode, whatever this checkout and environment allow.
+        self.environment = os.environ | {"PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        self.one_file = (*PROGRAM, "run", str(self.library[0].path))
+        self.cost(self.one_file)
+
+    def cost(self, command: tuple[str, ...]) -> Cost:
+        started = time.perf_counter()
+        with subprocess.Popen(command, env=self.environment, stdout=subprocess.DEVNULL) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            raise click.ClickException(f"{shlex.join(command)} did not pass")
+        unit = 1 if sys.platform == "darwin" else 1024
+        seconds = time.perf_counter() - started
+        return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6)
+
+    def side_by_side(self, *commands: tuple[str, ...], times: int = 1) -> list[Cost]:
+        """The quickest run of each, taken in turns so that a busy moment hits them alike."""
+        rounds = [[self.cost(command) for command in commands] for _ in range(times * self.repeat)]
+        return [min(costs) for costs in zip(*rounds, strict=True)]
+
+    def copies(self, count: int) -> str:
+        """A folder with the library so many times over, a file for each case."""
+        folder = self.folder / f"library-times-{count}"
+        for number in range(count) if not folder.exists() else ():
+            (folder / str(number)).mkdir(parents=True)
+            for case in self.library:
+                assert case.path
+                text = case.path.read_text("utf-8").replace(f"id: {case.id}", f"id: {case.id}-{number}")
+                (folder / str(number) / f"{case.id}-{number}.yaml").write_text(text, "utf-8")
+        return str(folder)
+
+    def phase(self) -> Row:
+        cases = [case for case in self.library if "2026" in case.editions][::5]
+        with closing(open_engine("phase")) as phase, closing(open_engine()) as oracle:
+            theirs, ours = (self._seconds_of_passes(cases, engine) for engine in (phase, oracle))
+        both = theirs.keys() & ours.keys()
+        medians = [median(seconds[id] for id in both) for seconds in (ours, theirs)]
+        return at_most(1 / 5, medians[0], medians[1], f", on {len(both)} cases that both pass")
+
+    def _seconds_of_passes(self, cases: list[Case], engine: Adapter) -> dict[str, float]:
+        """The first round parses the cards, and the quickest one counts."""
+        seconds: dict[str, float] = {}
+        description = engine.describe()
+        for case in cases * (1 + self.repeat):
+            result = judge(case, play(case, engine, "2026", description))
+            if result.passed:
+                seconds[case.id] = min(result.seconds, seconds.get(case.id, result.seconds))
+        return seconds
+
+    def start(self) -> Row:
+        imports = (sys.executable, "-c", "import yaml, jsonschema")
+        by_id = (*PROGRAM, "run", "-k", self.library[0].id)
+        baseline, file, chosen = self.side_by_side(imports, self.one_file, by_id, times=7)
+        return at_most(3, file.seconds, baseline.seconds, f"; chosen by id, {chosen.seconds:.3g} s")
+
+    def wire(self) -> Row:
+        run = (*PROGRAM, "run")
+        served = (*run, "--command", shlex.join((*PROGRAM, "serve")))
+        inside, outside, loading = self.side_by_side(run, served, (*PROGRAM, "list"))
+        return at_most(2, outside.seconds, inside.seconds, f", of which loading is {loading.seconds:.3g} s")
+
+    def cases(self) -> Row:
+        reports = ("--json", str(self.folder / "report.json"), "--junit", str(self.folder / "report.xml"))
+        once, tenfold = self.side_by_side(*((*PROGRAM, "run", self.copies(n), *reports) for n in (1, 10)))
+        more = f" of processor time, and {tenfold.megabytes:.0f} MB for {10 * len(self.library):,} cases"
+        row = at_most(11, tenfold.processor_seconds, once.processor_seconds, more)
+        holds = row.holds and tenfold.megabytes < MOST_MEGABYTES
+        return row._replace(target=f"{row.target}, under {MOST_MEGABYTES} MB", holds=holds)
+
+    def permanents(self) -> Row:
+        small, large = (self._seconds_of_crowd(size) for size in (50, 500))
+        return at_most(20, large, small, ", a tenth of them anthems")
+
+    def _seconds_of_crowd(self, size: int) -> float:
+        anthems = size // 20
+        creatures = size // 2 - anthems - 4
+        text = CROWD.format(
+            size=size, anthems=anthems, creatures=creatures, power=2 + anthems, dead=creatures + 1
+        )
+        (path := self.folder / "crowd.yaml").write_text(text, "utf-8")
+        (case,) = load_cases(path)
+        with closing(open_engine()) as oracle:
+            results = [judge(case, play(case, oracle)) for _ in range(7 * self.repeat)]
+        if not results[0].passed:
+            raise click.ClickException(f"{case.id}: {results[0].message}")
+        return min(result.seconds for result in results)
+
+    def jobs(self) -> Row:
+        report = self.folder / "report.json"
+        self.cost((*PROGRAM, "run", "--shard", "1/10", "--json", str(report)))
+        library = 10 * sum(each["seconds"] for each in json.loads(report.read_bytes())["results"])
+        run = (*PROGRAM, "run", self.copies(int(LONG_RUN / library) + 1))
+        one, two = self.side_by_side(run, (*run, "--jobs", "2"))
+        figures = f"{two.seconds:.3g} s against {one.seconds:.3g} s"
+        busy = f", with {two.processor_seconds / two.seconds:.2f} cores busy"
+        return Row(
+            one.seconds / two.seconds, "at least 1.7", one.seconds >= 1.7 * two.seconds, figures + busy
+        )
+
+
+ROWS: dict[str, Callable[[Bench], Row]] = {
+    "phase": Bench.phase,
+    "start": Bench.start,
+    "wire": Bench.wire,
+    "cases": Bench.cases,
+    "permanents": Bench.permanents,
+    "jobs": Bench.jobs,
+}
+
+
+@click.command()
+@click.argument("rows", nargs=-1, type=click.Choice(list(ROWS)))
+@click.option("--repeat", type=click.IntRange(1), default=1, help="Take the best of so many runs.")
+def main(rows: tuple[str, ...], repeat: int) -> None:
+    """Measure these rows, or all. The exit status is 1 if one misses its target or cannot be measured."""
+    missed = False
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), repeat)
+        for name in rows or ROWS:
+            try:
+                row = ROWS[name](bench)
+            except CannotStart as error:
+                click.echo(f"{name:11} not measured: {error}")
+                missed = True
+            else:
+                verdict = "holds" if row.holds else "MISSED"
+                click.echo(f"{name:11} {row.ratio:6.2f}  {verdict:6} ({row.target})  {row.figures}")
+                missed |= not row.holds
+    sys.exit(int(missed))
+
+
+if __name__ == "__main__":
+    main()

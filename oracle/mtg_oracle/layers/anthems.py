@@ -1,0 +1,73 @@
+"""Adding up anthems, so that many of them over many creatures take one pass and not one each.
+
+This is only a short cut: where it applies, the order of the effects cannot matter (613.4c).
+"""
+
+from functools import lru_cache
+
+from .. import references
+from .. import vocabulary as v
+from ..game import Game
+from ..objects import Player
+from . import dependency, effects
+from .effects import Effect
+
+_FEWEST = 4  # with fewer effects there is nothing to gain
+
+
+def apply_together(game: Game, queue: list[Effect], layer: str) -> None:
+    """Apply the anthems of a layer that does nothing but add to sizes, and take them from its queue."""
+    if len(queue) < _FEWEST or game.layer_steps is not None:
+        return
+    if not all(dependency.only_adds(effect, layer) for effect in queue):
+        return
+    alike: dict[tuple[v.Filter, Player], list[Effect]] = {}
+    others = []
+    for effect in queue:
+        whole = effect.affected is None and effect.only is None and effect.spared is None
+        unchanged = whole and effect.static and effects.current_text(effect) is effect.static
+        if unchanged and (phrase := _creatures_of(effect.static)):
+            alike.setdefault((phrase, effect.context.you), []).append(effect)
+        else:
+            others.append(effect)
+    queue[:] = others
+    for (phrase, _), anthems in alike.items():
+        _apply(phrase, anthems)
+
+
+def _apply(phrase: v.Filter, anthems: list[Effect]) -> None:
+    bonuses = [(anthem.context.source, *_bonus(anthem.static)) for anthem in anthems]
+    power, toughness = sum(each[1] for each in bonuses), sum(each[2] for each in bonuses)
+    affected = {each for each in references.objects(anthems[0].context, phrase) if each.present}
+    additions = [(each, power, toughness) for each in affected]
+    # A lord's bonus is for the others.
+    additions += (
+        (source, -own_power, -own_toughness)
+        for source, own_power, own_toughness, spares_itself in bonuses
+        if spares_itself and source in affected
+    )
+    for each, more_power, more_toughness in additions:
+        now = each.derived
+        each.derived = v.changed(now, power=now.power + more_power, toughness=now.toughness + more_toughness)
+
+
+@lru_cache(maxsize=4096)
+def _creatures_of(static: v.Continuous) -> v.Filter | None:
+    """Whom an anthem is for, if that depends on nothing but its controller; none for any other ability."""
+    what = static.what
+    if static.condition is not None or not isinstance(what, v.Filter) or effects.varies(static.changes):
+        return None
+    if not all(isinstance(change, v.Modify) for change in static.changes):
+        return None
+    plain = v.Filter(all=what.all, any=what.any, none=what.none, controller=what.controller)
+    by_controller = what.controller in (None, "you", "opponents")
+    return plain if by_controller and what in (plain, v.changed(plain, but="self")) else None
+
+
+@lru_cache(maxsize=4096)
+def _bonus(static: v.Continuous) -> tuple[int, int, bool]:
+    """What it adds to power and to toughness, and whether it leaves its own source out."""
+    parts = [change for change in static.changes if isinstance(change, v.Modify)]
+    power = sum(each.power for each in parts if isinstance(each.power, int))
+    toughness = sum(each.toughness for each in parts if isinstance(each.toughness, int))
+    return power, toughness, isinstance(static.what, v.Filter) and static.what.but == "self"

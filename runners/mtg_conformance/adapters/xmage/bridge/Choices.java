@@ -33,8 +33,10 @@ final class Choices {
             return table.retargeting.changesNext(seat, source);
         } else if (message.endsWith("(phyrexian cost)?")) {
             return !table.payment.canPay(seat, source.getManaCostsToPay().getText());
-        } else if (table.declarations.isUnderWay() && message.startsWith("Pay ")) {
+        } else if (table.declarations.isUnderWay()) {
             return true; // costs to attack or block are part of the declaration
+        } else if (Hidden.within("retrieveMustBlockAttackerRequirements") || Hidden.within("checkAttackRequirements")) {
+            return false; // XMage is declaring ahead of the player, who can still add the creature
         } else if (Hidden.within("handleBanding")) {
             return false; // a declaration has no bands
         } else if (table.announcement != null && table.announcement.covers(source)

@@ -39,6 +39,7 @@ final class Declarations {
     void block(Seat seat, Player defender) {
         Set<UUID> able = new HashSet<>();
         defender.getAvailableBlockers(table.game).forEach(creature -> able.add(creature.getId()));
+        blocking(defender).forEach(pair -> able.add(pair.get(0)));
         if (!able.isEmpty()) {
             ask("block", seat, able, pairs -> blocks(seat, defender, pairs));
         }
@@ -102,8 +103,15 @@ final class Declarations {
 
     private boolean blocks(Seat seat, Player defender, List<List<UUID>> pairs) {
         Game game = table.game;
+        // XMage has already declared the creatures that must block a given attacker.
+        for (List<UUID> declared : blocking(defender)) {
+            if (!pairs.contains(declared)) {
+                game.getCombat().removeBlocker(declared.get(0), game);
+            }
+        }
         for (List<UUID> pair : pairs) {
-            if (new FilterCreatureForCombatBlock().match(game.getPermanent(pair.get(0)), game)) {
+            boolean free = new FilterCreatureForCombatBlock().match(game.getPermanent(pair.get(0)), game);
+            if (free && !blocking(defender).contains(pair)) {
                 seat.declareBlocker(defender.getId(), pair.get(0), pair.get(1), game, false);
             }
         }

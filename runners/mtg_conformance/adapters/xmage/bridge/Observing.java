@@ -62,7 +62,7 @@ final class Observing {
 
     JsonObject observe(UUID priority) {
         List<JsonObject> players = new ArrayList<>();
-        game.getPlayers().values().forEach(player -> players.add(player(player)));
+        game.getPlayers().values().forEach(player -> players.add(0, player(player)));
         List<JsonObject> objects = objects();
         List<JsonObject> stack = new ArrayList<>();
         game.getStack().forEach(entry -> stack.add(entry(entry)));

@@ -42,7 +42,7 @@ final class Placing {
         objects = Json.objects(position.get("objects"));
         for (JsonObject object : objects) {
             if (!Json.flag(object, "token")) {
-                cards.put(Json.text(object, "id"), index.create(object.getAsJsonObject("card")));
+                load(object, index.create(object.getAsJsonObject("card")));
             } else if (!"battlefield".equals(Json.text(object, "zone"))) {
                 throw new Stop.Unsupported("XMage has tokens only on the battlefield", "token elsewhere");
             }
@@ -53,8 +53,8 @@ final class Placing {
         players.forEach(this::placePlayer);
         List<JsonObject> permanents = new ArrayList<>();
         for (JsonObject object : objects) {
-            if (!Json.flag(object, "token")) {
-                load(object);
+            if (Json.flag(object, "commander")) {
+                makeCommander(object);
             }
             if ("battlefield".equals(Json.text(object, "zone"))) {
                 permanents.add(object);
@@ -92,9 +92,9 @@ final class Placing {
         }
     }
 
-    private void load(JsonObject object) {
-        Card card = cards.get(Json.text(object, "id"));
-        Player owner = player(object, "owner");
+    /** Cards wait outside the game from its start, so that they see the earlier phases of the turn go by. */
+    private void load(JsonObject object, Card card) {
+        cards.put(Json.text(object, "id"), card);
         if ("battlefield".equals(Json.text(object, "zone")) && !Json.flag(object, "summoning_sick")) {
             for (Ability ability : card.getAbilities()) {
                 if (ability instanceof EchoAbility) {
@@ -103,14 +103,16 @@ final class Placing {
                 }
             }
         }
-        game.loadCards(Collections.singleton(card), owner.getId());
+        game.loadCards(Collections.singleton(card), player(object, "owner").getId());
         names.give(Json.text(object, "id"), card);
-        if (Json.flag(object, "commander")) {
-            GameCommanderImpl variant = (GameCommanderImpl) game;
-            variant.addCommander(card, owner);
-            card.setZone(Zone.EXILED, game); // from anywhere else, XMage would move it to the command zone
-            variant.initCommander(card, owner);
-        }
+    }
+
+    private void makeCommander(JsonObject object) {
+        Card card = cards.get(Json.text(object, "id"));
+        GameCommanderImpl variant = (GameCommanderImpl) game;
+        variant.addCommander(card, player(object, "owner"));
+        card.setZone(Zone.EXILED, game); // from anywhere else, XMage would move it to the command zone
+        variant.initCommander(card, player(object, "owner"));
     }
 
     private void placeCard(JsonObject object) {
@@ -154,6 +156,7 @@ final class Placing {
         }
         game.getContinuousEffects().setController(permanent.getId(), controller);
         game.addPermanent(permanent, order);
+        permanent.setCreateOrder(order); // adding takes 0 to mean the next number
         permanent.setTapped(Json.flag(object, "tapped"));
         permanent.setProtectorId(names.id(Json.text(object, "protector")));
         Hidden.set(Hidden.DAMAGE, permanent, Json.number(object, "damage"));

@@ -2,6 +2,7 @@ package bridge;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -50,6 +51,7 @@ final class Table {
         game = newGame(players.size(), "commander".equals(Json.text(position, "variant")));
         names = new Names(game);
         observing = new Observing(game, names, players.size() + 1);
+        Collections.reverse(players); // XMage's turns go against the order in which players sit down
         for (JsonObject player : players) {
             Seat seat = new Seat(Json.text(player, "id"), this);
             game.addPlayer(seat, new Deck());

@@ -189,3 +189,14 @@ def test_the_whole_corpus_is_read():
     assert cards["Dryad Arbor"]["faces"][0]["colors"] == ["green"]
     assert is_whole(cards["Delver of Secrets // Insectile Aberration"])
     assert not is_whole(cards["Fire // Ice"])
+
+
+def test_faces_come_together_however_their_names_were_typed(read):
+    first = {"name": "Ebb\xa0//\xa0Tide's End", "faceName": " ebb", "type": "Instant", "layout": "Split "}
+    second = {"name": "Ebb // Tide’s End", "faceName": "Tide’s End", "type": "Instant", "text": "Scry\xa01."}
+    (card,) = read([first, second])
+    assert (card["name"], card["layout"]) == ("Ebb // Tide's End", "split")
+    assert [(face["name"], face["text"]) for face in card["faces"]] == [
+        ("Ebb", ""),
+        ("Tide's End", "Scry 1."),
+    ]

@@ -1,6 +1,7 @@
 """Matching scripted answers to questions, and what the runner answers by itself."""
 
 import pytest
+
 from support.stage import Stage, outcome, verdict_on
 
 TABLE = """
@@ -16,7 +17,9 @@ ONE = {"min": 1, "max": 1}
 def asked(choices, *questions):
     """The outcome, and the answers given, when these questions come as a spell resolves."""
     stage = Stage(resolve=lambda stage: [stage.ask(**question) for question in questions])
-    return outcome(f"{TABLE}script: [{{cast: Spark}}, {{resolve: top, choices: [{choices}]}}]", stage), stage.answers
+    return outcome(
+        f"{TABLE}script: [{{cast: Spark}}, {{resolve: top, choices: [{choices}]}}]", stage
+    ), stage.answers
 
 
 @pytest.mark.parametrize(
@@ -28,8 +31,16 @@ def asked(choices, *questions):
         ("{pick: [Cat]}", {"kind": "pick", "options": [OWL, CAT]}, [CAT]),
         ("{pick: [Plains]}", {"kind": "pick", "options": [OX, "c7"]}, ["c7"]),
         ("{pick: []}", {"kind": "pick", "options": [OX], "min": 0}, []),
-        ("{order: [Hen, Ox, Hen, Hen]}", {"kind": "order", "options": [OX, OTHER_HEN, HEN, OTHER_HEN]}, [HEN, OX, OTHER_HEN, OTHER_HEN]),
-        ("{assign: {Owl: 1, bob: 2}}", {"kind": "assign", "options": [OWL, CAT, "p2"], "amount": 3}, {OWL: 1, "p2": 2}),
+        (
+            "{order: [Hen, Ox, Hen, Hen]}",
+            {"kind": "order", "options": [OX, OTHER_HEN, HEN, OTHER_HEN]},
+            [HEN, OX, OTHER_HEN, OTHER_HEN],
+        ),
+        (
+            "{assign: {Owl: 1, bob: 2}}",
+            {"kind": "assign", "options": [OWL, CAT, "p2"], "amount": 3},
+            {OWL: 1, "p2": 2},
+        ),
         ("{color: Red}", {"kind": "color"}, "red"),
         ("{type: elf}", {"kind": "type"}, "Elf"),
         ("{number: 0}", {"kind": "number"}, 0),
@@ -113,7 +124,6 @@ def test_the_runner_answers_when_no_choice_remains(question, answer):
         {"kind": "targets", "options": ["p1", "p2"]} | ONE,
         {"kind": "targets", "options": [OX], "min": 0, "max": 1},
         {"kind": "pick", "options": [TAPPED_CAT, CAT]} | ONE,
-        {"kind": "keep", "options": [OLD, NEW]} | ONE,
         {"kind": "order", "options": [OX, HEN]},
         {"kind": "assign", "options": [HEN, OTHER_HEN], "amount": 2},
         {"kind": "modes", "options": [1, 2]} | ONE,
@@ -155,4 +165,13 @@ def test_what_was_just_made_is_named_through_the_questions_board(shows_board, ex
 
 def test_an_unscripted_question_is_told_in_the_cases_words():
     stage = Stage(begin=lambda stage: stage.ask("keep", options=[OLD, NEW]))
-    assert verdict_on(TABLE, stage).actual == {"kind": "keep", "by": "alice", "options": ["old", "new"]}
+    result = verdict_on(TABLE + "script: [{label: {kept: old}}]", stage)
+    assert result.actual == {"kind": "keep", "by": "alice", "options": ["old", "new"]}
+
+
+@pytest.mark.parametrize(("later", "expected"), [("Ox", "pass"), ("OLD", "unscripted")])
+def test_a_label_tells_options_apart_only_while_the_case_uses_it(later, expected):
+    stage = Stage(begin=lambda stage: stage.ask("keep", options=[OLD, NEW], **ONE))
+    assert (
+        outcome(TABLE + f"script: [{{expect: {{objects: {{{later}: {{tapped: no}}}}}}}}]", stage) == expected
+    )

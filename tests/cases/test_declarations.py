@@ -1,6 +1,7 @@
 """Attacks and blocks."""
 
 import pytest
+
 from support.stage import Stage, outcome
 
 TABLE = """
@@ -83,7 +84,9 @@ def test_an_engine_that_refuses_everything_fails():
     assert outcome(script("{attack: [Ox], refuse: [[Wall]]}"), combat(lambda pairs: False)) == "refused-legal"
 
 
-@pytest.mark.parametrize("skip", [(), ("declare_attackers", "declare_blockers", "first_strike_damage", "combat_damage")])
+@pytest.mark.parametrize(
+    "skip", [(), ("declare_attackers", "declare_blockers", "first_strike_damage", "combat_damage")]
+)
 def test_an_engine_that_never_asks_has_refused_if_it_declared_the_same(skip):
     steps = "{attack: [], refuse: [[Wall]]}, {block: {}, refuse: [{Elk: Ox}]}"
     step = "end_combat" if skip else "declare_blockers"

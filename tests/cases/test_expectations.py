@@ -3,9 +3,9 @@
 import pickle
 
 import pytest
-from support.stage import Stage, outcome, verdict_on
 
 from mtg_conformance.judging.matching import can_pair
+from support.stage import Stage, outcome, verdict_on
 
 TABLE = """\
 players:
@@ -20,7 +20,13 @@ players:
   bob: {battlefield: [{card: Elk, owner: alice}], graveyard: [Owl]}
 """
 OX = {"power": 4, "toughness": -1, "keywords": ["flying"], "colors": ["red", "green"], "supertypes": []}
-OX |= {"types": ["Creature"], "subtypes": ["Ox", "Beast"], "protector": "p2", "face_up": True, "phased_out": False}
+OX |= {
+    "types": ["Creature"],
+    "subtypes": ["Ox", "Beast"],
+    "protector": "p2",
+    "face_up": True,
+    "phased_out": False,
+}
 CAST = "{cast: Spark}, {resolve: top}"
 
 
@@ -64,7 +70,12 @@ STATEMENTS = [
     ("players: {bob: {lost: %s}}", "false", "true", "lost"),
     ("players: {bob: {library: %s}}", "10", "9", "objects"),
     ("players: {bob: {battlefield: %s}}", "[Elk]", "[]", "controller"),
-    ("players: {alice: {battlefield: %s}}", "[2 Hen, Bird, Yoke, big]", "[Hen, Bird, Yoke, big, Ox]", "controller"),
+    (
+        "players: {alice: {battlefield: %s}}",
+        "[2 Hen, Bird, Yoke, big]",
+        "[Hen, Bird, Yoke, big, Ox]",
+        "controller",
+    ),
     ("players: {alice: {hand: %s}}", "[Gust, Spark]", "[Spark, Spark]", "objects"),
     ("stack: %s", "[]", "[Spark]", "stack"),
     ("step: %s", "main1", "main2", "step"),
@@ -81,7 +92,8 @@ def test_what_is_stated_must_be_observed(form, right, wrong, field):
 
 
 @pytest.mark.parametrize(
-    ("form", "right", "field"), [(form, right, field) for form, right, _, field in STATEMENTS if field != "objects"]
+    ("form", "right", "field"),
+    [(form, right, field) for form, right, _, field in STATEMENTS if field != "objects"],
 )
 def test_a_field_that_is_not_reported_is_unsupported(form, right, field):
     result = judged(f"{{{form % right}}}", hide=[field])
@@ -159,7 +171,11 @@ def two_rounds(stage):
     ("rounds", "script", "holds"),
     [
         ("[{poison: [bob], lethal-damage: [Hen]}, {token-ceases: [Bird]}]", CAST, True),
-        ("[{poison: [bob], lethal-damage: [Hen]}, {token-ceases: [Bird]}]", CAST + ", {label: {a: Ox}}", True),
+        (
+            "[{poison: [bob], lethal-damage: [Hen]}, {token-ceases: [Bird]}]",
+            CAST + ", {label: {a: Ox}}",
+            True,
+        ),
         ("[{token-ceases: [Bird]}, {poison: [bob], lethal-damage: [Hen]}]", CAST, False),
         ("[{poison: [bob], lethal-damage: [Hen], token-ceases: [Bird]}]", CAST, False),
         ("[{poison: [bob], deathtouch: [Hen]}, {token-ceases: [Bird]}]", CAST, False),
@@ -229,7 +245,12 @@ def test_a_name_needs_tokens_to_be_reported_with_theirs():
 
 @pytest.mark.parametrize(
     ("candidates", "possible"),
-    [(["ab", "ac", "ab"], True), (["ab", "bc", "cd", "ab"], True), (["ab", "ab", "ba"], False), ([""], False)],
+    [
+        (["ab", "ac", "ab"], True),
+        (["ab", "bc", "cd", "ab"], True),
+        (["ab", "ab", "ba"], False),
+        ([""], False),
+    ],
 )
 def test_references_are_paired_with_distinct_objects_whenever_that_is_possible(candidates, possible):
     assert can_pair(candidates) == possible

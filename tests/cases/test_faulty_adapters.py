@@ -5,10 +5,10 @@ import contextlib
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.stage import Stage, outcome, verdict_on
 
 from mtg_conformance.errors import CannotStart
 from mtg_conformance.protocol import Abort, Refused, Unsupported
+from support.stage import Stage, outcome, verdict_on
 
 TABLE = """
 players:
@@ -179,14 +179,25 @@ def test_never_reaching_the_next_step_fails():
 
 def test_a_stack_that_never_empties_fails():
     stage = Stage(resolve=lambda stage: stage.push("ability", "c1"))
-    stage.observe = lambda whole=stage.observe: whole() if not stage.stack else {
-        "priority": stage.priority, "stack": stage.stack, "players": list(stage.players.values()), "objects": []
-    }
+    stage.observe = lambda whole=stage.observe: (
+        whole()
+        if not stage.stack
+        else {
+            "priority": stage.priority,
+            "stack": stage.stack,
+            "players": list(stage.players.values()),
+            "objects": [],
+        }
+    )
     assert "rounds of passes" in verdict_on(TABLE + "script: [{activate: Ox}, {resolve: all}]", stage).message
 
 
-WORDS = st.sampled_from(["p1", "p2", "c1", "c3", "s1", "zz", "stack", "spell", "ability", "copy", "main1", "draw"])
-KEYS = st.sampled_from(["id", "zone", "kind", "source", "name", "controller", "owner", "targets", "winner", "lost"])
+WORDS = st.sampled_from(
+    ["p1", "p2", "c1", "c3", "s1", "zz", "stack", "spell", "ability", "copy", "main1", "draw"]
+)
+KEYS = st.sampled_from(
+    ["id", "zone", "kind", "source", "name", "controller", "owner", "targets", "winner", "lost"]
+)
 JUNK = st.recursive(
     st.none() | st.booleans() | st.integers(-1, 3) | WORDS,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=4),

@@ -1,6 +1,7 @@
 """What a name, a label or a selector stands for while a case is played."""
 
 import pytest
+
 from support.stage import Stage, outcome, verdict_on
 
 TABLE = """

@@ -1,10 +1,10 @@
 """Each verb of the script, and the passes that it implies."""
 
 import pytest
-from support.stage import Stage, case_of, outcome, verdict_on
 
 from mtg_conformance.playing import play
 from mtg_conformance.protocol import Refused
+from support.stage import Stage, case_of, outcome, verdict_on
 
 TABLE = """
 players:
@@ -61,7 +61,11 @@ def test_an_ability_is_targeted_by_its_source():
 
 def test_those_before_the_actor_pass_first():
     actions = sent("{cast: Rain}", THREE)
-    assert [(each["kind"], each["player"]) for each in actions] == [("pass", "p1"), ("pass", "p2"), ("cast", "p3")]
+    assert [(each["kind"], each["player"]) for each in actions] == [
+        ("pass", "p1"),
+        ("pass", "p2"),
+        ("cast", "p3"),
+    ]
 
 
 def test_nobody_passes_so_that_something_resolves():
@@ -124,7 +128,10 @@ def test_a_step_that_goes_by_without_priority_fails(step):
 def test_a_second_cleanup_step_is_the_next_one():
     stage = Stage(skip=())
     stage.next_step = lambda: setattr(stage, "step", "cleanup")
-    assert outcome(script("{advance: cleanup}, {advance: cleanup}", table=TABLE + "start: {step: end}\n"), stage) == "pass"
+    assert (
+        outcome(script("{advance: cleanup}, {advance: cleanup}", table=TABLE + "start: {step: end}\n"), stage)
+        == "pass"
+    )
 
 
 def test_a_step_ends_with_the_game():
@@ -153,7 +160,10 @@ def test_a_legal_action_must_be_accepted():
 
 
 def test_a_refusal_alone_makes_a_case():
-    assert outcome(TABLE + "script: [{cast: Spark, illegal: true}]", Stage(cast=lambda stage: Refused())) == "pass"
+    assert (
+        outcome(TABLE + "script: [{cast: Spark, illegal: true}]", Stage(cast=lambda stage: Refused()))
+        == "pass"
+    )
 
 
 def test_a_transcript_keeps_each_exchange_by_step_without_any_expectation():

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from mtg_conformance.terms import COLORS, KEYWORDS
 
 _LETTERS = dict(zip("WUBRG", COLORS, strict=True))
-_SUPERTYPES = frozenset({"Basic", "Legendary", "Snow", "World", "Ongoing", "Host", "Elite"})
+SUPERTYPES = frozenset({"Basic", "Legendary", "Snow", "World", "Ongoing", "Host", "Elite"})
 _DASH = re.compile(r"\s*[—–]\s*|\s+--?\s+")
 _SUBTYPE = re.compile(r"Time Lord|\S+")
 _SYMBOL = re.compile(r"\{([^{}]*)\}")
@@ -34,11 +34,11 @@ def braced(cost: str) -> str:
 def split_type_line(line: str) -> tuple[list[str], list[str], list[str]]:
     """Supertypes, card types and subtypes (205.1)."""
     left, *right = _DASH.split(line.strip(), maxsplit=1)
-    words = [_capitalised(word) for word in left.split()]
-    types = [word for word in words if word not in _SUPERTYPES]
+    words = [word.capitalize() for word in left.split()]
+    types = [word for word in words if word not in SUPERTYPES]
     # All the words after a plane's dash are one subtype (205.3b).
     subtypes = right if "Plane" in types else _SUBTYPE.findall("".join(right))
-    return [word for word in words if word in _SUPERTYPES], types, [_capitalised(word) for word in subtypes]
+    return [word for word in words if word in SUPERTYPES], types, [_capitalised(word) for word in subtypes]
 
 
 def without_reminders(text: str) -> str:

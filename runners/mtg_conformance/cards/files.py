@@ -29,7 +29,8 @@ def _printings(path: Path) -> Iterator[Card]:
     several_faces: dict[tuple[bool, str], dict[str, Record]] = {}
     backs: dict[str, Record] = {}
     novelties: list[Card] = []
-    for record in read_records(path):
+    spellings: dict[str, str] = {}
+    for record in map(_tidied, read_records(path)):
         if record.layout in _NOT_CARDS or _NOT_CARD_TYPES.match(record.type or record.type_line or ""):
             continue
         novelty = bool(record.funny) or record.set_type in ("funny", "memorabilia")
@@ -39,8 +40,9 @@ def _printings(path: Path) -> Iterator[Card]:
         elif record.layout == "reversible_card":
             novelties += _reversible(record)
         elif len(names) > 1 and not record.card_faces and record.layout != "meld":
-            faces = several_faces.setdefault((novelty, record.name), {})
-            faces.setdefault(record.face_name or names[0], record)
+            name = spellings.setdefault(fold(record.name), record.name)
+            faces = several_faces.setdefault((novelty, name), {})
+            faces.setdefault(fold(record.face_name or names[0]), record)
         elif novelty:
             novelties.append(_card(record))
         else:
@@ -48,10 +50,20 @@ def _printings(path: Path) -> Iterator[Card]:
     for (_, name), faces in sorted(several_faces.items(), key=lambda entry: entry[0][0]):
         names = face_names(name)
         if names[0] in backs:
-            faces.setdefault(names[1], backs[names[0]])
-        present = [_face(faces[face], face, faces[face], alone=False) for face in names if face in faces]
+            faces.setdefault(fold(names[1]), backs[names[0]])
+        found = ((face, faces.get(fold(face))) for face in names)
+        present = [_face(record, face, record, alone=False) for face, record in found if record]
         yield Card(name=name, layout=_layout(next(iter(faces.values())), "split"), faces=present)
     yield from novelties
+
+
+def _tidied(record: Record) -> Record:
+    """Without the stray spaces and capitals of a file that was typed or pasted."""
+    record.layout = record.layout and record.layout.strip().lower()
+    for face in (record, *(record.card_faces or ())):
+        face.name = " ".join(face.name.split())
+        face.face_name = face.face_name and " ".join(face.face_name.split())
+    return record
 
 
 def _card(record: Record) -> Card:
@@ -78,7 +90,7 @@ def _layout(record: Record, otherwise: str) -> str:
 
 
 def _face(record: Record, name: str, card: Record, *, alone: bool) -> Face:
-    text = (record.text or record.oracle_text or "").replace("\r\n", "\n")
+    text = (record.text or record.oracle_text or "").replace("\r\n", "\n").replace("\xa0", " ")
     if record.types is None:
         supertypes, types, subtypes = facts.split_type_line(record.type or record.type_line or "")
     else:

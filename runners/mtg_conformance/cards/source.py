@@ -1,6 +1,7 @@
 """Finding a card by name, in the bundled pool and the user's card file together."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -72,11 +73,16 @@ class CardSource:
                 face["text"] = text
         return card
 
+    @cached_property
+    def _names_in_file(self) -> dict[str, str]:
+        """By slug."""
+        full_names = self._index.names() if self._index else []
+        return {slug(name): name for full in full_names for name in (full, *face_names(full))}
+
     def _close_matches(self, wanted: str) -> list[str]:
         from difflib import get_close_matches
 
-        full_names = self._index.names() if self._index else []
-        in_file = {slug(name): name for full in full_names for name in (full, *face_names(full))}
+        in_file = self._names_in_file
         known = sorted({*pool.bundled_slugs(), *in_file})
         # "Jace" is no near spelling of "Jace Beleren", but it is what was meant.
         begun = [other for other in known if other.startswith(f"{wanted}-")]

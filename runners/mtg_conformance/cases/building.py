@@ -8,6 +8,7 @@ from mtg_conformance.cards import CardSource
 from mtg_conformance.cases.ambiguity import ambiguities
 from mtg_conformance.cases.board import Board
 from mtg_conformance.cases.features import features_needed
+from mtg_conformance.cases.invented import check_invented
 from mtg_conformance.cases.model import VERBS, Case, Step
 from mtg_conformance.cases.position import PositionBuilder
 from mtg_conformance.cases.script import ScriptChecker
@@ -30,6 +31,7 @@ def build_case(document: Document, cards: CardSource, *, strict: bool, need_expe
     _check_format(document)
     document = case_schema().check(document, thorough=strict)
     data = document.data
+    check_invented(document, case_schema().schema["$defs"]["types"]["items"]["enum"])
     editions = _editions(document)
     builder = PositionBuilder(document, cards, editions[-1])
     position = builder.build()

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from mtg_conformance import bundled
-from mtg_conformance.cards import CardSource
+from mtg_conformance.cards import CardSource, fold
 from mtg_conformance.cases.building import build_case
 from mtg_conformance.cases.model import Case
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.reading import Document, Limits, did_you_mean, parse_documents, read_text, shown
+from mtg_conformance.text import counted
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _LIMITS = Limits()
@@ -73,7 +74,7 @@ def find_case(id_or_path: PathLike, cards: CardSource | None = None) -> Case:
             raise InvalidInput(Problem(message, Path(wanted)))
         return first
     for case in load_cases((), cards, need_expectation=False, mentioning=wanted):
-        if case.id == wanted:
+        if wanted in (case.id, case.path and case.path.stem):
             return case
     near = did_you_mean(wanted, (path.stem for path in case_files())) or "; `list` shows the ids"
     raise InvalidInput(Problem(f"{shown(wanted)} is neither a file nor a case of the library{near}"))
@@ -89,6 +90,15 @@ def case_from_mapping(
         raise InvalidInput(Problem(f"a case must be plain JSON data: {error}")) from None
     source = cards or CardSource(None)
     return build_case(Document(plain), source, strict=False, need_expectation=need_expectation)
+
+
+def distinct_warnings(cases: Iterable[Case]) -> Iterator[str]:
+    """One for each unknown card, at the first place that names it."""
+    by_card: dict[str, list[Problem]] = {}
+    for problem in (problem for case in cases for problem in case.warnings):
+        by_card.setdefault(fold(problem.message.partition('"; ')[0].rstrip('"')), []).append(problem)
+    for first, *others in by_card.values():
+        yield f"{first} (also in {counted(len(others), 'other case')})" if others else str(first)
 
 
 def case_files(paths: Iterable[PathLike] = ()) -> list[Path]:

@@ -1,6 +1,8 @@
 """From a case's players and zones to the position that an adapter is sent."""
 
+import sys
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from mtg_conformance.cards import CardSource, fold
@@ -8,7 +10,7 @@ from mtg_conformance.cases.board import Board
 from mtg_conformance.cases.catalog import Catalog, named_only, token_card
 from mtg_conformance.cases.model import PLAYER_ZONES, Labels, Reference
 from mtg_conformance.cases.references import Unresolved, in_view, resolve
-from mtg_conformance.cases.spellings import counter_counts, decklist_line, mana_letters
+from mtg_conformance.cases.spellings import counter_counts, counter_faults, decklist_line, mana_letters
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.protocol import Card, Id, Observation, PlacedObject, PlacedPlayer, Position
 from mtg_conformance.reading import Document, KeyPath, did_you_mean, shown
@@ -25,6 +27,7 @@ class PositionBuilder:
     def __init__(self, document: Document, cards: CardSource, edition: str) -> None:
         self.document = document
         self.catalog = Catalog(cards)
+        self._cards = cards
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self.labels: Labels = {}
@@ -82,9 +85,10 @@ class PositionBuilder:
             for entry, keys in self._read_entries(given.get(zone, ()), ("players", name, zone)):
                 self._add_entry(entry, keys, zone, player["id"])
         if "library" not in given:
-            plains = self.catalog.find("Plains") or named_only("Plains")
-            cards = self._place(_DEFAULT_LIBRARY, _blank(plains, "library", player["id"]), ("players", name))
-            self.unnamed.update(each["id"] for each in cards)
+            objects = self.position["objects"]
+            self._check_room(_DEFAULT_LIBRARY, ("players", name))
+            objects += _default_library(self._cards, player["id"], len(objects) + 1)
+            self.unnamed.update(each["id"] for each in objects[-_DEFAULT_LIBRARY:])
 
     def _read_entries(self, entries: list[Any], keys: KeyPath) -> Iterator[tuple[dict[str, Any], KeyPath]]:
         """Each entry of a zone as a mapping."""
@@ -146,6 +150,8 @@ class PositionBuilder:
         for key in _ONLY_PERMANENTS if zone != "battlefield" else ():
             if entry.get(key):
                 self._refuse(f"{shown(key)} is for permanents, and this is in {zone}; remove it", *keys, key)
+        for kind, fault in counter_faults(entry.get("counters", {})):
+            self._refuse(fault, *keys, "counters", kind)
         model["token"] = "token" in entry
         model["tapped"] = entry.get("tapped", False)
         model["damage"] = entry.get("damage", 0)
@@ -173,15 +179,18 @@ class PositionBuilder:
         if self.position.get("variant") != variant:
             self._refuse(f"{shown(keys[-1])} needs `variant: {variant}` at the top of the case", *keys)
 
-    def _place(self, count: int, model: PlacedObject, keys: KeyPath) -> list[PlacedObject]:
-        objects = self.position["objects"]
-        if len(objects) + count > MOST_OBJECTS:
+    def _check_room(self, count: int, keys: KeyPath) -> None:
+        if len(self.position["objects"]) + count > MOST_OBJECTS:
             message = f"the position is past the limit of {MOST_OBJECTS:,} objects; use fewer"
             raise InvalidInput(self.document.problem(message, *keys))
+
+    def _place(self, count: int, model: PlacedObject, keys: KeyPath) -> list[PlacedObject]:
+        self._check_room(count, keys)
+        objects = self.position["objects"]
         placed = [model.copy() for _ in range(count)]
         for each in placed:
             objects.append(each)
-            each["id"] = f"c{len(objects)}"
+            each["id"] = sys.intern(f"c{len(objects)}")
         return placed
 
     def _number_timestamps(self) -> None:
@@ -240,6 +249,13 @@ def _blank(card: Card, zone: str, player: Id) -> PlacedObject:
         "attached_to": None,
         "timestamp": 0,
     }
+
+
+@lru_cache(maxsize=256)
+def _default_library(cards: CardSource, player: Id, first: int) -> list[PlacedObject]:
+    """Shared between cases, of whose objects these are the most."""
+    model = _blank(cards.find("Plains") or named_only("Plains"), "library", player)
+    return [{**model, "id": f"c{first + place}"} for place in range(_DEFAULT_LIBRARY)]
 
 
 def _counters(entry: dict[str, Any], card: Card, zone: str) -> dict[str, int]:

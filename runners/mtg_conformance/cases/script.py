@@ -9,7 +9,7 @@ from mtg_conformance.cases.catalog import halves, may_make_token
 from mtg_conformance.cases.model import ACTIONS, PLAYER_ZONES, Reference, Step, kind_of
 from mtg_conformance.cases.position import MOST_OBJECTS, comma_in_name, label_in_use, unknown_player
 from mtg_conformance.cases.references import SELECTOR_KEYS, flattened
-from mtg_conformance.cases.spellings import decklist_line
+from mtg_conformance.cases.spellings import counter_faults, decklist_line
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.reading import Document, KeyPath, did_you_mean, shown
 
@@ -135,6 +135,8 @@ class ScriptChecker:
             for key in ("controller", "protector"):
                 if stated.get(key) is not None:
                     self._player(stated[key], (*where, key))
+            for kind, fault in counter_faults(stated.get("counters", ())):
+                self._refuse(fault, (*where, "counters", kind))
             if stated.get("attached_to") is not None:
                 self._reference(stated["attached_to"], (*where, "attached_to"))
         for name, stated in expectation.get("players", {}).items():

@@ -1,9 +1,13 @@
 """Small values that can be written in more than one way."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+
+from mtg_conformance.reading import did_you_mean, shown
 
 _DECKLIST_LINE = re.compile(r"\s*([0-9]{1,18})(?:\s?[xX×])?\s+(\S.*)", re.DOTALL)
+_SIZE_COUNTER = re.compile(r"[+-][0-9]{1,6}/[+-][0-9]{1,6}")
+_COUNTERS_WITH_RULES = ("loyalty", "defense")
 
 
 def decklist_line(text: str) -> tuple[int, str] | None:
@@ -22,7 +26,22 @@ def counter_counts(counters: Mapping[str, int]) -> dict[str, int]:
     """Counters by their kind in lower case, without the kinds of which there are none."""
     counts: dict[str, int] = {}
     for kind, count in counters.items():
-        usual = " ".join(kind.lower().replace("−", "-").replace("–", "-").split()).replace(" / ", "/")
         if count:
+            usual = _counter_kind(kind)
             counts[usual] = counts.get(usual, 0) + count
     return counts
+
+
+def counter_faults(kinds: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Any word can name a counter, so a slip would otherwise make one that does nothing."""
+    for kind in kinds:
+        usual = _counter_kind(kind)
+        if any(map(str.isdigit, usual)):
+            if not _SIZE_COUNTER.fullmatch(usual):
+                yield kind, f"unknown counter {shown(kind)}; write both signs and the slash, as in +1/+1"
+        elif usual not in _COUNTERS_WITH_RULES and (near := did_you_mean(usual, _COUNTERS_WITH_RULES, 0.8)):
+            yield kind, f"unknown counter {shown(kind)}{near}"
+
+
+def _counter_kind(kind: str) -> str:
+    return " ".join(kind.lower().replace("−", "-").replace("–", "-").split()).replace(" / ", "/")

@@ -10,7 +10,7 @@ from mtg_conformance.cases import Case, load_cases
 from mtg_conformance.cli.options import cards_option, output_option, paths_argument, selection_options
 from mtg_conformance.selection import Selection
 from mtg_conformance.text import counted, one_line
-from mtg_conformance.writing import write_atomically
+from mtg_conformance.writing import check_distinct, write_atomically
 
 _WIDEST_COLUMN = 60
 
@@ -29,6 +29,7 @@ def command(
     """
     cases = selection.apply(load_cases(paths, CardSource(cards), mentioning=selection.texts))
     if json_file is not None:
+        check_distinct([json_file], [cards, *{case.path for case in cases}])
         write_atomically(json_file, json.dumps([_record(case) for case in cases], indent=2) + "\n")
     else:
         width = min(max((len(case.id) for case in cases), default=0), _WIDEST_COLUMN)

@@ -1,5 +1,6 @@
 """`run`: play cases on an engine and judge them."""
 
+import gc
 import re
 import signal
 import sys
@@ -13,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mtg_conformance.cards import CardSource
-from mtg_conformance.cases import Case, load_cases
+from mtg_conformance.cases import Case, distinct_warnings, load_cases
 from mtg_conformance.cli import INTERRUPTED
 from mtg_conformance.cli.options import engine_options, paths_argument, selection_options
 from mtg_conformance.cli.reporting import ReportFiles, report_options
@@ -84,11 +85,12 @@ def command(
     if record is not None:
         check_writable(record / "exchange")
     cards = CardSource(engine.cards)
-    loaded = load_cases(paths, cards, mentioning=selection.texts)
+    with _kept_for_good():
+        loaded = load_cases(paths, cards, mentioning=selection.texts)
     check_distinct([*files, known_file], [engine.cards, *{case.path for case in loaded}])
     cases = selection.apply(loaded)
-    for warning in dict.fromkeys(problem for case in cases for problem in case.warnings):
-        _warn(str(warning))
+    for warning in distinct_warnings(cases):
+        _warn(warning)
 
     with _interrupted_once():
         played = run(cases, engine, selection.edition, shard, jobs, record)
@@ -159,6 +161,18 @@ def _notices(played: Run, cases: list[Case]) -> Iterator[str]:
     if played.left_out:
         editions = printable(", ".join(played.description["editions"])) or "none"
         yield f"Left out: {counted(played.left_out, 'case')} for none of the engine's editions ({editions})."
+
+
+@contextmanager
+def _kept_for_good() -> Iterator[None]:
+    """Spare the garbage collector going through the cases again and again, and workers copying them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+    gc.collect()
+    gc.freeze()
 
 
 @contextmanager

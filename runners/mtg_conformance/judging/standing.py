@@ -67,7 +67,7 @@ class Standing:
         """With the checks off, an end still fails a case that it would leave with nothing to compare."""
         players = expectation.get("players", {}).values()
         void = expectation.keys() != {"others"} and not any(
-            "life" in each or "lost" in each for each in players
+            "life" in each or each.get("lost") for each in players
         )
         if self.result == "ongoing" and self._board.is_over and (self._on or void):
             try:

@@ -1,8 +1,11 @@
 """Answering what the game asks during one step of the script."""
 
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
+from mtg_conformance.cards import fold
 from mtg_conformance.cases.board import Board
 from mtg_conformance.cases.model import Step, kind_of, written
 from mtg_conformance.cases.references import (
@@ -45,15 +48,23 @@ class _Scripted:
 class Choices:
     """A step's `choices`, each used as often as it says."""
 
-    def __init__(self, step: Step, board: Board) -> None:
+    def __init__(self, step: Step, board: Board, script: Sequence[Step]) -> None:
         self._board = board
+        self._rest = script[step.number :]
         self._scripted = [
             _Scripted(choice, kind_of(choice), ("choices", index))
             for index, choice in enumerate(step.choices)
         ]
 
+    @cached_property
+    def _labels_in_use(self) -> set[str]:
+        """Those that this step or a later one mentions."""
+        words = {word for step in self._rest for word in _words_in(step.body)} if self._board.labels else ()
+        folded = set(map(fold, words))
+        return {label for label in self._board.labels if fold(label) in folded}
+
     def attempts(self, question: Question) -> list[Attempt]:
-        own = own_answer(question, self._board)
+        own = own_answer(question, self._board, self._labels_in_use)
         scripted = self._next_for(question, must_fit=own is not None)
         if scripted is None:
             if own is None:
@@ -175,7 +186,15 @@ class Choices:
         return failure("unscripted", message, expected="no such question", actual=asked)
 
 
-def own_answer(question: Question, board: Board) -> Answer | None:
+def _words_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for part in (*value, *value.values()) if isinstance(value, dict) else value:
+            yield from _words_in(part)
+
+
+def own_answer(question: Question, board: Board, labels: Collection[str]) -> Answer | None:
     """The answer when no choice remains, or when nothing observable tells the options apart."""
     if "default" in question:
         return question["default"]
@@ -191,7 +210,11 @@ def own_answer(question: Question, board: Board) -> Answer | None:
         return options[0] if len(options) == 1 else None
     if kind == "assign":
         amount = question.get("amount")
-        if amount and options and (len(options) == 1 or (amount == 1 and _interchangeable(options, board))):
+        if (
+            amount
+            and options
+            and (len(options) == 1 or (amount == 1 and _interchangeable(options, board, labels)))
+        ):
             return {options[0]: amount}
         return {} if amount == 0 else None
     if not options or (most == 0 and kind != "order"):
@@ -201,15 +224,15 @@ def own_answer(question: Question, board: Board) -> Answer | None:
     # The order of several targets is a choice even when all must be named.
     if least >= len(options) and (kind != "targets" or len(options) == 1):
         return list(options)
-    if kind != "modes" and least == most <= len(options) and _interchangeable(options, board):
+    if kind != "modes" and least == most <= len(options) and _interchangeable(options, board, labels):
         return list(options[:least])
     return None
 
 
-def _interchangeable(options: list[Id], board: Board) -> bool:
-    """A label lets the case see which one was chosen, so it tells an option apart."""
-    labels = {tuple(label for label, named in board.labels.items() if each in named) for each in options}
-    return (len(labels) == 1 or len(set(options)) == 1) and are_alike(board, options)
+def _interchangeable(options: list[Id], board: Board, labels: Collection[str]) -> bool:
+    """A label that is still used lets the case see which one was chosen, so it tells an option apart."""
+    marks = {tuple(label for label in labels if each in board.labels[label]) for each in options}
+    return (len(marks) == 1 or len(set(options)) == 1) and are_alike(board, options)
 
 
 def question_in_words(question: Question, board: Board) -> dict[str, Any]:

@@ -34,7 +34,8 @@ class Table:
         self._adapter = adapter
         self._transcript = transcript
         self._players = frozenset(self.board.players.values())
-        self._choices = Choices(case.steps[0], self.board)
+        self._choices = Choices(case.steps[0], self.board, case.steps)
+        self._script = case.steps
         self._questions = 0
         self._attempts: dict[str, list[Attempt]] = {}  # by kind: the one last sent, then those to follow
         self._halt: Exception | None = None
@@ -48,7 +49,7 @@ class Table:
 
     def begin_step(self, step: Step) -> PlayedStep:
         self._transcript.steps.append(played := PlayedStep(step))
-        self._choices = Choices(step, self.board)
+        self._choices = Choices(step, self.board, self._script)
         self._questions = 0
         self.declaration = Declaration(step, self.board) if step.verb in ("attack", "block") else None
         return played

@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from mtg_conformance.cases import Case, load_cases
+from mtg_conformance.cases import Case, distinct_warnings, load_cases
 from mtg_conformance.errors import CannotStart, InvalidInput
 from mtg_conformance.pytest_items.playing import KnownFailure, NotConforming, Player
 from mtg_conformance.pytest_items.settings import Settings
@@ -79,9 +79,9 @@ class Collection:
             self._cannot_start = isinstance(error, CannotStart)
             raise pytest.Collector.CollectError(printable(str(error))) from None
         self._loaded += cases
+        for warning in distinct_warnings(cases):
+            warnings.warn(printable(warning), stacklevel=1)
         for case in cases:
-            for problem in case.warnings:
-                warnings.warn(printable(str(problem)), stacklevel=1)
             for edition in editions_to_play(case, editions, self._settings.edition):
                 yield self._item(parent, case, edition)
 

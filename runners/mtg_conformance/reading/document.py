@@ -36,6 +36,14 @@ class Document:
     def problem(self, message: str, *keys: str | int) -> Problem:
         return Problem(message, self.path, self.line(*keys))
 
+    def part(self, *keys: str | int) -> "Document":
+        """The value at these keys, as a document of its own."""
+        data = self.data
+        for key in keys:
+            data = data[key]
+        lines = {inner[len(keys) :]: line for inner, line in self.lines.items() if inner[: len(keys)] == keys}
+        return Document(data, self.path, {(): self.line(*keys) or 0} | lines)
+
     def items(self) -> list["Document"]:
         """A document for each entry of this one, which is a list."""
         parts = [Document(item, self.path) for item in self.data]

@@ -10,6 +10,8 @@ _MENDS = (
     (r":\s+\d*\+?\*", 'put a value with `*` in quotes, as in "*/*"'),
     (r"[:,\[{-]\s*[“”‘]", "use straight quotes, not curly ones, around a value"),
     (r"^[ ]*[\xa0\u2000-\u200a\u3000]", "indent with plain spaces; this line has a non-breaking or wide one"),
+    (r"[:-][\xa0\u2000-\u200a\u3000]", "put a plain space after `:` and `-`, not a non-breaking or wide one"),
+    (r"^```", "remove the code fence from around the text"),
     (r"^(<{7}|={7}|>{7})", "finish the merge that left this marker"),
     (r"^[^\[{\"']*: [^\[{\"']*:( |$)", "put a value that contains `: ` in quotes"),
 )

@@ -2,7 +2,9 @@
 
 import json
 import re
+import sys
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -31,6 +33,7 @@ _WORDS = {
 _TAG = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {"!", *(_TAG + name for name in ("str", "int", "float", "bool", "null", "seq", "map"))}
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_BLANK_LINE = re.compile(r"^[ \t]+(?=\r?$)", re.MULTILINE)
 _JSON_ESCAPE = re.compile(r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})")
 
 
@@ -40,6 +43,8 @@ def parse_documents(text: str, path: Path | None = None, limits: Limits | None =
     text = text.replace("\n\ufeff", "\n").lstrip("\ufeff").rstrip("\x1a")
     if path is not None and path.suffix.lower() == ".json":
         text = _json_as_yaml(text)
+    if "\t" in text:
+        text = _BLANK_LINE.sub("", text)  # YAML refuses a tab even there
     if found := _UNPRINTABLE.search(text):
         message = f"the control character U+{ord(found[0]):04X} cannot stand in a text file; remove it"
         raise InvalidInput(Problem(message, path, text.count("\n", 0, found.start()) + 1))
@@ -67,8 +72,16 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, path: Path | None) -
             numbers.reverse()  # the parser only notices these further down
         else:
             message += f" that begins on line {numbers[1] + 1}"
-    mend = syntax_mend([lines[number] for number in numbers])
+    # A key without its colon and space is only noticed on the next line.
+    above = [numbers[0] - 1] if numbers and numbers[0] and "mapping values" in message else []
+    mend = syntax_mend([lines[number] for number in (*numbers, *above)])
     return Problem(f"{message}; {mend}", path, numbers[0] + 1 if numbers else None)
+
+
+@lru_cache(maxsize=8192)
+def _longer(keys: KeyPath, key: str | int) -> KeyPath:
+    """Files have most of their paths in common, and sharing those saves much memory."""
+    return (*keys, key)
 
 
 class _Builder:
@@ -133,14 +146,14 @@ class _Builder:
                 return text
             if text in _WORDS:
                 return _WORDS[text]
-            return int(text) if _INTEGER.fullmatch(text) else text
+            return int(text) if _INTEGER.fullmatch(text) else sys.intern(text)
         self.count(1, len(keys), event)
         return self.mapping(keys) if type(event) is MappingStartEvent else self.sequence(keys)
 
     def sequence(self, keys: KeyPath) -> list[Any]:
         items: list[Any] = []
         while type(event := self.next_event()) is not SequenceEndEvent:
-            inner = (*keys, len(items))
+            inner = _longer(keys, len(items))
             self.lines[inner] = event.start_mark.line + 1
             items.append(self.value(event, inner))
         return items
@@ -150,7 +163,7 @@ class _Builder:
         merged: dict[str, Any] = {}
         while type(event := self.next_event()) is not MappingEndEvent:
             key = event.value if type(event) is ScalarEvent and not event.anchor else self.key(event, keys)
-            inner = (*keys, key)
+            inner = _longer(keys, key := sys.intern(key))
             if inner in self.lines:
                 first = self.lines[inner]
                 self.refuse(

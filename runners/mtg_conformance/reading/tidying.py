@@ -61,15 +61,7 @@ class Tidier:
             stages.append(self._entries(schema))
         handled = _PASSIVE | {"type", "properties", "additionalProperties"}
         stages += [self._keyword(word, schema) for word in schema if word not in handled]
-        if len(stages) == 1:
-            return stages[0]
-
-        def in_turn(value: Any, notes: Notes) -> Any:
-            for stage in stages:
-                value = stage(value, notes)
-            return value
-
-        return in_turn
+        return _in_turn(stages)
 
     def _keyword(self, word: str, schema: dict[str, Any]) -> Tidy:
         given = schema[word]
@@ -84,6 +76,8 @@ class Tidier:
                 holds = self._test(given)
                 then, otherwise = (self._compile(schema.get(branch, {})) for branch in ("then", "else"))
                 return lambda value, notes: (then if holds(value) else otherwise)(value, notes)
+            case "allOf":
+                return _in_turn([self._compile(part) for part in given])
             case "dependentSchemas":
                 return _dependent({key: self._compile(part) for key, part in given.items()})
         return _require(self._condition(word, given))
@@ -93,6 +87,16 @@ class Tidier:
             case "not":
                 holds = self._test(given)
                 return lambda value: not holds(value)
+            case "anyOf":
+                tests = [self._test(part) for part in given]
+                return lambda value: any(test(value) for test in tests)
+            case "const":
+                return lambda value: type(value) is type(given) and value == given
+            case "properties":
+                parts = {key: self._test(part) for key, part in given.items()}
+                return lambda value: (
+                    type(value) is not dict or all(parts[key](value[key]) for key in parts if key in value)
+                )
             case "oneOf" if all(list(part) == ["required"] and len(part["required"]) == 1 for part in given):
                 keys = {part["required"][0] for part in given}
                 return lambda value: type(value) is dict and len(keys.intersection(value)) == 1
@@ -142,6 +146,15 @@ class Tidier:
             return {key: known.get(key, other)(item, notes) for key, item in value.items()}
 
         return entries
+
+
+def _in_turn(stages: list[Tidy]) -> Tidy:
+    def in_turn(value: Any, notes: Notes) -> Any:
+        for stage in stages:
+            value = stage(value, notes)
+        return value
+
+    return stages[0] if len(stages) == 1 else in_turn
 
 
 def _require(holds: Callable[[Any], object]) -> Tidy:

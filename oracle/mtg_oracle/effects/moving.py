@@ -140,7 +140,7 @@ def create_token(context: Context, effect: v.CreateToken) -> None:
                 if creation.amount
                 else 0
             )
-            if count > MOST_PERMANENTS:
+            if len(game.battlefield) + len(proposed) + count > MOST_PERMANENTS:
                 raise NotSupported(f"more than {MOST_PERMANENTS} permanents")
             for token in (_token(context, effect, creator, model) for _ in range(count)):
                 event = zones.entry(token, creator)

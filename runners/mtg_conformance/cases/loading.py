@@ -17,6 +17,7 @@ from mtg_conformance.text import counted
 SUFFIXES = (".yaml", ".yml", ".json")
 _LIMITS = Limits()
 _MOST_PROBLEMS_IN_A_FILE = 50
+_MOST_OBJECTS_IN_A_FILE = 100_000
 
 PathLike = str | os.PathLike[str]
 
@@ -48,6 +49,7 @@ def load_cases(
             documents = _case_documents(text, path, named=path in given)
         except InvalidInput as error:
             documents, found = [], list(error.problems)
+        room = _MOST_OBJECTS_IN_A_FILE
         for document in documents:
             try:
                 case = build_case(document, cards, strict=strict, need_expectation=need_expectation)
@@ -56,7 +58,11 @@ def load_cases(
             else:
                 if (first := cases.setdefault(case.id, case)) is not case:
                     found.append(_duplicate(case, first))
-            if len(found) >= _MOST_PROBLEMS_IN_A_FILE:
+                room -= _objects_named(case) if len(documents) > 1 else 0
+            if room < 0:
+                limit = f"the limit of {_MOST_OBJECTS_IN_A_FILE:,} objects in one file"
+                found.append(document.problem(f"these cases are past {limit}; split it into several"))
+            if room < 0 or len(found) >= _MOST_PROBLEMS_IN_A_FILE:
                 break
         problems += found
     if problems:
@@ -170,6 +176,17 @@ def _case_documents(text: str, path: Path, *, named: bool) -> list[Document]:
     if not cases:
         raise InvalidInput(Problem("the file holds no case; write one, or remove the file", path, 1))
     return cases
+
+
+def _objects_named(case: Case) -> int:
+    """A line as short as `2000 Forest` stands for many, in the position or in a step."""
+    return len(case.position["objects"]) - len(case.unnamed) + _entries([step.body for step in case.steps])
+
+
+def _entries(value: Any) -> int:
+    if isinstance(value, dict):
+        return sum(map(_entries, value.values()))
+    return len(value) + sum(map(_entries, value)) if isinstance(value, list) else 0
 
 
 def _is_our_output(data: Any) -> bool:

@@ -38,7 +38,7 @@ def play(
     try:
         features = _check_abilities(case, description or adapter.describe(), transcript)
         started = perf_counter()
-        _Game(Table(case, adapter, features, transcript)).play(case)
+        ScriptedGame(Table(case, adapter, features, transcript)).play(case)
     except CannotStart:
         raise
     except Exception as error:
@@ -74,7 +74,7 @@ def _check_abilities(case: Case, description: Description, transcript: Transcrip
     return abilities["features"]
 
 
-class _Game:
+class ScriptedGame:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._board = table.board
@@ -83,15 +83,18 @@ class _Game:
     def play(self, case: Case) -> None:
         self._table.place()
         for step in case.steps:
-            played = self._table.begin_step(step)
-            if step.verb == "start":
-                if self._table.act({"kind": "begin"}):
-                    raise adapter_error("the adapter refused `begin`, which is never illegal")
-            elif step.verb == "label":
-                self._label(played)
-            elif step.verb != "expect":
-                self._move(step)
-            self._table.end_step(played)
+            self.take(step)
+
+    def take(self, step: Step) -> None:
+        played = self._table.begin_step(step)
+        if step.verb == "start":
+            if self._table.act({"kind": "begin"}):
+                raise adapter_error("the adapter refused `begin`, which is never illegal")
+        elif step.verb == "label":
+            self._label(played)
+        elif step.verb != "expect":
+            self._move(step)
+        self._table.end_step(played)
 
     def _move(self, step: Step) -> None:
         if self._board.is_over:

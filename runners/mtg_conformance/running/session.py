@@ -13,7 +13,7 @@ from mtg_conformance.cases import Case
 from mtg_conformance.engines import Engine
 from mtg_conformance.errors import CannotStart
 from mtg_conformance.judging import judge
-from mtg_conformance.playing import play
+from mtg_conformance.playing import Transcript, play
 from mtg_conformance.protocol import PROTOCOL_VERSION, Adapter, Description
 from mtg_conformance.reports import Outcome
 from mtg_conformance.running.time_limit import LimitedAdapter, TimeLimit
@@ -39,11 +39,15 @@ class Session:
         """Raises CannotStart."""
         return self._started()[1]
 
-    def outcome(self, case: Case, edition: str) -> Outcome:
-        """Raises CannotStart if the engine has to be started anew, and cannot be."""
+    def transcript(self, case: Case, edition: str) -> Transcript:
+        """Raises CannotStart if the engine has to be started anew, and cannot be. After an error, close."""
         adapter, description = self._started()
         with self._limit.armed():
-            transcript = play(case, adapter, edition, description)
+            return play(case, adapter, edition, description)
+
+    def outcome(self, case: Case, edition: str) -> Outcome:
+        adapter, description = self._started()
+        transcript = self.transcript(case, edition)
         if self._record is not None:
             cast("Recorder", adapter).save(self._record / f"{_file_stem(case.id)}.{edition}.jsonl")
         result = judge(case, transcript)

@@ -25,7 +25,8 @@ def sent(steps, table=TABLE):
 
 
 def test_a_cast_carries_all_that_the_step_says():
-    step = "{cast: Spark, targets: [Elk, bob], x: 2, modes: [2], costs: [Kicker], pay: [2 Field], divide: [1, 3]}"
+    step = "{cast: Spark, targets: [Elk, bob], x: 2, modes: [2], costs: [Kicker], pay: [2 Field], "
+    step += "divide: [1, 3]}"
     assert sent(step) == [
         {"kind": "cast", "player": "p1", "object": "c4", "targets": ["c17", "p2"], "x": 2, "modes": [2]}
         | {"costs": ["kicker"], "pay": ["c2", "c3"], "divide": {"c17": 1, "p2": 3}}

@@ -48,10 +48,11 @@ def parse_documents(text: str, path: Path | None = None, limits: Limits | None =
     if found := _UNPRINTABLE.search(text):
         message = f"the control character U+{ord(found[0]):04X} cannot stand in a text file; remove it"
         raise InvalidInput(Problem(message, path, text.count("\n", 0, found.start()) + 1))
+    limits = limits or Limits()
     try:
-        return _Builder(_Parser(text).get_event, path, limits or Limits()).documents()
+        return _Builder(_Parser(text).get_event, path, limits).documents()
     except yaml.MarkedYAMLError as error:
-        raise InvalidInput(_syntax_problem(error, text, path)) from None
+        raise InvalidInput(_syntax_problem(error, text, path, limits)) from None
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise InvalidInput(Problem(f"this is not YAML: {shown(str(error))}", path)) from None
 
@@ -62,10 +63,12 @@ def _json_as_yaml(text: str) -> str:
     return joined.replace("\t", " ")
 
 
-def _syntax_problem(error: yaml.MarkedYAMLError, text: str, path: Path | None) -> Problem:
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str, path: Path | None, limits: Limits) -> Problem:
     lines = text.splitlines() or [""]
     numbers = [min(mark.line, len(lines) - 1) for mark in (error.problem_mark, error.context_mark) if mark]
     context = error.context or ""
+    if "nesting depth" in str(error.problem):  # the parser's own limit, which it meets while looking ahead
+        return Problem(f"the nesting is past the limit of {limits.depth} levels", path, numbers[0] + 1)
     message = f"{error.problem} {context}".strip()
     if len(set(numbers)) > 1:
         if "simple key" in context or "quoted" in context:

@@ -135,6 +135,10 @@ class Game:
         self._random = self._random or random.Random(0)
         self._random.shuffle(cards)
 
+    @property
+    def has_shuffled(self) -> bool:
+        return self._random is not None
+
     def in_turn_order(self, first: Player | None = None) -> list[Player]:
         """The players still in the game, from the active player unless another is named (101.4)."""
         start = self.players.index(first or self.active)

@@ -1,0 +1,114 @@
+"""One engine beside the oracle: play a numbered game, or shrink it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from mtg_conformance.cards import CardSource
+from mtg_conformance.cases import Case, case_from_mapping
+from mtg_conformance.engines import Engine, described
+from mtg_conformance.errors import CannotStart
+from mtg_conformance.fuzzing.deck import Deck
+from mtg_conformance.fuzzing.divergence import Divergence, first_divergence
+from mtg_conformance.fuzzing.findings import Finding, card_names, finding
+from mtg_conformance.fuzzing.improvising import Game
+from mtg_conformance.fuzzing.plays import random_game
+from mtg_conformance.fuzzing.positions import Draft
+from mtg_conformance.fuzzing.shrinking import Shrinker
+from mtg_conformance.judging import judge
+from mtg_conformance.playing import Transcript
+from mtg_conformance.running.session import Session
+from mtg_conformance.terms import EDITIONS
+
+_DEALS = 20  # before a game is given up as impossible to deal
+
+
+@dataclass(frozen=True)
+class Settings:
+    engine: Engine
+    seed: int = 0
+    edition: str | None = None
+    without: tuple[str, ...] = ()
+    focus: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Trial:
+    """How one game went. It is inconclusive if the engine stopped early for no fault of its own."""
+
+    number: int
+    outcome: Literal["agreed", "diverged", "inconclusive", "own fault"]
+    kind: str = ""
+    cards: frozenset[str] = frozenset()
+    moment: str = ""  # the step's verb and the step of the turn
+
+
+class Fuzzer:
+    """`announce` is told each script before the engine plays it, in case the process does not survive."""
+
+    def __init__(
+        self, settings: Settings, session: Session, announce: Callable[[Draft], None] | None = None
+    ) -> None:
+        self._settings, self._session, self._announce = settings, session, announce
+        description = session.describe()
+        self._features = frozenset(description["features"])
+        self._editions = [
+            each for each in EDITIONS if each in description["editions"] and settings.edition in (None, each)
+        ]
+        if not self._editions:
+            raise CannotStart(f"The engine lacks the edition {settings.edition or 'of any known rules'}.")
+        self._cards = CardSource(settings.engine.cards)
+        self._deck = Deck(self._cards, self._engine_knows, settings.without, settings.focus)
+
+    def game(self, number: int) -> Game | None:
+        chance = Random(f"{self._settings.seed}/{number}")
+        edition = chance.choice(self._editions)
+        games = (random_game(chance, self._deck, edition, self._features) for _ in range(_DEALS))
+        return next(filter(None, games), None)
+
+    def trial(self, number: int) -> Trial:
+        try:
+            game = self.game(number)
+        except CannotStart:
+            raise
+        except Exception as error:  # it must not pass for the engine's
+            return Trial(number, "own fault", described(error))
+        if game is None:
+            return Trial(number, "inconclusive")
+        theirs = self._played(game.case, game.draft)
+        if (found := first_divergence(game, theirs)) is None:
+            return Trial(number, "inconclusive" if theirs.stop else "agreed")
+        played = game.transcript.steps[found.step]
+        moment = f"{played.step.verb} {played.observation and played.observation['step']}"
+        return Trial(number, "diverged", found.kind, frozenset(card_names(game.draft)), moment)
+
+    def shrunk(self, number: int) -> Finding | None:
+        """None if the divergence does not come again, or no case can state it."""
+        game = self.game(number)
+        if game is None or (found := self._divergence(game)) is None:
+            return None
+        shrinker = Shrinker(game, found, self._deck, self._divergence)
+        shrinker.shrink()
+        draft = shrinker.game.draft
+        return finding(
+            draft, shrinker.divergence, self._deck, lambda case: judge(case, self._played(case, draft))
+        )
+
+    def _divergence(self, game: Game) -> Divergence | None:
+        return first_divergence(game, self._played(game.case, game.draft))
+
+    def _played(self, case: Case, draft: Draft) -> Transcript:
+        if self._announce:
+            self._announce(draft)
+        transcript = self._session.transcript(case, case.editions[-1])
+        if transcript.stop and transcript.stop.verdict == "error":
+            self._session.close()
+        return transcript
+
+    def _engine_knows(self, name: str) -> bool:
+        edition = self._editions[-1]
+        players = {"alice": {"hand": [{"card": name}]}, "bob": {}}
+        draft = {"editions": {"from": edition, "until": edition}, "players": players}
+        stop = self._played(case_from_mapping(draft, self._cards, need_expectation=False), draft).stop
+        return stop is None or stop.verdict != "unsupported"

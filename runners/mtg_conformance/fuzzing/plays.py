@@ -1,0 +1,231 @@
+"""Random plays: mostly legal ones, aimed at the same few creatures, and some illegal ones."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+from mtg_conformance.errors import InvalidInput
+from mtg_conformance.fuzzing.deck import Deck
+from mtg_conformance.fuzzing.improvising import STUCK, Body, Game, Stage, checked, reference
+from mtg_conformance.fuzzing.positions import Theme, position
+from mtg_conformance.playing.transcript import Halt
+from mtg_conformance.protocol import Answer, Id, Question
+from mtg_oracle import activating, amounts, casting, targets
+from mtg_oracle import vocabulary as v
+from mtg_oracle.characteristics import of_card
+from mtg_oracle.combat import attackers
+from mtg_oracle.context import Context
+from mtg_oracle.objects import Entity, GameObject
+
+_RECKLESS = 0.06  # the share of plays made with no regard for timing or targets
+_NEXT = {
+    "upkeep": "draw", "draw": "main1", "main1": "end", "begin_combat": "main2",
+    "declare_attackers": "end_combat", "declare_blockers": "end_combat",
+    "first_strike_damage": "combat_damage",
+    "combat_damage": "main2", "end_combat": "main2", "main2": "end", "end": "upkeep", "cleanup": "upkeep",
+}  # fmt: skip
+
+
+def random_game(chance: Random, deck: Deck, edition: str, features: Collection[str]) -> Game | None:
+    """None if the position is no good."""
+    draft, theme = position(chance, deck, edition, features)
+    try:
+        stage = Stage(draft, deck.source, chance)
+    except (InvalidInput, *STUCK):
+        return None
+    if "pass" in features:
+        _Players(stage, chance, theme, features).play(chance.randint(8, 18))
+    draft = stage.draft
+    # A late step may name something in a way that a case cannot.
+    for length in range(len(draft["script"]), -1, -1):
+        if game := checked({**draft, "script": draft["script"][:length]}, deck.source):
+            return game
+    return None
+
+
+class _Players:
+    def __init__(self, stage: Stage, chance: Random, theme: Theme, features: Collection[str]) -> None:
+        self._stage, self._chance, self._theme, self._features = stage, chance, theme, features
+        self._game = stage.table.oracle.game
+        self._board = stage.board
+        self._aimed_at: list[Entity] = []
+
+    def play(self, length: int) -> None:
+        with suppress(*STUCK):
+            for _ in range(3 * length):
+                done = len(self._stage.script) >= length and not self._game.stack
+                if done or self._board.is_over or not self._take(self._next()):
+                    return
+
+    def _take(self, body: Body) -> bool:
+        """Says whether the game can go on: not once the rules have left something free."""
+        stage, lands = self._stage, self._untapped_lands()
+        stage.table.declare = self._declare if body.keys() & {"attack", "block"} else None
+        try:
+            stage.take(body)
+        except Halt as halt:
+            if halt.finding.reason != "refused-legal" or not body.keys() & {"cast", "activate", "play"}:
+                raise
+            self._write_refusal(body, "mana" in halt.finding.message)
+            return True
+        spent = [land for land in lands if land.tapped and "Creature" not in land.derived.types]
+        mixed = any(len(self._mana_sources(land.controller.id)) > 1 for land in spent)
+        if mixed and body.keys() & {"cast", "activate"}:
+            names = (self._board.spelled(land.id) for land in spent)
+            if paying := [name for name in names if name != body.get("activate")]:
+                stage.script[-1]["pay"] = paying
+        shuffled = self._game.has_shuffled
+        if shuffled:
+            stage.script.pop()
+        return not shuffled and not (mixed and not body.keys() & {"cast", "activate"})
+
+    def _write_refusal(self, body: Body, for_lack_of_mana: bool) -> None:
+        """The passes before it stand in any case."""
+        if not for_lack_of_mana and not body.get("costs"):
+            self._stage.script.append(body | {"illegal": True})
+            return
+        for exchange in self._stage.table.transcript.steps[-1].exchanges[:-1]:
+            self._stage.script.append({"pass": self._board.spelled(exchange.action["player"])})
+
+    def _untapped_lands(self) -> list[GameObject]:
+        return [each for each in self._game.battlefield if each.is_a("Land") and not each.tapped]
+
+    def _mana_sources(self, player: Id) -> set[str]:
+        return {
+            each.name
+            for each in self._game.battlefield
+            if each.controller.id == player
+            and any(
+                isinstance(held.ability, v.Activated) and activating.is_mana_ability(held.ability)
+                for held in each.now.abilities.activated
+            )
+        }
+
+    def _next(self) -> Body:
+        game, chance, features = self._game, self._chance, self._features
+        roll = chance.random()
+        if game.stack:
+            if roll < 0.4 and (response := self._action()):
+                return response
+            assert game.priority
+            return {"pass": game.priority.name} if roll > 0.93 else {"resolve": chance.choice(("top", "all"))}
+        may_attack = game.step in ("main1", "begin_combat") and "attack" in features
+        if may_attack and chance.random() < self._theme.combat * 0.6:
+            return {"attack": []}
+        if game.step == "declare_attackers" and game.combat.attackers and "block" in features and roll < 0.85:
+            return {"block": {}}
+        if chance.random() > self._theme.turn_ends / 2 and roll < 0.85 and (action := self._action()):
+            return action
+        if may_attack and roll < 0.7:
+            return {"attack": []}
+        return {"advance": _NEXT[game.step]}
+
+    def _action(self) -> Body | None:
+        game, chance = self._game, self._chance
+        reckless = chance.random() < _RECKLESS
+        options: list[tuple[GameObject, int]] = []
+        for player in game.in_turn_order():
+            if game.passed and player is not game.priority:
+                continue
+            slow = reckless or casting.has_sorcery_timing(game, player) and player is game.priority
+            for card in player.hand if "cast" in self._features else ():
+                if card.id not in self._board.placed or card.is_a("Land"):
+                    continue
+                options += [(card, 0)] * 3 * (slow or card.is_a("Instant") or card.has("flash"))
+            for permanent in game.battlefield if "activate" in self._features else ():
+                for number, held in enumerate(permanent.now.abilities.activated, 1):
+                    ability = held.ability
+                    if permanent.controller is not player or not isinstance(ability, v.Activated):
+                        continue
+                    ready = not (ability.cost.tap and permanent.tapped) and ability.zone == "battlefield"
+                    quick = not ability.sorcery and ability.cost.loyalty is None
+                    if not activating.is_mana_ability(ability) and (reckless or ready and (slow or quick)):
+                        options.append((permanent, number))
+        return self._announced(*chance.choice(options), reckless) if options else None
+
+    def _announced(self, source: GameObject, number: int, reckless: bool) -> Body | None:
+        chance, name = self._chance, reference(self._board, source.id)
+        if number:
+            ability = source.now.abilities.activated[number - 1].ability
+            assert isinstance(ability, v.Activated)
+            body: Body = {"activate": name} | ({"ability": number} if number > 1 else {})
+            instructions: v.Instructions = ability
+            cost = ability.cost.mana
+        else:
+            assert source.piece.card
+            face = chance.randrange(2) if source.piece.card.layout == "split" else None
+            printed = of_card(source.piece.card, face)
+            body = {"cast": name} | ({} if face is None else {"half": printed.name})
+            body |= (
+                {"costs": ["kicker"]}
+                if "kicker" in printed.abilities.keywords and chance.random() < 0.4
+                else {}
+            )
+            hosts = [v.Slot(each.quality) for each in printed.abilities.keyword("enchant") if each.quality]
+            spells = [each.ability for each in printed.abilities.held if isinstance(each.ability, v.Spell)]
+            instructions, cost = spells[0] if spells else v.Spell(targets=tuple(hosts)), printed.mana_cost
+        context = Context(self._game, source, source.controller, costs=tuple(body.get("costs", ())))
+        if "X" in cost:
+            body["x"] = context.x = chance.randint(0, 2)
+        if instructions.modes:
+            count = min(max(1, instructions.choose[0]), len(instructions.modes))
+            body["modes"] = sorted(chance.sample(range(1, len(instructions.modes) + 1), count))
+        slots = [slot for part in targets.parts(instructions, body.get("modes", ())) for slot in part.targets]
+        aim = self._aim(context, slots, reckless)
+        return None if aim is None else body | aim
+
+    def _aim(self, context: Context, slots: list[v.Slot], reckless: bool) -> Body | None:
+        chance, chosen, body = self._chance, list[list[Entity]](), Body()
+        for slot in slots:
+            context.slots = chosen
+            least, most = targets.bounds(context, slot)
+            everything: list[Entity] = [each for each in self._game.battlefield if not each.is_a("Land")]
+            legal = everything if reckless and slot.divide is None else targets.candidates(context, slot)
+            legal = [each for each in legal if not slot.another or all(each not in these for these in chosen)]
+            weights = {each: chance.random() * self._appeal(each) for each in legal}
+            these = sorted(legal, key=weights.__getitem__, reverse=True)[
+                : max(least, min(most, chance.randint(1, 2)))
+            ]
+            if len(these) < least:
+                return None
+            chosen.append(these)
+            if slot.divide is not None and these:
+                total = amounts.natural(context, slot.divide)
+                body["divide"] = [total - len(these) + 1, *[1] * (len(these) - 1)]
+        self._aimed_at += (each for these in chosen for each in these)
+        named = [[reference(self._board, each.id) for each in these] for these in chosen]
+        flat = all(len(these) == 1 for these in named) or len(named) == 1
+        if "divide" in body and len(named) > 1:
+            return None
+        return body | ({"targets": sum(named, []) if flat else named} if any(named) else {})
+
+    def _appeal(self, target: Entity) -> float:
+        """Effects meet where they are aimed at the same thing, or at what is fighting or on the stack."""
+        game = self._game
+        if not isinstance(target, GameObject):
+            return 1
+        fighting = target in game.combat.attackers or target in game.combat.blockers
+        busy = any(entry.context and entry.context.source is target for entry in game.stack)
+        if target.is_a("Land") and not target.is_a("Creature"):
+            return 0.2
+        return 1 + 3 * (target in self._aimed_at) + 3 * fighting + 3 * busy
+
+    def _declare(self, question: Question) -> Answer:
+        """At first any creatures may be tried, and later only those that are able."""
+        game, chance = self._game, self._chance
+        creatures: Any = question["options"]
+        if not question.get("refused") and chance.random() < 0.3:
+            creatures = [
+                each.id
+                for each in game.battlefield
+                if each.controller.id == question["by"] and each.is_a("Creature")
+            ]
+        share = chance.choice((0.5, 0.8, 1.0))
+        taking_part = [each for each in creatures if chance.random() < share]
+        if question["kind"] == "attack":
+            defenders = [each.id for each in attackers.possible_defenders(game)]
+            return [[each, chance.choice(defenders)] for each in taking_part]
+        attacking = [each.id for each in game.combat.attackers]
+        favourite = chance.choice(attacking)
+        return [[each, chance.choice((favourite, chance.choice(attacking)))] for each in taking_part]

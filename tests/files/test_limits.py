@@ -1,5 +1,6 @@
 """Past each limit of docs/limits.md comes a refusal that names it, and well within it all is as usual."""
 
+import gzip
 import json
 
 import pytest
@@ -10,7 +11,7 @@ REST = "players: {alice: {}, bob: {}}\nexpect: {result: ongoing}\n"
 
 
 def case(alice="", script="", top=""):
-    return f"{top}\nplayers: {{alice: {{{alice}}}, bob: {{}}}}\nscript: [{script}]\nexpect: {{result: ongoing}}\n"
+    return f"{top}\nscript: [{script}]\n" + REST.replace("alice: {}", f"alice: {{{alice}}}")
 
 
 def sorcery(text):
@@ -83,4 +84,11 @@ def test_a_card_file_with_too_long_a_text_is_refused(tmp_path):
     path = tmp_path / "cards.json"
     path.write_text(json.dumps([{"name": "Tome", "type": "Artifact", "text": "x" * 10_001}]))
     with pytest.raises(InvalidInput, match="cards.json:1: 'Tome'.*the limit is 10,000"):
+        CardSource(path)
+
+
+def test_a_small_card_file_that_unpacks_to_far_too_much_is_refused(tmp_path):
+    path = tmp_path / "cards.json.gz"
+    path.write_bytes(gzip.compress(b" " * 2**22) * 100)
+    with pytest.raises(InvalidInput, match="more than the limit of 300,000,000 bytes"):
         CardSource(path)

@@ -17,6 +17,9 @@ from mtg_conformance.errors import InvalidInput, Problem
 
 MAX_UNPACKED_BYTES = 1_000_000_000
 
+# Counting that far takes seconds, and no real card file grows a hundredfold when it is unpacked.
+_ALWAYS_UNPACKED_BYTES = 300_000_000
+_MOST_GROWTH = 100
 _CHUNK = 1 << 20
 _GZIP = b"\x1f\x8b"
 
@@ -56,15 +59,17 @@ def _unpacked(path: Path) -> Iterator[IO[bytes] | BufferedIOBase]:
 
 def _check_size(path: Path) -> None:
     """Count the unpacked bytes without keeping them, so that a refusal costs no memory."""
-    size = max(path.stat().st_size, _size_declared_by_gzip(path))
+    packed = path.stat().st_size
+    limit = min(MAX_UNPACKED_BYTES, max(_ALWAYS_UNPACKED_BYTES, _MOST_GROWTH * packed))
+    size = max(packed, _size_declared_by_gzip(path))
     with _unpacked(path) as stream:
         counted = 0
-        while size <= MAX_UNPACKED_BYTES and (chunk := stream.read(_CHUNK)):
+        while size <= limit and (chunk := stream.read(_CHUNK)):
             counted += len(chunk)
             size = max(size, counted)
-    if size > MAX_UNPACKED_BYTES:
+    if size > limit:
         message = (
-            f"the card file is damaged, or unpacks to more than the limit of {MAX_UNPACKED_BYTES:,} bytes. "
+            f"the card file is damaged, or unpacks to more than the limit of {limit:,} bytes. "
             "Use MTGJSON's AtomicCards or Scryfall's Oracle Cards, which hold each card once"
         )
         raise InvalidInput(Problem(message, path))

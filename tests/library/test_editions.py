@@ -1,0 +1,37 @@
+"""The library pins each change of the rules from both sides."""
+
+from dataclasses import fields, replace
+from itertools import pairwise
+
+import pytest
+
+from mtg_conformance.adapters.oracle import OracleAdapter
+from mtg_oracle.editions import EDITIONS, Edition
+from support.library import library, result_of
+
+SWITCHES = [field.name for field in fields(Edition) if field.name != "name"]
+FLIPS = [
+    (switch, edition.name, neighbour.name)
+    for switch in SWITCHES
+    for pair in pairwise(EDITIONS.values())
+    for edition, neighbour in (pair, pair[::-1])
+    if getattr(edition, switch) != getattr(neighbour, switch)
+]
+
+
+def test_every_switch_is_flipped():
+    assert {switch for switch, _, _ in FLIPS} == set(SWITCHES)
+
+
+@pytest.mark.parametrize(("switch", "edition", "neighbour"), FLIPS)
+def test_a_case_fails_when_one_switch_is_set_as_in_the_next_edition(switch, edition, neighbour):
+    class Flipped(OracleAdapter):
+        editions = {edition: replace(EDITIONS[edition], **{switch: getattr(EDITIONS[neighbour], switch)})}
+
+    cases = [case for case in library() if edition in case.editions]
+    cases.sort(key=lambda case: neighbour in case.editions)
+    assert any(
+        result_of(case, Flipped(), edition).verdict == "fail"
+        and result_of(case, OracleAdapter(), edition).passed
+        for case in cases
+    )

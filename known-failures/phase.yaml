@@ -270,10 +270,6 @@ cases:
     rule: 608.2c
     fault: card
     note: Defiant Vanguard's delayed trigger destroys every creature.
-  delayed-trigger-without-duration-fires-once:
-    fail: [2026]
-    seen: 'step 3 (resolve: all): the answer {may: true} was never asked for'
-    note: ''
   departed-source-is-read-as-last-known:
     fail: [2026]
     seen: 'the final expectation: players.bob.life: expected 16, got 19'
@@ -777,7 +773,7 @@ cases:
     seen: 'step 4 (resolve: top): the answer {may: true} was never asked for'
     rule: 608.2c
     fault: card
-    note: Fecundity's trigger resolves without offering the card to the dead creature's controller.
+    note: Fecundity's trigger resolves without offering the card to anybody.
   split-card-is-judged-by-the-half-being-cast:
     unsupported: [2026]
     seen: 'step 1 (cast: Battery): there is no rules text for Battery; give a card file that has it'

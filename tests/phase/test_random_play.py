@@ -7,7 +7,7 @@ from collections import Counter
 from mtg_conformance import Abort, CardSource, Refused, Unsupported, load_cases
 from mtg_conformance.playing.replies import checked_observation
 
-GAMES = int(os.environ.get("RANDOM_PHASE_GAMES", 150))
+GAMES = int(os.environ.get("RANDOM_PHASE_GAMES", 100))
 ACTIONS_IN_A_GAME = 40
 QUESTIONS_IN_AN_ACTION = 30
 

@@ -1,4 +1,5 @@
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from mtg_conformance.errors import CannotStart
 from mtg_conformance.protocol import Abort
 from mtg_conformance.wire import AdapterFault, WireAdapter
 from support import misbehaving_adapter
+from support.runs import Project
 
 BOARD = misbehaving_adapter.BOARD
 BEGIN = {"kind": "begin"}
@@ -85,6 +87,19 @@ def test_silence_ends_at_the_time_limit(way, cause):
     assert "no reply within 0.5 s" in message
     assert cause in message
     assert len(message) < 1000
+
+
+@pytest.mark.parametrize("way", ["crash", "hang", "garbage", "flood_output", "flood_log", "endless_line"])
+def test_a_run_goes_on_after_each_fault(tmp_path, way):
+    project = Project(tmp_path)
+    for name in "ab":
+        players = "players: {alice: {library: []}, bob: {library: []}}"
+        project.write(f"cases/{name}.yaml", f"{players}\nexpect: {{result: ongoing}}")
+    run = project.call("run", "cases", "--command", shlex.join(command(way)), "--timeout", 1, "--json", "r")
+    assert (run.returncode, project.verdicts("r")) == (1, {"a": "error", "b": "error"})
+    with started(way, timeout=1) as adapter:
+        cause = fault_of(adapter)[:25]
+    assert all(cause in each["message"] for each in project.report("r")["results"])
 
 
 def test_a_fault_carries_the_end_of_the_log_without_escape_codes():

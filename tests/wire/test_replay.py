@@ -51,6 +51,14 @@ def test_a_changed_reply_is_shown_by_its_path(exchange):
     assert result.exit_code == 1
 
 
+def test_no_action_is_sent_after_the_adapter_has_dropped_the_game(exchange):
+    exchange.write_text(exchange.read_text().replace('"answer":7', '"abort":true'))
+    result = replay(exchange, "--engine", ENGINE)
+    assert "The game cannot go on from here." in result.output
+    assert "2 calls replayed, 1 not as recorded." in result.output
+    assert result.exit_code == 1
+
+
 def test_a_python_adapters_exception_is_left_for_the_debugger(exchange):
     exchange.write_text(exchange.read_text().replace('"refuse"', '"break"'))
     assert isinstance(replay(exchange, "--engine", ENGINE).exception, ZeroDivisionError)

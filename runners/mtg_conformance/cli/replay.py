@@ -13,7 +13,7 @@ from mtg_conformance.protocol import Adapter
 from mtg_conformance.text import counted, one_line, printable
 from mtg_conformance.wire import AdapterFault, WireAdapter
 from mtg_conformance.wire.messages import encode
-from mtg_conformance.wire.recording import Call, read_exchange, replay
+from mtg_conformance.wire.recording import Call, Replayed, read_exchange, replay
 
 _SECONDS_AT_A_BREAKPOINT = 24 * 60 * 60
 _DIFFERENCES_SHOWN = 20
@@ -33,13 +33,19 @@ def command(file: Path, engine: Engine, requests: bool) -> None:
     if requests:
         sys.stdout.buffer.writelines(encode(message) for call in calls for message in call.sent)
         return
+    replayed: list[Replayed] = []
     with closing(_open(engine)) as adapter:
         try:
-            changed = sum(_replay_and_tell(adapter, call) for call in calls)
+            for call in calls:
+                replayed.append(_replay_and_tell(adapter, call))
+                if replayed[-1].dropped:
+                    click.echo("The game cannot go on from here.")
+                    break
         except AdapterFault as fault:
             fault.log = ""  # It was shown as it came.
             raise click.ClickException(printable(str(fault))) from None
-    click.echo(f"{counted(len(calls), 'call')} replayed, {changed} not as recorded.")
+    changed = sum(bool(each.differences) for each in replayed)
+    click.echo(f"{counted(len(replayed), 'call')} replayed, {changed} not as recorded.")
     sys.exit(1 if changed else 0)
 
 
@@ -54,13 +60,14 @@ def _open(engine: Engine) -> Adapter:
     )
 
 
-def _replay_and_tell(adapter: Adapter, call: Call) -> bool:
+def _replay_and_tell(adapter: Adapter, call: Call) -> Replayed:
     action = call.sent[0].get("action")
     kind = action.get("kind", "") if isinstance(action, dict) else ""
     click.echo(one_line(f"line {call.line}: {call.sent[0]['call']} {kind}"))
-    differences = replay(adapter, call)
+    replayed = replay(adapter, call)
+    differences = replayed.differences
     for difference in differences[:_DIFFERENCES_SHOWN]:
         click.echo(f"  {one_line(difference)}")
     if len(differences) > _DIFFERENCES_SHOWN:
         click.echo(f"  and {len(differences) - _DIFFERENCES_SHOWN} more")
-    return bool(differences)
+    return replayed

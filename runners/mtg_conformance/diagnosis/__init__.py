@@ -95,7 +95,9 @@ def _unreported(placed: Observation) -> Iterator[Check]:
     bears = [each for each in placed["objects"] if each["zone"] == "battlefield"][:1]
     lacking = [field for field in _USUAL_FIELDS if field not in placed]
     lacking += [f"a player's {field}" for field in _USUAL_PLAYER_FIELDS if field not in placed["players"][0]]
-    lacking += [f"an object's {field}" for field in _USUAL_OBJECT_FIELDS for each in bears if field not in each]
+    lacking += [
+        f"an object's {field}" for field in _USUAL_OBJECT_FIELDS for each in bears if field not in each
+    ]
     if lacking:
         detail = "Cases that need these are unsupported. Report each one that the engine can give."
         yield Check("note", f"missing fields: {', '.join(lacking)}", (detail,))

@@ -169,9 +169,7 @@ class AdapterProcess:
                 "output after each reply. If the engine is just slow, raise --timeout"
             )
             return AdapterFault(cause, mend)
-        return AdapterFault(
-            cause, "It hangs or does not flush. If it is just slow, raise --timeout"
-        )
+        return AdapterFault(cause, "It hangs or does not flush. If it is just slow, raise --timeout")
 
 
 def _descendants(process: int) -> list[int]:

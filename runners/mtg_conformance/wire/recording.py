@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
@@ -132,8 +132,13 @@ class _Line(msgspec.Struct):
     adapter: Message | None = None
 
 
-def replay(adapter: Adapter, call: Call) -> list[str]:
-    """Make a recorded call again, and say where the adapter now says something else."""
+class Replayed(NamedTuple):
+    differences: list[str]  # where the adapter now says something else
+    dropped: bool  # it dropped a game that went on in the record, so no further action may be sent
+
+
+def replay(adapter: Adapter, call: Call) -> Replayed:
+    """Make a recorded call again."""
     answers = iter(call.sent[1:])
     received: list[Message] = []
 
@@ -148,8 +153,8 @@ def replay(adapter: Adapter, call: Call) -> list[str]:
     recorded = [{key: value for key, value in each.items() if key != "id"} for each in call.received]
     for old, new in zip(recorded, msgspec.json.decode(msgspec.json.encode(received)), strict=False):
         if differences := list(_differences(old, new, "")):
-            return differences
-    return []
+            return Replayed(differences, bool(received[-1].keys() & {"unsupported", "aborted"}))
+    return Replayed([], False)
 
 
 def _differences(old: object, new: object, path: str) -> Iterator[str]:

@@ -120,7 +120,7 @@ def serve(adapter: Adapter) -> None:
 
     def ask(question: Json) -> Any:
         send({"question": question})
-        message = next(messages, {})
+        message: Json = next(messages, {})
         if "answer" not in message:
             raise Aborted
         return message["answer"]

@@ -1,0 +1,42 @@
+"""The library on phase.rs, against the committed known failures."""
+
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+from support.runs import Project
+
+ROOT = Path(__file__).parents[2]
+FILE = ROOT / "known-failures" / "phase.yaml"
+FAILURES = {
+    id: entry for id, entry in yaml.safe_load(FILE.read_text("utf-8"))["cases"].items() if "fail" in entry
+}
+
+
+def test_the_library_runs_green_against_the_file(corpus, tmp_path):
+    project = Project(tmp_path)
+    with project.start("run", "--engine", "phase", "--known-failures", FILE, "--json", "report.json") as run:
+        output, errors = run.communicate()
+    assert run.returncode == 0, output + errors
+    verdicts = Counter(project.verdicts().values())
+    assert set(verdicts) == {"pass", "known-failure", "unsupported"}
+    assert verdicts["known-failure"] == len(FAILURES)
+
+
+def test_each_failure_names_a_real_rule_and_where_the_fault_lies():
+    numbers = set((ROOT / "cases" / "_rules" / "numbers-2026.txt").read_text("utf-8").split())
+    untraced = [
+        id
+        for id, entry in FAILURES.items()
+        if not (str(entry.get("rule")) in numbers and entry.get("fault") and entry.get("note"))
+    ]
+    assert untraced == []
+
+
+def test_the_faults_that_the_documents_examples_show_are_caught():
+    assert {
+        "triggers-wait-for-every-round-of-state-based-actions",  # Master of Waves
+        "delayed-trigger-destroys-what-a-dead-blocker-blocked",  # Defiant Vanguard
+        "one-lichs-mirror-replaces-two-losses",
+    } <= FAILURES.keys()

@@ -1,0 +1,51 @@
+"""Places where phase.rs would do something else than it was asked, or needs a move of its own."""
+
+import pytest
+
+from mtg_conformance import CardSource, judge, load_cases, play
+
+
+@pytest.fixture
+def result(adapter, corpus, tmp_path):
+    def of(alice, script, expect="{result: ongoing}", top=""):
+        path = tmp_path / "case.yaml"
+        path.write_text(f"{top}\nplayers: {{alice: {alice}, bob: {{}}}}\nscript: {script}\nexpect: {expect}")
+        [case] = load_cases(path, CardSource(corpus))
+        return judge(case, play(case, adapter))
+
+    return of
+
+
+def test_a_target_that_the_engine_substitutes_is_a_refusal_and_is_undone(result):
+    alice = "{battlefield: [Forest, Grizzly Bears], hand: [Giant Growth]}"
+    script = "[{cast: Giant Growth, targets: [bob], illegal: true}]"
+    assert result(alice, script, "{stack: [], objects: {Forest: {tapped: false}}}").passed
+
+
+def test_only_the_named_sources_pay(result):
+    alice = "{battlefield: [Forest, Mountain, Island], hand: [Grizzly Bears]}"
+    script = """[{cast: Grizzly Bears, pay: [Forest], illegal: true},
+                 {cast: Grizzly Bears, pay: [Forest, Island]}]"""
+    assert result(alice, script, "{objects: {Island: {tapped: true}, Mountain: {tapped: false}}}").passed
+
+
+def test_crew_is_an_activated_ability_with_a_pick(result):
+    alice = "{battlefield: [Sky Skiff, Grizzly Bears, Hill Giant]}"
+    script = "[{activate: Sky Skiff, choices: [{pick: [Hill Giant]}]}, {resolve: all}]"
+    assert result(alice, script, "{objects: {Sky Skiff: {pt: 2/3}, Hill Giant: {tapped: true}}}").passed
+
+
+def test_ninjutsu_asks_which_attacker_to_return(result):
+    alice = "{battlefield: [Grizzly Bears, Hill Giant, 2 Island], hand: [Ninja of the Deep Hours]}"
+    script = """[{attack: [Grizzly Bears, Hill Giant]}, {advance: declare_blockers},
+                 {activate: Ninja of the Deep Hours, choices: [{pick: [Hill Giant], refuse: [[Island]]}]}]"""
+    assert result(alice, script, "{objects: {Hill Giant: {zone: hand}}}").passed
+
+
+def test_a_card_that_the_engine_cannot_read_is_unsupported(result):
+    outcome = result("{hand: [Sutured Ghoul]}", "[{pass: alice}]")
+    assert (outcome.verdict, outcome.missing) == ("unsupported", "Sutured Ghoul")
+
+
+def test_archenemy_without_schemes_is_unsupported_and_no_panic(result):
+    assert result("{}", "[{pass: alice}]", top="variant: archenemy").verdict == "unsupported"

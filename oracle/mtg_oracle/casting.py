@@ -124,7 +124,7 @@ def _complete(game: Game, card: GameObject, spell: GameObject, said: Announcemen
     costs.pay(bill)
     card.piece.command_casts += card.zone == "command"
     game.note("stacked", entry=spell)
-    game.touch()
+    game.touch_lightly()
     events.announce(game, [Event("casts", spell, player=context.you, amount=1), *targets.targeting(spell)])
 
 

@@ -10,6 +10,7 @@ from .objects import Entity, GameObject, Player, controller_of, in_game
 from .vocabulary import EventKind
 
 MOST_COUNTERS = 1_000_000
+_LIGHT = frozenset({"taps", "untaps", "gains_life", "loses_life", "damage", "attacks", "blocks", "unblocked"})
 
 
 def perform(
@@ -40,7 +41,10 @@ def commit(game: Game, events: Sequence[Event], alongside: Callable[[], None] | 
             action(game, event)
     if alongside:
         alongside()
-    game.touch()
+    if alongside or any(event.kind not in _LIGHT for event in events):
+        game.touch()
+    else:
+        game.touch_lightly()
     announce(game, events + attachment.unattachings(hosts), before)
     zones.return_from_exile(game)
     return events

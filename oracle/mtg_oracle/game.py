@@ -102,6 +102,7 @@ class Game:
 
     # Caches, good until `touch`.
     stale: bool = True
+    steady: bool = False  # no continuous effect looks at more than characteristics
     version: int = 0
     quiet_version: int = -1  # the version at which no state-based action applied
     index: Index | None = None
@@ -115,6 +116,11 @@ class Game:
     def touch(self) -> None:
         """Say that the state has changed."""
         self.stale = True
+
+    def touch_lightly(self) -> None:
+        """The same for tapping, life, damage, combat or the step, which few continuous effects can see."""
+        self.stale = self.stale or not self.steady
+        self.version += 1
 
     def refresh(self) -> None:
         if self.stale:

@@ -121,7 +121,7 @@ def _begin_next_step(game: Game) -> None:
         game.active.upkeeps = (game.active.upkeeps[1], game.tick())
         durations.end(game, "your_next_upkeep", game.active)
     game.note("step", step=step)
-    game.touch()
+    game.touch_lightly()
     events.announce(game, [event])
 
 

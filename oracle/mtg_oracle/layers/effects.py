@@ -1,6 +1,6 @@
 """The continuous effects of one pass through the layers, and where their parts belong (613.1 to 613.4)."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,7 +11,7 @@ from ..context import Context, Lasting, static_context
 from ..editions import Edition
 from ..game import Game
 from ..objects import GameObject
-from ..vocabulary.words import CARD_TYPES, KEYWORD_COUNTERS
+from ..vocabulary.words import CARD_TYPES, KEYWORD_COUNTERS, STATES
 from . import changes
 
 # "all" stands for layers 2 to 7 in the editions that have none.
@@ -167,6 +167,24 @@ def varies(all_changes: tuple[v.Change, ...]) -> bool:
         or any(isinstance(each, v.Control | v.BecomeCopy) for each in all_changes)
         or not all(isinstance(part, int | None) for each in sizes for part in (each.power, each.toughness))
     )
+
+
+def are_steady(game: Game, statics: Iterable[Effect]) -> bool:
+    lapsing = any(isinstance(lasting.duration, v.While) for lasting in game.lasting)
+    return not lapsing and all(effect.static and _is_steady(effect.static) for effect in statics)
+
+
+@lru_cache(maxsize=4096)
+def _is_steady(static: v.Continuous) -> bool:
+    """Whether it goes by types, colours, keywords, control and attachment alone."""
+    what = static.what
+    if isinstance(what, v.Filter):
+        plain = v.Filter(what.all, what.any, what.none, controller=what.controller, but=what.but)
+        if what != plain or not STATES.isdisjoint(what.all + what.any + what.none):
+            return False
+    named = (what.controller, what.but) if isinstance(what, v.Filter) else (what,)
+    simple = all(each in (None, "self", "host", "you", "opponents") for each in named)
+    return simple and static.condition is None and not varies(static.changes)
 
 
 def carry_out(game: Game, effect: Effect, result: Outcome) -> None:

@@ -67,6 +67,7 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
                     if isinstance(loss, v.Lose) and loss.for_good
                     for each in affected
                 )
+    game.steady = effects.are_steady(game, known.values())
     for each, loss in barred:  # 113.11
         each.derived = changes.apply(loss, each.derived, game.edition, None, 0)
 

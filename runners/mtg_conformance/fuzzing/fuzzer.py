@@ -12,7 +12,7 @@ from mtg_conformance.errors import CannotStart
 from mtg_conformance.fuzzing.deck import Deck
 from mtg_conformance.fuzzing.divergence import Divergence, first_divergence
 from mtg_conformance.fuzzing.findings import Finding, card_names, finding
-from mtg_conformance.fuzzing.improvising import Game
+from mtg_conformance.fuzzing.improvising import Game, checked
 from mtg_conformance.fuzzing.plays import random_game
 from mtg_conformance.fuzzing.positions import Draft
 from mtg_conformance.fuzzing.shrinking import Shrinker
@@ -77,8 +77,11 @@ class Fuzzer:
         if game is None:
             return Trial(number, "inconclusive")
         theirs = self._played(game.case, game.draft)
-        if (found := first_divergence(game, theirs)) is None:
-            return Trial(number, "inconclusive" if theirs.stop else "agreed")
+        if (found := first_divergence(game, theirs)) and not game.replayed:
+            game = checked(game.draft, self._cards)  # the written script may mean something a little else
+            found = game and first_divergence(game, theirs)
+        if game is None or found is None:
+            return Trial(number, "inconclusive" if theirs.stop or game is None else "agreed")
         played = game.transcript.steps[found.step]
         moment = f"{played.step.verb} {played.observation and played.observation['step']}"
         return Trial(number, "diverged", found.kind, frozenset(card_names(game.draft)), moment)
@@ -86,6 +89,7 @@ class Fuzzer:
     def shrunk(self, number: int) -> Finding | None:
         """None if the divergence does not come again, or no case can state it."""
         game = self.game(number)
+        game = game and checked(game.draft, self._cards)
         if game is None or (found := self._divergence(game)) is None:
             return None
         shrinker = Shrinker(game, found, self._deck, self._divergence)

@@ -180,6 +180,23 @@ class Stage:
         self._game.take(Step(len(self.script) + 1, verb, body, ("script", len(self.script))))
         self.script.append(self.table.as_played(body))
 
+    def as_game(self, cards: CardSource) -> "Game | None":
+        """Without playing it again, if each step that was tried was kept."""
+        transcript, draft = self.table.transcript, self.draft
+        verbs = [next(verb for verb in VERBS if verb in body) for body in self.script]
+        if (
+            verbs != [played.step.verb for played in transcript.steps[1:]]
+            or not transcript.steps[-1].observation
+        ):
+            return None
+        try:
+            case = case_from_mapping(draft, cards, need_expectation=False)
+        except InvalidInput:
+            return None
+        for played, step in zip(transcript.steps, case.steps, strict=False):
+            played.step = step
+        return Game(draft, case, transcript, replayed=False)
+
     @property
     def draft(self) -> Draft:
         return {**self._draft, "script": list(self.script)}
@@ -192,6 +209,7 @@ class Game:
     draft: Draft
     case: Case
     transcript: Transcript
+    replayed: bool = True  # from the script as written, and not only as it was made up
 
 
 def checked(draft: Draft, cards: CardSource) -> Game | None:

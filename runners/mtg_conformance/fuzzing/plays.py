@@ -18,9 +18,10 @@ from mtg_oracle.combat import attackers
 from mtg_oracle.context import Context
 from mtg_oracle.objects import Entity, GameObject
 
+_MOST_IDLE = 2
 _RECKLESS = 0.06  # the share of plays made with no regard for timing or targets
 _NEXT = {
-    "upkeep": "draw", "draw": "main1", "main1": "end", "begin_combat": "main2",
+    "upkeep": "main1", "draw": "main1", "main1": "end", "begin_combat": "main2",
     "declare_attackers": "end_combat", "declare_blockers": "end_combat",
     "first_strike_damage": "combat_damage",
     "combat_damage": "main2", "end_combat": "main2", "main2": "end", "end": "upkeep", "cleanup": "upkeep",
@@ -37,6 +38,8 @@ def random_game(chance: Random, deck: Deck, edition: str, features: Collection[s
     if "pass" in features:
         _Players(stage, chance, theme, features).play(chance.randint(8, 18))
     draft = stage.draft
+    if game := stage.as_game(deck.source):
+        return game
     # A late step may name something in a way that a case cannot.
     for length in range(len(draft["script"]), -1, -1):
         if game := checked({**draft, "script": draft["script"][:length]}, deck.source):
@@ -49,18 +52,21 @@ class _Players:
         self._stage, self._chance, self._theme, self._features = stage, chance, theme, features
         self._game = stage.table.oracle.game
         self._board = stage.board
+        self._idle = 0  # steps in a row in which the turn only went on
         self._aimed_at: list[Entity] = []
 
     def play(self, length: int) -> None:
         with suppress(*STUCK):
             for _ in range(3 * length):
-                done = len(self._stage.script) >= length and not self._game.stack
+                tired = len(self._stage.script) >= length or self._idle > _MOST_IDLE
+                done = tired and not self._game.stack
                 if done or self._board.is_over or not self._take(self._next()):
                     return
 
     def _take(self, body: Body) -> bool:
         """Says whether the game can go on: not once the rules have left something free."""
         stage, lands = self._stage, self._untapped_lands()
+        self._idle = self._idle + 1 if "advance" in body else 0
         stage.table.declare = self._declare if body.keys() & {"attack", "block"} else None
         try:
             stage.take(body)
@@ -84,6 +90,7 @@ class _Players:
         """The passes before it stand in any case."""
         if not for_lack_of_mana and not body.get("costs"):
             self._stage.script.append(body | {"illegal": True})
+            self._stage.table.transcript.steps[-1].observation = self._board.observation
             return
         for exchange in self._stage.table.transcript.steps[-1].exchanges[:-1]:
             self._stage.script.append({"pass": self._board.spelled(exchange.action["player"])})

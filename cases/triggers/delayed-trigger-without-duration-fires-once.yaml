@@ -11,7 +11,7 @@ script:
   - cast: Pact of the Titan
   - advance: upkeep
   - resolve: all
-    choices: [{may: true}]
+    choices: [{may: true, optional: true}]
   - expect: {objects: {Mountain: {tapped: true}}}
   - advance: upkeep
   - advance: upkeep

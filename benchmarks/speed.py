@@ -124,7 +124,9 @@ class Bench:
         run = (*PROGRAM, "run")
         served = (*run, "--command", shlex.join((*PROGRAM, "serve")))
         inside, outside, loading = self.side_by_side(run, served, (*PROGRAM, "list"))
-        return at_most(2, outside.seconds, inside.seconds, f", of which loading is {loading.seconds:.3g} s")
+        ratio = outside.processor_seconds / inside.processor_seconds
+        more = f", of which loading is {loading.seconds:.3g} s; {ratio:.2f} times the processor time"
+        return at_most(2, outside.seconds, inside.seconds, more)
 
     def cases(self) -> Row:
         reports = ("--json", str(self.folder / "report.json"), "--junit", str(self.folder / "report.xml"))

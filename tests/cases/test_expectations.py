@@ -254,3 +254,8 @@ def test_a_name_needs_tokens_to_be_reported_with_theirs():
 )
 def test_references_are_paired_with_distinct_objects_whenever_that_is_possible(candidates, possible):
     assert can_pair(candidates) == possible
+
+
+def test_with_the_checks_off_a_player_who_must_not_have_lost_still_fails_a_finished_game():
+    text = "players: {alice: {}, bob: {}}\nexpect: {others: any, players: {alice: {lost: false}}}"
+    assert outcome(text, Stage(begin=lambda stage: setattr(stage, "result", {"winner": "p2"}))) == "mismatch"

@@ -60,6 +60,7 @@ def test_the_clean_case_is_valid(tmp_path):
         ("hand: [Shock]", "hnad: [Shock]", 14, 'unknown key "hnad"; did you mean "hand"'),
         ("expect:", "expects:", 21, 'did you mean "expect"'),
         ("cast: Shock", "csat: Shock", 18, 'did you mean "cast"'),
+        ("cast: Shock", "cast: draw", 18, "no card or token"),
         ("cast: Shock", "cast: Shok", 18, 'did you mean "Shock"'),
         ("    Grizzly Bears: {", "    Grizly Bears: {", 24, 'did you mean "Grizzly Bears"'),
         ("flying", "fliying", 24, 'unknown keyword "fliying"; did you mean "flying"'),

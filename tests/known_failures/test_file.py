@@ -27,6 +27,7 @@ def written(tmp_path, content):
         CLEAN.encode("utf-16"),
         CLEAN.encode("cp1252"),
         "---\n" + CLEAN,
+        "# a comment\n\t\n" + CLEAN + "\x1a",
         CLEAN.replace("[2026]", '"2026"'),
     ],
 )

@@ -2,7 +2,9 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +20,10 @@ SUFFIXES = (".yaml", ".yml", ".json")
 _LIMITS = Limits()
 _MOST_PROBLEMS_IN_A_FILE = 50
 _MOST_OBJECTS_IN_A_FILE = 100_000
+_FILES_WORTH_A_PROCESS = 200
 
 PathLike = str | os.PathLike[str]
+_Loaded = tuple[list[Case], list[Problem]]
 
 
 def load_cases(
@@ -29,45 +33,65 @@ def load_cases(
     strict: bool = False,
     need_expectation: bool = True,
     mentioning: str | Iterable[str] | None = None,
+    jobs: int = 1,
 ) -> list[Case]:
     """The cases in these files and folders; with none, the bundled library.
 
     Raises InvalidInput with the problems of every file. With `strict`, an unknown card is one of them.
     `mentioning` spares reading the library's files that hold none of the given texts, in any letter case.
+    Up to `jobs` processes read the files, if they are many.
     """
     given = [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(path) for path in paths]
     texts = [mentioning] if isinstance(mentioning, str) else list(mentioning or ())
     cards = cards or CardSource(None)
     problems: list[Problem] = []
+    files = list(_files(given, problems, cards.path))
+    build = partial(build_case, cards=cards, strict=strict, need_expectation=need_expectation)
+    load = partial(_load_file, build=build, named=set(given), texts=[] if given else texts)
     cases: dict[str, Case] = {}
-    for path in _files(given, problems, cards.path):
-        found: list[Problem] = []
-        try:
-            text = read_text(path, _LIMITS.size)
-            if not given and texts and not _mentions(f"{path.stem} {text}", texts):
-                continue
-            documents = _case_documents(text, path, named=path in given)
-        except InvalidInput as error:
-            documents, found = [], list(error.problems)
-        room = _MOST_OBJECTS_IN_A_FILE
-        for document in documents:
-            try:
-                case = build_case(document, cards, strict=strict, need_expectation=need_expectation)
-            except InvalidInput as error:
-                found += error.problems
-            else:
-                if (first := cases.setdefault(case.id, case)) is not case:
-                    found.append(_duplicate(case, first))
-                room -= _objects_named(case) if len(documents) > 1 else 0
-            if room < 0:
-                limit = f"the limit of {_MOST_OBJECTS_IN_A_FILE:,} objects in one file"
-                found.append(document.problem(f"these cases are past {limit}; split it into several"))
-            if room < 0 or len(found) >= _MOST_PROBLEMS_IN_A_FILE:
-                break
-        problems += found
+    for built, found in _load_all(load, files, jobs):
+        for case in built:
+            if (first := cases.setdefault(case.id, case)) is not case:
+                found.append(_duplicate(case, first))
+        problems += found[:_MOST_PROBLEMS_IN_A_FILE]
     if problems:
         raise InvalidInput(problems)
     return list(cases.values())
+
+
+def _load_all(load: Callable[[Path], _Loaded], files: list[Path], jobs: int) -> Iterable[_Loaded]:
+    jobs = min(jobs, len(files) // _FILES_WORTH_A_PROCESS, os.cpu_count() or 1)
+    if jobs < 2 or sys.platform != "linux":  # forking is safe only there
+        return map(load, files)
+    from mtg_conformance.cases.forking import forked_map
+
+    return forked_map(load, files, jobs)
+
+
+def _load_file(path: Path, build: Callable[[Document], Case], named: set[Path], texts: list[str]) -> _Loaded:
+    try:
+        text = read_text(path, _LIMITS.size)
+        if texts and not _mentions(f"{path.stem} {text}", texts):
+            return [], []
+        documents = _case_documents(text, path, named=path in named)
+    except InvalidInput as error:
+        return [], list(error.problems)
+    cases: list[Case] = []
+    problems: list[Problem] = []
+    room = _MOST_OBJECTS_IN_A_FILE
+    for document in documents:
+        try:
+            cases.append(build(document))
+        except InvalidInput as error:
+            problems += error.problems
+        else:
+            room -= _objects_named(cases[-1]) if len(documents) > 1 else 0
+        if room < 0:
+            limit = f"the limit of {_MOST_OBJECTS_IN_A_FILE:,} objects in one file"
+            problems.append(document.problem(f"these cases are past {limit}; split it into several"))
+        if room < 0 or len(problems) >= _MOST_PROBLEMS_IN_A_FILE:
+            break
+    return cases, problems
 
 
 def find_case(id_or_path: PathLike, cards: CardSource | None = None) -> Case:

@@ -54,6 +54,9 @@ class ScriptChecker:
 
     def _action(self, step: Step) -> None:
         body, keys = step.body, step.keys
+        if isinstance(step.value, str) and self._is_sourceless(step.value):
+            self._refuse(f"{shown(step.value)} is no card or token; name one", (*keys, step.verb))
+            return
         if step.verb in ("cast", "play") and isinstance(step.value, str) and not self._is_known(step.value):
             self._unknown(step.value, (*keys, step.verb), "; put the card in a player's hand")
         else:
@@ -216,6 +219,9 @@ class ScriptChecker:
         return (
             bool(board.is_name(name) or board.label(name) or board.player(name)) or fold(name) in SOURCELESS
         )
+
+    def _is_sourceless(self, name: str) -> bool:
+        return name_key(name) in SOURCELESS and not (self.board.is_name(name) or self.board.label(name))
 
     def _longer_name(self, part: str) -> str:
         whole = next((name for name in self.board.names.values() if fold(part) in fold(name)), None)

@@ -86,7 +86,7 @@ def command(
         check_writable(record / "exchange")
     cards = CardSource(engine.cards)
     with _kept_for_good():
-        loaded = load_cases(paths, cards, mentioning=selection.texts)
+        loaded = load_cases(paths, cards, mentioning=selection.texts, jobs=jobs)
     check_distinct([*files, known_file], [engine.cards, *{case.path for case in loaded}])
     cases = selection.apply(loaded)
     for warning in distinct_warnings(cases):
@@ -169,10 +169,9 @@ def _kept_for_good() -> Iterator[None]:
     gc.disable()
     try:
         yield
+        gc.freeze()
     finally:
         gc.enable()
-    gc.collect()
-    gc.freeze()
 
 
 @contextmanager

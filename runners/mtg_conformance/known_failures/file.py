@@ -8,7 +8,7 @@ import yaml
 
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.known_failures.ledger import LISTED, Entry, KnownFailures
-from mtg_conformance.reading import Document, Limits, parse_documents, read_text
+from mtg_conformance.reading import Document, Limits, parse_documents, read_text, without_litter
 from mtg_conformance.stored_formats import checked
 
 FORMAT = 1
@@ -68,7 +68,7 @@ def _editions(value: Any) -> list[str]:
 
 def _attach_comments(known: KnownFailures, text: str) -> None:
     """Each comment goes to the entry that it stands in or directly above; the others go to the top."""
-    text = text.replace("\ufeff", "")
+    text = without_litter(text)
     lines = text.splitlines()
     ends: dict[int, int] = {}  # by line, the column from which there is nothing but a comment
     for token in yaml.scan(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)):

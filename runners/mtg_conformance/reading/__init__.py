@@ -9,7 +9,7 @@ from pathlib import Path
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.reading.document import Document, KeyPath, Limits
 from mtg_conformance.reading.hints import did_you_mean, shown
-from mtg_conformance.reading.parsing import parse_documents
+from mtg_conformance.reading.parsing import parse_documents, without_litter
 from mtg_conformance.reading.schemas import Schema
 from mtg_conformance.reading.text import decode, read_text
 
@@ -25,6 +25,7 @@ __all__ = [
     "read_documents",
     "read_text",
     "shown",
+    "without_litter",
 ]
 
 _USUAL = Limits()

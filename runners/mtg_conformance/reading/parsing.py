@@ -39,12 +39,9 @@ _JSON_ESCAPE = re.compile(r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0
 
 def parse_documents(text: str, path: Path | None = None, limits: Limits | None = None) -> list[Document]:
     """Every document of a YAML or JSON text that is not empty."""
-    # Files joined end to end keep their byte order marks, and old tools end a file with Ctrl-Z.
-    text = text.replace("\n\ufeff", "\n").lstrip("\ufeff").rstrip("\x1a")
+    text = without_litter(text)
     if path is not None and path.suffix.lower() == ".json":
         text = _json_as_yaml(text)
-    if "\t" in text:
-        text = _BLANK_LINE.sub("", text)  # YAML refuses a tab even there
     if found := _UNPRINTABLE.search(text):
         message = f"the control character U+{ord(found[0]):04X} cannot stand in a text file; remove it"
         raise InvalidInput(Problem(message, path, text.count("\n", 0, found.start()) + 1))
@@ -55,6 +52,13 @@ def parse_documents(text: str, path: Path | None = None, limits: Limits | None =
         raise InvalidInput(_syntax_problem(error, text, path, limits)) from None
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise InvalidInput(Problem(f"this is not YAML: {shown(str(error))}", path)) from None
+
+
+def without_litter(text: str) -> str:
+    """The text without what means nothing and cannot be seen, but would stop the parser."""
+    # Files joined end to end keep their byte order marks, and old tools end a file with Ctrl-Z.
+    text = text.replace("\n\ufeff", "\n").lstrip("\ufeff").rstrip("\x1a")
+    return _BLANK_LINE.sub("", text) if "\t" in text else text
 
 
 def _json_as_yaml(text: str) -> str:

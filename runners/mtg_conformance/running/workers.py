@@ -1,5 +1,6 @@
 """Playing in worker processes: to use several cores, and to outlive an engine that takes its process down."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -17,7 +18,8 @@ from mtg_conformance.running.process import CLOSING, GRACE, POLL, Worker, death,
 from mtg_conformance.running.session import Session
 from mtg_conformance.running.time_limit import no_reply
 
-_AHEAD = 4  # tasks sent to a worker at a time, so that it never waits for the next
+_AHEAD = 64  # the most tasks that a worker holds, so that it never waits for the next
+_NAP = 0.02  # while every worker has plenty to do, outcomes pile up: waking for each costs much
 
 
 class Workers:
@@ -33,7 +35,7 @@ class Workers:
     def describe(self) -> Description:
         while self._description is None:
             self._hire(self._jobs)
-            self._collect()
+            list(self._collect())
         return self._description
 
     def outcomes(self, tasks: Sequence[Task]) -> Iterator[tuple[Task, Outcome]]:
@@ -62,23 +64,25 @@ class Workers:
                 hold_signals(False)
 
     def _hand_out(self) -> None:
-        # Near the end, tasks go singly, so that no worker idles while another has a queue.
-        ahead = _AHEAD if len(self._waiting) > _AHEAD * self._jobs else 1
+        # Towards the end the queues get shorter, so that no worker idles while another has a long one.
+        ahead = max(1, min(_AHEAD, len(self._waiting) // (4 * self._jobs)))
         for worker in self._workers:
             while worker.ready and self._waiting and len(worker.tasks) < ahead:
                 worker.tasks.append(self._waiting.popleft())
                 with suppress(OSError):  # its death is noticed when collecting
                     worker.connection.send(worker.tasks[-1])
 
-    def _collect(self) -> list[tuple[Task, Outcome]]:
+    def _collect(self) -> Iterator[tuple[Task, Outcome]]:
+        if all(len(worker.tasks) > _AHEAD // 2 for worker in self._workers):
+            time.sleep(_NAP)
         readable = wait([worker.connection for worker in self._workers], POLL)
-        done = []
         for worker in list(self._workers):
             if worker.connection in readable:
-                done += self._receive(worker)
+                yield from self._receive(worker)
+                while worker in self._workers and worker.tasks and worker.connection.poll():
+                    yield from self._receive(worker)
             elif (worker.overdue or not worker.process.is_alive()) and not worker.connection.poll():
-                done += self._lose(worker)
-        return done
+                yield from self._lose(worker)
 
     def _receive(self, worker: Worker) -> list[tuple[Task, Outcome]]:
         try:

@@ -75,7 +75,8 @@ final class Actions {
 
     private ActivatedAbility choose(String kind, JsonObject action, Card object, List<String> costs) {
         Zone zone = game.getState().getZone(object.getId());
-        List<ActivatedAbility> offered = new ArrayList<>(seat.getPlayableActivatedAbilities(object, zone, game).values());
+        List<ActivatedAbility> offered =
+                new ArrayList<>(seat.getPlayableActivatedAbilities(object, zone, game).values());
         if (kind.equals("activate")) {
             List<UUID> wanted = AbilityNumbers.parts(object, Math.max(1, Json.number(action, "ability")), game);
             offered.removeIf(ability -> !wanted.contains(ability.getId()));
@@ -104,7 +105,8 @@ final class Actions {
     private void checkPayable(Card card, List<String> costs) {
         for (String cost : costs) {
             if (card.getAbilities(game).stream()
-                    .anyMatch(ability -> ability instanceof AlternateManaPaymentAbility && Keywords.is(ability, cost))) {
+                    .filter(ability -> ability instanceof AlternateManaPaymentAbility)
+                    .anyMatch(ability -> Keywords.is(ability, cost))) {
                 throw new Stop.Unsupported("the bridge cannot pay with " + cost, cost);
             }
         }

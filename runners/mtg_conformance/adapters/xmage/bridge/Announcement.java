@@ -11,6 +11,7 @@ import mage.abilities.SpellAbility;
 final class Announcement {
     final Seat actor;
     final TargetList targets;
+    final boolean namesTargets;
     final JsonObject division;
     final List<String> costs;
     LinkedList<Integer> modes;
@@ -24,6 +25,7 @@ final class Announcement {
         targets = Json.has(action, "slots")
                 ? TargetList.grouped(action.get("slots"))
                 : TargetList.flat(Json.texts(action.get("targets")));
+        namesTargets = Json.has(action, "targets");
         division = Json.mapping(action, "divide");
         costs = Json.texts(action.get("costs"));
         x = Json.has(action, "x") ? action.get("x").getAsInt() : null;

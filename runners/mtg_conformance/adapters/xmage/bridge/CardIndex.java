@@ -57,14 +57,14 @@ final class CardIndex {
         String name = Json.text(card, "name");
         // XMage calls a split card by its full name, and other cards with two faces by the first.
         String line = lines.getOrDefault(key(name), lines.get(key(name.split(" // ")[0])));
-        Card created = null;
-        if (line != null && !Json.flag(card, "invented")) {
-            String[] fields = line.split("\t");
-            CardSetInfo printing = new CardSetInfo(fields[1], fields[3], fields[4], Rarity.valueOf(fields[5]));
-            created = CardImpl.createCard(fields[2], printing);
-        }
-        if (created == null) {
+        if (line == null || Json.flag(card, "invented")) {
             throw new Stop.Unsupported("XMage lacks the card " + name, name);
+        }
+        String[] fields = line.split("\t");
+        CardSetInfo printing = new CardSetInfo(fields[1], fields[3], fields[4], Rarity.valueOf(fields[5]));
+        Card created = CardImpl.createCard(fields[2], printing);
+        if (created == null) {
+            throw new Stop.Unsupported("XMage cannot create " + name + " without its card database", name);
         }
         return created;
     }

@@ -189,7 +189,8 @@ final class Choices {
         boolean repeats = modes.isMayChooseSameModeMoreThanOnce();
         int most = Math.min(modes.getMaxModes(table.game, source), repeats ? Integer.MAX_VALUE : options.size());
         int least = modes.isMayChooseNone() ? 0 : Math.min(modes.getMinModes(), most);
-        JsonObject question = table.question("modes", seat, source, "options", options.keySet(), "min", least, "max", most);
+        JsonObject question =
+                table.question("modes", seat, source, "options", options.keySet(), "min", least, "max", most);
         JsonElement answer = table.ask(question, given -> {
             List<Integer> numbers = Json.numbers(given);
             return least <= numbers.size() && numbers.size() <= most && options.keySet().containsAll(numbers)

@@ -38,7 +38,8 @@ final class Keywords {
                 }
             }
             if (ability instanceof ProtectionAbility) {
-                String qualities = "from " + ((ProtectionAbility) ability).getFilter().getMessage().toLowerCase(Locale.ROOT);
+                String qualities =
+                        "from " + ((ProtectionAbility) ability).getFilter().getMessage().toLowerCase(Locale.ROOT);
                 for (char letter : ManaLetters.COLORED.toCharArray()) {
                     String color = ManaLetters.word(letter);
                     if (qualities.matches(".*from (" + color + "|all colors|each color)(,.*| and .*)?")) {

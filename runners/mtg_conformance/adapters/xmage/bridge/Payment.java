@@ -13,6 +13,7 @@ import mage.abilities.costs.common.TapSourceCost;
 import mage.abilities.costs.mana.ManaCost;
 import mage.abilities.costs.mana.ManaCostsImpl;
 import mage.abilities.mana.ActivatedManaAbilityImpl;
+import mage.abilities.mana.ManaOptions;
 import mage.cards.Card;
 import mage.game.permanent.Permanent;
 
@@ -68,7 +69,8 @@ final class Payment {
         names.clear();
         List<Way> plan = ManaPlan.find(cost, "", sources);
         for (List<Way> ways : sources) {
-            if (!tap(seat, ways.stream().filter(way -> plan != null && plan.contains(way)).findFirst().orElse(ways.get(0)))) {
+            Way way = ways.stream().filter(each -> plan != null && plan.contains(each)).findFirst().orElse(ways.get(0));
+            if (!tap(seat, way)) {
                 return false;
             }
         }
@@ -90,7 +92,8 @@ final class Payment {
     }
 
     private boolean isAvailable(Seat seat, ManaCost cost) {
-        return cost.getOptions().stream().anyMatch(seat.getManaAvailable(table.game.createSimulationForPlayableCalc())::enough);
+        ManaOptions available = seat.getManaAvailable(table.game.createSimulationForPlayableCalc());
+        return cost.getOptions().stream().anyMatch(available::enough);
     }
 
     private boolean tap(Seat seat, Way way) {
@@ -104,9 +107,7 @@ final class Payment {
 
     /** Those that the player would miss least come first. */
     private List<List<Way>> sources(Seat seat, Ability paidFor) {
-        boolean usesItself = paidFor != null && paidFor.getCosts().stream()
-                .anyMatch(cost -> cost instanceof TapSourceCost || cost instanceof SacrificeSourceCost);
-        UUID reserved = usesItself ? paidFor.getSourceId() : null;
+        UUID reserved = paidFor != null && usesUpSource(paidFor) ? paidFor.getSourceId() : null;
         StringBuilder wanted = new StringBuilder();
         seat.getHand().getCards(table.game).forEach(card -> wanted.append(card.getManaCost().getText()));
         List<List<Way>> sources = new ArrayList<>();
@@ -131,9 +132,7 @@ final class Payment {
     private List<Way> ways(Seat seat, Permanent source) {
         List<Way> ways = new ArrayList<>();
         for (ActivatedManaAbilityImpl ability : seat.manaAbilities(source, table.game)) {
-            boolean once = ability.getCosts().stream()
-                    .anyMatch(cost -> cost instanceof TapSourceCost || cost instanceof SacrificeSourceCost);
-            if (!once || !ability.getManaCosts().isEmpty()) {
+            if (!usesUpSource(ability) || !ability.getManaCosts().isEmpty()) {
                 continue;
             }
             for (Mana mana : ability.getNetMana(table.game)) {
@@ -151,13 +150,19 @@ final class Payment {
         return ways;
     }
 
+    private static boolean usesUpSource(Ability ability) {
+        return ability.getCosts().stream()
+                .anyMatch(cost -> cost instanceof TapSourceCost || cost instanceof SacrificeSourceCost);
+    }
+
     private static boolean isPlain(Ability ability) {
         return ability.getCosts().size() == 1 && ability.getCosts().get(0) instanceof TapSourceCost
                 && ability.getEffects().size() == 1;
     }
 
     private boolean hasOtherUses(Permanent source) {
-        return source.isCreature(table.game) || source.getAbilities().stream().anyMatch(Ability::isNonManaActivatedAbility);
+        return source.isCreature(table.game)
+                || source.getAbilities().stream().anyMatch(Ability::isNonManaActivatedAbility);
     }
 
     private Permanent source(List<Way> ways) {

@@ -40,6 +40,8 @@ final class Placing {
         this.names = names;
         players = Json.objects(position.get("players"));
         objects = Json.objects(position.get("objects"));
+        // XMage gives effects that it first sees together their timestamps in the order of loading.
+        objects.sort(Comparator.comparingInt(Placing::timestamp));
         for (JsonObject object : objects) {
             if (!Json.flag(object, "token")) {
                 load(object, index.create(object.getAsJsonObject("card")));
@@ -62,11 +64,10 @@ final class Placing {
                 placeCard(object);
             }
         }
-        permanents.sort(Comparator.comparingInt(object -> Json.number(object, "timestamp")));
         int previous = 0;
         int order = 0;
         for (JsonObject object : permanents) {
-            int timestamp = Json.number(object, "timestamp");
+            int timestamp = timestamp(object);
             if (timestamp == 0 || timestamp != previous) {
                 order = game.getState().getNextPermanentOrderNumber();
             }
@@ -76,6 +77,16 @@ final class Placing {
         permanents.forEach(this::attach);
         players.forEach(this::placeCommanderDamage);
         game.applyEffects();
+        // To XMage, control that an effect gives has changed just now.
+        game.getState().clearTriggeredAbilities();
+        for (JsonObject object : permanents) {
+            Card permanent = names.object(Json.text(object, "id"));
+            Hidden.set(Hidden.CONTROLLED_SINCE_TURN_BEGAN, permanent, !Json.flag(object, "summoning_sick"));
+        }
+    }
+
+    private static int timestamp(JsonObject object) {
+        return "battlefield".equals(Json.text(object, "zone")) ? Json.number(object, "timestamp") : 0;
     }
 
     private void placePlayer(JsonObject placed) {
@@ -160,11 +171,9 @@ final class Placing {
         permanent.setTapped(Json.flag(object, "tapped"));
         permanent.setProtectorId(names.id(Json.text(object, "protector")));
         Hidden.set(Hidden.DAMAGE, permanent, Json.number(object, "damage"));
-        Hidden.set(Hidden.CONTROLLED_SINCE_TURN_BEGAN, permanent, !Json.flag(object, "summoning_sick"));
         Hidden.set(Hidden.TURNS_ON_BATTLEFIELD, permanent, 1);
         placeCounters(object, permanent);
         placePrintedCounters(object, permanent);
-        game.getContinuousEffects().getLayeredEffects(game); // gives its effects their timestamp
     }
 
     private void placeCounters(JsonObject object, Card card) {

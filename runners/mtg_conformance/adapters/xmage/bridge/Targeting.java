@@ -76,7 +76,7 @@ final class Targeting {
         if (slots.isEmpty()) {
             return pick(seat, slot, among, source);
         }
-        if (!isAnnounced(seat, source)) {
+        if (!isAnnounced(seat, source) || !table.announcement.namesTargets) {
             slots.removeIf(each -> each.getTargetController() != slot.getTargetController());
             return askTargets(seat, slots, source);
         }
@@ -168,7 +168,7 @@ final class Targeting {
             planned.put(slots.get(i), chosen);
             fits = chosen != null;
         }
-        slots.forEach(slot -> new ArrayList<>(slot.getTargets()).forEach(slot::remove));
+        slots.forEach(Target::clearChosen);
         return fits && list.isEmpty();
     }
 
@@ -182,7 +182,8 @@ final class Targeting {
         }
         String kind = String.valueOf(slot.getTargetName()).contains("(Legendary Rule)") ? "keep"
                 : Hidden.within("chooseNewTarget") ? "targets" : "pick";
-        JsonObject question = table.question(kind, seat, source, "options", options.keySet(), "min", least, "max", most);
+        JsonObject question =
+                table.question(kind, seat, source, "options", options.keySet(), "min", least, "max", most);
         JsonElement answer = table.ask(question, given -> {
             List<String> names = Json.texts(given);
             return least <= names.size() && names.size() <= most && areOffered(seat, slot, among, source, names);

@@ -1,0 +1,406 @@
+# Known failures. `mtg-conformance run --update-known-failures` rewrites this file,
+# and keeps comments and each entry's `note`, `rule` and `fault`.
+format: 1
+engine:
+  name: xmage
+  version: 1.4.61
+  editions: [2026]
+cases:
+  abilitys-delayed-trigger-keeps-its-controller:
+    fail: [2026]
+    seen: 'the final expectation: objects.Craw Wurm.zone: expected battlefield, got graveyard'
+    rule: 701.21a
+    fault: rule
+    note: A delayed trigger sacrifices a permanent that the trigger's controller no longer controls.
+  after-upkeep-means-after-the-first-upkeep:
+    fail: [2026]
+    seen: 'step 5 (cast: Reset): the engine refused a legal cast: XMage does not offer it'
+    rule: '503.2'
+    fault: card
+    note: Reset cannot be cast in any upkeep step, not even a second one.
+  archenemy-wins-when-the-whole-team-has-lost:
+    unsupported: [2026]
+    seen: the engine lacks the feature archenemy
+    note: ''
+  attacks-you-does-not-count-planeswalkers:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.life: expected 18, got 17'
+    rule: 508.3a
+    fault: card
+    note: Hissing Miasma also triggers for a creature that attacks a planeswalker of its controller.
+  battle-gets-a-new-protector-when-the-old-one-leaves:
+    fail: [2026]
+    seen: 'step 2 (concede: bob): the answer {pick: [dave]} was never asked for'
+    rule: 704.5w
+    fault: rule
+    note: A player who has left the game stays the protector of a battle.
+  before-damage-in-a-skipped-combat-ends-with-the-main-phase:
+    fail: [2026]
+    seen: 'step 5 (cast: Berserk): the engine accepted an illegal cast'
+    rule: 506.7e
+    fault: card
+    note: Berserk can be cast until a combat damage step has begun, even after the point where a skipped one would have been.
+  bonus-that-reads-power-waits-for-a-newer-bonus:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  both-teams-lose-at-once:
+    unsupported: [2026]
+    seen: the engine lacks the feature archenemy
+    note: ''
+  color-from-a-later-animation-wins:
+    fail: [2026]
+    seen: 'the final expectation: objects.Swamp.colors: expected [black], got [white]'
+    rule: '613.7'
+    fault: rule
+    note: Effects get new timestamps when one first applies in layer 6, so the older colour change wins.
+  controller-orders-effects-on-counters:
+    fail: [2026]
+    seen: 'step 2 (resolve: all): the engine asks {kind: pick, by: alice, options: [Doubling Season, Hardened Scales]}, and the step''s `choices` have no answer to that'
+    rule: '616.1'
+    fault: rule
+    note: The player who puts the counters orders the replacement effects, not the permanent's controller.
+  counters-apply-among-other-modifiers:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  counters-stay-when-their-destination-cannot-take-them:
+    fail: [2026]
+    seen: 'the final expectation: objects.Hill Giant.counters: expected {-1/-1: 2}, got {}'
+    rule: '122.5'
+    fault: card
+    note: Fate Transfer removes the counters even when they cannot be put on the second creature.
+  deathtouch-damage-counts-for-one-check-only:
+    fail: [2026]
+    seen: 'the final expectation: objects.Craw Wurm.zone: expected battlefield, got graveyard'
+    rule: 704.5h
+    fault: rule
+    note: Damage from deathtouch is remembered past the next check.
+  deathtouch-is-checked-only-once:
+    fail: [2026]
+    seen: 'the final expectation: objects.Darksteel Myr.zone: expected battlefield, got graveyard'
+    rule: 704.5h
+    fault: rule
+    note: Damage from deathtouch is remembered past the next check.
+  defeated-siege-waits-for-its-trigger:
+    fail: [2026]
+    seen: 'the final expectation: objects.Invasion of Dominaria.zone: expected exile, got graveyard'
+    rule: 310.11b
+    fault: rule
+    note: A Siege's whole ability is optional, so declining to cast it also skips the exile.
+  dependency-loop-applies-life-and-limb-first:
+    fail: [2026]
+    seen: 'the final expectation: objects.Taiga.types: expected [Creature, Land], got [Land]'
+    rule: 613.8b
+    fault: rule
+    note: Life and Limb waits for Blood Moon although each depends on the other and it is older.
+  diverted-token-is-owned-by-its-creator:
+    fail: [2026]
+    seen: 'the final expectation: objects.saproling.controller: expected alice, got bob'
+    rule: '111.2'
+    fault: rule
+    note: A token is owned by the player under whose control it enters, not by its creator.
+  endless-replaced-loss-is-a-draw:
+    fail: [2026]
+    seen: 'the final expectation: result: expected draw, got ongoing'
+    rule: '704.3'
+    fault: rule
+    note: The check is not repeated after a loss is replaced, so the loop of 104.4b never begins and a player gets priority.
+  entering-as-a-copy-applies-before-other-entry-effects:
+    fail: [2026]
+    seen: 'step 2 (resolve: all): the engine asks {kind: pick, by: alice, options: [Essence of the Wild, ghoul]}, and the step''s `choices` have no answer to that'
+    rule: 616.1c
+    fault: rule
+    note: The player may apply another replacement effect before the one that makes the permanent a copy.
+  entering-card-cannot-pick-itself:
+    fail: [2026]
+    seen: 'step 2 (resolve: all): the engine accepted the illegal answer {pick: [Hill Giant, Sutured Ghoul]}'
+    rule: 614.13a
+    fault: card
+    note: Sutured Ghoul, entering from the graveyard, may exile itself.
+  entering-tapped-is-not-becoming-tapped:
+    fail: [2026]
+    seen: 'the final expectation: stack: expected [], got [{ability: City of Brass}]'
+    rule: 603.2e
+    fault: rule
+    note: An effect that makes other permanents enter tapped taps them, and so triggers abilities.
+  entry-ability-lost-in-the-graveyard-still-applies:
+    fail: [2026]
+    seen: 'the final expectation: objects.Diregraf Ghoul.tapped: expected true, got false'
+    rule: '614.12'
+    fault: rule
+    note: How a permanent enters is judged from the card where it is, not as it will be on the battlefield.
+  existing-effect-makes-an-entry-effect-apply:
+    fail: [2026]
+    seen: 'the final expectation: objects.Urza''s Armor.tapped: expected true, got false'
+    rule: '614.12'
+    fault: rule
+    note: Continuous effects that will apply to a permanent are ignored in judging how it enters.
+  existing-effect-removes-an-entry-ability:
+    fail: [2026]
+    seen: 'the final expectation: objects.Spike Feeder.pt: expected 1/1, got 3/3'
+    rule: '614.12'
+    fault: rule
+    note: Continuous effects that will apply to a permanent are ignored in judging how it enters.
+  face-down-values-override-a-later-copy-effect:
+    fail: [2026]
+    seen: 'the final expectation: objects.stalker.subtypes: expected [], got [Wurm]'
+    rule: 613.2b
+    fault: rule
+    note: A face-down permanent that becomes a copy shows the copied card's subtypes.
+  failed-draw-is-forgotten-after-one-check:
+    fail: [2026]
+    seen: 'the final expectation: result: expected ongoing, got {winner: bob}'
+    rule: 704.5b
+    fault: rule
+    note: A draw from an empty library is remembered for good, not only until the next check.
+  granted-setting-ability-beats-an-earlier-setting-effect:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  humility-after-opalescence-makes-everything-small:
+    fail: [2026]
+    seen: 'the final expectation: objects.Humility.pt: expected 1/1, got 4/4'
+    rule: '613.6'
+    fault: rule
+    note: An effect that has begun to apply stops when its ability is removed, so Humility sets no sizes.
+  humility-between-two-opalescences:
+    fail: [2026]
+    seen: 'the final expectation: objects.older.pt: expected 4/4, got null'
+    rule: '613.6'
+    fault: rule
+    note: An effect that has begun to apply stops when its ability is removed, so the enchantments get no size and die.
+  infect-works-from-the-stack:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  keeping-a-dying-legend-loses-both:
+    fail: [2026]
+    seen: 'the start: the answer {keep: dying} was never asked for'
+    rule: '704.3'
+    fault: rule
+    note: State-based actions are performed one after another, so lethal damage settles the legend rule.
+  keyword-counter-has-its-own-timestamp:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.has: expected [flying], got []'
+    rule: 613.7c
+    fault: rule
+    note: Keyword counters apply before every other effect in layer 6, whatever their timestamp.
+  left-alone-is-attacking-alone:
+    fail: [2026]
+    seen: 'step 3 (block: {}): the engine accepted the illegal answer {block: {Hill Giant: Dream Prowler}}'
+    rule: '506.5'
+    fault: rule
+    note: A creature whose fellow attackers have left combat does not count as attacking alone.
+  lichs-mirror-does-not-cure-poison:
+    fail: [2026]
+    seen: 'the final expectation: result: expected {winner: alice}, got ongoing'
+    rule: '704.3'
+    fault: rule
+    note: The check is not repeated after a loss is replaced, so a player gets priority while one has ten poison counters.
+  lifelink-works-from-the-stack:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  limit-of-two-attackers-takes-two-of-three-that-must:
+    fail: [2026]
+    seen: 'step 1 (attack: [Hill Giant, Gray Ogre]): without asking, the engine declared [Hill Giant, Grizzly Bears]'
+    note: ''
+  losing-hexproof-removes-its-variants:
+    fail: [2026]
+    seen: 'step 3 (cast: Murder): the engine refused a legal cast: XMage does not offer it'
+    rule: 702.11e
+    fault: rule
+    note: An effect that takes hexproof away leaves hexproof from a colour in place.
+  losing-on-life-triggers-abilities:
+    fail: [2026]
+    seen: 'step 3 (expect): stack: expected [{ability: Blood Tyrant}], got []'
+    rule: '603.9'
+    fault: card
+    note: Blood Tyrant watches for an event that XMage never sends to triggered abilities.
+  monocolored-hybrid-symbol-takes-two-of-any-mana:
+    fail: [2026]
+    seen: 'step 1 (cast: Flame Javelin): the engine refused a legal cast: XMage broke the action off'
+    note: ''
+  must-block-and-menace-draft-a-second-blocker:
+    fail: [2026]
+    seen: 'step 2 (block: {Razorgrass Screen: Boggart Brute, Wall of Wood: Boggart Brute}): the engine accepted the illegal answer {block: {}}'
+    rule: 509.1c
+    fault: rule
+    note: A creature that must block is excused from an attacker with menace, though a second blocker is at hand.
+  must-block-does-not-force-a-payment:
+    fail: [2026]
+    seen: 'step 2 (block: {}): the engine refused the legal answer {block: {}}'
+    rule: 509.1c
+    fault: card
+    note: Hipparion's cost to block is not recognised as one, so a requirement to block makes its controller pay.
+  no-damage-to-what-is-no-longer-a-creature:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  nonbasic-land-loses-its-entry-ability-to-blood-moon:
+    fail: [2026]
+    seen: 'step 1 (play: Steam Vents): the engine asks {kind: may, by: alice, source: Steam Vents}, and the step''s `choices` have no answer to that'
+    rule: '614.12'
+    fault: rule
+    note: Continuous effects that will apply to a permanent are ignored in judging how it enters.
+  noncreature-put-in-attacking-does-not-attack:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  ongoing-scheme-stays-face-up:
+    unsupported: [2026]
+    seen: the engine lacks the feature archenemy
+    note: ''
+  opalescence-after-humility-sizes-the-enchantments:
+    fail: [2026]
+    seen: 'the final expectation: objects.Serra Angel.pt: expected 1/1, got 4/4'
+    rule: '613.6'
+    fault: rule
+    note: An effect that has begun to apply stops when its ability is removed, so Humility sets no sizes.
+  permanent-knows-how-its-spell-was-paid-for:
+    fail: [2026]
+    seen: 'the final expectation: objects.Kavu Titan.lacks: expected [trample], got [trample]'
+    rule: '400.7'
+    fault: card
+    note: Kavu Titan keeps the trample from its kicker after it leaves the battlefield and returns.
+  prevention-of-simultaneous-damage-triggers-once:
+    fail: [2026]
+    seen: 'step 5 (expect): stack: expected [{ability: Selfless Squire}], got [{ability: Selfless Squire}, {ability: Selfless Squire}]'
+    rule: '615.13'
+    fault: rule
+    note: Preventing simultaneous damage triggers once for each source.
+  replacement-is-gone-by-the-next-round:
+    fail: [2026]
+    seen: 'the final expectation: objects.Flight.zone: expected graveyard, got exile'
+    rule: '704.3'
+    fault: rule
+    note: The Aura leaves in the same round as its host, whose replacement effect then still applies.
+  results-of-damage-happen-as-one-event:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 3, got 5'
+    rule: 120.4c
+    fault: rule
+    note: Life lost to combat damage and life gained by lifelink are separate events, so a replacement sees the loss alone.
+  returned-creature-enters-with-its-added-type:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.life: expected 21, got 20'
+    rule: 611.2e
+    fault: card
+    note: Rise from the Grave adds the type only after the creature has entered.
+  sacrificed-source-keeps-wither:
+    fail: [2026]
+    seen: 'the final expectation: objects.Hill Giant.counters: expected {-1/-1: 1}, got {}'
+    note: ''
+  saga-without-chapters-stays:
+    fail: [2026]
+    seen: 'the final expectation: objects.History of Benalia.pt: expected 1/1, got 3/3'
+    rule: '613.6'
+    fault: rule
+    note: 'The Saga stays, but Humility sets no sizes: an effect that has begun to apply stops when its ability is removed.'
+  scheme-goes-under-the-deck-after-its-trigger:
+    unsupported: [2026]
+    seen: the engine lacks the feature archenemy
+    note: ''
+  scheme-is-as-new-as-its-turning-face-up:
+    unsupported: [2026]
+    seen: the engine lacks the feature archenemy
+    note: ''
+  scheme-is-set-in-motion-in-first-main-phase:
+    unsupported: [2026]
+    seen: the engine lacks the feature archenemy
+    note: ''
+  scheme-waits-for-other-schemes-triggers:
+    unsupported: [2026]
+    seen: the engine lacks the feature archenemy
+    note: ''
+  shield-counter-does-not-stop-damage-already-marked:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.zone: expected graveyard, got battlefield'
+    rule: 122.1c
+    fault: rule
+    note: A shield counter replaces destruction by a state-based action, not only by an effect.
+  shield-rechecks-its-sources-color:
+    fail: [2026]
+    seen: 'step 7 (expect): players.bob.life: expected 17, got 20'
+    rule: '615.9'
+    fault: rule
+    note: A shield against a chosen source does not check the source's colour again when the damage comes.
+  shielded-player-picks-the-source-to-prevent:
+    fail: [2026]
+    seen: 'step 4 (advance: end_combat): the answer {pick: [Glistener Elf]} was never asked for'
+    rule: '615.7'
+    fault: rule
+    note: A shield is used on whichever simultaneous damage XMage deals first; the player has no choice.
+  spell-goes-on-after-leaving-the-stack:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  started-effect-goes-on-after-its-ability-is-lost:
+    fail: [2026]
+    seen: 'the final expectation: objects.Forest.zone: expected battlefield, got graveyard'
+    rule: '613.6'
+    fault: rule
+    note: An effect that has begun to apply stops when its ability is removed, so the animated land is 0/0 and dies.
+  steps-go-on-after-the-only-attacker-dies:
+    fail: [2026]
+    seen: 'step 6 (expect): step: expected declare_blockers, got end_combat'
+    rule: '508.8'
+    fault: rule
+    note: The declare blockers and combat damage steps are skipped when no attacker is left, not only when none was declared.
+  team-plays-on-while-one-member-remains:
+    unsupported: [2026]
+    seen: the engine lacks the feature archenemy
+    note: ''
+  text-change-redirects-an-older-static-ability:
+    unsupported: [2026]
+    seen: XMage lacks the card Sleight of Mind
+    note: ''
+  text-change-rewrites-granted-landwalk:
+    unsupported: [2026]
+    seen: XMage lacks the card Magical Hack
+    note: ''
+  text-change-rewrites-protection:
+    unsupported: [2026]
+    seen: XMage lacks the card Sleight of Mind
+    note: ''
+  token-entering-blocking-never-blocked:
+    fail: [2026]
+    seen: 'step 5 (expect): objects.Cave Tiger.pt: expected 3/3, got 2/2'
+    rule: 509.3d
+    fault: rule
+    note: A creature put onto the battlefield blocking does not trigger abilities that watch for being blocked by a creature.
+  trample-over-a-departed-planeswalker-hits-the-player:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  trample-over-planeswalkers-may-overkill:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  trample-over-planeswalkers-reaches-the-player:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  trampler-counts-another-attackers-damage:
+    fail: [2026]
+    seen: 'step 3 (advance: end_combat): the engine refused the legal answer {assign: {Palace Guard: 1, bob: 5}}'
+    rule: 702.19b
+    fault: rule
+    note: Lethal damage for trample leaves out what other attackers assign to the blocker in the same step.
+  turn-order-and-not-seating-orders-arrivals:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.has: expected [flying], got []'
+    note: ''
+  two-lures-bind-a-creature-that-can-block-both:
+    fail: [2026]
+    seen: 'step 2 (block: {Foriysian Brigade: [one, other]}): the engine accepted the illegal answer {block: {Foriysian Brigade: one}}'
+    note: ''
+  two-older-roles-go-together:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  uncast-copy-of-a-card-ceases-to-exist:
+    fail: [2026]
+    seen: 'step 2 (resolve: top): the engine asks {kind: pick, by: alice, source: Mizzix''s Mastery, options: [Divination]}, and the step''s `choices` have no answer to that'
+    note: No fault of XMage. It asks which copies to cast, and the case answers only a yes or no.

@@ -1,0 +1,79 @@
+"""Corners of the bridge that the library does not reach."""
+
+import pytest
+import yaml
+
+from mtg_conformance import judge, load_cases, play
+
+PASSING = yaml.safe_load("""
+targets that the action leaves out are asked for together:
+  players:
+    alice: {battlefield: [{card: Hill Giant, counters: {+1/+1: 1}}, Gray Ogre, 2 Island], hand: [Fate Transfer]}
+    bob: {}
+  script:
+    - cast: Fate Transfer
+      choices: [{targets: [Hill Giant, Gray Ogre], refuse: [[Hill Giant], [Hill Giant, Hill Giant]]}]
+    - resolve: all
+  expect: {objects: {Gray Ogre: {pt: 3/3}}}
+a target too many is refused, and the land untapped:
+  players: {alice: {battlefield: [Mountain], hand: [Shock]}, bob: {}}
+  script:
+    - {cast: Shock, targets: [bob, alice], illegal: true}
+    - {cast: Shock, targets: [Mountain], illegal: true}
+    - {cast: Shock, targets: [bob]}
+    - resolve: all
+  expect: {players: {bob: {life: 18}}}
+a refusal leaves the order of priority alone:
+  players: {alice: {}, bob: {battlefield: [Mountain], hand: [Shock]}, carol: {}}
+  script:
+    - {cast: Shock, targets: [Mountain], illegal: true}
+    - pass: bob
+  expect: {priority: carol}
+timestamps count, and not the order of listing:
+  players:
+    alice: {battlefield: [Grizzly Bears, {card: Levitation, timestamp: 2}, {card: Gravity Sphere, timestamp: 1}]}
+    bob: {}
+  expect: {objects: {Grizzly Bears: {has: [flying]}}}
+a creature under a placed Aura's control is not summoning sick:
+  players:
+    alice: {battlefield: [{card: Control Magic, attached_to: Hill Giant}]}
+    bob: {battlefield: [Hill Giant]}
+  script: [{attack: [Hill Giant]}, {advance: end_combat}]
+  expect: {players: {bob: {life: 17}}}
+a placed token has its keywords:
+  players:
+    alice:
+      battlefield:
+        - token: {name: Bird, types: [Creature], subtypes: [Bird], pt: 1/1, keywords: [flying, menace]}
+    bob: {}
+  expect: {objects: {Bird: {has: [flying, menace]}}}
+this or that mana is one ability:
+  players: {alice: {battlefield: [Adarkar Wastes]}, bob: {}}
+  script: [{activate: Adarkar Wastes, ability: 2, choices: [{color: blue, refuse: [red]}]}]
+  expect: {players: {alice: {mana: U, life: 19}}}
+a land of two colours pays for the one that no other makes:
+  players: {alice: {battlefield: [Taiga, Forest], hand: [Scab-Clan Mauler]}, bob: {}}
+  script: [{cast: Scab-Clan Mauler}]
+  expect: {stack: [Scab-Clan Mauler]}
+""")
+
+
+def result_of(case, adapter, folder):
+    (path := folder / "case.yaml").write_text(yaml.safe_dump(case, sort_keys=False), encoding="utf-8")
+    (loaded,) = load_cases(path)
+    return judge(loaded, play(loaded, adapter))
+
+
+@pytest.mark.parametrize("behaviour", PASSING)
+def test_behaviour(xmage, tmp_path, behaviour):
+    result = result_of(PASSING[behaviour], xmage, tmp_path)
+    assert result.verdict == "pass", result.message
+
+
+@pytest.mark.parametrize(
+    ("card", "reason"), [("Nonesuch of Nowhere", "lacks the card"), ("Meddling Mage", "card database")]
+)
+def test_a_card_that_xmage_cannot_make_is_unsupported(xmage, tmp_path, card, reason):
+    case = {"players": {"alice": {"hand": [card]}, "bob": {}}, "expect": {"stack": []}}
+    result = result_of(case, xmage, tmp_path)
+    assert result.verdict == "unsupported" and reason in result.message

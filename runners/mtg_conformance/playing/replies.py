@@ -79,12 +79,16 @@ def checked_question(reply: Any, players: Collection[Id]) -> Question:
 def checked_observation(
     reply: Any, players: Collection[Id], previous: Observation | None, asking: bool = False
 ) -> Observation:
-    observation = _converted(reply, Observation, "observation")
     before = previous["objects"] if previous else []
-    if observation["objects"] == before:
-        observation["objects"] = before  # most passes change nothing; a transcript keeps every observation
+    given = reply.get("objects") if isinstance(reply, dict) else None
+    if isinstance(given, list) and before:
+        # Most passes change no object. What is as it was needs no checking, and transcripts can share it.
+        observation = _converted(reply | {"objects": []}, Observation, "observation")
+        objects = before if given == before else _converted_anew(reply, before)
     else:
-        observation["objects"] = _checked_objects(observation["objects"], before, players)
+        observation = _converted(reply, Observation, "observation")
+        objects = observation["objects"]
+    observation["objects"] = before if objects is before else _checked_objects(objects, before, players)
     result = observation.get("result", "ongoing")
     steps = (*STEPS, "untap") if asking else STEPS  # a question can come in the untap step (502.3)
     if result == "ongoing" and observation.get("step", "main1") not in steps:
@@ -103,6 +107,18 @@ def checked_observation(
     return observation
 
 
+def _converted_anew(reply: dict[str, Any], before: list[ObservedObject]) -> list[ObservedObject]:
+    """The reply's objects, of which only those that have changed are converted."""
+    earlier = {each["id"]: each for each in before}
+    try:
+        return [
+            same if (same := earlier.get(each["id"])) == each else msgspec.convert(each, ObservedObject)  # type: ignore[misc]
+            for each in reply["objects"]
+        ]
+    except (msgspec.ValidationError, KeyError, TypeError):
+        return _converted(reply, Observation, "observation")["objects"]  # which says where the fault is
+
+
 def _checked_objects(
     objects: list[ObservedObject], before: list[ObservedObject], players: Collection[Id]
 ) -> list[ObservedObject]:
@@ -114,7 +130,7 @@ def _checked_objects(
         object_id = each["id"]
         if object_id in checked or object_id in players:
             raise _malformed(f"the id {shown(object_id)} is used twice")
-        if (same := earlier.get(object_id)) is not None and same == each:
+        if (same := earlier.get(object_id)) is not None and (same is each or same == each):
             checked[object_id] = same
         elif each["zone"] in _ZONES:
             for player in (each.get("owner"), each.get("controller")):
@@ -123,7 +139,7 @@ def _checked_objects(
             checked[object_id] = each
         elif each["zone"] != "gone":
             raise _malformed(f"{shown(each['zone'])} is no zone; the zones are {', '.join(ZONES)}")
-    return list(checked.values())
+    return before if (kept := list(checked.values())) == before else kept
 
 
 def _malformed(cause: str) -> Exception:

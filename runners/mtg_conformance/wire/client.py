@@ -22,6 +22,7 @@ from mtg_conformance.protocol import (
 )
 from mtg_conformance.wire.faults import AdapterFault
 from mtg_conformance.wire.messages import Message, Reply, encode, read_payload, read_reply
+from mtg_conformance.wire.observations import ObservationReader
 from mtg_conformance.wire.process import AdapterProcess
 
 MAX_QUESTIONS = 10_000  # in one action
@@ -30,7 +31,6 @@ _LEAST_SECONDS_TO_START = 5
 _SECONDS_TO_CLOSE = 2
 _LONGEST_REASON = 2000
 _DESCRIPTION = Decoder(Description)
-_OBSERVATION = Decoder(Observation)
 _MAPPING = Decoder(dict[str, Any])
 
 
@@ -49,6 +49,7 @@ class WireAdapter:
         self._process: AdapterProcess | None = None
         self._request = 0
         self._busy = False
+        self._observations = ObservationReader()
         self._description = self._start()
 
     def describe(self) -> Description:
@@ -60,7 +61,7 @@ class WireAdapter:
         if self._process is None:
             self._start()
         try:
-            return read_payload(self._result(self._call("place", position=position)), _OBSERVATION)
+            return self._observations.read(self._result(self._call("place", position=position)))
         except AdapterFault as fault:
             fault.log = self._stop()
             raise
@@ -70,7 +71,7 @@ class WireAdapter:
             reply = self._answer_questions(self._call("act", action=action), ask)
             if reply.kind == "refused":
                 return Refused(reply.value[:_LONGEST_REASON])
-            return read_payload(self._result(reply), _OBSERVATION)
+            return self._observations.read(self._result(reply))
         except AdapterFault as fault:
             fault.log = self._stop()
             raise

@@ -172,5 +172,7 @@ def _during(game: Game, point: v.During) -> bool:
         begun = (event.step for event in game.history if event.kind == "step")
         return all(step in _STEPS[: _STEPS.index(span[0])] for step in begun)
     if point.when == "after":
+        if span[-1] == "declare_attackers" and game.step == "end_combat":
+            return game.combat.had_attackers  # or blockers were never declared (506.7f)
         return _STEPS.index(game.step) > _STEPS.index(span[-1])
     return game.step in span

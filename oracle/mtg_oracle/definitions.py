@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from .errors import NotSupported
-from .keywords import keyword_named
+from .keywords import keyword_named, stands_for
 from .mana import parse_cost
 from .vocabulary import (
     Card,
@@ -64,6 +64,8 @@ def check_card(card: Card) -> None:
                 _check_quality(word)
         elif isinstance(term, Keyword) and term.name not in KEYWORDS:
             raise NotSupported(f"the keyword {term.name!r} is not known")
+        elif isinstance(term, Keyword):
+            stands_for(term)
         elif isinstance(term, Cost):
             parse_cost(term.mana)
         elif isinstance(term, Lose):
@@ -72,6 +74,10 @@ def check_card(card: Card) -> None:
         elif isinstance(term, Face | Grant):
             for word in term.keywords:
                 keyword_named(word)
+    front = card.faces[0]
+    for word, number in (("Battle", front.defense), ("Planeswalker", front.loyalty)):
+        if word in front.type and number is None:
+            raise NotSupported(f"the printed number of this {word.lower()} is not given")
     for face in card.faces:
         _check_face(face)
 

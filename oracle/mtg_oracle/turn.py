@@ -160,7 +160,7 @@ def _begin_next_turn(game: Game) -> None:
 
 
 def end_turn(game: Game) -> None:
-    """723.1"""
+    """724.1"""
     game.waiting.clear()
     events.perform(game, [zones.move(entry, "exile", rule="end-the-turn") for entry in game.stack])
     while state_based_actions.check(game):

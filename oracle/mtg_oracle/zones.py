@@ -49,7 +49,7 @@ def destruction(game: Game, permanent: GameObject, rule: str | None = None) -> l
 def can_move(game: Game, event: Event) -> bool:
     moving = event.subject
     assert isinstance(moving, GameObject)
-    if not moving.present:
+    if not moving.present or "Scheme" in moving.base.types:  # 400.4b
         return False
     if moving.piece.nature == "token" and moving.zone != "battlefield" and event.origin is not None:
         return game.edition.departed_tokens_can_return  # 111.8

@@ -35,10 +35,10 @@ def may(context: Context, effect: v.May) -> None:
 def _is_possible(context: Context, option: v.May, player: Player) -> bool:
     """A player cannot choose to do what is impossible (608.2d)."""
     match first := next(iter(option.effects), None):
-        case v.Sacrifice() | v.Move() | v.Tap() | v.Untap():
+        case v.Sacrifice() | v.Move() | v.Tap() | v.Untap() | v.Remember():
             what = first.what
             if not isinstance(what, v.Choose):
-                return bool(references.present(context, what)) or isinstance(what, v.Filter | v.Target)
+                return bool(references.present(context, what)) or isinstance(what, v.Filter)
             offered = references.options(context, what, player)
             if isinstance(first, v.Sacrifice):
                 offered = [each for each in offered if controller_of(each) is player]

@@ -61,7 +61,8 @@ def impose(context: Context, effect: v.Impose) -> None:
         if "affected" not in v.walk(ability.amount):
             ability = v.changed(ability, amount=amounts.value(context, ability.amount))
         # A permanent's next untap step is its own affair, so those that fit are fixed too.
-        apart = effect.duration == "next_untap" or isinstance(ability.what, v.Choose)
+        its_own = effect.duration == "next_untap" and ability.condition != "your_turn"
+        apart = its_own or isinstance(ability.what, v.Choose)
         _impose_on_each(context, effect, ability, "what" if apart else None)
     elif isinstance(ability, v.Permit):  # for these very objects, and not what they become (400.7)
         cards = references.present(context, ability.what)

@@ -1,6 +1,7 @@
 """Sentences that only amend the one before: "It can't be regenerated", "It's still a land"."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from .. import vocabulary as v
 from . import keywords, things, tokens
@@ -16,24 +17,28 @@ def amend(r: Reading, tree: Parse) -> bool:
         case "no_regeneration", *what:
             if what and not isinstance(what[0], str):
                 need(things.pattern(r, what[0], "object").done == "destroyed")
-            change: Amend = lambda it: v.changed(it, regenerate=False) if isinstance(it, v.Destroy) else None  # noqa: E731
+            change = _setting(v.Destroy, regenerate=False)
         case "still", _:
             change = _keeping_types
         case ("new_targets",):
-            change = lambda it: v.changed(it, new_targets=True) if isinstance(it, v.CopySpell) else None  # noqa: E731
+            change = _setting(v.CopySpell, new_targets=True)
         case "countered_instead", where:
             zone = next(
                 zone
                 for word, zone in (("exile", "exile"), ("top", "library"), ("hand", "hand"))
                 if word in said(where).split()
             )
-            change = lambda it: v.changed(it, to=zone) if isinstance(it, v.Counter) else None  # noqa: E731
+            change = _setting(v.Counter, to=zone)
         case "plainly", steps if abilities := _token_abilities(r, steps):
-            change = lambda it: _equipped(r, it, abilities)  # noqa: E731
+            change = partial(_equipped, r, abilities)
         case _:
             return False
     r.effects = sure(_amended(r.effects, change))
     return True
+
+
+def _setting(kind: type, **fields: object) -> Amend:
+    return lambda effect: v.changed(effect, **fields) if type(effect) is kind else None
 
 
 def _amended(effects: Sequence[v.Effect], change: Amend) -> list[v.Effect] | None:
@@ -99,7 +104,7 @@ def _token_abilities(r: Reading, steps: Parse) -> Parse | None:
     return abilities if "token" in things.thing(r, who, "object").nouns else None
 
 
-def _equipped(r: Reading, effect: v.Effect, abilities: Parse) -> v.Effect | None:
+def _equipped(r: Reading, abilities: Parse, effect: v.Effect) -> v.Effect | None:
     if not isinstance(effect, v.CreateToken):
         return None
     if effect.face is None:

@@ -75,7 +75,15 @@ def _sacrifice(r: Reading, found: Thing) -> list[Item]:
 
 def _send(r: Reading, found: Thing, effect: v.Move, done: str = "returned") -> list[Item]:
     need(found.zone != "stack" or found.ref == "self" or isinstance(found.ref, v.Target | v.Filter))
+    if effect.to == "battlefield" and found.is_stable and found.ref not in ("self", "remembered"):
+        # "It" is now the permanent, and "that card" still the card as it was.
+        r.revise(lambda it: it.ref == found.ref, by_noun=True, done=done)
+        r.clause += 1
+        permanent = replace(found, nouns=found.nouns - {"card"}, zone="battlefield", done="", by_noun=False)
+        return [v.changed(effect, what=found.ref), r.remember(permanent)]
     keeps_name = found.ref == "self" and effect.to != "battlefield"
+    if effect.to == "battlefield" and found.ref == "remembered" and not r.static:
+        return [v.changed(effect, what=found.ref), r.remember(replace(found, zone="battlefield"))]
     zone = found.zone if keeps_name and found.zone == "battlefield" else effect.to
     return r.acted_on(found, [v.changed(effect, what=found.ref)], zone=zone, done=done)
 

@@ -1,13 +1,27 @@
 """The sentences of one ability, each of which may hang on the one before."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 
 from .. import vocabulary as v
 from . import amendments, amounts, conditions, sentences, triggers
 from .ambiguity import only_meaning
 from .parser import Parse
-from .reading import Changing, Item, Reading, Thing, Unread, holds_any, need, shape, substitute, sure, uses
+from .reading import (
+    Changing,
+    Item,
+    Previous,
+    Reading,
+    Thing,
+    Unread,
+    holds_any,
+    need,
+    shape,
+    substitute,
+    sure,
+    uses,
+)
 
 _RECORDING = (
     v.Sacrifice,
@@ -24,26 +38,19 @@ _RECORDING = (
 _BRANCHES = ("conditional", "if_done", "if_not_done", "otherwise", "instead", "instead_if")
 
 
-@dataclass(frozen=True)
-class Previous:
-    """The sentence before."""
-
-    kind: str = ""
-    start: int = 0  # of its effects
-    first_mention: int = 0
-    first_slot: int = 0
-
-
 def read(r: Reading, texts: Sequence[str], opening: Parse | None = None) -> None:
     """Add the instructions of some sentences, after one that is parsed already."""
-    previous = Previous()
+    # A spell's line may replace the one before, if that is a single sentence.
+    previous = r.line_before if texts and "instead" in texts[0].split() else Previous()
     if opening:
         previous = _sentence(r, opening, previous, texts)
     for place, text in enumerate(texts):
         if previous.kind == "reflexive":
             return
-        rest, before = texts[place + 1 :], previous
-        previous = only_meaning(r, "sentence", text, lambda r, tree: _sentence(r, tree, before, rest))  # noqa: B023
+        previous = only_meaning(
+            r, "sentence", text, partial(_sentence, previous=previous, rest=texts[place + 1 :])
+        )
+    r.line_before = previous if len(texts) == 1 else Previous()
 
 
 def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) -> Previous:
@@ -58,6 +65,13 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
         _reflexive(r, _as_sentence(statement.children[0], definition), rest)
         return this
     holds, effects = _statement(r, statement)
+    returns = any(isinstance(each, v.Move) and each.to == "battlefield" for each in effects)
+    need(
+        not (
+            returns
+            and any(isinstance(each, v.Apply) and holds_any(each, v.SetTypes, v.AddTypes) for each in effects)
+        )
+    )
     effects = _with_x(r, effects, definition, this.first_slot)
     if holds == v.Paid("kicker") and r.is_spell:  # 702.33g
         r.slots[this.first_slot :] = [v.changed(slot, condition=holds) for slot in r.slots[this.first_slot :]]

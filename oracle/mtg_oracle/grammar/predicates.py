@@ -179,6 +179,8 @@ def _become(r: Reading, subject: Thing, body: "tokens.Body", extras: list[Parse]
                 more.append(tokens.size(word))
             case "body_size_equal", amount:
                 more.append(v.SetSize(*[amounts.amount(r, amount)] * 2))
+            case ("body_changeling",):
+                more.append(v.AddTypes((EVERY_CREATURE_TYPE,)))
             case "in_addition", what:
                 kept = said(what)
             case _:

@@ -88,6 +88,8 @@ def that(r: Reading, named: Thing) -> Thing:
 def the_done(r: Reading, participle: str, named: Thing) -> Thing:
     """The sacrificed creature, the exiled card: of this ability, its cost, or a linked ability (607.2a)."""
     if any(thing.done == participle for _, thing in r.mentions):
+        alike = {(thing.ref, thing.lost) for _, thing in r.mentions if thing.done == participle}
+        need(len(alike) == 1)
         return _follow(r, _latest(r, lambda thing: thing.done == participle))
     if participle in r.paid:
         need(len(r.paid) == 1)

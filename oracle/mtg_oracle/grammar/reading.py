@@ -119,6 +119,16 @@ class Thing:
 YOU = Thing("you", frozenset({"player"}))
 
 
+@dataclass(frozen=True)
+class Previous:
+    """The sentence before."""
+
+    kind: str = ""
+    start: int = 0  # of its effects
+    first_mention: int = 0
+    first_slot: int = 0
+
+
 @dataclass
 class Reading:
     face: v.Face
@@ -137,6 +147,7 @@ class Reading:
     event_amount: v.Amount | None = None
     last: v.Effect | None = None  # the instruction before this one
     last_blow: v.DealDamage | None = None
+    line_before: Previous = Previous()
     closed: bool = False  # a further sentence could be part of a replacement, or not
     x_is_spent: bool = False
     counting: bool = False  # within an amount, which is worked out for each player or object apart

@@ -159,6 +159,12 @@ def _replacement(r: Reading, tree: Parse) -> list[Item] | None:
             return [Ruling(v.Replace(on, effects=(v.Regenerate(),)))]
         case ("life_floor",):
             return [rules.ruling("life_floor", YOU, amount=1)]
+        case ("survives",):
+            return [rules.ruling("survives_no_life", YOU)]
+        case "damaged_stays_dead", _:
+            need(isinstance(r.last, v.DealDamage))
+            note = r.remember(Thing("result", lost=True))
+            return [note, rules.ruling("cant_be_regenerated", Thing("remembered"), this_turn=True)]
         case ("fixed_life",):
             return [rules.ruling("cant_gain_life", YOU), rules.ruling("cant_lose_life", YOU)]
         case "change_life_gain", who, _, more:

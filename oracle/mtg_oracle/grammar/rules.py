@@ -89,7 +89,9 @@ def about_objects(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
                 or subject.ref == "self"
                 or descriptions.filter_of(subject).controller == "you"
             )
-            rule = ruling("doesnt_untap", subject)
+            rule = ruling(
+                "doesnt_untap", subject, condition="your_turn" if words[:2] == ["your", "next"] else None
+            )
             return [v.changed(rule, lasts="next_untap") if "next" in words else rule]
         case ("by_toughness",):
             return [ruling("assigns_by_toughness", subject)]

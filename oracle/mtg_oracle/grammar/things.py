@@ -40,6 +40,7 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
         case "both" | "one_of", *parts:
             need(tree.data == "both" or not choosing)
             found = [r.mention(phrase(r, part, want, choosing)) for part in parts]
+            need(not _may_share_modifiers(parts, found))
             r.revise(lambda it: it in found, by_noun=True)
             zones = {part.zone for part in found if not part.is_player}
             refs = tuple(_for_all(r, part.ref) for part in found)
@@ -83,6 +84,18 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             top = v.TopOf(_for_all(r, owner.ref), number)
             return Thing(top, frozenset({"card"}), number != 1 or owner.many, zone="library")
     return definite(r, tree, want)
+
+
+def _may_share_modifiers(parts: list[Parse], found: list[Thing]) -> bool:
+    """In "a creature card and a land card from your graveyard", the last words could go with both."""
+    described = [
+        part.children[-1] if part.data in ("some", "every", "another", "bare") else None for part in parts
+    ]
+    modified = [each is not None and len(each.children) > 1 for each in described]
+    earlier = zip(described[:-1], modified, found, strict=False)
+    return modified[-1] and any(
+        each and not has and not (it.is_player or it.is_stable) for each, has, it in earlier
+    )
 
 
 def _host(description: Parse) -> Thing | None:

@@ -79,7 +79,7 @@ class Fuzzer:
         theirs = self._played(game.case, game.draft)
         if (found := first_divergence(game, theirs)) and not game.replayed:
             game = checked(game.draft, self._cards)  # the written script may mean something a little else
-            found = game and first_divergence(game, theirs)
+            found = first_divergence(game, theirs) if game else None
         if game is None or found is None:
             return Trial(number, "inconclusive" if theirs.stop or game is None else "agreed")
         played = game.transcript.steps[found.step]

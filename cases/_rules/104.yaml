@@ -8,7 +8,6 @@
 "104.4": {nothing_to_observe: "Introduces the ways to draw."}
 "104.4e": {not_covered: "It would take a range of influence, and a result that is a draw for some players only."}
 "104.4f": {not_covered: "It would take a range of influence, and a result that is a draw for some players only."}
-"104.4g": {not_covered: "It would take teams, and a result that is a draw for one of them only."}
 "104.4h": {not_covered: "It would take Emperor teams, and a result that is a draw for one of them only."}
 "104.4i": {nothing_to_observe: "A tournament agreement is made outside the game."}
 "104.6": {not_covered: "A script would have to start a game: shuffles, opening hands and mulligans."}

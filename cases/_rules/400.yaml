@@ -1,5 +1,4 @@
 "400.2": {nothing_to_observe: "Who may see a card is not part of what an engine reports."}
-"400.4b": {not_covered: "An effect that tries to move a scheme or a similar card out of the command zone."}
 "400.7m": {not_covered: "Stickers, which a position cannot hold."}
 "400.9": {not_covered: "An effect that keeps track of a scheme while it is turned face down and up again."}
 "400.10": {not_covered: "An effect that puts into the command zone something that is already there."}

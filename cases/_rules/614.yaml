@@ -1,7 +1,5 @@
 "614.2": {nothing_to_observe: "Points to the rules on sources of damage."}
 "614.10b": {not_covered: "An effect that skips something and then has the player act, as Time Vault does."}
-"614.11a":
-  not_covered: "A replaced draw that changes what the next draw of the same spell finds, as dredge does."
 "614.12b":
   not_covered: "Several permanents that enter together and ask for more than their controller can pay."
 "614.12c":

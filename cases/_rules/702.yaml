@@ -16,8 +16,6 @@
 "702.10d": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.11": {nothing_to_observe: "A heading."}
 "702.11a": {nothing_to_observe: "Says what kind of ability this is."}
-"702.11f": {not_covered: "A creature with hexproof from two qualities."}
-"702.11g": {not_covered: "A creature with hexproof from each color."}
 "702.11h": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.12": {nothing_to_observe: "A heading."}
 "702.12a": {nothing_to_observe: "Says what kind of ability this is."}
@@ -26,15 +24,12 @@
 "702.13a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.13c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.14": {nothing_to_observe: "A heading."}
-"702.14a": {not_covered: "Landwalk for something other than a basic land type."}
 "702.14b": {nothing_to_observe: "Says what kind of ability this is."}
 "702.14e": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.15": {nothing_to_observe: "A heading."}
 "702.15a": {nothing_to_observe: "Says what kind of ability this is."}
-"702.15d": {not_covered: "A spell, or a card in another zone, that deals damage with lifelink."}
 "702.16": {nothing_to_observe: "A heading."}
 "702.16i": {not_covered: "A creature with protection from each of a set of players or qualities."}
-"702.16j": {not_covered: "A creature or player with protection from everything."}
 "702.16k":
   not_covered: "A creature with protection from a player, and a way to script the choice of that player."
 "702.16m": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
@@ -46,25 +41,39 @@
 "702.18": {nothing_to_observe: "A heading."}
 "702.18b": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.19": {nothing_to_observe: "A heading."}
-"702.19c": {not_covered: "A creature with trample over planeswalkers."}
-"702.19e": {not_covered: "A creature with trample over planeswalkers whose planeswalker leaves combat."}
 "702.19g": {nothing_to_observe: "A second instance has nothing more to allow."}
 "702.20": {nothing_to_observe: "A heading."}
 "702.20a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.20c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
+"702.22": {nothing_to_observe: "A heading."}
+"702.22a": {nothing_to_observe: "Says what kind of ability this is."}
+"702.22b": {not_covered: "Banding, and a way for a script to declare a band."}
+"702.22c": {not_covered: "Banding, and a way for a script to declare a band."}
+"702.22d": {not_covered: "Banding, and a way for a script to declare a band."}
+"702.22e": {not_covered: "Banding, and a way for a script to declare a band."}
+"702.22f": {not_covered: "Banding, and a way for a script to declare a band."}
+"702.22g": {not_covered: "Banding, and a way for a script to declare a band."}
+"702.22h": {not_covered: "Banding, and a way for a script to declare a band."}
+"702.22i": {not_covered: "Banding, and a way for a script to declare a band."}
+"702.22j": {not_covered: "Banding, and a way for a script to declare a band."}
+"702.22k": {not_covered: "Banding, and a way for a script to declare a band."}
+"702.22m": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
+"702.23": {nothing_to_observe: "A heading."}
 "702.25": {nothing_to_observe: "A heading."}
 "702.28": {nothing_to_observe: "A heading."}
 "702.28a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.28c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
+"702.31": {nothing_to_observe: "A heading."}
+"702.31a": {nothing_to_observe: "Says what kind of ability this is."}
+"702.31c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.36": {nothing_to_observe: "A heading."}
 "702.36a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.36c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.80": {nothing_to_observe: "A heading."}
-"702.80b": {not_covered: "A source with wither that leaves before its ability deals damage."}
-"702.80d": {not_covered: "A source with two instances of wither."}
 "702.90": {nothing_to_observe: "A heading."}
 "702.90a": {nothing_to_observe: "Says what kind of ability this is."}
-"702.90e": {not_covered: "A spell, or a card in another zone, that deals damage with infect."}
-"702.90f": {not_covered: "A source with two instances of infect."}
 "702.111": {nothing_to_observe: "A heading."}
 "702.111a": {nothing_to_observe: "Says what kind of ability this is."}
+"702.118": {nothing_to_observe: "A heading."}
+"702.118a": {nothing_to_observe: "Says what kind of ability this is."}
+"702.118c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}

@@ -14,6 +14,9 @@ script:
   - attack: [Hill Giant]
   - block: {}
     refuse: [{Mogg Flunkies: Hill Giant}, {Grizzly Bears: Hill Giant}]
-  - advance: end_combat
+  - advance: upkeep
+  - advance: upkeep
+  - attack: [Hill Giant]
+  - block: {Mogg Flunkies: Hill Giant, Grizzly Bears: Hill Giant}
 expect:
   players: {bob: {life: 17}}

@@ -14,5 +14,9 @@ script:
   - attack: []
     refuse: [[Grizzly Bears], [Mogg Flunkies]]
   - advance: main2
+  - expect: {objects: {Mogg Flunkies: {tapped: false}, Grizzly Bears: {tapped: false}}}
+  - advance: upkeep
+  - advance: upkeep
+  - attack: [Mogg Flunkies, Grizzly Bears]
 expect:
-  objects: {Mogg Flunkies: {tapped: false}, Grizzly Bears: {tapped: false}}
+  objects: {Mogg Flunkies: {attacking: true}}

@@ -1,5 +1,5 @@
 id: hosts-death-trigger-finds-the-fallen-aura
-title: Angelic Destiny returns from the graveyard after its creature dies
+title: The trigger on its creature's death finds Angelic Destiny, which reached the graveyard later
 why: >-
   The Aura reaches the graveyard after the event that triggered its ability, by a state-based action, and
   the ability can still find it.

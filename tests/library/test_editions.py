@@ -10,12 +10,21 @@ from mtg_oracle.editions import EDITIONS, Edition
 from support.library import library, result_of
 
 SWITCHES = [field.name for field in fields(Edition) if field.name != "name"]
+# Under the rules of 2003 these make no difference that a case could rely on.
+IDLE_IN_2003 = {
+    "planeswalker_uniqueness",  # there are no planeswalkers
+    "planeswalker_redirection",
+    "may_gives_control_of_trigger",  # it matters only where the "may" is decided on stacking
+    "negative_variables_modify",  # a negative power is already read as zero
+    "granted_statics_are_newer",  # without layers, a granted ability waits for the grant that it depends on
+}
 FLIPS = [
     (switch, edition.name, neighbour.name)
     for switch in SWITCHES
     for pair in pairwise(EDITIONS.values())
     for edition, neighbour in (pair, pair[::-1])
     if getattr(edition, switch) != getattr(neighbour, switch)
+    and not (edition.name == "2003" and switch in IDLE_IN_2003)
 ]
 
 

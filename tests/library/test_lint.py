@@ -38,7 +38,10 @@ def test_no_id_is_ever_dropped():
 def test_a_title_states_a_behaviour_of_its_own():
     assert ids_sharing(lambda case: case.title.casefold()) == []
     assert ids_where(lambda case: len(case.title.split()) < 4 or case.title[-1] in ".?") == []
-    assert ids_where(lambda case: re.search(r"(?i)\bshould\b|^(test|check)s?\b", case.title)) == []
+    assert (
+        ids_where(lambda case: re.search(r"(?i)\bshould\b|^(tests?|checks?) (that|if|whether)\b", case.title))
+        == []
+    )
 
 
 def test_a_case_says_why_and_by_which_rules_and_in_which_editions():

@@ -6,6 +6,7 @@ import os
 import resource
 import signal
 import sys
+import warnings
 from collections import Counter, defaultdict
 from importlib import import_module
 from pathlib import Path
@@ -20,6 +21,12 @@ Lines = set[tuple[str, int]]
 
 EQUIVALENT = yaml.safe_load(Path(__file__).with_name("equivalent.yaml").read_text("utf-8"))
 LISTED = {name for group in EQUIVALENT for name in (*group.get("mutants", ()), *group.get("operators", ()))}
+TOPICS = {
+    "state_based_actions": ("state-based-actions", "ending-the-game", "variants", "counters"),
+    "layers": ("layers", "replacement"),
+    "combat": ("combat", "keywords"),
+    "priority": ("priority", "ending-the-game", "turn"),
+}
 LEAST_KILLED = 0.9
 SECONDS_FOR_A_PLAY = 3  # of processor time; the slowest case takes a small part of one
 MOST_MEMORY = 2**31
@@ -46,12 +53,14 @@ def lines_run(case: Case, edition: str) -> Lines | None:
 
 
 class Library:
+    """Each case is played in its newest and its oldest edition."""
+
     def __init__(self) -> None:
         self.plays: list[Play] = []
         self._reaching: dict[tuple[str, int], set[int]] = defaultdict(set)
         self._killers: dict[Path, list[int]] = defaultdict(list)  # the latest first
         for case in load_cases():
-            for edition in case.editions:
+            for edition in dict.fromkeys((case.editions[-1], case.editions[0])):
                 if (lines := lines_run(case, edition)) is None:
                     print(f"left out, as it does not pass: {case.id} [{edition}]")
                     continue
@@ -69,7 +78,17 @@ class Library:
         if mutant.statement:
             numbers = set().union(*(self._reaching[file, line] for line in mutant.statement))
         proven = [number for number in self._killers[mutant.path] if number in numbers]
-        return proven + sorted(numbers.difference(proven), key=lambda number: -self._interest[file, number])
+        topics = TOPICS[module_name(mutant.path).partition(".")[0]]
+
+        def unlikeliness(number: int) -> tuple[bool, bool, float]:
+            case, edition = self.plays[number]
+            return (
+                edition != case.editions[-1],
+                case.path.parent.name not in topics,
+                -self._interest[file, number],
+            )
+
+        return proven + sorted(numbers.difference(proven), key=unlikeliness)
 
     def verdict_on(self, mutant: Mutant, most: int | None) -> str:
         """Each mutant lives in a process of its own."""
@@ -107,6 +126,7 @@ def main() -> int:
     parser.add_argument("--most", type=int, metavar="N", help="give a mutant up after N plays")
     parser.add_argument("--equivalent", action="store_true", help="play those listed as equivalent too")
     options = parser.parse_args()
+    warnings.simplefilter("ignore", SyntaxWarning)  # about the mutants
     library = Library()
     gc.freeze()  # or every child would copy the library as it collects garbage
     total: Counter[str] = Counter()

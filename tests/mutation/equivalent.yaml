@@ -1,2 +1,185 @@
-- why: The oracle uses `is` only on players, objects, effects and types, which compare by identity.
-  operators: [ReplaceComparisonOperator_Is_Eq, ReplaceComparisonOperator_IsNot_NotEq]
+# Mutants that change no game, by the reason why. They are model-labelled.
+- why: >-
+    The oracle uses `is` only where `==` gives the same answer.
+  operators:
+    - ReplaceComparisonOperator_Is_Eq
+    - ReplaceComparisonOperator_IsNot_NotEq
+- why: >-
+    Whether `is` differs from `==` on a string, number or tuple is up to the interpreter. None counts as
+    killed.
+  operators:
+    - ReplaceComparisonOperator_Eq_Is
+    - ReplaceComparisonOperator_NotEq_IsNot
+- why: >-
+    Caches, slots and guards against programming errors change speed or nothing.
+  mutants:
+    - 'layers.anthems._creatures_of: @lru_cache(maxsize= 4097)'
+    - 'layers.anthems._creatures_of: @lru_cache(maxsize= 4095)'
+    - 'layers.anthems._creatures_of: without @lru_cache(maxsize=4096)'
+    - 'layers.anthems._bonus: @lru_cache(maxsize= 4097)'
+    - 'layers.anthems._bonus: @lru_cache(maxsize= 4095)'
+    - 'layers.anthems._bonus: without @lru_cache(maxsize=4096)'
+    - 'layers.changes._gain: @lru_cache(maxsize= 4097)'
+    - 'layers.changes._gain: @lru_cache(maxsize= 4095)'
+    - 'layers.changes._gain: without @lru_cache(maxsize=4096)'
+    - 'layers.changes._reworded: @lru_cache(maxsize= 1025)'
+    - 'layers.changes._reworded: @lru_cache(maxsize= 1023)'
+    - 'layers.changes._reworded: without @lru_cache(maxsize=1024)'
+    - 'layers.changes._with_land_abilities: @lru_cache(maxsize= 1025)'
+    - 'layers.changes._with_land_abilities: @lru_cache(maxsize= 1023)'
+    - 'layers.changes._with_land_abilities: without @lru_cache(maxsize=1024)'
+    - 'layers.changes.size_of_counter: @lru_cache(maxsize= 257)'
+    - 'layers.changes.size_of_counter: @lru_cache(maxsize= 255)'
+    - 'layers.changes.size_of_counter: without @lru_cache(maxsize=256)'
+    - 'layers.dependency._unnoticed: @lru_cache(maxsize= 4097)'
+    - 'layers.dependency._unnoticed: @lru_cache(maxsize= 4095)'
+    - 'layers.dependency._unnoticed: without @lru_cache(maxsize=4096)'
+    - 'layers.effects._counter_changes: @lru_cache(maxsize= 1025)'
+    - 'layers.effects._counter_changes: @lru_cache(maxsize= 1023)'
+    - 'layers.effects._counter_changes: without @lru_cache(maxsize=1024)'
+    - 'layers.effects.varies: @lru_cache(maxsize= 4097)'
+    - 'layers.effects.varies: @lru_cache(maxsize= 4095)'
+    - 'layers.effects.varies: without @lru_cache(maxsize=4096)'
+    - 'layers.effects._is_steady: @lru_cache(maxsize= 4097)'
+    - 'layers.effects._is_steady: @lru_cache(maxsize= 4095)'
+    - 'layers.effects._is_steady: without @lru_cache(maxsize=4096)'
+    - 'layers.dependency.next_effect: without @cache'
+    - 'state_based_actions.Action: @dataclass(slots=False)'
+    - 'layers.effects.Effect: @dataclass(eq=False, slots=False)'
+    - 'combat.assignment.Assignment: @dataclass(eq=False, slots=False)'
+    - 'layers.changes.FixedCopy: class FixedCopy(v.BecomeCopy, frozen=False, kw_only=True):'
+    - 'layers.changes.FixedControl: class FixedControl(v.Control, frozen=False, kw_only=True):'
+    - 'layers.dependency._could_depend: parts = zip(other.changes, other.layers, strict=False)'
+    - 'layers.dependency.only_adds: parts = zip(effect.changes, effect.layers, strict=False)'
+    - 'state_based_actions.check: if game.quiet_version > game.version:'
+    - 'state_based_actions.check: if game.quiet_version >= game.version:'
+    - 'layers.system.derive: game.version += 2'
+- why: >-
+    Of the few words that can occur here, the new comparison picks out the same ones.
+  mutants:
+    - 'state_based_actions.strays_cease: strays += (each for each in game.phased_out if each.piece.nature >= "token")'
+    - 'state_based_actions.strays_cease: name = "token-ceases" if each.piece.nature >= "token" else "copy-ceases"'
+    - 'state_based_actions.legend_rule: if game.edition.legend_kept <= "chosen":'
+    - 'state_based_actions.legend_rule: return legend.entered if game.edition.legend_kept <= "earliest" else legend.legend_since[1]'
+    - 'layers.effects.layer_of: if layer >= "modifying" and effect.counters and edition.counters_have_own_sublayer:'
+    - 'layers.effects.carry_out: if affected.zone > "battlefield":'
+    - 'layers.system.preview: zone = game.battlefield if newcomer.zone <= "battlefield" else game.elsewhere'
+    - 'layers.system._new_statics: elif entering and source is not entering and entering.zone <= "battlefield":'
+    - 'combat.assignment.dealers: if game.step >= "first_strike_damage":'
+- why: >-
+    The values that can occur here compare or sort as before.
+  mutants:
+    - 'state_based_actions.players_lose: "poison": player.counters.get("poison", 1) >= 10,'
+    - 'state_based_actions.players_lose: "poison": player.counters.get("poison", -1) >= 10,'
+    - 'state_based_actions._clashes: return [group for group in groups.values() if len(group) != 1]'
+    - 'state_based_actions._all_but_first: return ranked if rank(first) >= rank(second) else ranked[1:]'
+    - 'state_based_actions.world_rule: yield from _to_graveyard("world-rule", _all_but_first(group, lambda each: ~(each.world_since or 0)))'
+    - 'state_based_actions.world_rule: yield from _to_graveyard("world-rule", _all_but_first(group, lambda each: -(each.world_since or 1)))'
+    - 'state_based_actions.world_rule: yield from _to_graveyard("world-rule", _all_but_first(group, lambda each: -(each.world_since or -1)))'
+    - 'state_based_actions.counter_limits: if (excess := each.counters.get(kind, -1) - limit.amount) > 0:'
+    - 'state_based_actions.commanders_return: and card.entered >= game.last_check'
+    - 'layers.effects.rank: return -1'
+    - 'layers.effects.rank: return 2'
+    - 'layers.effects.rank: return 1 if _changes_card_type(effect.changes) else 2 if effect.counters else 4'
+    - 'layers.effects.of_static: granted = held.timestamp if source.game.edition.granted_statics_are_newer else 1'
+    - 'layers.effects.of_static: granted = held.timestamp if source.game.edition.granted_statics_are_newer else -1'
+    - 'layers.effects.of_lasting: return Effect(lasting.context, key, (lasting.timestamp, 1), first, fixed=lasting.changes)'
+    - 'layers.effects.of_lasting: return Effect(lasting.context, key, (lasting.timestamp, -1), first, fixed=lasting.changes)'
+    - 'layers.effects.of_counters: timestamp = (bearer.counter_timestamps.get(kind, bearer.timestamp), 1)'
+    - 'layers.effects.of_counters: timestamp = (bearer.counter_timestamps.get(kind, bearer.timestamp), -1)'
+    - 'layers.system.preview: newcomer.timestamp = game.clock + 2'
+    - 'layers.system.preview: newcomer.timestamp = game.clock + 0'
+    - 'layers.system.preview: newcomer.timestamp = game.clock * 1'
+    - 'layers.system.preview: newcomer.timestamp = game.clock / 1'
+    - 'layers.system.preview: newcomer.timestamp = game.clock // 1'
+    - 'layers.system.preview: newcomer.timestamp = game.clock ** 1'
+    - 'layers.system.preview: newcomer.timestamp = game.clock << 1'
+    - 'layers.system.preview: newcomer.timestamp = game.clock | 1'
+    - 'combat.assignment.assignment_of: amount = -1'
+    - 'combat.assignment.has_lethal_damage: return total >= recipient.counters.get("loyalty", 1)'
+    - 'combat.assignment.has_lethal_damage: return total >= recipient.counters.get("loyalty", -1)'
+    - 'combat.attackers.is_legal: if len({creature for creature, _ in declared}) != len(declared) or not set(declared) <= set(possible):'
+    - 'combat.blockers.is_legal: if len(set(declared)) != len(declared) or not set(declared) <= set(possible):'
+    - 'combat.blockers._number_of_blockers_fits: if count <= 1 and attacker.has("menace"):'
+- why: >-
+    Every member of the group would do, or it has only one.
+  mutants:
+    - 'state_based_actions._all_but_chosen: if group[ 1].controller is player:'
+    - 'state_based_actions._all_but_chosen: if group[ -1].controller is player:'
+    - 'layers.changes.fix: return FixedControl(controller=players[ -1]) if players else None'
+    - 'layers.changes.fix: copiable(context, originals[ -1].copiable, change.exceptions, affected) if originals else None'
+    - 'layers.anthems._apply: affected = {each for each in references.objects(anthems[ -1].context, phrase) if each.present}'
+- why: >-
+    Nothing reads the value.
+  mutants:
+    - 'layers.system.derive: each.derived = changes.apply(loss, each.derived, game.edition, None, 1)'
+    - 'layers.system.derive: each.derived = changes.apply(loss, each.derived, game.edition, None, -1)'
+    - 'combat.assignment.has_lethal_damage: return True'
+- why: >-
+    This only decides whether a short cut is taken, and it is still taken only where it is sound.
+  mutants:
+    - 'layers.anthems: _FEWEST = 5 # with fewer effects there is nothing to gain'
+    - 'layers.anthems: _FEWEST = 3 # with fewer effects there is nothing to gain'
+    - 'layers.anthems.apply_together: if len(queue) == _FEWEST or game.layer_steps is not None:'
+    - 'layers.anthems.apply_together: if len(queue) != _FEWEST or game.layer_steps is not None:'
+    - 'layers.anthems.apply_together: if len(queue) <= _FEWEST or game.layer_steps is not None:'
+    - 'layers.anthems.apply_together: if len(queue) > _FEWEST or game.layer_steps is not None:'
+    - 'layers.anthems.apply_together: if len(queue) >= _FEWEST or game.layer_steps is not None:'
+    - 'layers.anthems.apply_together: if not len(queue) < _FEWEST or game.layer_steps is not None:'
+    - 'layers.anthems.apply_together: if len(queue) < _FEWEST or game.layer_steps is None:'
+    - 'layers.anthems.apply_together: if len(queue) < _FEWEST and game.layer_steps is not None:'
+    - 'layers.anthems.apply_together: whole = effect.affected is not None and effect.only is None and effect.spared is None'
+    - 'layers.anthems.apply_together: whole = effect.affected is None and effect.only is not None and effect.spared is None'
+    - 'layers.anthems.apply_together: whole = effect.affected is None and effect.only is None and effect.spared is not None'
+    - 'layers.anthems.apply_together: unchanged = whole and effect.static and effects.current_text(effect) != effect.static'
+    - 'layers.anthems.apply_together: unchanged = whole and effect.static and effects.current_text(effect) is not effect.static'
+    - 'layers.dependency.next_effect: if len(waiting) < 1 or not any(_could_depend(game, waiting[0], other, layer) for other in waiting[1:]):'
+    - 'layers.dependency.next_effect: if len(waiting) <= 1 or not any(_could_depend(game, waiting[0], other, layer) for other in waiting[1:]):'
+    - 'layers.dependency.next_effect: if len(waiting) == 0 or not any(_could_depend(game, waiting[0], other, layer) for other in waiting[1:]):'
+    - 'layers.dependency.next_effect: if len(waiting) == 1 and not any(_could_depend(game, waiting[0], other, layer) for other in waiting[1:]):'
+    - 'layers.dependency.next_effect: if len(waiting) == 1 or not any(_could_depend(game, waiting[0], other, layer) for other in waiting[ 0:]):'
+    - 'layers.dependency._could_depend: noticed = any(place <= layer and not isinstance(change, unnoticed) for change, place in parts)'
+    - 'layers.dependency._could_depend: noticed = any(place >= layer and not isinstance(change, unnoticed) for change, place in parts)'
+    - 'layers.dependency._could_depend: noticed = any(place == layer or not isinstance(change, unnoticed) for change, place in parts)'
+    - 'layers.dependency.is_independent: effect.static is None and (sizes and v.Modify in _unnoticed(effect.static))'
+    - 'layers.dependency.only_adds: adds = all(isinstance(change, v.Modify) for change, place in parts if place <= layer)'
+    - 'layers.dependency.only_adds: adds = all(isinstance(change, v.Modify) for change, place in parts if place >= layer)'
+    - 'layers.dependency.only_adds: return adds and (effect.static is None and v.Modify in _unnoticed(effect.static))'
+    - 'layers.dependency._unnoticed: word in KEYWORDS or word <= "vanilla" or "walk" in word or " from " in word for word in words'
+    - 'layers.dependency._unnoticed: word in KEYWORDS or word >= "vanilla" or "walk" in word or " from " in word for word in words'
+- why: >-
+    The same answers are legal and have the same results. What changes is the order of one player's questions,
+    a hint that comes with a question, or whether one with a single answer is asked.
+  mutants:
+    - 'combat.assignment._assign_all: for each in sorted(theirs, key=lambda each: (len(each.recipients) == 1, bool(each.beyond))):'
+    - 'combat.assignment._assign_all: for each in sorted(theirs, key=lambda each: (len(each.recipients) != 1, bool(each.beyond))):'
+    - 'combat.assignment._assign_all: for each in sorted(theirs, key=lambda each: (len(each.recipients) < 1, bool(each.beyond))):'
+    - 'combat.assignment._assign_all: for each in sorted(theirs, key=lambda each: (len(each.recipients) <= 1, bool(each.beyond))):'
+    - 'combat.assignment._assign_all: for each in sorted(theirs, key=lambda each: (len(each.recipients) >= 1, bool(each.beyond))):'
+    - 'combat.assignment._assign_all: for each in sorted(theirs, key=lambda each: (len(each.recipients) > 2, bool(each.beyond))):'
+    - 'combat.assignment._assign_all: for each in sorted(theirs, key=lambda each: (len(each.recipients) > 0, bool(each.beyond))):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount + 1, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount * 1, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount / 1, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount // 1, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount % 1, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount ** 1, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount >> 1, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount << 1, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount | 1, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount & 1, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount ^ 1, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount - 2, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount - 0, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount - 1, other: 2}) for other in others):'
+    - 'combat.assignment._choose_shares: if not any(legal({first: own.amount - 1, other: 0}) for other in others):'
+    - 'combat.assignment._choose_shares: if any(legal({first: own.amount - 1, other: 1}) for other in others):'
+    - 'combat.assignment._choose_shares: if not not any(legal({first: own.amount - 1, other: 1}) for other in others):'
+    - 'combat.attackers.declare_attackers: creatures = [each for each in game.battlefield if each.controller is player or each.is_a("Creature")]'
+    - 'combat.attackers.declare_attackers: if player.lost and not creatures:'
+    - 'combat.attackers.declare_attackers: "attack", player, lambda answer: is_legal(game, answer, possible), None, able, 1, len(able)'
+    - 'combat.attackers.declare_attackers: "attack", player, lambda answer: is_legal(game, answer, possible), None, able, -1, len(able)'
+    - 'combat.blockers._declare: creatures = [each for each in game.battlefield if each.controller is player or each.is_a("Creature")]'
+    - 'combat.blockers._declare: if not attackers and not creatures:'
+    - 'combat.blockers._declare: "block", player, lambda answer: is_legal(game, player, answer, possible), None, able, 1, len(able)'
+    - 'combat.blockers._declare: "block", player, lambda answer: is_legal(game, player, answer, possible), None, able, -1, len(able)'

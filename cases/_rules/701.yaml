@@ -1,0 +1,1 @@
+"701.19": {nothing_to_observe: "A heading."}

@@ -37,5 +37,5 @@ def test_anthems_added_up_give_the_same_sizes(edition, monkeypatch):
     monkeypatch.setattr(anthems, "_apply", lambda *arguments: added.append(apply(*arguments)))
     together = [sizes(seed, edition) for seed in range(25)]
     assert added
-    monkeypatch.setattr(anthems, "apply_together", lambda *_: None)
+    monkeypatch.setattr(anthems, "in_any_order", lambda *_: False)
     assert together == [sizes(seed, edition) for seed in range(25)]

@@ -15,12 +15,15 @@ from .effects import Effect
 _FEWEST = 4  # with fewer effects there is nothing to gain
 
 
-def apply_together(game: Game, queue: list[Effect], layer: str) -> None:
-    """Apply the anthems of a layer that does nothing but add to sizes, and take them from its queue."""
-    if len(queue) < _FEWEST or game.layer_steps is not None:
-        return
-    if not all(dependency.only_adds(effect, layer) for effect in queue):
-        return
+def in_any_order(game: Game, queue: list[Effect], layer: str) -> bool:
+    """Whether a layer does nothing but add to sizes, and nobody is asking for its steps."""
+    if layer not in ("modifying", "all") or len(queue) < _FEWEST or game.layer_steps is not None:
+        return False
+    return all(dependency.only_adds(effect, layer) for effect in queue)
+
+
+def apply_together(queue: list[Effect]) -> None:
+    """Apply the anthems of such a layer, and take them from its queue."""
     alike: dict[tuple[v.Filter, Player], list[Effect]] = {}
     others = []
     for effect in queue:

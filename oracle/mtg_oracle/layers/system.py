@@ -52,11 +52,12 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
     for layer in LAYERS:
         if layer == "face down":
             _finish_copiable_values(everything)
-        queue = waiting.get(layer)
-        if queue and layer in ("modifying", "all"):
-            anthems.apply_together(game, queue, layer)
+        if not (queue := waiting.get(layer)):
+            continue
+        if any_order := anthems.in_any_order(game, queue, layer):
+            anthems.apply_together(queue)
         while queue:
-            effect = _take_next(game, queue, layer)
+            effect = queue.pop(0) if any_order else _take_next(game, queue, layer)
             affected = _apply(game, effect, layer)
             if any(isinstance(change, v.Grant | v.BecomeCopy) for change in effect.changes):
                 _enlist(game, waiting, _new_statics(affected, known, entering))

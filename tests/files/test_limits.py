@@ -27,7 +27,8 @@ TOO_MUCH = {
     "size": (lambda: REST + "#" * 2**22, "4,194,304 bytes"),
     "lists in lists": (lambda: "why: " + "[" * 100_000, "40 levels"),
     "mappings in mappings": (lambda: "why: " + "{a: " * 41 + "}" * 41, "40 levels"),
-    "aliases": (lambda: ALIASES + REST, "250,000 values"),
+    "aliases": (lambda: ALIASES + REST, "20,000 values"),
+    "values in a file": (lambda: "- &a [" + "a, " * 5000 + "]\n" + "- *a\n" * 50, "250,000 values"),
     "an alias within itself": (lambda: "tags: &a [*a]\n" + REST, "no finished anchor"),
     "values in a case": (lambda: "".join(f"k{n}: 1\n" for n in range(20_001)), "20,000 values"),
     "a count": (lambda: case("hand: [{card: Forest, count: 2001}]"), "limit of 2,000"),
@@ -72,6 +73,12 @@ def test_the_oracle_declines_to_make_too_many_tokens_or_counters(tmp_path, spell
     result = result_of(tmp_path, case(f"mana: RRG, {cards}", f"{spell}, {{resolve: all}}"))
     assert result.verdict == verdict
     assert words in result.message
+
+
+def test_a_file_of_two_thousand_cases_is_read(tmp_path):
+    text = case("battlefield: [Grizzly Bears, 3 Forest], hand: [Shock]", "{advance: end}")
+    (tmp_path / "cases.yaml").write_text("".join(f"---\nid: case-{number}{text}" for number in range(2000)))
+    assert len(load_cases(tmp_path)) == 2000
 
 
 def test_a_position_near_the_limit_is_played(tmp_path):

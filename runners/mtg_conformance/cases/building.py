@@ -17,13 +17,12 @@ from mtg_conformance.reading import Document, Schema
 from mtg_conformance.terms import EDITIONS
 
 FORMAT = 1
-_MOST_VALUES = 20_000
 _DEFAULT_EDITION = "2026"  # for good, whatever editions follow
 
 
 @cache
 def case_schema() -> Schema:
-    return Schema(bundled.SCHEMAS / "case.schema.json", _MOST_VALUES)
+    return Schema(bundled.SCHEMAS / "case.schema.json")
 
 
 def build_case(document: Document, cards: CardSource, *, strict: bool, need_expectation: bool) -> Case:

@@ -17,7 +17,7 @@ from mtg_conformance.reading import Document, Limits, did_you_mean, parse_docume
 from mtg_conformance.text import counted
 
 SUFFIXES = (".yaml", ".yml", ".json")
-_LIMITS = Limits()
+_LIMITS = Limits(values_in_part=20_000)
 _MOST_PROBLEMS_IN_A_FILE = 50
 _MOST_OBJECTS_IN_A_FILE = 100_000
 _FILES_WORTH_A_PROCESS = 200

@@ -16,6 +16,7 @@ class Limits:
     size: int = 4 * 2**20  # bytes
     depth: int = 40
     values: int = 250_000  # with every alias expanded
+    values_in_part: int | None = None  # in one document, or in one entry of a document that is a list
 
 
 @dataclass(frozen=True)

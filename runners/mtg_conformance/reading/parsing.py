@@ -97,6 +97,7 @@ class _Builder:
         self.path = path
         self.limits = limits
         self.values = 0
+        self.most_values = limits.values
         self.deepest = 0
         self.lines: dict[KeyPath, int] = {}
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, how many it holds, and how deep
@@ -106,19 +107,26 @@ class _Builder:
         while not isinstance(event := self.next_event(), StreamEndEvent):
             if isinstance(event, DocumentStartEvent):
                 first = self.next_event()
+                self.begin_part()
                 self.lines, self.anchors = {(): first.start_mark.line + 1}, {}
                 if (data := self.value(first, ())) is not None:
                     documents.append(Document(data, self.path, self.lines))
         return documents
+
+    def begin_part(self) -> None:
+        if self.limits.values_in_part is not None:
+            self.most_values = min(self.limits.values, self.values + self.limits.values_in_part)
 
     def refuse(self, message: str, event: Any) -> NoReturn:
         raise InvalidInput(Problem(message, self.path, event.start_mark.line + 1))
 
     def count(self, values: int, depth: int, event: Any) -> None:
         self.values += values
-        if self.values > self.limits.values:
-            limit = f"the limit of {self.limits.values:,} values"
-            self.refuse(f"with its aliases expanded, the file is past {limit}; split it or trim it", event)
+        if self.values > self.most_values:
+            whole = self.most_values == self.limits.values
+            what, limit = ("the file", self.limits.values) if whole else ("this", self.limits.values_in_part)
+            cause = f"with any aliases expanded, {what} is past the limit of {limit:,} values"
+            self.refuse(f"{cause}; split it or trim it", event)
         if depth > self.deepest:
             self.deepest = depth
             if depth > self.limits.depth:
@@ -160,6 +168,8 @@ class _Builder:
     def sequence(self, keys: KeyPath) -> list[Any]:
         items: list[Any] = []
         while type(event := self.next_event()) is not SequenceEndEvent:
+            if not keys:
+                self.begin_part()
             inner = _longer(keys, len(items))
             self.lines[inner] = event.start_mark.line + 1
             items.append(self.value(event, inner))

@@ -33,9 +33,8 @@ _COMMA = "if it is part of a name with a comma, put the whole name in quotes"
 class Schema:
     """A JSON Schema (2020-12). The `title` of a part is what messages call such a value."""
 
-    def __init__(self, schema: Path | dict[str, Any], most_values: int | None = None) -> None:
+    def __init__(self, schema: Path | dict[str, Any]) -> None:
         self.schema: dict[str, Any] = json.loads(schema.read_bytes()) if isinstance(schema, Path) else schema
-        self._most_values = most_values
         self._tidy = Tidier(self.schema).tidy
 
     def check(self, document: Document, *, thorough: bool = False) -> Document:
@@ -45,9 +44,6 @@ class Schema:
         """
         notes = Notes()
         tidied = Document(self._tidy(document.data, notes), document.path, document.lines)
-        if self._most_values is not None and notes.values > self._most_values:
-            limit = f"the limit of {self._most_values:,} values"
-            raise InvalidInput(document.problem(f"this is past {limit}; split it or trim it"))
         if (notes.doubtful or thorough) and (problems := self._problems(tidied)):
             raise InvalidInput(problems)
         return tidied

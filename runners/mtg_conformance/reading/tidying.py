@@ -39,7 +39,6 @@ _PASSIVE = {
 @dataclass(slots=True)
 class Notes:
     doubtful: bool = False
-    values: int = 0
 
 
 Tidy = Callable[[Any, Notes], Any]
@@ -142,7 +141,6 @@ class Tidier:
         def entries(value: Any, notes: Notes) -> Any:
             if type(value) is not dict:
                 return value
-            notes.values += len(value)
             return {key: known.get(key, other)(item, notes) for key, item in value.items()}
 
         return entries
@@ -217,7 +215,6 @@ def _items(item: Tidy, most: int | None) -> Tidy:
             return value
         # A list that is too long will be refused, and one entry too many is enough for that.
         kept = value if most is None else value[: most + 1]
-        notes.values += len(kept)
         return [item(each, notes) for each in kept]
 
     return items

@@ -113,9 +113,7 @@ class Deck:
         self._usable: dict[str, bool] = {}
         self._in_file = sorted(card["name"] for card in source.file_cards())
         self._by_role: dict[str, list[str]] = {}
-        for name in pool.bundled_names():
-            for role in sorted(card.roles) if (card := self.known(name)) else ():
-                self._by_role.setdefault(role, []).append(name)
+        self._bundled = [card for name in pool.bundled_names() if (card := self.known(name))]
         self.focus = [card for name in focus if (card := self.known(name))]
 
     def known(self, name: str) -> Known | None:
@@ -139,9 +137,12 @@ class Deck:
 
     def deal(self, chance: Random, role: str, placed: bool) -> Known | None:
         from_file = bool(self._in_file) and chance.random() < _FROM_THE_FILE
+        wanted = frozenset(role.split("&"))
+        if role not in self._by_role:
+            self._by_role[role] = [card.name for card in self._bundled if wanted <= card.roles]
         for attempt in range(2 * _TRIES):
-            names = self._in_file if from_file and attempt < _TRIES else self._by_role.get(role)
+            names = self._in_file if from_file and attempt < _TRIES else self._by_role[role]
             card = self.known(chance.choice(names)) if names else None
-            if card and role in card.roles and (card.can_be_placed or not placed) and self.is_usable(card):
+            if card and wanted <= card.roles and (card.can_be_placed or not placed) and self.is_usable(card):
                 return card
         return None

@@ -1,14 +1,14 @@
 """Where an engine's game first differs from the oracle's, in a way that a case can state."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 from mtg_conformance.cases import Case
 from mtg_conformance.cases.board import Board
 from mtg_conformance.fuzzing.improvising import Game
 from mtg_conformance.judging.expectations import Comparison, result_in_words
-from mtg_conformance.playing import Transcript
+from mtg_conformance.playing import Finding, Transcript
 from mtg_conformance.protocol import Observation
 from mtg_conformance.terms import KEYWORDS
 
@@ -29,7 +29,7 @@ class Divergence:
     message: str
 
 
-def statements(board: Board) -> dict[str, Any]:
+def statements(board: Board, with_objects: bool = True) -> dict[str, Any]:
     """All that the rules settle. Which lands paid, and the order of libraries, is left out."""
     seen = board.observation
     players: dict[str, Any] = {
@@ -40,22 +40,26 @@ def statements(board: Board) -> dict[str, Any]:
     for name, id in board.players.items():
         state = board.player_state(id)
         players[name] |= {"poison": state["poison"], "mana": state["mana"]}
-        for zone in ("battlefield", "hand", "graveyard", "exile", "library"):
+        for zone in ("battlefield", "hand", "graveyard", "exile", "library") if with_objects else ():
             whose = board.controller if zone == "battlefield" else board.owner
             players[name][zone] = sum(whose(each) == id for each in board.in_zones(zone))
-    objects = {label: _of_object(board, ids[0]) for label, ids in board.labels.items()}
-    for name in {board.names[each] for each in board.in_zones("battlefield") if each not in board.placed}:
-        first, *others = (_of_object(board, each) for each in board.matches(name))
-        objects[name] = {key: it for key, it in first.items() if all(each.get(key) == it for each in others)}
     return {
         "result": "ongoing",
         "step": seen["step"],
         "active": board.spelled(seen["active"]),
-        "objects": dict(sorted(objects.items())),
+        "objects": _of_objects(board) if with_objects else {},
         "players": players,
         "stack": [board.spelled(entry["id"]) for entry in board.stack],
         "priority": board.spelled(seen["priority"]),
     }
+
+
+def _of_objects(board: Board) -> dict[str, Any]:
+    objects = {label: _of_object(board, ids[0]) for label, ids in board.labels.items()}
+    for name in {board.names[each] for each in board.in_zones("battlefield") if each not in board.placed}:
+        first, *others = (_of_object(board, each) for each in board.matches(name))
+        objects[name] = {key: it for key, it in first.items() if all(each.get(key) == it for each in others)}
+    return dict(sorted(objects.items()))
 
 
 def _of_object(board: Board, id: str) -> dict[str, Any]:
@@ -75,13 +79,6 @@ def _of_object(board: Board, id: str) -> dict[str, Any]:
     }
 
 
-def _observations(transcript: Transcript) -> Iterator[tuple[int, int, Observation]]:
-    for step, played in enumerate(transcript.steps):
-        for call, exchange in enumerate(played.exchanges):
-            if exchange.observation:
-                yield step, call, exchange.observation
-
-
 def _board(case: Case, transcript: Transcript) -> Board:
     board = Board(case.position, case.labels, case.unnamed)
     if transcript.placed:
@@ -90,46 +87,58 @@ def _board(case: Case, transcript: Transcript) -> Board:
 
 
 def first_divergence(game: Game, theirs: Transcript) -> Divergence | None:
-    ours, mine, other = game.transcript, _board(game.case, game.transcript), _board(game.case, theirs)
-    last: tuple[object, object] = (None, None)
-    for (step, call, expected), (*place, actual) in zip(
-        _observations(ours), _observations(theirs), strict=False
-    ):
-        if place != [step, call]:
-            break
-        mine.see(expected)
-        other.see(actual)
+    """One that lasts to the end of its step goes before a passing one, which would bury all after it."""
+    boards, passing = _Boards(game, theirs), None
+    for step, (mine, other) in enumerate(zip(game.transcript.steps, theirs.steps, strict=False)):
+        expected, actual = ([each.observation for each in side.exchanges] for side in (mine, other))
+        within = None
+        for call, pair in enumerate(zip_longest(expected[:-1], actual[: -1 if other.observation else None])):
+            boards.see(*pair)
+            within = within or (boards.difference(step, call) if all(pair) else None)
+        boards.see(mine.observation, other.observation)
+        if other.observation is None:
+            return (None if passing else within) or _stopped(game, theirs) or passing or within
+        if lasting := boards.difference(step, None):
+            return lasting
+        passing = passing or within
+    return _stopped(game, theirs) or passing
+
+
+class _Boards:
+    def __init__(self, game: Game, theirs: Transcript) -> None:
+        self._mine, self._other = _board(game.case, game.transcript), _board(game.case, theirs)
+        self._keywords = theirs.keywords
+        self._agreed: tuple[object, object] = (None, None)  # the lists of objects last found alike
+
+    def see(self, expected: Observation | None, actual: Observation | None) -> None:
+        for board, observation in ((self._mine, expected), (self._other, actual)):
+            if observation:
+                board.see(observation)
+
+    def difference(self, step: int, call: int | None) -> Divergence | None:
+        expected, actual = self._mine.observation, self._other.observation
         if expected == actual:
-            continue
-        wanted = statements(mine)
-        if last[0] is expected["objects"] and last[1] is actual["objects"]:
-            wanted.pop("objects", None)
-        last = (expected["objects"], actual["objects"])
-        findings = Comparison(other, theirs.keywords, None).findings(wanted, over=mine.is_over)
-        if found := next((each for each in findings if each.verdict == "fail"), None):
-            at_end = all(call == len(each.steps[step].exchanges) - 1 for each in (ours, theirs))
-            return _mismatch(
-                found.keys[1:],
-                found.expected,
-                found.actual,
-                found.message,
-                step,
-                None if at_end else call,
-                wanted["result"],
-            )
-    return _stopped(game, theirs)
+            return None
+        same = self._agreed[0] is expected["objects"] and self._agreed[1] is actual["objects"]
+        wanted = statements(self._mine, with_objects=not same)
+        findings = Comparison(self._other, self._keywords, None).findings(wanted, over=self._mine.is_over)
+        found = next((each for each in findings if each.verdict == "fail"), None)
+        if found is None:
+            self._agreed = (expected["objects"], actual["objects"])
+            return None
+        ending = {} if wanted["result"] == "ongoing" else {"result": wanted["result"]}
+        return Divergence(str(found.keys[-1]), step, call, ending | _stated(found), found.message)
 
 
-def _mismatch(
-    keys: Any, expected: Any, actual: Any, message: str, step: int, call: int | None, result: Any
-) -> Divergence:
-    if keys[-1] in ("has", "lacks") and isinstance(actual, list):
-        expected = [each for each in expected if (each in actual) == (keys[-1] == "lacks")]
-    expectation = expected
+def _stated(found: Finding) -> dict[str, Any]:
+    """The expectation that holds just this one statement."""
+    stated, (_, *keys) = found.expected, found.keys
+    if keys[-1] in ("has", "lacks") and isinstance(found.actual, list):
+        stated = [each for each in stated if (each in found.actual) == (keys[-1] == "lacks")]
     for key in reversed(keys):
-        expectation = {key: expectation}
-    ending = {} if result == "ongoing" else {"result": result}
-    return Divergence(keys[-1], step, call, ending | expectation, message)
+        stated = {key: stated}
+    expectation: dict[str, Any] = stated
+    return expectation
 
 
 def _stopped(game: Game, theirs: Transcript) -> Divergence | None:

@@ -1,5 +1,6 @@
 """Random plays: mostly legal ones, aimed at the same few creatures, and some illegal ones."""
 
+from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from random import Random
@@ -8,15 +9,18 @@ from typing import Any
 from mtg_conformance.errors import InvalidInput
 from mtg_conformance.fuzzing.deck import Deck
 from mtg_conformance.fuzzing.improvising import STUCK, Body, Game, Stage, checked, reference
-from mtg_conformance.fuzzing.positions import Theme, position
+from mtg_conformance.fuzzing.positions import position
+from mtg_conformance.fuzzing.themes import Theme
 from mtg_conformance.playing.transcript import Halt
 from mtg_conformance.protocol import Answer, Id, Question
+from mtg_conformance.terms import STEPS
 from mtg_oracle import activating, amounts, casting, targets
 from mtg_oracle import vocabulary as v
 from mtg_oracle.characteristics import of_card
-from mtg_oracle.combat import attackers
+from mtg_oracle.combat import assignment, attackers
 from mtg_oracle.context import Context
 from mtg_oracle.objects import Entity, GameObject
+from mtg_oracle.references import targets_of
 
 _MOST_IDLE = 2
 _RECKLESS = 0.06  # the share of plays made with no regard for timing or targets
@@ -36,7 +40,7 @@ def random_game(chance: Random, deck: Deck, edition: str, features: Collection[s
     except (InvalidInput, *STUCK):
         return None
     if "pass" in features:
-        _Players(stage, chance, theme, features).play(chance.randint(8, 18))
+        _Players(stage, chance, theme, features).play(chance.randint(10, 20))
     draft = stage.draft
     if game := stage.as_game(deck.source):
         return game
@@ -52,6 +56,8 @@ class _Players:
         self._stage, self._chance, self._theme, self._features = stage, chance, theme, features
         self._game = stage.table.oracle.game
         self._board = stage.board
+        self._tried = Counter[tuple[GameObject, int]]()
+        self._moment_has_come = False
         self._idle = 0  # steps in a row in which the turn only went on
         self._aimed_at: list[Entity] = []
 
@@ -113,33 +119,44 @@ class _Players:
         game, chance, features = self._game, self._chance, self._features
         roll = chance.random()
         if game.stack:
-            if roll < 0.4 and (response := self._action()):
+            if roll < 0.35 and (response := self._action()):
                 return response
             assert game.priority
             return {"pass": game.priority.name} if roll > 0.93 else {"resolve": chance.choice(("top", "all"))}
         may_attack = game.step in ("main1", "begin_combat") and "attack" in features
-        if may_attack and chance.random() < self._theme.combat * 0.6:
-            return {"attack": []}
-        if game.step == "declare_attackers" and game.combat.attackers and "block" in features and roll < 0.85:
+        if game.step == "declare_attackers" and game.combat.attackers and "block" in features and roll < 0.9:
             return {"block": {}}
-        if chance.random() > self._theme.turn_ends / 2 and roll < 0.85 and (action := self._action()):
+        if roll < 0.85 and (action := self._action()):
             return action
-        if may_attack and roll < 0.7:
+        if may_attack and chance.random() < max(0.4, self._theme.combat):
             return {"attack": []}
-        return {"advance": _NEXT[game.step]}
+        if game.step == "declare_blockers" and any(map(assignment.strikes_first, assignment.fighters(game))):
+            return {"advance": "first_strike_damage"}
+        return {
+            "advance": "main2" if game.step == "main1" and self._theme.moment == "main2" else _NEXT[game.step]
+        }
+
+    def _keeps_instants(self) -> bool:
+        """For the theme's moment, mostly."""
+        moment = self._theme.moment
+        self._moment_has_come |= self._game.step == moment or self._game.turn > 0
+        late = moment != "upkeep" and STEPS.index(self._game.step) > STEPS.index(moment)
+        return not (self._moment_has_come or late) and self._chance.random() < 0.85
 
     def _action(self) -> Body | None:
         game, chance = self._game, self._chance
-        reckless = chance.random() < _RECKLESS
+        reckless, keeps = chance.random() < _RECKLESS, self._keeps_instants()
         options: list[tuple[GameObject, int]] = []
         for player in game.in_turn_order():
             if game.passed and player is not game.priority:
                 continue
             slow = reckless or casting.has_sorcery_timing(game, player) and player is game.priority
             for card in player.hand if "cast" in self._features else ():
-                if card.id not in self._board.placed or card.is_a("Land"):
+                if card.is_a("Land") and (card.is_a("Basic") or "play" not in self._features):
                     continue
-                options += [(card, 0)] * 3 * (slow or card.is_a("Instant") or card.has("flash"))
+                options += (
+                    [(card, 0)] * 3 * (not keeps if card.is_a("Instant") or card.has("flash") else slow)
+                )
             for permanent in game.battlefield if "activate" in self._features else ():
                 for number, held in enumerate(permanent.now.abilities.activated, 1):
                     ability = held.ability
@@ -149,10 +166,16 @@ class _Players:
                     quick = not ability.sorcery and ability.cost.loyalty is None
                     if not activating.is_mana_ability(ability) and (reckless or ready and (slow or quick)):
                         options.append((permanent, number))
-        return self._announced(*chance.choice(options), reckless) if options else None
+        options = [each for each in options if self._tried[each] < (2 if each[1] else 3)]
+        if not options:
+            return None
+        self._tried[choice := chance.choice(options)] += 1
+        return self._announced(*choice, reckless)
 
     def _announced(self, source: GameObject, number: int, reckless: bool) -> Body | None:
         chance, name = self._chance, reference(self._board, source.id)
+        if not number and source.is_a("Land"):
+            return {"play": name}
         if number:
             ability = source.now.abilities.activated[number - 1].ability
             assert isinstance(ability, v.Activated)
@@ -202,6 +225,8 @@ class _Players:
                 body["divide"] = [total - len(these) + 1, *[1] * (len(these) - 1)]
         self._aimed_at += (each for these in chosen for each in these)
         named = [[reference(self._board, each.id) for each in these] for these in chosen]
+        while named and not named[-1]:
+            named.pop()
         flat = all(len(these) == 1 for these in named) or len(named) == 1
         if "divide" in body and len(named) > 1:
             return None
@@ -213,7 +238,11 @@ class _Players:
         if not isinstance(target, GameObject):
             return 1
         fighting = target in game.combat.attackers or target in game.combat.blockers
-        busy = any(entry.context and entry.context.source is target for entry in game.stack)
+        busy = any(
+            entry.context and entry.context.source is target or target in targets_of(entry)
+            for entry in game.stack
+        )
+        busy |= any(each.context.source is target for each in game.lasting)
         if target.is_a("Land") and not target.is_a("Creature"):
             return 0.2
         return 1 + 3 * (target in self._aimed_at) + 3 * fighting + 3 * busy

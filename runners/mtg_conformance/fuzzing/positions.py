@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from mtg_conformance.cards.names import slug
 from mtg_conformance.fuzzing.deck import Deck, Known
+from mtg_conformance.fuzzing.themes import THEMES, Theme
 from mtg_oracle import vocabulary as v
 from mtg_oracle.mana import parse_cost
 from mtg_oracle.vocabulary.words import MANA_OF_LAND
@@ -16,36 +16,6 @@ Draft = dict[str, Any]  # a case as its file would have it
 PLAYERS = ("alice", "bob")
 _LAND_FOR = {mana: land for land, mana in MANA_OF_LAND.items()}
 _TOKEN = {"name": "Soldier", "types": ["Creature"], "subtypes": ["Soldier"], "colors": ["white"], "pt": "1/1"}
-
-
-@dataclass(frozen=True)
-class Theme:
-    """The roles to deal from, and how much the players like to fight and to let the turn run out."""
-
-    board: tuple[str, ...]
-    hand: tuple[str, ...]
-    combat: float = 0.15
-    turn_ends: float = 0.1
-
-
-THEMES = (
-    Theme(
-        ("anthem", "SetSize permanent", "Lose permanent", "AddTypes permanent", "SetTypes permanent", "Aura"),
-        ("Modify spell", "SetSize", "Switch", "Lose", "BecomeCopy", "SetColors", "AddTypes", "anthem"),
-    ),
-    Theme(("Control", "Activated", "Equipment"),
-          ("Control", "While", "to hand spell", "Grant spell"), 0.5, 0.3),
-    Theme(("fighter", "trample", "deathtouch", "first strike", "double strike", "lifelink", "Planeswalker"),
-          ("Grant spell", "Modify spell", "DealDamage spell", "to hand spell", "Tap", "Control spell"), 0.9),
-    Theme(("fighter", "must_attack", "must_block", "all_must_block", "cant_attack", "cant_block", "Rule"),
-          ("Rule spell", "Grant spell", "Creature", "AddTypes"), 0.9),
-    Theme(("dies", "dies", "anthem", "Replace", "persist", "undying", "Legendary", "indestructible", "Aura"),
-          ("sweeping", "sweeping", "Destroy spell", "Sacrifice spell", "PutCounters spell", "Legendary")),
-    Theme(("Triggered", "intervening if", "enters", "Activated", "gains_life", "Stat", "CreateToken"),
-          ("compound", "to exile spell", "to hand spell", "Counter", "DealDamage spell", "Delay", "enters")),
-    Theme(("end", "upkeep", "discards", "intervening if", "AddTypes permanent", "Prevent", "Regenerate"),
-          ("Modify spell", "DealDamage spell", "Draw spell", "Delay", "sweeping", "Creature"), 0.2, 0.7),
-)  # fmt: skip
 
 
 class _Dealer:
@@ -73,7 +43,9 @@ class _Dealer:
             return
         entry = self.add(player, "battlefield", card)
         if worn:
-            entry["attached_to"] = self.chance.choice(self.creatures[:2])
+            entry["attached_to"] = (
+                self.creatures[0] if self.sometimes(0.7) else self.chance.choice(self.creatures)
+            )
         elif "Creature" in card.types:
             self.creatures.append(entry["as"])
             self._wear_and_tear(entry)
@@ -106,6 +78,7 @@ class _Dealer:
         """Enough for each card in hand and for each ability once."""
         player, lands, generic = self.players[name], Counter[str](), 0
         costs = [self.cards[entry["as"]].card.faces[0].cost for entry in player["hand"] if "as" in entry]
+        generic += 2 * self.sometimes(0.5)  # for a tax or an option
         for entry in player["battlefield"]:
             abilities = self.cards[entry["as"]].abilities if entry["as"] in self.cards else ()
             costs += (each.cost.mana for each in abilities if isinstance(each, v.Activated))
@@ -124,25 +97,30 @@ def position(chance: Random, deck: Deck, edition: str, features: Collection[str]
     theme, other = chance.choice(THEMES), chance.choice(THEMES)
     dealer = _Dealer(chance, deck, features)
 
-    def role(part: str) -> str:
-        roles: tuple[str, ...] = getattr(theme if chance.random() < 0.8 else other, part)
-        return chance.choice(roles)
+    def dealt(part: str) -> list[Known]:
+        """Most of the theme's roles, and now and then one of another's."""
+        roles = [role for role in theme.roles(part) if dealer.sometimes(0.85)]
+        roles += (role for role in other.roles(part) if dealer.sometimes(0.15))
+        return [card for role in roles if (card := deck.deal(chance, role, placed=part != "hands"))]
 
-    for player in chance.sample(PLAYERS, 2):
-        for _ in range(chance.randint(1, 3 if theme.combat > 0.5 else 2)):
-            dealer.place(player, deck.deal(chance, chance.choice(("vanilla", "fighter")), placed=True))
+    own = dealt("active")
+    for card in (each for each in own if "Creature" in each.types):
+        dealer.place(PLAYERS[0], card)
+    for player in PLAYERS:
+        for _ in range(chance.randint(1, 3 if theme.combat > 0.5 and player != PLAYERS[0] else 2)):
+            dealer.place(
+                player, deck.deal(chance, chance.choice(("vanilla", "vanilla", "fighter")), placed=True)
+            )
         if dealer.sometimes(0.15, "tokens"):
             dealer.creatures.append(f"soldier-{player}")
             dealer.players[player]["battlefield"].append({"token": _TOKEN, "as": dealer.creatures[-1]})
-    for _ in range(chance.randint(2, 4)):
-        card = deck.deal(chance, role("board"), placed=True)
-        dealer.place(chance.choice(PLAYERS), card)
-        if card and dealer.sometimes(0.5 if "Legendary" in card.types else 0.1):
+    for card in (each for each in own if "Creature" not in each.types):
+        dealer.place(PLAYERS[0], card)
+    for card in dealt("anywhere"):
+        for _ in range(1 + dealer.sometimes(0.5 if "Legendary" in card.types else 0.1)):
             dealer.place(chance.choice(PLAYERS), card)
-    for _ in range(chance.randint(3, 5) if "cast" in features else 0):
-        card = deck.deal(chance, role("hand"), placed=False)
-        quick = card is not None and "Instant" in card.types
-        dealer.add(chance.choice(PLAYERS) if quick else PLAYERS[0], "hand", card)
+    for card in dealt("hands") if "cast" in features else ():
+        dealer.add(chance.choice(PLAYERS) if "Instant" in card.types else PLAYERS[0], "hand", card)
     for card in chance.sample(deck.focus, min(2, len(deck.focus))):
         if card.can_be_placed and chance.random() < 0.6:
             dealer.place(chance.choice(PLAYERS), card)
@@ -164,11 +142,11 @@ def position(chance: Random, deck: Deck, edition: str, features: Collection[str]
 
 def _add_extremes(dealer: _Dealer, name: str, player: dict[str, Any], theme: Theme) -> None:
     chance = dealer.chance
-    if dealer.sometimes(0.2):
-        player["life"] = chance.randint(1, 4)
+    if dealer.sometimes(theme.low_life):
+        player["life"] = chance.randint(1, 3)
     if dealer.sometimes(0.04):
         player["library"] = ["Plains"] * chance.randint(0, 1)
-    if dealer.sometimes(theme.turn_ends / 3):
+    if dealer.sometimes(0.3 if theme.moment == "end" else 0.03):
         player["hand"].append({"card": "Plains", "count": 8})
     if dealer.sometimes(0.2):
         dealer.add(name, "graveyard", dealer.deck.deal(chance, "Creature", placed=False))

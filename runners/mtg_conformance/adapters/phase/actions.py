@@ -37,12 +37,13 @@ def _pay_and_announce(game: Game, action: Action, ask: Ask) -> None:
     """The action names the sources but not their abilities or colours. Some way of tapping them must do."""
     rejection = Rejected("a source to pay with has no mana ability")
     ways = product(*(_tappings(game, game.number(source)) for source in action["pay"]))
-    for tried, way in enumerate(ways):
-        if tried == _PAYMENTS_TRIED:
+    # A spell with modes is never offered payment by hand, so its mana has to be in the pool.
+    for tried, (way, pool_first) in enumerate((way, first) for way in ways for first in (False, True)):
+        if tried == 2 * _PAYMENTS_TRIED:
             raise Unsupported("there are too many ways to tap these sources")
         try:
             with game.undone_if_rejected():
-                if _Announcement(game, action, ask, way).make():
+                if _Announcement(game, action, ask, way).make(pool_first):
                     raise Rejected("the engine tapped other sources than those named")
                 return
         except Rejected as error:
@@ -70,10 +71,10 @@ class _Announcement:
         self.prompted: set[str] = set()
         self.added_mana = False
 
-    def make(self) -> bool:
+    def make(self, pool_first: bool = False) -> bool:
         """Returns whether the engine tapped anything of its own choosing for mana."""
         before = {entry["id"] for entry in self.game.live.stack()}
-        if self.tappings and self.action["kind"] != "cast":
+        if self.tappings and (pool_first or self.action["kind"] != "cast"):
             # Only a spell can be paid for by hand. For the rest, the pool is filled first.
             self._tap()
             if len(self.game.live.stack()) != len(before):

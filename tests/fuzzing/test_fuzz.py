@@ -1,0 +1,96 @@
+"""The `fuzz` command, as a user runs it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from mtg_conformance.engines import Engine
+from mtg_conformance.fuzzing.findings import card_names
+from mtg_conformance.fuzzing.fuzzer import Fuzzer, Settings
+from mtg_conformance.running.session import Session
+
+ADAPTERS = """
+import os
+
+from mtg_conformance.adapters.oracle import OracleAdapter
+from support.wrong_engines import WRONG_ENGINES
+
+NeverCancels = WRONG_ENGINES["counters-never-cancel"]
+
+
+class Raises(OracleAdapter):
+    def act(self, action, ask):
+        if action["kind"] == "cast":
+            raise KeyError("no spells here")
+        return super().act(action, ask)
+
+
+class Dies(OracleAdapter):
+    def act(self, action, ask):
+        if action["kind"] == "cast":
+            os._exit(9)
+        return super().act(action, ask)
+"""
+
+
+@pytest.fixture
+def command(tmp_path):
+    (tmp_path / "engines.py").write_text(ADAPTERS)
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
+
+    def run(*arguments):
+        call = [sys.executable, "-m", "mtg_conformance", *map(str, arguments)]
+        return subprocess.run(call, cwd=tmp_path, env=environment, capture_output=True, text=True)
+
+    return run
+
+
+def findings(folder):
+    return {file.name: file.read_text() for file in folder.iterdir()}
+
+
+def test_the_oracle_agrees_with_itself_over_the_wire(command, tmp_path):
+    result = command("fuzz", "--command", f"{sys.executable} -m mtg_conformance serve", "--count", 60)
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert "0 diverged" in result.stdout
+    assert not (tmp_path / "findings").exists()
+
+
+def test_a_finding_passes_on_the_oracle_and_fails_on_the_engine_whatever_the_jobs(command, tmp_path):
+    call = ("fuzz", "--engine", "engines:NeverCancels", "--edition", 2026, "--count", 100)
+    assert command(*call, "--out", "one").returncode == 1
+    assert command(*call, "--out", "two", "--jobs", 2).returncode == 1
+    found = findings(tmp_path / "one")
+    assert found and found == findings(tmp_path / "two")
+    assert all(yaml.safe_load(text)["tags"] == ["oracle-derived"] for text in found.values())
+    assert f"{len(found)} passed" in command("run", "one").stdout
+    assert f"{len(found)} failed" in command("run", "one", "--engine", "engines:NeverCancels").stdout
+
+
+@pytest.mark.parametrize(("engine", "cause"), [("Raises", "no spells here"), ("Dies", "exit status 9")])
+def test_a_crash_is_one_finding_and_the_run_goes_on(command, tmp_path, engine, cause):
+    result = command("fuzz", "--engine", f"engines:{engine}", "--count", 3, "--focus", "Shock")
+    assert result.returncode == 1
+    assert cause in result.stdout
+    assert "3 games" in result.stdout
+    assert command("validate", "findings").returncode == 0
+
+
+def test_cards_can_be_focused_on_or_left_out():
+    def dealt(**options):
+        fuzzer = Fuzzer(Settings(Engine(), **options), Session(Engine()))
+        return [card_names(fuzzer.game(number).draft) for number in range(10)]
+
+    first = dealt()[0][0]
+    assert all(first not in names for names in dealt(without=(first,)))
+    assert all("Humility" in names for names in dealt(focus=("Humility",)))
+
+
+def test_an_unknown_card_is_a_bad_call(command):
+    result = command("fuzz", "--focus", "Humilty")
+    assert result.returncode == 2
+    assert "did you mean 'Humility'" in result.stderr

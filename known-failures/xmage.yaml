@@ -12,6 +12,10 @@ cases:
     rule: 701.21a
     fault: rule
     note: A delayed trigger sacrifices a permanent that the trigger's controller no longer controls.
+  after-blockers-never-comes-without-an-attack:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
   after-upkeep-means-after-the-first-upkeep:
     fail: [2026]
     seen: 'step 5 (cast: Reset): the engine refused a legal cast: XMage does not offer it'
@@ -21,6 +25,10 @@ cases:
   archenemy-wins-when-the-whole-team-has-lost:
     unsupported: [2026]
     seen: the engine lacks the feature archenemy
+    note: ''
+  attacker-sacrificed-to-the-cost-never-attacks:
+    fail: [2026]
+    seen: 'step 1 (attack: [Exalted Dragon, Dryad Arbor]): the engine refused the legal answer {attack: [Exalted Dragon, Dryad Arbor]}'
     note: ''
   attacks-you-does-not-count-planeswalkers:
     fail: [2026]
@@ -34,12 +42,20 @@ cases:
     rule: 704.5w
     fault: rule
     note: A player who has left the game stays the protector of a battle.
+  battle-stays-attacked-when-no-longer-a-planeswalker:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
   before-damage-in-a-skipped-combat-ends-with-the-main-phase:
     fail: [2026]
     seen: 'step 5 (cast: Berserk): the engine accepted an illegal cast'
     rule: 506.7e
     fault: card
     note: Berserk can be cast until a combat damage step has begun, even after the point where a skipped one would have been.
+  bonus-that-reads-power-waits-among-many-anthems:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
   bonus-that-reads-power-waits-for-a-newer-bonus:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
@@ -100,6 +116,18 @@ cases:
     rule: '111.2'
     fault: rule
     note: A token is owned by the player under whose control it enters, not by its creator.
+  effect-can-remove-the-ability-that-made-it:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
+  effect-draws-the-game-for-both-teams:
+    unsupported: [2026]
+    seen: the engine lacks the feature archenemy
+    note: ''
+  endless-mandatory-triggers-draw-the-game:
+    unsupported: [2026]
+    seen: 'step 4 (resolve: all): XMage leaves it to the players to agree that a loop is a draw'
+    note: ''
   endless-replaced-loss-is-a-draw:
     fail: [2026]
     seen: 'the final expectation: result: expected draw, got ongoing'
@@ -118,6 +146,10 @@ cases:
     rule: 614.13a
     fault: card
     note: Sutured Ghoul, entering from the graveyard, may exile itself.
+  entering-permanents-own-effect-is-the-newest:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
   entering-tapped-is-not-becoming-tapped:
     fail: [2026]
     seen: 'the final expectation: stack: expected [], got [{ability: City of Brass}]'
@@ -154,6 +186,10 @@ cases:
     rule: 704.5b
     fault: rule
     note: A draw from an empty library is remembered for good, not only until the next check.
+  flash-lost-while-paying-does-not-undo-the-cast:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
   granted-setting-ability-beats-an-earlier-setting-effect:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
@@ -192,6 +228,10 @@ cases:
     rule: '506.5'
     fault: rule
     note: A creature whose fellow attackers have left combat does not count as attacking alone.
+  legend-with-two-reasons-to-go-dies-once:
+    fail: [2026]
+    seen: 'the start: the answer {keep: healthy} was never asked for'
+    note: ''
   lichs-mirror-does-not-cure-poison:
     fail: [2026]
     seen: 'the final expectation: result: expected {winner: alice}, got ongoing'
@@ -205,7 +245,9 @@ cases:
   limit-of-two-attackers-takes-two-of-three-that-must:
     fail: [2026]
     seen: 'step 1 (attack: [Hill Giant, Gray Ogre]): without asking, the engine declared [Hill Giant, Grizzly Bears]'
-    note: ''
+    rule: 508.1d
+    fault: rule
+    note: Creatures that must attack are declared up to the limit without asking, so the player cannot choose which.
   losing-hexproof-removes-its-variants:
     fail: [2026]
     seen: 'step 3 (cast: Murder): the engine refused a legal cast: XMage does not offer it'
@@ -218,9 +260,9 @@ cases:
     rule: '603.9'
     fault: card
     note: Blood Tyrant watches for an event that XMage never sends to triggered abilities.
-  monocolored-hybrid-symbol-takes-two-of-any-mana:
-    fail: [2026]
-    seen: 'step 1 (cast: Flame Javelin): the engine refused a legal cast: XMage broke the action off'
+  loss-trigger-looks-back-at-a-departed-source:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
     note: ''
   must-block-and-menace-draft-a-second-blocker:
     fail: [2026]
@@ -264,12 +306,24 @@ cases:
     rule: '400.7'
     fault: card
     note: Kavu Titan keeps the trample from its kicker after it leaves the battlefield and returns.
+  permanent-spell-that-cannot-enter-goes-to-the-graveyard:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
   prevention-of-simultaneous-damage-triggers-once:
     fail: [2026]
     seen: 'step 5 (expect): stack: expected [{ability: Selfless Squire}], got [{ability: Selfless Squire}, {ability: Selfless Squire}]'
     rule: '615.13'
     fault: rule
     note: Preventing simultaneous damage triggers once for each source.
+  rampage-twice-triggers-twice:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  replaced-draw-is-finished-before-the-next:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
   replacement-is-gone-by-the-next-round:
     fail: [2026]
     seen: 'the final expectation: objects.Flight.zone: expected graveyard, got exile'
@@ -291,13 +345,19 @@ cases:
   sacrificed-source-keeps-wither:
     fail: [2026]
     seen: 'the final expectation: objects.Hill Giant.counters: expected {-1/-1: 1}, got {}'
-    note: ''
+    rule: 702.80b
+    fault: rule
+    note: Wither is looked for on the card where it is now, not on the source as it last was on the battlefield.
   saga-without-chapters-stays:
     fail: [2026]
     seen: 'the final expectation: objects.History of Benalia.pt: expected 1/1, got 3/3'
     rule: '613.6'
     fault: rule
     note: 'The Saga stays, but Humility sets no sizes: an effect that has begun to apply stops when its ability is removed.'
+  scheme-cannot-leave-the-command-zone:
+    unsupported: [2026]
+    seen: the engine lacks the features archenemy, invented-cards
+    note: ''
   scheme-goes-under-the-deck-after-its-trigger:
     unsupported: [2026]
     seen: the engine lacks the feature archenemy
@@ -391,11 +451,15 @@ cases:
   turn-order-and-not-seating-orders-arrivals:
     fail: [2026]
     seen: 'the final expectation: objects.Grizzly Bears.has: expected [flying], got []'
-    note: ''
+    rule: 613.7m
+    fault: rule
+    note: The effects of permanents that enter together are not given their timestamps in turn order.
   two-lures-bind-a-creature-that-can-block-both:
     fail: [2026]
     seen: 'step 2 (block: {Foriysian Brigade: [one, other]}): the engine accepted the illegal answer {block: {Foriysian Brigade: one}}'
-    note: ''
+    rule: 509.1c
+    fault: rule
+    note: A creature that could obey two requirements to block need obey only one.
   two-older-roles-go-together:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards

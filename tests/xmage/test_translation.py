@@ -8,7 +8,9 @@ from mtg_conformance import judge, load_cases, play
 PASSING = yaml.safe_load("""
 targets that the action leaves out are asked for together:
   players:
-    alice: {battlefield: [{card: Hill Giant, counters: {+1/+1: 1}}, Gray Ogre, 2 Island], hand: [Fate Transfer]}
+    alice:
+      battlefield: [{card: Hill Giant, counters: {+1/+1: 1}}, Gray Ogre, 2 Island]
+      hand: [Fate Transfer]
     bob: {}
   script:
     - cast: Fate Transfer
@@ -31,7 +33,8 @@ a refusal leaves the order of priority alone:
   expect: {priority: carol}
 timestamps count, and not the order of listing:
   players:
-    alice: {battlefield: [Grizzly Bears, {card: Levitation, timestamp: 2}, {card: Gravity Sphere, timestamp: 1}]}
+    alice:
+      battlefield: [Grizzly Bears, {card: Levitation, timestamp: 2}, {card: Gravity Sphere, timestamp: 1}]
     bob: {}
   expect: {objects: {Grizzly Bears: {has: [flying]}}}
 a creature under a placed Aura's control is not summoning sick:

@@ -45,7 +45,10 @@ final class Payment {
             plan = ManaPlan.find(unpaid.getText(), "", sources);
         }
         if (plan != null) {
-            return !plan.isEmpty() && tap(seat, plan.get(0));
+            // One source at a time, since it may make more than it says. But XMage does not show
+            // that half of a symbol such as {2/R} is paid.
+            long count = unpaid.getText().contains("{2/") ? plan.size() : 1;
+            return !plan.isEmpty() && plan.stream().limit(count).allMatch(way -> tap(seat, way));
         }
         // Triggered mana abilities may make up the rest.
         if (sources.isEmpty() || !isAvailable(seat, unpaid)) {

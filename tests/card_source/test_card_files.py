@@ -200,3 +200,12 @@ def test_faces_come_together_however_their_names_were_typed(read):
         ("Ebb", ""),
         ("Tide's End", "Scry 1."),
     ]
+
+
+@pytest.mark.parametrize(
+    ("key", "mend"),
+    [("manacost", '"manaCost"'), ("Text", '"text"'), ("toughnes", '"toughness"'), ("pt", '"power" and')],
+)
+def test_a_misspelled_key_is_not_passed_over(read, key, mend):
+    with pytest.raises(InvalidInput, match=f':1: unknown key "{key}";.*{mend}'):
+        read([{"name": "Newt", "type": "Creature", key: "1"}])

@@ -92,3 +92,12 @@ def test_an_update_keeps_what_people_wrote(project):
     assert list(entries(project)) == ["another", "bad", "lacking"]
     assert kept in project.read("known.yaml")
     assert project.report()["results"][1]["note"] == "See the tracker: #12"
+
+
+def test_a_misspelled_id_gets_its_line_and_the_nearest_one(project):
+    project.cases(trample="right")
+    project.write("known.yaml", "cases:\n  trampel: {fail: 2026}\n")
+    run = project.run("--known-failures", "known.yaml")
+    assert run.returncode == 1
+    assert "known.yaml:2: the entry trampel matches no case" in run.stdout
+    assert 'did you mean "trample"?' in run.stdout

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -9,10 +11,14 @@ from msgspec import Raw, field
 
 from mtg_conformance.cards.unpacking import read_as_utf8
 from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.reading import did_you_mean, shown
 
 MAX_TEXT_LENGTH = 10_000
 
 _EXPECTED = "Give a JSON file of cards from MTGJSON (AtomicCards, AllPrintings, a set) or Scryfall"
+_TYPED_BYTES = 1 << 20  # a larger file was written by a program, which does not misspell
+_KEYS_OF_FACTS = "manaCost mana_cost text oracle_text power toughness loyalty defense colors subtypes".split()
+_KEYS_OF_CASES = {"cost": '; here it is "manaCost"', "pt": '; here it is "power" and "toughness"'}
 _Printed = str | int | float | None
 
 
@@ -51,6 +57,7 @@ _CONTAINER: msgspec.json.Decoder[dict[str, Raw] | list[Raw]] = msgspec.json.Deco
     dict[str, Raw] | list[Raw]
 )
 _RECORD = msgspec.json.Decoder(Record)
+_FIELDS = msgspec.json.Decoder(dict[str, Raw])
 _LINES = msgspec.json.Decoder(Raw)
 
 
@@ -106,10 +113,20 @@ def _checked(raw: Raw, data: bytes, path: Path) -> Record:
     except msgspec.ValidationError as error:
         cause: str | None = f"this is not a card: {error}. {_EXPECTED}"
     else:
-        cause = next(filter(None, map(_fault, record.card_faces or [record])), None)
+        slips = map(_slip, _FIELDS.decode(raw) if len(data) < _TYPED_BYTES else ())
+        cause = next(filter(None, chain(slips, map(_fault, record.card_faces or [record]))), None)
     if cause:
         raise InvalidInput(Problem(cause, path, _line_at(data, data.find(raw))))
     return record
+
+
+@lru_cache(maxsize=1024)
+def _slip(key: str) -> str | None:
+    """Real files have many keys that mean nothing here, so only one very like ours is a mistake."""
+    if key in Record.__struct_encode_fields__:
+        return None
+    near = _KEYS_OF_CASES.get(key) or did_you_mean(key, _KEYS_OF_FACTS, likeness=0.87)
+    return f"unknown key {shown(key)}{near}" if near else None
 
 
 def _fault(face: Record) -> str | None:

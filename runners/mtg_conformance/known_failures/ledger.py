@@ -10,11 +10,13 @@ from mtg_conformance import bundled
 from mtg_conformance.cases import Case, case_files
 from mtg_conformance.errors import Problem
 from mtg_conformance.protocol import Description
+from mtg_conformance.reading import did_you_mean
 from mtg_conformance.reports import Outcome
 from mtg_conformance.text import one_line
 
 LISTED = ("fail", "unsupported")
 _LONGEST_SEEN = 200
+_MOST_HINTS = 10  # finding the nearest id is slow
 
 
 @dataclass
@@ -64,8 +66,9 @@ class KnownFailures:
             if edition not in engine_editions
         ]
         cases = {case.id: case for case in loaded}
-        for id in self._orphans(cases):
-            message = f"the entry {id} matches no case; remove it, or correct its id"
+        for number, id in enumerate(self._orphans(cases)):
+            near = did_you_mean(id, cases, likeness=0.8) if number < _MOST_HINTS else ""
+            message = f"the entry {id} matches no case; remove it, or correct its id{near}"
             problems.append(Problem(message, self.path, self.entries[id].line))
         for id, entry in self.entries.items():
             if id in cases and (extra := sorted(set(entry.verdicts) - set(cases[id].editions))):

@@ -207,5 +207,5 @@ def test_faces_come_together_however_their_names_were_typed(read):
     [("manacost", '"manaCost"'), ("Text", '"text"'), ("toughnes", '"toughness"'), ("pt", '"power" and')],
 )
 def test_a_misspelled_key_is_not_passed_over(read, key, mend):
-    with pytest.raises(InvalidInput, match=f':1: unknown key "{key}";.*{mend}'):
+    with pytest.raises(InvalidInput, match=f':2: unknown key "{key}";.*{mend}'):
         read([{"name": "Newt", "type": "Creature", key: "1"}])

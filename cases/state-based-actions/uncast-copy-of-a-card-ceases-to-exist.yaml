@@ -12,7 +12,7 @@ script:
   - cast: Mizzix's Mastery
     targets: [Divination]
   - resolve: top
-    choices: [{may: false}]
+    choices: [{may: false, optional: true}, {pick: [], optional: true}]
 expect:
   stack: []
   players: {alice: {exile: [Divination, Mizzix's Mastery], hand: [], graveyard: []}}

@@ -126,3 +126,8 @@ def test_one_doubtful_clause_makes_the_card_unsupported(text, clause):
     with pytest.raises(NotSupported) as caught:
         read(text, "Instant")
     assert clause in str(caught.value)
+
+
+def test_an_optional_replacement_that_is_declined_leaves_the_event():
+    (found,) = read("If you would draw a card, you may gain 9 life instead.", "Enchantment").abilities
+    assert (found.optional, found.effects) == (True, (v.GainLife(9),))

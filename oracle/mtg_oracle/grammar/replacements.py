@@ -198,6 +198,10 @@ def _instead(r: Reading, kind: v.EventKind, whom: Parse, chain: Parse) -> v.Repl
     r.clause += 1
     r.mention(Thing("self", frozenset({"card", "player"}), lost=True))
     r.closed = True
+    if isinstance(option := effects[0], v.May):  # declined, it replaces nothing (614.1a)
+        need(len(effects) == 1 and option == v.May(option.effects) and who.ref == "you")
+        need(not holds_any(option, v.Sacrifice, v.Discard, v.Move, v.RemoveCounters))  # or may be impossible
+        return v.Replace(v.On(kind, player=who.ref), effects=option.effects, optional=True)
     return v.Replace(v.On(kind, player=who.ref), effects=tuple(effects))
 
 

@@ -303,7 +303,7 @@ class ExtraUpkeep(Node, frozen=True):
 
 
 class EndTurn(Node, frozen=True):
-    """End the turn (723)."""
+    """End the turn (724)."""
 
 
 class GetEmblem(Node, frozen=True):

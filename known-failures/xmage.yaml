@@ -26,10 +26,6 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature archenemy
     note: ''
-  attacker-sacrificed-to-the-cost-never-attacks:
-    fail: [2026]
-    seen: 'step 1 (attack: [Exalted Dragon, Dryad Arbor]): the engine refused the legal answer {attack: [Exalted Dragon, Dryad Arbor]}'
-    note: ''
   attacks-you-does-not-count-planeswalkers:
     fail: [2026]
     seen: 'the final expectation: players.alice.life: expected 18, got 17'
@@ -231,7 +227,9 @@ cases:
   legend-with-two-reasons-to-go-dies-once:
     fail: [2026]
     seen: 'the start: the answer {keep: healthy} was never asked for'
-    note: ''
+    rule: '704.3'
+    fault: rule
+    note: State-based actions are performed one after another, so zero toughness settles the legend rule without a choice.
   lichs-mirror-does-not-cure-poison:
     fail: [2026]
     seen: 'the final expectation: result: expected {winner: alice}, got ongoing'
@@ -442,6 +440,10 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
     note: ''
+  trample-over-planeswalkers-tramples-at-a-player:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
   trampler-counts-another-attackers-damage:
     fail: [2026]
     seen: 'step 3 (advance: end_combat): the engine refused the legal answer {assign: {Palace Guard: 1, bob: 5}}'
@@ -464,7 +466,3 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
     note: ''
-  uncast-copy-of-a-card-ceases-to-exist:
-    fail: [2026]
-    seen: 'step 2 (resolve: top): the engine asks {kind: pick, by: alice, source: Mizzix''s Mastery, options: [Divination]}, and the step''s `choices` have no answer to that'
-    note: No fault of XMage. It asks which copies to cast, and the case answers only a yes or no.

@@ -88,9 +88,16 @@ final class Declarations {
                 seat.declareAttacker(pair.get(0), pair.get(1), game, false);
             }
         }
-        return attacking().equals(new HashSet<>(pairs))
+        return attacking().equals(remaining(pairs))
                 && (Boolean) Hidden.call(Hidden.ATTACK_MEETS_REQUIREMENTS, seat, game)
                 && (Boolean) Hidden.call(Hidden.ATTACK_MEETS_RESTRICTIONS, game.getCombat(), seat, game);
+    }
+
+    /** A declared creature may have left the battlefield to pay a cost of the declaration. */
+    private Set<List<UUID>> remaining(List<List<UUID>> pairs) {
+        Set<List<UUID>> remaining = new HashSet<>(pairs);
+        remaining.removeIf(pair -> table.game.getPermanent(pair.get(0)) == null);
+        return remaining;
     }
 
     private Set<List<UUID>> attacking() {
@@ -119,7 +126,7 @@ final class Declarations {
         return combat.checkBlockRestrictions(defender, game)
                 && combat.checkBlockRequirementsAfter(defender, seat, game)
                 && combat.checkBlockRestrictionsAfter(defender, seat, game)
-                && blocking(defender).equals(new HashSet<>(pairs));
+                && blocking(defender).equals(remaining(pairs));
     }
 
     private Set<List<UUID>> blocking(Player defender) {

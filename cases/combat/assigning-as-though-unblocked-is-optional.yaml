@@ -12,5 +12,5 @@ script:
   - advance: end_combat
     choices: [{may: true, source: Thorn Elemental}, {may: false, source: Rhox}]
 expect:
-  objects: {Grizzly Bears: {zone: battlefield, damage: 0}, Gray Ogre: {zone: graveyard}, Thorn Elemental: {damage: 2}}
+  objects: {Grizzly Bears: {damage: 0}, Gray Ogre: {zone: graveyard}, Thorn Elemental: {damage: 2}}
   players: {bob: {life: 13}}

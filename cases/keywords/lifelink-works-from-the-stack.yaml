@@ -6,7 +6,10 @@ why: >-
 rules: [702.15d]
 editions: {from: 2014}
 cards:
-  - {name: Warm Bolt, cost: "{R}", type: Instant, text: "Lifelink\nWarm Bolt deals 2 damage to target creature."}
+  - name: Warm Bolt
+    cost: "{R}"
+    type: Instant
+    text: "Lifelink\nWarm Bolt deals 2 damage to target creature."
 players:
   alice: {battlefield: [Mountain], hand: [Warm Bolt]}
   bob: {battlefield: [Hill Giant]}

@@ -1,5 +1,5 @@
 id: turn-order-and-not-seating-orders-arrivals
-title: In the second player's turn, the first player's Levitation is newer than a Gravity Sphere that enters with it
+title: In Bob's turn, Alice's Levitation is newer than his Gravity Sphere that enters with it
 why: >-
   The active player's permanents get the earlier timestamps, wherever that player sits, and nobody has a
   choice.

@@ -4,7 +4,10 @@ why: All but the one with the latest timestamp are put into the graveyard, in on
 rules: [704.5y]
 editions: {from: 2026}
 cards:
-  - {name: Page, cost: "{1}", type: Enchantment - Aura Role, text: "Enchant creature\nEnchanted creature gets +1/+0."}
+  - name: Page
+    cost: "{1}"
+    type: Enchantment - Aura Role
+    text: "Enchant creature\nEnchanted creature gets +1/+0."
 players:
   alice:
     battlefield:

@@ -6,7 +6,10 @@ why: >-
 rules: [603.10f]
 editions: {from: 2026}
 cards:
-  - {name: Last Rites Bell, cost: "{1}", type: Enchantment, text: "Whenever a player loses the game, you gain 3 life."}
+  - name: Last Rites Bell
+    cost: "{1}"
+    type: Enchantment
+    text: "Whenever a player loses the game, you gain 3 life."
 players:
   alice: {battlefield: [{card: Last Rites Bell, owner: bob}, Mountain], hand: [Shock]}
   bob: {life: 2}

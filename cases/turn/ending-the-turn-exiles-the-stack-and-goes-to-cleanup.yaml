@@ -4,7 +4,9 @@ why: The stack is exiled, creatures leave combat, and the cleanup step follows a
 rules: [724.1b, 724.1d]
 editions: {from: 2014}
 players:
-  alice: {battlefield: [Grizzly Bears, 2 Forest], hand: [{card: Giant Growth, as: first}, {card: Giant Growth, as: second}]}
+  alice:
+    battlefield: [Grizzly Bears, 2 Forest]
+    hand: [{card: Giant Growth, as: first}, {card: Giant Growth, as: second}]
   bob: {battlefield: [6 Island], hand: [Time Stop]}
 script:
   - attack: [Grizzly Bears]

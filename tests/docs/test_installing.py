@@ -25,6 +25,7 @@ def test_an_installed_copy_runs_from_any_folder(source, tmp_path):
     for call in (["run", "--rule", "704.5", "--html", "page.html"], ["new-adapter", "adapter"], ["coverage"]):
         subprocess.run([scripts / "mtg-conformance", *call], cwd=folder, check=True)
     invented = "{name: Ox, cost: G, type: Creature - Ox, pt: 1/1, text: Other Oxen get +1/+1.}"
-    case = f"cards: [{invented}]\nplayers: {{a: {{battlefield: [2 Ox]}}, b: {{}}}}\nexpect: {{objects: {{Ox: {{pt: 2/2}}}}}}"
+    players = "{a: {battlefield: [2 Ox]}, b: {}}"
+    case = f"cards: [{invented}]\nplayers: {players}\nexpect: {{objects: {{Ox: {{pt: 2/2}}}}}}"
     (folder / "ox.yaml").write_text(case)
     subprocess.run([scripts / "mtg-conformance", "run", "--strict", "ox.yaml"], cwd=folder, check=True)

@@ -122,7 +122,9 @@ class ImprovisingTable(Table):
         else:
             try:
                 answer = super()._answer(question)
-                if not self.transcript.steps[-1].exchanges[-1].asked[-1].scripted and kind != "assign":
+                # The runner's pick among look-alikes is written down too, since labels are compared.
+                no_choice = kind in ("attack", "block") or ("default" in question and kind != "assign")
+                if no_choice and not self.transcript.steps[-1].exchanges[-1].asked[-1].scripted:
                     return answer
             except Halt as halt:
                 if halt.finding.reason not in ("unscripted", "off-script") or kind in ("attack", "block"):

@@ -81,16 +81,16 @@ class _Players:
                 raise
             self._write_refusal(body, "mana" in halt.finding.message)
             return True
-        spent = [land for land in lands if land.tapped and "Creature" not in land.derived.types]
-        mixed = any(len(self._mana_sources(land.controller.id)) > 1 for land in spent)
-        if mixed and body.keys() & {"cast", "activate"}:
-            names = (self._board.spelled(land.id) for land in spent)
-            if paying := [name for name in names if name != body.get("activate")]:
-                stage.script[-1]["pay"] = paying
+        by_action = bool(body.keys() & {"cast", "activate"})
+        tapped = [note.facts["source"] for note in self._game.trace if note.rule == "mana-ability"]
+        spent = tapped if by_action else [each for each in lands if each.tapped and not each.is_a("Creature")]
+        mixed = any(len(self._mana_sources(each.controller.id)) > 1 for each in spent)
+        if mixed and by_action:
+            stage.script[-1]["pay"] = [self._board.spelled(each.id) for each in spent]
         shuffled = self._game.has_shuffled
         if shuffled:
             stage.script.pop()
-        return not shuffled and not (mixed and not body.keys() & {"cast", "activate"})
+        return not shuffled and (by_action or not mixed)
 
     def _write_refusal(self, body: Body, for_lack_of_mana: bool) -> None:
         """The passes before it stand in any case."""

@@ -39,3 +39,10 @@ def test_the_attributes_are_those_that_jenkins_accepts():
     text = junit.render(Report("e", "1", [Outcome("a", "2026", "pass", seconds=0.123456)]))
     assert "disabled" not in text
     assert re.findall(r'time="(.*?)"', text) == ["0.123"] * 3
+
+
+def test_the_totals_of_a_long_run_are_those_of_all_its_parts():
+    verdicts = ("pass", "fail", "error", "unsupported", "pass") * 500
+    [suite] = loaded(*(Outcome(f"id{n}", "2026", verdict, seconds=0.5) for n, verdict in enumerate(verdicts)))
+    assert (suite.tests, suite.failures, suite.errors, suite.skipped) == (2500, 500, 500, 500)
+    assert (suite.time, len(list(suite))) == (1250, 2500)

@@ -1,6 +1,6 @@
 """From one document to a case: the schema first, then sense."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from mtg_conformance import bundled
@@ -57,14 +57,20 @@ def build_case(document: Document, cards: CardSource, *, strict: bool, need_expe
         rules_edition=data.get("rules_edition") or data.get("editions", {}).get("until", _DEFAULT_EDITION),
         claims=tuple(map(_one_line, data.get("claims", ()))),
         tags=tuple(map(_one_line, data.get("tags", ()))),
-        features=features_needed(position, steps),
+        features=_shared(features_needed(position, steps)),
         position=position,
         labels=builder.labels,
-        unnamed=frozenset(builder.unnamed),
+        unnamed=_shared(frozenset(builder.unnamed)),
         steps=steps,
         document=document,
         warnings=tuple(builder.warnings),
     )
+
+
+@lru_cache(maxsize=1024)
+def _shared(words: frozenset[str]) -> frozenset[str]:
+    """Equal sets are many, and one copy will do."""
+    return words
 
 
 def _one_line(text: str) -> str:

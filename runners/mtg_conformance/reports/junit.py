@@ -1,5 +1,6 @@
 """The JUnit XML report. Whatever fails the run is a failure or an error here."""
 
+from itertools import chain, islice
 from xml.etree import ElementTree
 
 from junit_xml import TestCase, TestSuite
@@ -9,17 +10,27 @@ from mtg_conformance.reports.model import CaseSummary, Outcome, Report
 from mtg_conformance.text import one_line, printable
 
 _SUITE = "mtg-conformance"
+_AT_ONCE = 1000
+_TOTALS = {"tests": int, "failures": int, "errors": int, "skipped": int, "time": float}
 
 
 def render(report: Report) -> str:
-    tests = [_test(outcome, report.case(outcome.id)) for outcome in report.results]
-    tests += [_run_error(number, cause) for number, cause in enumerate(_run_errors(report), 1)]
+    tests = chain(
+        (_test(outcome, report.case(outcome.id)) for outcome in report.results),
+        (_run_error(number, cause) for number, cause in enumerate(_run_errors(report), 1)),
+    )
     properties = {
         "engine": one_line(report.engine),
         "engine-version": one_line(report.version),
         "suite-version": one_line(report.suite_version),
     }
-    suite = TestSuite(one_line(f"{_SUITE}: {report.label}"), tests, properties=properties).build_xml_doc()
+    suite = TestSuite(one_line(f"{_SUITE}: {report.label}"), [], properties=properties).build_xml_doc()
+    # A part at a time, since junit-xml's own objects for a long run take much memory.
+    while some := list(islice(tests, _AT_ONCE)):
+        part = TestSuite(_SUITE, some).build_xml_doc()
+        suite.extend(part)
+        for key, kind in _TOTALS.items():
+            suite.set(key, str(kind(suite.get(key)) + kind(part.get(key))))
     # Jenkins's schema has no `disabled`, and allows a time three decimals.
     del suite.attrib["disabled"]
     for element in (suite, *suite.iter("testcase")):

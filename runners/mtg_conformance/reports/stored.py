@@ -1,6 +1,8 @@
 """The JSON report, written and read back. `schema/report.schema.json` describes it."""
 
+import io
 import json
+from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
@@ -32,11 +34,19 @@ def render(report: Report) -> str:
         "unfinished": report.unfinished,
     }
     head |= {key: value for key, value in optional.items() if value}
-    members = [f"{_encode(key)}: {_encode(value)}" for key, value in head.items()]
-    results = ",".join(f"\n  {_encode(_result(outcome))}" for outcome in report.results)
-    cases = ",".join(f"\n  {_encode(id)}: {_encode(_present(case))}" for id, case in report.cases.items())
-    members += [f'"results": [{results}\n ]', f'"cases": {{{cases}\n }}']
-    return "{\n " + ",\n ".join(members) + "\n}\n"
+    text = io.StringIO()  # joining strings would hold a long report in memory several times over
+    text.write("{")
+    text.writelines(f"\n {_encode(key)}: {_encode(value)}," for key, value in head.items())
+    text.write('\n "results": [')
+    text.writelines(_listed(_encode(_result(outcome)) for outcome in report.results))
+    text.write('\n ],\n "cases": {')
+    text.writelines(_listed(f"{_encode(id)}: {_encode(_present(case))}" for id, case in report.cases.items()))
+    text.write("\n }\n}\n")
+    return text.getvalue()
+
+
+def _listed(entries: Iterable[str]) -> Iterator[str]:
+    return (f"{',' if place else ''}\n  {entry}" for place, entry in enumerate(entries))
 
 
 _encode = json.JSONEncoder(default=str).encode

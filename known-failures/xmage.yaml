@@ -466,3 +466,9 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
     note: ''
+  unable-creature-does-not-excuse-an-able-one:
+    fail: [2026]
+    seen: 'step 1 (attack: [Grizzly Bears]): the engine refused the legal answer {attack: [Grizzly Bears]}'
+    rule: 508.1d
+    fault: rule
+    note: A creature that must attack is declared and cannot be taken back, even if no legal attack includes it.

@@ -60,12 +60,11 @@ def test_what_does_not_pass_is_what_the_file_records(verdicts):
     assert {id: verdict for id, verdict in verdicts.items() if verdict != "pass"} == recorded
 
 
-def test_each_known_failure_is_traced_to_a_rule_or_laid_to_the_case():
+def test_each_known_failure_is_traced_to_a_rule():
     failures = {id: entry for id, entry in known_failures().items() if "fail" in entry}
     assert failures
     for id, entry in failures.items():
-        assert entry["note"], id
-        assert entry["note"].startswith("No fault of XMage") or (entry["rule"] and entry["fault"]), id
+        assert all(map(entry.get, ("rule", "fault", "note"))), id
 
 
 def test_refused_actions_change_no_verdict(xmage, cases, verdicts):

@@ -52,7 +52,8 @@ final class Declarations {
             for (JsonElement pair : Json.list(answer)) {
                 List<UUID> ids = new ArrayList<>();
                 Json.texts(pair).forEach(name -> ids.add(id(name)));
-                if (ids.size() != 2 || !able.contains(ids.get(0)) || ids.get(1) == null || pairs.contains(ids)) {
+                if (ids.size() != 2 || ids.contains(null) || table.game.getPermanent(ids.get(0)) == null
+                        || pairs.contains(ids)) {
                     return false;
                 }
                 pairs.add(ids);
@@ -84,7 +85,9 @@ final class Declarations {
         for (List<UUID> pair : pairs) {
             Set<UUID> required = game.getCombat().getCreaturesForcedToAttack().get(pair.get(0));
             Set<UUID> offered = required == null || required.isEmpty() ? game.getCombat().getDefenders() : required;
-            if (offered.contains(pair.get(1)) && !game.getCombat().getAttackers().contains(pair.get(0))) {
+            // Taking one creature back can free another, so the question's options are not the last word.
+            boolean free = seat.getAvailableAttackers(game).contains(game.getPermanent(pair.get(0)));
+            if (free && offered.contains(pair.get(1))) {
                 seat.declareAttacker(pair.get(0), pair.get(1), game, false);
             }
         }

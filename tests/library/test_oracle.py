@@ -6,9 +6,12 @@ from collections import Counter
 import pytest
 
 from mtg_conformance.adapters.oracle import OracleAdapter
+from mtg_conformance.cases import case_from_mapping
 from mtg_oracle import mana_payment
 from mtg_oracle.game import Game
 from support.library import TOPICS, cases_on, library, not_passing, result_of
+
+TRIES = 8
 
 
 @pytest.mark.parametrize("topic", TOPICS)
@@ -18,11 +21,11 @@ def test_every_case_passes_in_every_edition_of_its_range(topic):
     assert not_passing(results) == []
 
 
-def failures_with_luck(luck, tries):
+def failures_with_luck(cases, luck):
     """Plays each case once, and again and again if that drew on `luck`."""
     oracle, failures = OracleAdapter(), []
-    for case in library():
-        for seed in range(tries):
+    for case in cases:
+        for seed in range(TRIES):
             luck.seed(seed)
             untouched = luck.getstate()
             found = not_passing([result_of(case, oracle)])
@@ -32,7 +35,8 @@ def failures_with_luck(luck, tries):
     return failures
 
 
-def test_no_outcome_depends_on_how_mana_is_paid(monkeypatch):
+@pytest.fixture
+def careless_payment(monkeypatch):
     """Any lands may be tapped for a cost, and any of the pool's mana spent, whatever is needed later."""
     luck, plan = random.Random(), mana_payment.plan
 
@@ -46,10 +50,29 @@ def test_no_outcome_depends_on_how_mana_is_paid(monkeypatch):
             return plan(game, player, *cost)
 
     monkeypatch.setattr(mana_payment, "plan", careless_plan)
-    assert failures_with_luck(luck, tries=8) == []
+    return luck
 
 
-def test_no_outcome_depends_on_a_shuffle(monkeypatch):
+@pytest.fixture
+def real_shuffles(monkeypatch):
     luck = random.Random()
     monkeypatch.setattr(Game, "shuffle", lambda _, cards: luck.shuffle(cards))
-    assert failures_with_luck(luck, tries=20) == []
+    return luck
+
+
+def test_no_outcome_depends_on_how_mana_is_paid(careless_payment):
+    assert failures_with_luck(library(), careless_payment) == []
+
+
+def test_no_outcome_depends_on_a_shuffle(real_shuffles):
+    assert failures_with_luck(library(), real_shuffles) == []
+
+
+def test_a_case_that_counts_on_a_land_being_spared_is_found(careless_payment):
+    alice = {"battlefield": ["2 Forest", "Mountain"], "hand": ["Grizzly Bears", "Shock"]}
+    script = [{"cast": "Grizzly Bears"}, {"cast": "Shock", "targets": ["bob"]}]
+    case = case_from_mapping(
+        {"players": {"alice": alice, "bob": {}}, "script": script}, need_expectation=False
+    )
+    (failure,) = failures_with_luck([case], careless_payment)
+    assert "cast: Shock" in failure

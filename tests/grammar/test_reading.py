@@ -131,3 +131,13 @@ def test_one_doubtful_clause_makes_the_card_unsupported(text, clause):
 def test_an_optional_replacement_that_is_declined_leaves_the_event():
     (found,) = read("If you would draw a card, you may gain 9 life instead.", "Enchantment").abilities
     assert (found.optional, found.effects) == (True, (v.GainLife(9),))
+
+
+def test_counters_on_them_are_counted_for_each_apart():
+    (found,) = read("Oxen get +9/+0 for each hay counter on them.", "Enchantment").abilities
+    assert found.changes == (v.Modify(v.Times(9, v.CountersOn("hay", "affected"))),)
+
+
+def test_the_creature_that_attacked_is_meant_even_if_the_equipment_has_moved():
+    (found,) = read("Whenever equipped creature attacks, regenerate it.", "Artifact - Equipment").abilities
+    assert found.effects == (v.Regenerate("subject"),)

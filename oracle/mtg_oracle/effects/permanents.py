@@ -77,8 +77,8 @@ def tap(context: Context, effect: v.Tap | v.Untap) -> None:
 
 @handles(v.PutCounters)
 def put_counters(context: Context, effect: v.PutCounters) -> None:
-    proposed = []
-    for each in _bearers(context, effect.on):
+    proposed, bearers = [], _bearers(context, effect.on)
+    for each in bearers:
         amount = (
             context.division.get(each, 0)
             if effect.amount == "divided"
@@ -86,6 +86,7 @@ def put_counters(context: Context, effect: v.PutCounters) -> None:
         )
         proposed.append(events.counters(each, effect.counter, amount))
     _perform(context, proposed, amounts_count=True)
+    context.result = bearers
 
 
 @handles(v.RemoveCounters)

@@ -163,7 +163,7 @@ def _counted(r: Reading, tree: Parse) -> v.Amount:
             return v.Count(countable(r, group).ref)
         case "counters_on", kind, bearer:
             found = things.near(r, bearer)
-            need(not found.indefinite)
+            need(not found.indefinite and not found.many)
             return v.CountersOn(kind or "any", found.ref)
         case "distinct_among", what, group:
             among = countable(r, group)

@@ -44,6 +44,8 @@ def they(r: Reading, want: str) -> Thing:
 
     place = _latest(r, fits)
     clause, found = r.mentions[place]
+    if r.counting and r.subject and found.ref == r.subject.ref and not found.is_player:
+        return replace(found, ref="affected", plural=False, each=False)  # "for each counter on them"
     if found.each and not found.is_player:
         need(r.static)
         return found

@@ -119,7 +119,7 @@ def _as(thing: Thing, role: v.Ref, **changes: Any) -> list[Thing]:
     """A part of the event as later words know it."""
     if thing.ref == "you":
         return []
-    ref = thing.ref if thing.ref == "self" or thing.ref == "host" and not changes.get("zone") else role
+    ref = "self" if thing.ref == "self" else role  # an Equipment may have another host by then
     found = [replace(thing, ref=ref, indefinite=False, **changes)]
     fits = thing.ref
     if isinstance(fits, v.Filter) and "opponents" in (fits.controller, fits.owner) and not thing.plural:

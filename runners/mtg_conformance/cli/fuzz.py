@@ -48,6 +48,7 @@ _LOG_INTERVAL = 30.0
 @click.option(
     "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="How many engines to run at once."
 )
+@click.option("--shrink", type=click.IntRange(0), metavar="N", help="Shrink at most N games; count the rest.")
 @click.option("--edition", type=click.Choice(EDITIONS), help="Only this edition of the rules.")
 @click.option("--without", multiple=True, metavar="CARD", help="Never deal this card.")
 @click.option("--focus", multiple=True, metavar="CARD", help="Deal this card in every game; of many, two.")
@@ -58,6 +59,7 @@ def command(
     seconds: float | None,
     out: Path,
     jobs: int,
+    shrink: int | None,
     edition: str | None,
     without: tuple[str, ...],
     focus: tuple[str, ...],
@@ -75,7 +77,7 @@ def command(
         progress.clear()
         click.echo(printable(f"{path}\n  {finding.message}"))
 
-    campaign = Campaign(write, progress.show)
+    campaign = Campaign(write, progress.show, shrink)
     try:
         with Workers(settings, jobs) as crew:
             campaign.run(crew, progress.total, seconds)
@@ -122,6 +124,8 @@ def _summarise(campaign: Campaign, out: Path) -> None:
         click.echo(printable(f"{group.games:6}  {_path(out, group.finding)}"))
     if campaign.unstated:
         click.echo(f"{campaign.unstated:6}  did not come again, or could not be written as a case")
+    if campaign.unshrunk:
+        click.echo(f"{campaign.unshrunk:6}  were not shrunk")
     for trial in campaign.own_faults:
         click.echo(printable(f"Game {trial.number} met a fault of the oracle's own: {trial.kind}"))
     click.echo(_tally(campaign))

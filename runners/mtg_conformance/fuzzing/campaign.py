@@ -31,10 +31,13 @@ class Group:
 class Campaign:
     found: Callable[[Finding], None]
     played: Callable[["Campaign"], None] = lambda _: None
+    most_shrunk: int | None = None
     outcomes: Counter[str] = field(default_factory=Counter)
     groups: list[Group] = field(default_factory=list)
     own_faults: list[Trial] = field(default_factory=list)
     unstated: int = 0  # divergences that did not come again, or that no case could state
+    unshrunk: int = 0  # past `most_shrunk`
+    _shrunk: int = 0
     _repeats: dict[tuple[str, str], list[Group]] = field(default_factory=dict)
 
     def run(self, crew: Crew, count: int | None, seconds: float | None) -> None:
@@ -46,6 +49,11 @@ class Campaign:
                 self.own_faults += [trial] if trial.outcome == "own fault" else []
                 diverged += [trial] if trial.outcome == "diverged" and not self._is_counted(trial) else []
                 self.played(self)
+            if self.most_shrunk is not None:
+                room = max(0, self.most_shrunk - self._shrunk)
+                self.unshrunk += len(diverged[room:])
+                diverged = diverged[:room]
+            self._shrunk += len(diverged)
             for trial, finding in zip(diverged, crew.shrunk([each.number for each in diverged]), strict=True):
                 self._add(trial, finding)
 

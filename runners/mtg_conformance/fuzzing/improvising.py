@@ -234,4 +234,4 @@ def rehearsed(draft: Draft, cards: CardSource) -> Game | None:
             stage.take(body)
     except (InvalidInput, *STUCK):
         return None
-    return checked(stage.draft, cards)
+    return stage.as_game(cards)

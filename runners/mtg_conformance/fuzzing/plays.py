@@ -51,6 +51,14 @@ def random_game(chance: Random, deck: Deck, edition: str, features: Collection[s
     return None
 
 
+def _is_ambiguous(body: Body) -> bool:
+    """Different answers for one source could go to either of its abilities."""
+    answers = {
+        (next(iter(each)), each["source"], repr(each)) for each in body.get("choices", ()) if "source" in each
+    }
+    return len(answers) > len({(kind, source) for kind, source, _ in answers})
+
+
 class _Players:
     def __init__(self, stage: Stage, chance: Random, theme: Theme, features: Collection[str]) -> None:
         self._stage, self._chance, self._theme, self._features = stage, chance, theme, features
@@ -87,10 +95,10 @@ class _Players:
         mixed = any(len(self._mana_sources(each.controller.id)) > 1 for each in spent)
         if mixed and by_action:
             stage.script[-1]["pay"] = [self._board.spelled(each.id) for each in spent]
-        shuffled = self._game.has_shuffled
-        if shuffled:
+        free = self._game.has_shuffled or _is_ambiguous(stage.script[-1])
+        if free:
             stage.script.pop()
-        return not shuffled and (by_action or not mixed)
+        return not free and (by_action or not mixed)
 
     def _write_refusal(self, body: Body, for_lack_of_mana: bool) -> None:
         """The passes before it stand in any case."""

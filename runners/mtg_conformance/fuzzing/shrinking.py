@@ -8,7 +8,7 @@ from mtg_conformance.fuzzing.divergence import Divergence
 from mtg_conformance.fuzzing.improvising import Body, Game, rehearsed
 from mtg_conformance.fuzzing.positions import Draft
 
-_MOST_PLAYS = 400  # on the engine, for one finding
+_MOST_PLAYS = 250  # on the engine, for one finding
 _ZONES = ("hand", "graveyard", "battlefield")
 _DETAILS = ("counters", "damage", "tapped", "summoning_sick")
 _PLAIN_CREATURES = ("Grizzly Bears", "Hill Giant", "Craw Wurm")
@@ -21,10 +21,12 @@ class Shrinker:
         self.game, self.divergence = game, divergence
         self._deck, self._diverge = deck, diverge
         self._plays = 0
+        self._tried: set[str] = set()
 
     def shrink(self) -> None:
         """Afterwards the divergence shows at the end of the script, if it can be made to."""
         self._cut()
+        self._try_all(_without_much)
         cuts = (
             _without_a_card,
             _without_a_step,
@@ -49,6 +51,9 @@ class Shrinker:
         return shrunk
 
     def _accept(self, draft: Draft, cut: bool = True) -> bool:
+        if (key := repr(draft)) in self._tried:
+            return False
+        self._tried.add(key)
         game = rehearsed(draft, self._deck.source)
         if game is None or game.draft == self.game.draft:
             return False
@@ -134,6 +139,20 @@ def _without(value: Any, label: str) -> Any:
     if isinstance(value, dict):
         return {key: part for key, part in value.items() if key != label and not mentions(part, label)}
     return [part for part in value if not mentions(part, label)]
+
+
+def _without_much(draft: Draft) -> Iterator[Draft]:
+    """Big cuts that often hold: the early steps, and then all that the script does not name."""
+    script = draft["script"]
+    for kept in (1, 2, 4, 8):
+        if kept < len(script):
+            yield {**draft, "script": script[-kept:]}
+    for zones in (_ZONES, ("hand", "graveyard")):
+        smaller = draft
+        for player, zone, place, entry in reversed(list(_entries(draft))):
+            if zone in zones and "as" in entry and not mentions([draft["start"], script], entry["as"]):
+                smaller = _with_entry(smaller, player, zone, place, None)
+        yield smaller
 
 
 def _without_a_card(draft: Draft) -> Iterator[Draft]:

@@ -92,9 +92,10 @@ def first_divergence(game: Game, theirs: Transcript) -> Divergence | None:
     for step, (mine, other) in enumerate(zip(game.transcript.steps, theirs.steps, strict=False)):
         expected, actual = ([each.observation for each in side.exchanges] for side in (mine, other))
         within = None
-        for call, pair in enumerate(zip_longest(expected[:-1], actual[: -1 if other.observation else None])):
+        for call, pair in enumerate(zip_longest(expected, actual)):
             boards.see(*pair)
-            within = within or (boards.difference(step, call) if all(pair) else None)
+            both_end = other.observation and call == len(expected) - 1 == len(actual) - 1
+            within = within or (boards.difference(step, call) if all(pair) and not both_end else None)
         boards.see(mine.observation, other.observation)
         if other.observation is None:
             return (None if passing else within) or _stopped(game, theirs) or passing or within

@@ -22,7 +22,7 @@ from mtg_oracle.context import Context
 from mtg_oracle.objects import Entity, GameObject
 from mtg_oracle.references import targets_of
 
-_MOST_IDLE = 2
+_MOST_IDLE = 3
 _RECKLESS = 0.06  # the share of plays made with no regard for timing or targets
 _NEXT = {
     "upkeep": "main1", "draw": "main1", "main1": "end", "begin_combat": "main2",
@@ -40,7 +40,7 @@ def random_game(chance: Random, deck: Deck, edition: str, features: Collection[s
     except (InvalidInput, *STUCK):
         return None
     if "pass" in features:
-        _Players(stage, chance, theme, features).play(chance.randint(10, 20))
+        _Players(stage, chance, theme, features).play(chance.randint(12, 20))
     draft = stage.draft
     if game := stage.as_game(deck.source):
         return game
@@ -127,7 +127,7 @@ class _Players:
         game, chance, features = self._game, self._chance, self._features
         roll = chance.random()
         if game.stack:
-            if roll < 0.35 and (response := self._action()):
+            if roll < self._theme.responses and (response := self._action()):
                 return response
             assert game.priority
             return {"pass": game.priority.name} if roll > 0.93 else {"resolve": chance.choice(("top", "all"))}
@@ -174,7 +174,10 @@ class _Players:
                     quick = not ability.sorcery and ability.cost.loyalty is None
                     if not activating.is_mana_ability(ability) and (reckless or ready and (slow or quick)):
                         options.append((permanent, number))
-        options = [each for each in options if self._tried[each] < (2 if each[1] else 3)]
+        # Abilities must leave mana for the spells.
+        options = [
+            each for each in options if self._tried[each] < (1 if each[1] and each[0].controller.hand else 2)
+        ]
         if not options:
             return None
         self._tried[choice := chance.choice(options)] += 1
@@ -271,5 +274,7 @@ class _Players:
             defenders = [each.id for each in attackers.possible_defenders(game)]
             return [[each, chance.choice(defenders)] for each in taking_part]
         attacking = [each.id for each in game.combat.attackers]
-        favourite = chance.choice(attacking)
-        return [[each, chance.choice((favourite, chance.choice(attacking)))] for each in taking_part]
+        favourite = chance.choice((attacking[0], chance.choice(attacking)))
+        return [
+            [each, chance.choice((favourite, favourite, chance.choice(attacking)))] for each in taking_part
+        ]

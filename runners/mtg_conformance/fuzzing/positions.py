@@ -57,7 +57,11 @@ class _Dealer:
     def _wear_and_tear(self, entry: dict[str, Any]) -> None:
         if self.sometimes(0.2, "counters"):
             entry["counters"] = {self.chance.choice(("+1/+1", "+1/+1", "-1/-1")): 1}
-        for key, value, share in (("damage", 1, 0.1), ("tapped", True, 0.05), ("summoning_sick", True, 0.05)):
+        for key, value, share in (
+            ("damage", 1, 0.15),
+            ("tapped", True, 0.05),
+            ("summoning_sick", True, 0.05),
+        ):
             if self.sometimes(share):
                 entry[key] = value
 
@@ -89,8 +93,10 @@ class _Dealer:
                 for symbol in cost.symbols
                 for way in [*sorted(_LAND_FOR.keys() & symbol), "G"][:1]
             )
-        lands[max(lands, key=lands.__getitem__, default="Forest")] += min(generic, 12)
-        player["battlefield"] += ({"card": land, "count": count} for land, count in lands.items() if count)
+        lands[max(lands, key=lands.__getitem__, default="Forest")] += min(generic, 14)
+        player["battlefield"] += (
+            {"card": land, "count": count} for land, count in lands.most_common() if count
+        )
 
 
 def position(chance: Random, deck: Deck, edition: str, features: Collection[str]) -> tuple[Draft, Theme]:
@@ -144,8 +150,7 @@ def _add_extremes(dealer: _Dealer, name: str, player: dict[str, Any], theme: The
     chance = dealer.chance
     if dealer.sometimes(theme.low_life):
         player["life"] = chance.randint(1, 3)
-    if dealer.sometimes(0.04):
-        player["library"] = ["Plains"] * chance.randint(0, 1)
+    player["library"] = ["Plains"] * (chance.randint(0, 1) if dealer.sometimes(0.04) else 4)
     if dealer.sometimes(0.3 if theme.moment == "end" else 0.03):
         player["hand"].append({"card": "Plains", "count": 8})
     if dealer.sometimes(0.2):

@@ -13,6 +13,7 @@ class Theme:
     moment: str = "main1"  # the step that the players keep their instants for
     combat: float = 0.15  # how much they like to attack
     low_life: float = 0.15
+    responses: float = 0.35  # how often a player acts while the stack is not empty
 
     def roles(self, part: str) -> list[str]:
         return [role.strip() for role in getattr(self, part).split(",") if role]
@@ -32,6 +33,11 @@ THEMES = (
     Theme("", "Activated, Equipment", "Control, Control&Instant, Control&Aura, Destroy&Instant", combat=0.5),
     Theme("Stat", "Artifact", f"While, While, Stat&Modify, {_BOUNCE}, Destroy&Instant, CreateToken spell"),
     Theme("", "", "sweeping&Apply, Rule spell, Prevent spell, CreateToken&Instant, flash, haste", combat=0.6),
+    Theme("", "Aura, Equipment", "Switch, Switch&Instant, Modify spell, PutCounters spell, SetColors"),
+    Theme("protection", "Aura, Aura", "SetColors&Instant, protection&Activated, SetTypes&Aura, Aura"),
+    Theme(
+        "", "", "Control spell, Control&Aura, Control&Creature, Stat&Modify&Instant, Modify spell", combat=1
+    ),
     # Combat, with keywords in pairs.
     Theme("trample&Creature, deathtouch&Equipment", "fighter", f"deathtouch&Instant, {_BURN}", _BLOCKS, 1),
     Theme("trample&Creature, fighter", "Planeswalker", f"{_BURN}, {_BOUNCE}, Regenerate spell", _BLOCKS, 1),
@@ -57,6 +63,7 @@ THEMES = (
     Theme(
         "dies", "Replace&Creature, Legendary, indestructible, Aura", "Sacrifice spell, sweeping, Legendary"
     ),
+    Theme("dies, dies", "dies, dies", "sweeping&Destroy, sweeping&DealDamage, Sacrifice spell"),
     # Triggers of both players, and responses.
     Theme("Activated", "Triggered, enters, Stat&Activated", f"compound, compound&Instant, {_BURN}, {_BLINK}"),
     Theme("", "Aura, protection", f"Modify spell, {_BLINK}, {_BURN}, Counter, compound&Modify, Grant spell"),
@@ -67,6 +74,9 @@ THEMES = (
         "upkeep",
         0.1,
         0.5,
+    ),
+    Theme(
+        "", "", f"compound&Modify, compound&DealDamage, {_BOUNCE}, {_BLINK}, Destroy&Instant", responses=0.8
     ),
     # The end of the turn.
     Theme(

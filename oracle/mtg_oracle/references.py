@@ -213,13 +213,10 @@ def _earlier(kind: str) -> Callable[[GameObject], list[Entity | None]]:
     return lambda it: [event.subject for event in it.game.history if event.kind == kind and event.other is it]
 
 
-def _blocking(blocker: GameObject) -> list[GameObject]:
-    """An attacker that has left the battlefield is still known by those that last blocked it."""
-    combat = blocker.game.combat
-    departed = [
-        each for each in _earlier("becomes_blocked")(blocker) if isinstance(each, GameObject) and each.gone
-    ]
-    return combat.blockers[blocker] + departed if blocker in combat.blockers else []
+def _opposite(creature: GameObject, now: dict[GameObject, list[GameObject]], kind: str) -> list[GameObject]:
+    """A creature that has left the battlefield is still known by those that last fought it (608.2h)."""
+    departed = [each for each in _earlier(kind)(creature) if isinstance(each, GameObject) and each.gone]
+    return now[creature] + departed if creature in now else []
 
 
 def targets_of(entry: GameObject) -> list[Entity]:
@@ -240,8 +237,8 @@ _CLAUSES: dict[str, Clause] = {
     "counter": lambda _, entity, kind: amounts.counters(entity, kind) > 0,
     "attached_to": _related(lambda it: [it.attached_to]),
     "attacking": _related(lambda it: [it.game.combat.attackers.get(it)]),
-    "blocking": _related(_blocking),
-    "blocked_by": _related(lambda it: it.game.combat.blocked_by.get(it, ())),
+    "blocking": _related(lambda it: _opposite(it, it.game.combat.blockers, "becomes_blocked")),
+    "blocked_by": _related(lambda it: _opposite(it, it.game.combat.blocked_by, "blocks")),
     "was_blocked_by": _related(_earlier("blocks")),
     "damaged_by": _related(_earlier("damage")),
     "targeting": _related(targets_of),

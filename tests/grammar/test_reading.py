@@ -141,3 +141,29 @@ def test_counters_on_them_are_counted_for_each_apart():
 def test_the_creature_that_attacked_is_meant_even_if_the_equipment_has_moved():
     (found,) = read("Whenever equipped creature attacks, regenerate it.", "Artifact - Equipment").abilities
     assert found.effects == (v.Regenerate("subject"),)
+
+
+def test_an_optional_instead_that_is_declined_leaves_the_first_instruction():
+    (branch,) = spell("Destroy target Ox. If that Ox is red, you may exile it instead.").effects
+    assert branch.effects == (v.May((v.Move(TARGET, "exile"),), otherwise=(v.Destroy(TARGET),)),)
+
+
+def test_a_spell_is_granted_only_what_the_oracle_looks_for_on_the_stack():
+    with pytest.raises(NotSupported):
+        read("Ox spells you cast have affinity for artifacts.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Choose target Ox card in your graveyard. If it's red, return it to the battlefield. "
+        "Otherwise, put it into your hand.",
+        "You may pay {3}. If you do, reveal the top card of your library. If it's an Ox card, put it into "
+        "your hand. Otherwise, put it into your graveyard.",
+        "Exile target card from a graveyard. If it was an Ox card, create a Food token. "
+        "If it was a land card, you gain 9 life.",
+    ],
+)
+def test_a_sentence_that_could_belong_to_either_branch_is_not_guessed(text):
+    with pytest.raises(NotSupported):
+        spell(text)

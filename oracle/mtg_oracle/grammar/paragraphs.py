@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from .. import vocabulary as v
 from . import amendments, amounts, conditions, sentences, triggers
@@ -183,6 +184,7 @@ def _append(r: Reading, effects: list[v.Effect], previous: Previous, this: Previ
     elif previous.kind in _BRANCHES and (r.followed or this.kind != "conditional"):
         new = any(place >= previous.first_mention for place in r.followed)
         if new and previous.kind in ("conditional", "if_done"):
+            need(previous.kind == "if_done" or this.kind != "conditional")  # or is it the next of a list?
             r.effects[-1] = _extended(sure(last), effects, deeply=previous.kind == "if_done")
             return previous
         sibling = this.kind == "conditional" and previous.kind == "conditional"
@@ -236,7 +238,18 @@ def _otherwise(r: Reading, effects: list[v.Effect], previous: Previous) -> None:
     by_choice = isinstance(last, v.May) or isinstance(last, v.If) and last.condition == "done"
     if not isinstance(last, v.May | v.If) or last.otherwise or by_choice != (previous.kind == "if_done"):
         raise Unread
+    need(not isinstance(last.effects[-1], v.If) if last.effects else True)  # which "if" is it the other of?
+    need(not uses(effects, "remembered") or _keeps_memory(last.effects))
     r.effects[-1] = v.changed(last, otherwise=tuple(effects))
+
+
+def _keeps_memory(branch: Sequence[v.Effect]) -> bool:
+    """Whether "it" after the branch is the same card as before it, as it must be when the branch is not taken."""
+    return all(
+        isinstance(before, v.Move) and before.what == "remembered"
+        for before, effect in pairwise((None, *branch))
+        if isinstance(effect, v.Remember)
+    )
 
 
 def _instead(holds: v.Condition, effects: list[v.Effect], replaced: list[v.Effect]) -> v.Effect:
@@ -253,6 +266,9 @@ def _instead(holds: v.Condition, effects: list[v.Effect], replaced: list[v.Effec
         and not (holds_any(replaced, v.Remember) and uses((holds, *effects), "remembered"))
     )
     need(not uses(holds, "result", "result_amount"))
+    if isinstance(option := effects[0], v.May) and option.effects:  # declined, it replaces nothing
+        need(len(effects) == 1 and not option.otherwise and not holds_any(replaced, v.May))
+        effects = [v.changed(option, otherwise=tuple(replaced))]
     return v.If(holds, tuple(effects), tuple(replaced))
 
 

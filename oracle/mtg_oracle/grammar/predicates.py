@@ -21,7 +21,8 @@ def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
         return done
     before, changes = _changes(r, subject, tree)
     only_keywords = all(
-        isinstance(each, v.Grant) and _ON_SPELLS.issuperset(each.keywords) for each in changes
+        isinstance(each, v.Grant) and each == v.Grant(each.keywords) and _ON_SPELLS.issuperset(each.keywords)
+        for each in changes
     )
     on_spell = subject.zone == "stack" and (only_keywords or isinstance(changes[0], v.SetColors))
     need(subject.zone == "battlefield" or on_spell or changes == (v.Lose(all=True),) or subject.ref == "self")

@@ -11,7 +11,7 @@ abilities:
   effects:
   - kind: may
     effects:
-    - {kind: put_counters, counter: +1/+1, 'on': host}
+    - {kind: put_counters, counter: +1/+1, 'on': subject}
   'on':
   - {event: blocks, subject: host, per: subject}
   - {event: becomes_blocked, subject: host, per: subject}

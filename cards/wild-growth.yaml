@@ -11,6 +11,6 @@ abilities:
   effects:
   - kind: add_mana
     mana: [G]
-    who: {kind: controller_of, of: host}
+    who: {kind: controller_of, of: subject}
   'on':
   - {event: tapped_for_mana, subject: host}

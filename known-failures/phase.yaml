@@ -30,12 +30,22 @@ cases:
     rule: 601.2c
     fault: card
     note: Flash Foliage is read without its target and without the blocking.
+  after-blockers-never-comes-without-an-attack:
+    fail: [2026]
+    seen: 'step 2 (cast: Late Rally): the engine accepted an illegal cast'
+    rule: '506.7f'
+    fault: rule
+    note: "A spell for \"after blockers are declared\" can be cast in a combat that had no such step."
   after-upkeep-means-after-the-first-upkeep:
     fail: [2026]
     seen: 'step 3 (cast: Reset): the engine accepted an illegal cast'
     rule: '503.2'
     fault: card
     note: Reset is read without its restriction to after the upkeep.
+  assigning-as-though-unblocked-is-optional:
+    fail: [2026]
+    seen: 'step 3 (advance: end_combat): the answer {may: true} was never asked for'
+    note: ''
   attack-cost-can-be-a-sacrifice:
     unsupported: [2026]
     seen: phase.rs marks part of Exalted Dragon as unrecognized
@@ -46,12 +56,22 @@ cases:
     rule: 508.1d
     fault: rule
     note: Two requirements on one creature count as one.
+  attacker-of-a-player-who-left-deals-no-damage:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.life: expected 20, got 22'
+    rule: '800.4e'
+    fault: rule
+    note: "Combat damage is still dealt to a player who has left the game."
   attacker-removed-before-damage-neither-deals-nor-takes-any:
     fail: [2026]
     seen: 'the final expectation: objects.Craw Wurm.blocking: expected true, got false'
     rule: 509.1g
     fault: rule
     note: A blocker stops being a blocking creature when its attacker leaves combat; Righteousness cannot target it either.
+  attacker-sacrificed-to-the-cost-never-attacks:
+    unsupported: [2026]
+    seen: phase.rs marks part of Exalted Dragon as unrecognized
+    note: ''
   attacker-taken-by-a-licid-leaves-combat:
     fail: [2026]
     seen: 'step 4 (expect): objects.Hill Giant.attacking: expected false, got true'
@@ -106,6 +126,18 @@ cases:
     rule: 509.1a
     fault: rule
     note: A battle that is a creature can block.
+  becoming-a-creature-replaces-the-card-type:
+    fail: [2026]
+    seen: 'the final expectation: objects.Jace Beleren.types: expected [Creature], got [Creature, Planeswalker]'
+    rule: '205.1a'
+    fault: card
+    note: "Sarkhan the Masterless is read as adding the creature type, not as replacing the others."
+  becoming-blocked-leaves-real-blocks-alone:
+    fail: [2026]
+    seen: 'step 3 (cast: Fog Patch): the engine refused a legal cast: the engine wants another target'
+    rule: '601.2c'
+    fault: card
+    note: "Fog Patch is read as having a target."
   before-a-skipped-damage-step-ends-with-the-attackers-step:
     fail: [2026]
     seen: 'step 2 (cast: Berserk): the engine refused a legal cast: Action not allowed: Casting restriction not satisfied: BeforeCombatDamage'
@@ -136,6 +168,12 @@ cases:
     rule: 506.7e
     fault: rule
     note: A spell for "before the combat damage step" is refused in the first main phase.
+  blocked-attacker-does-not-become-blocked-again:
+    fail: [2026]
+    seen: 'step 5 (cast: Flash Foliage): the engine refused a legal cast: the engine recorded other targets: none'
+    rule: '601.2c'
+    fault: card
+    note: "Flash Foliage is read without its target and without the blocking."
   blocker-splits-damage-among-attackers-in-no-order:
     fail: [2026]
     seen: 'step 3 (advance: end_combat): the answer {assign: {Grizzly Bears: 1, Horned Turtle: 1}} was never asked for'
@@ -160,6 +198,12 @@ cases:
     rule: 613.8a
     fault: rule
     note: An effect does not wait for a later one that removes its ability.
+  bonus-for-untapped-creatures-ends-on-tapping:
+    fail: [2026]
+    seen: 'the final expectation: objects.Prodigal Sorcerer.pt: expected 1/1, got 1/3'
+    rule: '611.3a'
+    fault: rule
+    note: "Tapping for a cost does not make the engine apply the layers again."
   bonus-taken-from-negative-power-is-zero:
     fail: [2026]
     seen: 'the final expectation: objects.Craw Wurm.pt: expected 6/4, got 3/1'
@@ -210,6 +254,10 @@ cases:
     rule: '614.16'
     fault: rule
     note: Doubling Season doubles the counters of a loyalty cost.
+  counter-limit-adds-no-counters:
+    unsupported: [2026]
+    seen: phase.rs marks part of Rasputin Dreamweaver as unimplemented
+    note: ''
   counter-limit-returns-with-the-ability:
     unsupported: [2026]
     seen: phase.rs marks part of Rasputin Dreamweaver as unimplemented
@@ -218,6 +266,12 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Rasputin Dreamweaver as unimplemented
     note: ''
+  counters-apply-among-other-modifiers:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.pt: expected 3/5, got 3/3'
+    rule: '613.4c'
+    fault: rule
+    note: "Counters are added after all other modifiers, not among them."
   creature-dies-in-cleanup-when-its-boost-ends:
     fail: [2026]
     seen: 'step 5 (advance: cleanup): cleanup went by without priority, and the game is in upkeep'
@@ -236,6 +290,12 @@ cases:
     rule: '510.3'
     fault: rule
     note: The player who chose a trigger's target gets priority instead of the active player.
+  dead-blocker-is-known-by-what-it-blocked:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.graveyard: expected [Hill Giant], got [Hill Giant, Grizzly Bears]'
+    rule: '608.2c'
+    fault: card
+    note: "Abu Ja'far is read as destroying every creature."
   death-in-cleanup-lets-both-players-act:
     fail: [2026]
     seen: 'step 4 (advance: cleanup): cleanup went by without priority, and the game is in upkeep'
@@ -316,6 +376,14 @@ cases:
     rule: '101.4'
     fault: rule
     note: What each player does in one instruction happens player by player instead of at once.
+  effect-can-remove-the-ability-that-made-it:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
+  effect-draws-the-game-for-both-teams:
+    unsupported: [2026]
+    seen: phase.rs marks part of Divine Intervention as unimplemented
+    note: ''
   effect-makes-a-player-lose-in-mid-resolution:
     unsupported: [2026]
     seen: phase.rs marks part of Triskaidekaphobia as unimplemented
@@ -324,6 +392,12 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Divine Intervention as unimplemented
     note: ''
+  effect-on-a-graveyard-card-ends-with-its-source:
+    fail: [2026]
+    seen: 'step 1 (expect): objects.Grizzly Bears.lacks: expected [haste], but it has [haste]'
+    rule: '613.1f'
+    fault: rule
+    note: "A static ability of a graveyard card applies although the card has lost it."
   end-of-combat-trigger-misses-a-removed-blocker:
     fail: [2026]
     seen: 'the final expectation: objects.Giant Spider.zone: expected battlefield, got graveyard'
@@ -333,6 +407,16 @@ cases:
   ended-effect-does-not-resume-with-its-condition:
     unsupported: [2026]
     seen: phase.rs marks part of Ray of Command as unimplemented
+    note: ''
+  ending-the-turn-exiles-the-stack-and-goes-to-cleanup:
+    fail: [2026]
+    seen: 'the final expectation: step: expected upkeep, got cleanup'
+    rule: '724.1f'
+    fault: rule
+    note: "When an effect ends the turn, a player gets priority in the cleanup step although nothing triggered."
+  endless-mandatory-triggers-draw-the-game:
+    unsupported: [2026]
+    seen: 'step 4 (resolve: all): phase.rs is too slow for a game of over 400 moves'
     note: ''
   endless-replaced-loss-is-a-draw:
     fail: [2026]
@@ -348,6 +432,12 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Sutured Ghoul as unimplemented
     note: ''
+  entering-permanents-own-effect-is-the-newest:
+    fail: [2026]
+    seen: 'the final expectation: objects.Memnite.tapped: expected true, got false'
+    rule: '614.12'
+    fault: rule
+    note: "Entry replacements are judged on the card as it is before entering, not as it would be on the battlefield."
   enters-trigger-loses-a-creature-that-left-and-returned:
     fail: [2026]
     seen: 'the final expectation: objects.Hill Giant.zone: expected battlefield, got graveyard'
@@ -446,6 +536,12 @@ cases:
     rule: '510.3'
     fault: rule
     note: Nobody gets priority between first-strike and regular combat damage.
+  flash-lost-while-paying-does-not-undo-the-cast:
+    fail: [2026]
+    seen: 'step 1 (cast: Tide Sprite): the engine refused a legal cast: Action not allowed: Sorcery-speed spells can only be cast during main phases'
+    rule: '601.3d'
+    fault: card
+    note: "The invented card is read without its conditional flash."
   fortification-stays-on-a-land-only:
     unsupported: [2026]
     seen: phase.rs marks part of Darksteel Garrison as unimplemented
@@ -468,12 +564,26 @@ cases:
     rule: 613.7a
     fault: rule
     note: When Equipment moves, an ability granted to it is applied before its printed one.
+  graveyard-card-gets-its-abilities-back:
+    fail: [2026]
+    seen: 'step 4 (activate: Dregscape Zombie): the engine refused a legal activate: the object has no activated ability number 1'
+    rule: '611.3b'
+    fault: rule
+    note: "A graveyard card does not get its abilities back when the effect that took them ends."
+  hexproof-from-several-qualities-stops-each:
+    unsupported: [2026]
+    seen: phase.rs marks part of Nevinyrral, Urborg Tyrant as unimplemented
+    note: ''
   hosts-death-trigger-finds-the-fallen-aura:
     fail: [2026]
     seen: 'the final expectation: objects.Angelic Destiny.zone: expected hand, got graveyard'
     rule: 400.7f
     fault: rule
     note: An Aura's trigger on its creature's death does not find the Aura in the graveyard.
+  instant-speed-mana-ability-needs-priority:
+    unsupported: [2026]
+    seen: 'step 1 (cast: Grizzly Bears): tapping a named source does more than add mana'
+    note: ''
   keeping-a-dying-legend-loses-both:
     fail: [2026]
     seen: 'the start: the answer {keep: dying} was never asked for'
@@ -510,6 +620,12 @@ cases:
     rule: '613.11'
     fault: rule
     note: '"No maximum hand size" wins over a later effect that sets one.'
+  legend-with-two-reasons-to-go-dies-once:
+    fail: [2026]
+    seen: 'the start: the answer {keep: healthy} was never asked for'
+    rule: '704.3'
+    fault: rule
+    note: "Zero toughness is dealt with before the legend rule instead of with it."
   lichs-mirror-does-not-cure-poison:
     fail: [2026]
     seen: 'the final expectation: players.bob.life: expected 20, got 5'
@@ -538,6 +654,12 @@ cases:
     rule: 613.8a
     fault: rule
     note: An effect does not wait for a later one that removes its ability.
+  losing-all-creature-types-leaves-the-other-types:
+    fail: [2026]
+    seen: 'the final expectation: objects.Dryad Arbor.subtypes: expected [Forest], got []'
+    rule: '205.1a'
+    fault: rule
+    note: "Losing all creature types also takes a land type away."
   losing-double-strike-cancels-the-second-hit:
     fail: [2026]
     seen: 'step 2 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
@@ -550,6 +672,12 @@ cases:
     rule: 702.11e
     fault: rule
     note: Losing hexproof leaves "hexproof from" in place.
+  loss-trigger-looks-back-at-a-departed-source:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.life: expected 23, got 20'
+    rule: '603.10f'
+    fault: rule
+    note: "An ability that triggers on a player's loss does not, if its source leaves the game with that player."
   main-phase-after-skipped-combat-is-postcombat:
     fail: [2026]
     seen: 'the final expectation: step: expected main2, got begin_combat'
@@ -596,6 +724,10 @@ cases:
     rule: '614.12'
     fault: rule
     note: Entry replacements are judged on the card as it is before entering, not as it would be on the battlefield.
+  noncreature-put-in-attacking-does-not-attack:
+    unsupported: [2026]
+    seen: phase.rs marks part of Still Life as unimplemented
+    note: ''
   older-setting-effect-overrides-a-defining-ability:
     unsupported: [2026]
     seen: phase.rs marks part of Cytoshape as unimplemented
@@ -616,12 +748,20 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Ray of Command as unimplemented
     note: ''
+  one-counter-above-the-limit-is-removed:
+    unsupported: [2026]
+    seen: phase.rs marks part of Rasputin Dreamweaver as unimplemented
+    note: ''
   one-lichs-mirror-replaces-two-losses:
     fail: [2026]
     seen: 'the final expectation: result: expected ongoing, got {winner: bob}'
     rule: 614.1a
     fault: card
     note: Lich's Mirror is read as a replacement with no effect, so its controller loses.
+  one-point-can-be-assigned-as-though-unblocked:
+    fail: [2026]
+    seen: 'step 3 (advance: end_combat): the answer {may: true} was never asked for'
+    note: ''
   one-poison-counter-makes-a-player-poisoned:
     unsupported: [2026]
     seen: phase.rs marks part of Viridian Betrayers as unrecognized
@@ -636,6 +776,10 @@ cases:
     rule: '400.7'
     fault: rule
     note: A permanent that leaves and comes back still counts as kicked.
+  permanent-spell-that-cannot-enter-goes-to-the-graveyard:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
   phasing-happens-before-untapping:
     fail: [2026]
     seen: 'step 2 (expect): objects.Sandbar Crocodile.tapped: expected true, got false'
@@ -730,6 +874,12 @@ cases:
     rule: 608.2h
     fault: rule
     note: A source that has left the battlefield deals its damage without the keywords it had gained.
+  sacrificed-source-keeps-wither:
+    fail: [2026]
+    seen: 'the final expectation: objects.Hill Giant.counters: expected {-1/-1: 1}, got {}'
+    rule: '702.80b'
+    fault: rule
+    note: "A source that has left the battlefield deals its damage without the keywords it had gained."
   scheme-is-as-new-as-its-turning-face-up:
     unsupported: [2026]
     seen: phase.rs marks part of The Very Soil Shall Shake as unimplemented
@@ -822,6 +972,14 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Sleight of Mind as unimplemented
     note: ''
+  text-change-rewrites-granted-landwalk:
+    unsupported: [2026]
+    seen: phase.rs marks part of Magical Hack as unimplemented
+    note: ''
+  text-change-rewrites-protection:
+    unsupported: [2026]
+    seen: phase.rs marks part of Sleight of Mind as unimplemented
+    note: ''
   token-entering-attacking-gets-its-own-defender:
     fail: [2026]
     seen: 'step 2 (resolve: all): the answer {pick: [Jace Beleren]} was never asked for'
@@ -843,6 +1001,16 @@ cases:
   token-entering-for-the-defender-is-not-attacking:
     unsupported: [2026]
     seen: phase.rs marks part of Gather Specimens as unimplemented
+    note: ''
+  trample-over-planeswalkers-may-overkill:
+    fail: [2026]
+    seen: 'step 2 (advance: end_combat): the answer {assign: {Jace Beleren: 5, bob: 2}} was never asked for'
+    rule: '702.19c'
+    fault: rule
+    note: "The damage of an unblocked creature that tramples over planeswalkers is divided without asking."
+  trample-over-planeswalkers-reaches-the-player:
+    fail: [2026]
+    seen: 'step 3 (advance: end_combat): the engine refused the legal answer {assign: {Grizzly Bears: 2, Jace Beleren: 3, bob: 2}}'
     note: ''
   trampler-counts-another-attackers-damage:
     fail: [2026]
@@ -880,6 +1048,10 @@ cases:
     rule: '704.3'
     fault: rule
     note: Triggers go on the stack between rounds of state-based actions.
+  twice-the-counter-limit-is-cut-at-once:
+    unsupported: [2026]
+    seen: phase.rs marks part of Rasputin Dreamweaver as unimplemented
+    note: ''
   unpreventable-damage-leaves-the-shield-whole:
     fail: [2026]
     seen: 'step 3 (cast: Mending Hands): the engine refused a legal cast: the engine recorded other targets: none'

@@ -13,6 +13,7 @@ import click
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from mtg_conformance.engines import Engine
+from mtg_conformance.fuzzing.findings import Finding
 from mtg_conformance.fuzzing.fuzzer import Fuzzer, Settings
 from mtg_conformance.running.session import Session
 from support.wrong_engines import WRONG_ENGINES
@@ -43,7 +44,8 @@ def main(count, show):
     sizes = []
     for number in range(count):
         for name, fuzzer in list(left.items()):
-            if fuzzer.trial(number).outcome == "diverged" and (finding := fuzzer.shrunk(number)):
+            finding = fuzzer.trial(number).outcome == "diverged" and fuzzer.shrunk(number)
+            if isinstance(finding, Finding):
                 del left[name]
                 sizes.append(size(finding))
                 click.echo(

@@ -94,3 +94,9 @@ def test_an_unknown_card_is_a_bad_call(command):
     result = command("fuzz", "--focus", "Humilty")
     assert result.returncode == 2
     assert "did you mean 'Humility'" in result.stderr
+
+
+def test_a_fault_in_the_comparison_is_not_blamed_on_the_engine(monkeypatch):
+    monkeypatch.setattr("mtg_conformance.fuzzing.fuzzer.first_divergence", lambda *_: 1 / 0)
+    fuzzer = Fuzzer(Settings(Engine()), Session(Engine()))
+    assert fuzzer.trial(0).outcome == fuzzer.shrunk(0).outcome == "own fault"

@@ -162,8 +162,13 @@ def test_a_spell_is_granted_only_what_the_oracle_looks_for_on_the_stack():
         "your hand. Otherwise, put it into your graveyard.",
         "Exile target card from a graveyard. If it was an Ox card, create a Food token. "
         "If it was a land card, you gain 9 life.",
+        "If you control an Ox, you may pay {3}. If you don't, you lose 9 life.",
+        "Untap target Ox. Sacrifice it at the beginning of the next end step if it has mana value 9 or less.",
+        "Untap target Ox. Draw a card for each Ox with toughness greater than its power.",
+        "Look at the top nine cards of your library. You may put an Ox card from among them on top of your "
+        "library. Put the rest into your graveyard.",
     ],
 )
-def test_a_sentence_that_could_belong_to_either_branch_is_not_guessed(text):
+def test_words_that_could_hang_on_either_of_two_things_are_not_guessed(text):
     with pytest.raises(NotSupported):
         spell(text)

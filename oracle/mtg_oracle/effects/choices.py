@@ -76,10 +76,18 @@ def for_each(context: Context, effect: v.ForEach) -> None:
 @handles(v.Pick)
 def pick(context: Context, effect: v.Pick) -> None:
     for player in references.players(context, effect.who):
-        (mode,) = decisions.modes(
-            context.game, player, context.source, range(1, len(effect.options) + 1), 1, 1
-        )
-        follow(context, effect.options[mode - 1])
+        modes = [n for n, option in enumerate(effect.options, 1) if not _changes_no_status(context, option)]
+        for mode in decisions.modes(context.game, player, context.source, modes, 1, 1) if modes else ():
+            follow(context, effect.options[mode - 1])
+
+
+def _changes_no_status(context: Context, option: tuple[v.Effect, ...]) -> bool:
+    """What is tapped cannot be tapped, so that cannot be chosen (608.2d, 701.26)."""
+    match option:
+        case (v.Tap(what) | v.Untap(what),) if not isinstance(what, v.Choose):
+            tapping = isinstance(option[0], v.Tap)
+            return all(each.tapped == tapping for each in references.permanents(context, what))
+    return False
 
 
 @handles(v.Remember)

@@ -126,6 +126,10 @@ def delay(context: Context, effect: v.Delay) -> None:
     if not effect.ability.on and not effect.ability.state:
         if triggers.intervening_if(context, effect.ability):
             triggers.queue(context.game, Trigger(effect.ability, context.copy()))
+    elif not context.remembered and all(
+        getattr(each, "what", None) == "remembered" for each in effect.ability.effects
+    ):
+        return  # an instruction about an object that never was is ignored (101.3)
     elif lasting := _begin(context, effect.duration):
         lasting.ability, lasting.once = effect.ability, not effect.repeats
         _settle(context)

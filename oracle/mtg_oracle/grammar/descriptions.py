@@ -162,6 +162,7 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
         case "without_keyword", name:
             return {"none": (keywords.name_of(name),)}
         case "with_stat", stat, limit:
+            need(not any(limit.find_data("its")))  # its own, or that of something named before?
             return {"bounds": (v.Bound(amounts.stat_name(stat), *amounts.comparison(r, limit)),)}
         case "with_either_stat", limit:
             stats: tuple[v.StatName, ...] = ("power", "toughness")

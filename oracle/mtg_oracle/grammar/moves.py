@@ -111,6 +111,8 @@ def _move_to(r: Reading, found: Thing, where: Parse) -> list[Item]:
                 effect = _arriving(r, effect, detail)
         case _:
             raise Unread
+    stays = found.zone == "library" == effect.to and isinstance(found.ref, v.Choose)
+    need(not (stays and uses(found.ref, "remembered")))  # it would still be among "the rest"
     return _send(r, found, effect)
 
 

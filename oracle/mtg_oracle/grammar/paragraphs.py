@@ -214,6 +214,7 @@ def _after_choice(
     if isinstance(last, v.If) and last.condition == "done" and not did and not last.otherwise:
         return [*effects[:-1], v.changed(last, otherwise=tuple(more))]
     if isinstance(last, v.If) and not last.otherwise and not plain:
+        need(did)  # one who was never given the option did not take it either
         return [*effects[:-1], v.changed(last, effects=tuple(_after_choice(last.effects, more, did, True)))]
     need(isinstance(last, _RECORDING) and _is_single(last))
     return [*effects, v.If("done" if did else v.Not("done"), tuple(more))]
@@ -239,12 +240,13 @@ def _otherwise(r: Reading, effects: list[v.Effect], previous: Previous) -> None:
     if not isinstance(last, v.May | v.If) or last.otherwise or by_choice != (previous.kind == "if_done"):
         raise Unread
     need(not isinstance(last.effects[-1], v.If) if last.effects else True)  # which "if" is it the other of?
+    need(not (len(r.effects) > 1 and isinstance(r.effects[-2], v.If)))
     need(not uses(effects, "remembered") or _keeps_memory(last.effects))
     r.effects[-1] = v.changed(last, otherwise=tuple(effects))
 
 
 def _keeps_memory(branch: Sequence[v.Effect]) -> bool:
-    """Whether "it" after the branch is the same card as before it, as it must be when the branch is not taken."""
+    """Whether "it" is the same card after the branch as before, as it must be if that is not taken."""
     return all(
         isinstance(before, v.Move) and before.what == "remembered"
         for before, effect in pairwise((None, *branch))

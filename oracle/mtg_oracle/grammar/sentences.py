@@ -79,6 +79,7 @@ def given(r: Reading, condition: v.Condition, items: list[Item], word: str = "pr
     """Items that hold or happen only on a condition."""
     if not r.static:
         need(word != "unless" or not any(isinstance(item, Ruling) for item in items))
+        need(not any(isinstance(item, v.Delay) for item in items))  # is it checked now, or then?
         return [v.If(condition, tuple(instructions(r, items)))]
     return [_static_given(condition, item) for item in items]
 

@@ -185,6 +185,8 @@ def target(r: Reading, how_many: Parse | None, other: Parse | None, found: Thing
     another = bool(other) and any(
         isinstance(it.ref, v.Target) and it.is_player == found.is_player for _, it in r.mentions
     )
+    if another and not found.is_player and r.itself.nouns & found.nouns:  # other than which?
+        need(any(isinstance(it.ref, v.Target) and it.nouns & found.nouns for _, it in r.mentions))
     if other and not another:
         need(not found.is_player)
         fits = descriptions.narrowed(fits, but=pronouns.other_than(r, found))

@@ -9,6 +9,7 @@ from mtg_conformance.cases.model import Reference, Step, written
 from mtg_conformance.protocol import Id
 
 SELECTOR_KEYS = frozenset({"name", "controller", "owner", "zone", "nth"})
+IS_AMBIGUOUS = "is ambiguous:"
 Preference = Callable[[Id], object]
 
 
@@ -126,7 +127,7 @@ def _ambiguity(board: Board, reference: str, candidates: list[Id]) -> str:
     first, *others = (_looks(board, each, ties) for each in candidates)
     fields = [field for field in first if any(other.get(field) != first[field] for other in others)]
     return (
-        f"{reference} is ambiguous: it fits {len(set(candidates))} objects that differ in "
+        f"{reference} {IS_AMBIGUOUS} it fits {len(set(candidates))} objects that differ in "
         f"{', '.join(fields) or 'kind'}; label the one that is meant with `as`, or use a selector"
     )
 

@@ -127,7 +127,7 @@ def _summarise(campaign: Campaign, out: Path) -> None:
     if campaign.unshrunk:
         click.echo(f"{campaign.unshrunk:6}  were not shrunk")
     for trial in campaign.own_faults:
-        click.echo(printable(f"Game {trial.number} met a fault of the oracle's own: {trial.kind}"))
+        click.echo(printable(f"Game {trial.number} met a fault of the fuzzer or the oracle: {trial.kind}"))
     click.echo(_tally(campaign))
 
 

@@ -18,7 +18,7 @@ class Crew(Protocol):
 
     def trials(self, numbers: Sequence[int]) -> Iterable[Trial]: ...
 
-    def shrunk(self, numbers: Sequence[int]) -> Iterable[Finding | None]: ...
+    def shrunk(self, numbers: Sequence[int]) -> Iterable[Finding | Trial | None]: ...
 
 
 @dataclass
@@ -68,7 +68,10 @@ class Campaign:
             group.games += 1
         return group is not None
 
-    def _add(self, trial: Trial, finding: Finding | None) -> None:
+    def _add(self, trial: Trial, finding: Finding | Trial | None) -> None:
+        if isinstance(finding, Trial):
+            self.own_faults.append(finding)
+            return
         if finding is None:
             self.unstated += 1
             return

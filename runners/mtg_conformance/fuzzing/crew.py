@@ -45,7 +45,7 @@ class Workers:
     def trials(self, numbers: Sequence[int]) -> Iterator[Trial]:
         return self._results("try", numbers)
 
-    def shrunk(self, numbers: Sequence[int]) -> Iterator[Finding | None]:
+    def shrunk(self, numbers: Sequence[int]) -> Iterator[Finding | Trial | None]:
         return self._results("shrink", numbers)
 
     def _results(self, kind: str, numbers: Sequence[int]) -> Iterator[Any]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from mtg_conformance.cases import Case
 from mtg_conformance.cases.board import Board
+from mtg_conformance.cases.references import IS_AMBIGUOUS
 from mtg_conformance.fuzzing.improvising import Game
 from mtg_conformance.judging.expectations import Comparison, result_in_words
 from mtg_conformance.playing import Finding, Transcript
@@ -43,13 +44,15 @@ def statements(board: Board, with_objects: bool = True) -> dict[str, Any]:
         for zone in ("battlefield", "hand", "graveyard", "exile", "library") if with_objects else ():
             whose = board.controller if zone == "battlefield" else board.owner
             players[name][zone] = sum(whose(each) == id for each in board.in_zones(zone))
+    stack = [board.spelled(entry["id"]) for entry in board.stack]
+    nameless = any(isinstance(entry, dict) and None in entry.values() for entry in stack)  # it has no source
     return {
         "result": "ongoing",
         "step": seen["step"],
         "active": board.spelled(seen["active"]),
         "objects": _of_objects(board) if with_objects else {},
         "players": players,
-        "stack": [board.spelled(entry["id"]) for entry in board.stack],
+        **({} if nameless else {"stack": stack}),
         "priority": board.spelled(seen["priority"]),
     }
 
@@ -152,6 +155,8 @@ def _stopped(game: Game, theirs: Transcript) -> Divergence | None:
         and stop.actual["kind"] in _FREE_QUESTIONS
     ):
         return None
+    if stop.reason == "off-script" and IS_AMBIGUOUS in stop.message:
+        return None  # lands that were alike on the oracle, since it paid with others
     step = max(0, len(theirs.steps) - 1)
     played = game.transcript.steps[step]
     if stop.reason == "unscripted" and played.step.body.get("illegal"):

@@ -38,9 +38,18 @@ class Finding:
         )
 
     def has_cause_of(self, other: "Finding") -> bool:
-        """The same difference, with the same abilities at work or with all the other's cards."""
-        nested = bool(other.cards and self.cards) and (other.cards <= self.cards or self.cards <= other.cards)
-        return self.kind == other.kind and (nested or self.mechanics == other.mechanics)
+        """The same difference, with a card in common, the same abilities or the same slip in the turn."""
+        if self.kind != other.kind:
+            return False
+        if self.kind in ("step", "priority") and self._slip == other._slip:
+            return True
+        return bool(self.cards & other.cards) or self.mechanics == other.mechanics
+
+    @property
+    def _slip(self) -> tuple[str, ...]:
+        """The wrong step; or the last thing done before the wrong player had priority."""
+        last = self.case.get("script", [{}])[-1]
+        return (self.message,) if self.kind == "step" else (*last,)[:1]
 
 
 class _Dumper(yaml.SafeDumper):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
+from typing import Literal, TypeVar
 
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import Case, case_from_mapping
@@ -21,6 +21,7 @@ from mtg_conformance.playing import Transcript
 from mtg_conformance.running.session import Session
 from mtg_conformance.terms import EDITIONS
 
+T = TypeVar("T")
 _DEALS = 20  # before a game is given up as impossible to deal
 
 
@@ -42,6 +43,16 @@ class Trial:
     kind: str = ""
     cards: frozenset[str] = frozenset()
     moment: str = ""  # the step's verb and the step of the turn
+
+
+def _guarded(work: Callable[[int], T], number: int) -> T | Trial:
+    """An engine's exceptions end its transcript. Any other is ours, and must not pass for its crash."""
+    try:
+        return work(number)
+    except CannotStart:
+        raise
+    except Exception as error:
+        return Trial(number, "own fault", described(error))
 
 
 class Fuzzer:
@@ -68,12 +79,14 @@ class Fuzzer:
         return next(filter(None, games), None)
 
     def trial(self, number: int) -> Trial:
-        try:
-            game = self.game(number)
-        except CannotStart:
-            raise
-        except Exception as error:  # it must not pass for the engine's
-            return Trial(number, "own fault", described(error))
+        return _guarded(self._trial, number)
+
+    def shrunk(self, number: int) -> Finding | Trial | None:
+        """None if the divergence does not come again, or no case can state it. A trial is our own fault."""
+        return _guarded(self._shrunk, number)
+
+    def _trial(self, number: int) -> Trial:
+        game = self.game(number)
         if game is None:
             return Trial(number, "inconclusive")
         theirs = self._played(game.case, game.draft)
@@ -86,8 +99,7 @@ class Fuzzer:
         moment = f"{played.step.verb} {played.observation and played.observation['step']}"
         return Trial(number, "diverged", found.kind, frozenset(card_names(game.draft)), moment)
 
-    def shrunk(self, number: int) -> Finding | None:
-        """None if the divergence does not come again, or no case can state it."""
+    def _shrunk(self, number: int) -> Finding | None:
         game = self.game(number)
         game = game and checked(game.draft, self._cards)
         if game is None or (found := self._divergence(game)) is None:

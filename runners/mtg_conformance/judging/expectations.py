@@ -23,7 +23,8 @@ _WORD_SETS = ("supertypes", "types", "subtypes", "colors")
 
 def mismatch(keys: KeyPath, expected: Any, actual: Any, note: str = "") -> Finding:
     path = ".".join(map(str, keys))
-    message = f"{path}: expected {written(expected)}{note}, got {written(actual)}"
+    found = "but it has" if keys[-1] == "lacks" else "got"
+    message = f"{path}: expected {written(expected)}{note}, {found} {written(actual)}"
     return Finding("fail", message, "mismatch", ("expect", *keys), expected, actual)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import phase
 
+from mtg_conformance.protocol import Unsupported
 from mtg_conformance.protocol import Id
 
 Data = dict[str, Any]  # the engine's own JSON
@@ -25,6 +26,7 @@ STEPS = {
 }
 MANA = {"W": "White", "U": "Blue", "B": "Black", "R": "Red", "G": "Green", "C": "Colorless"}
 COUNTERS = {"+1/+1": "P1P1", "-1/-1": "M1M1"}
+MOST_MOVES = 400  # each costs more than the last, and an endless loop would run for many minutes
 FIRST_TURN = 10  # the engine's number for the position's turn: well past the start of the game
 
 
@@ -53,6 +55,8 @@ class Game:
 
     def move(self, seat: int, kind: str, **data: object) -> list[Data]:
         """Make one move and return its events. Raises Rejected."""
+        if len(self._moves) >= MOST_MOVES:
+            raise Unsupported(f"phase.rs is too slow for a game of over {MOST_MOVES} moves")
         # Built first: the engine raises the same class for a malformed move as for an illegal one.
         action = phase.GameAction.from_dict({"type": kind, "data": data} if data else {"type": kind})
         try:

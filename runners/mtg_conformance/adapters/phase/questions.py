@@ -183,15 +183,20 @@ def _assigned(
 
 def _attacker_damage(prompt: _Prompt) -> None:
     game, data = prompt.game, prompt.data
+    if "AsThoughUnblocked" in data.get("assignment_modes", ()) and prompt.ask("may", data["attacker_id"]):
+        prompt.move("AssignCombatDamage", mode="AsThoughUnblocked", assignments=[], trample_damage=0)
+        return
     blockers = [game.object_id(each["blocker_id"]) for each in data["blockers"]]
     beyond = [_defender_id(game, data["attack_target"])] if data.get("trample") else []
+    behind = [game.players[data["pw_controller"]]] if data.get("pw_controller") is not None else []
     # By the engine's own measure of lethal damage, none is left to trample over a lone blocker.
     sole = len(blockers) == 1 and data["total_damage"] <= data["blockers"][0]["lethal_minimum"]
-    shares = _assigned(prompt, data["attacker_id"], blockers + beyond, data["total_damage"], sole)
+    shares = _assigned(prompt, data["attacker_id"], blockers + beyond + behind, data["total_damage"], sole)
     prompt.move(
         "AssignCombatDamage",
         assignments=[[game.number(each), shares[each]] for each in blockers],
         trample_damage=sum(shares[each] for each in beyond),
+        controller_damage=sum(shares[each] for each in behind),
     )
 
 
@@ -342,6 +347,10 @@ def _one_object(prompt: _Prompt, key: str) -> None:
     prompt.move("ChooseTarget", target={"Object": prompt.pick(prompt.data[key], 1, 1)[0]})
 
 
+def _aura_host(prompt: _Prompt) -> None:
+    prompt.move("ChooseTarget", target=prompt.choose("pick", prompt.data["legal_targets"], 1, 1)[0])
+
+
 def _damage_source(prompt: _Prompt) -> None:
     prompt.move("ChooseDamageSource", source=prompt.pick(prompt.data["options"], 1, 1)[0])
 
@@ -388,7 +397,7 @@ PROMPTS: dict[str, Callable[[_Prompt], None]] = {
     "ChooseLegend": _legend,
     "CopyTargetChoice": partial(_one_object, key="valid_targets"),
     "PopulateChoice": partial(_one_object, key="valid_tokens"),
-    "ReturnAsAuraTarget": partial(_one_object, key="legal_targets"),
+    "ReturnAsAuraTarget": _aura_host,
     "DamageSourceChoice": _damage_source,
     "BattleProtectorChoice": _protector,
     "ProliferateChoice": _proliferate,

@@ -1,5 +1,7 @@
 """Activated abilities (602), mana abilities (605), loyalty abilities (606), and special actions like them."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 
 from . import (
@@ -17,7 +19,6 @@ from . import (
     triggers,
 )
 from . import vocabulary as v
-from .announcement import Announcement
 from .characteristics import Held
 from .context import Context, Event, Lasting, static_context
 from .errors import Illegal
@@ -46,7 +47,9 @@ def _own_effects(effects: tuple[v.Effect, ...]) -> list[v.Effect]:
     return found
 
 
-def activate(game: Game, player: Player, source: GameObject, number: int, said: Announcement) -> None:
+def activate(
+    game: Game, player: Player, source: GameObject, number: int, said: announcement.Announcement
+) -> None:
     """`number` counts its activated abilities from 1, then the effects on it that can be ended for a cost."""
     abilities = source.now.abilities.activated if source.present else ()
     endable = [each for each in game.lasting if each.ends_for and source in (each.changes or ())]
@@ -139,7 +142,7 @@ def can_tap_for_mana(game: Game, player: Player, source: GameObject, held: Held)
 _TAP = v.Cost(tap=True)
 
 
-def tap_for_mana(game: Game, player: Player, tapping: "mana_payment.Tapping") -> None:
+def tap_for_mana(game: Game, player: Player, tapping: mana_payment.Tapping) -> None:
     """While a cost is being paid (605.3a)."""
     ability = tapping.held.ability
     assert isinstance(ability, v.Activated)
@@ -150,7 +153,7 @@ def tap_for_mana(game: Game, player: Player, tapping: "mana_payment.Tapping") ->
         _produce(bill, ability, (v.changed(ability.effects[0], mana=(tapping.choice,)), *ability.effects[1:]))
 
 
-def _pay_special(context: Context, player: Player, cost: v.Cost, said: Announcement) -> None:
+def _pay_special(context: Context, player: Player, cost: v.Cost, said: announcement.Announcement) -> None:
     bill = costs.bill(context, player, [cost])
     bill.sources = said.pay
     costs.check(bill)
@@ -158,7 +161,7 @@ def _pay_special(context: Context, player: Player, cost: v.Cost, said: Announcem
     costs.pay(bill)
 
 
-def _end_effect(game: Game, player: Player, lasting: Lasting, said: Announcement) -> None:
+def _end_effect(game: Game, player: Player, lasting: Lasting, said: announcement.Announcement) -> None:
     """116.2c"""
     assert lasting.ends_for
     if player is not lasting.context.you:
@@ -169,7 +172,7 @@ def _end_effect(game: Game, player: Player, lasting: Lasting, said: Announcement
     game.touch()
 
 
-def turn_face_up(game: Game, player: Player, permanent: GameObject, said: Announcement) -> None:
+def turn_face_up(game: Game, player: Player, permanent: GameObject, said: announcement.Announcement) -> None:
     """For its morph cost, if it would have one face up (116.2b, 702.37e)."""
     if not (permanent.is_permanent and permanent.face_down and permanent.controller is player):
         raise Illegal("it is not a face-down permanent of that player")

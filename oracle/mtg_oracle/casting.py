@@ -1,10 +1,11 @@
 """Casting spells (601) and playing lands (305)."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from . import amounts, announcement, costs, events, permissions, statics, targets, zones
 from . import vocabulary as v
-from .announcement import Announcement
 from .characteristics import FACE_DOWN
 from .context import Context, Event, Standing
 from .errors import Illegal, NotSupported
@@ -25,7 +26,7 @@ def has_sorcery_timing(game: Game, player: Player) -> bool:
     return game.active is player and game.step in ("main1", "main2") and not game.stack
 
 
-def cast(game: Game, player: Player, card: GameObject, said: Announcement) -> None:
+def cast(game: Game, player: Player, card: GameObject, said: announcement.Announcement) -> None:
     """Raises Illegal, with nothing changed."""
     spell = _propose(game, player, card, _face(card, said.half), said.costs)
     permit = _check_permission(game, player, card, said.costs)
@@ -41,7 +42,7 @@ def cast_by_effect(
 ) -> None:
     """During a resolution, whatever the timing (608.2g): for a named cost, or for free. Raises Illegal."""
     spell = _propose(game, player, card, face, [paying] if paying else [])
-    _complete(game, card, spell, Announcement(), free=paying is None)
+    _complete(game, card, spell, announcement.Announcement(), free=paying is None)
 
 
 def _face(card: GameObject, half: str | None) -> int | None:
@@ -104,7 +105,9 @@ def instructions_of(spell: GameObject) -> v.Instructions:
     return next((texts[name] for name in (*spell.context.costs, None) if name in texts), _NO_INSTRUCTIONS)
 
 
-def _complete(game: Game, card: GameObject, spell: GameObject, said: Announcement, free: bool) -> None:
+def _complete(
+    game: Game, card: GameObject, spell: GameObject, said: announcement.Announcement, free: bool
+) -> None:
     context = spell.context
     assert context
     parts = _cost_parts(context, card, spell, free)

@@ -1,5 +1,7 @@
 """Paying costs (118, 601.2f to 601.2h). All is checked before anything is paid."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
@@ -31,7 +33,7 @@ class Bill:
     sources: Sequence[GameObject] | None = None  # the mana sources, if the payer names them
     reserved: Collection[object] = ()  # what may not be tapped for mana
     objects: dict[str, list[GameObject]] = field(default_factory=dict)
-    plan: mana_payment.ManaPlan = field(default_factory=mana_payment.ManaPlan)
+    plan: mana_payment.ManaPlan = field(default_factory=lambda: mana_payment.ManaPlan())
 
     def total(self, part: str) -> int:
         return sum(amounts.natural(self.context, getattr(cost, part)) for cost in self.costs)

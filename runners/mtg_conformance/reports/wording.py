@@ -17,7 +17,6 @@ _TALLIES: dict[Verdict, tuple[str, str]] = {
     "known-failure": ("known failure", "known failures"),
     "unsupported": ("unsupported", "unsupported"),
 }
-VERDICTS = tuple(_TALLIES)
 _LABEL_WIDTH = len("expected: ")
 
 

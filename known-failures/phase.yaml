@@ -33,9 +33,9 @@ cases:
   after-blockers-never-comes-without-an-attack:
     fail: [2026]
     seen: 'step 2 (cast: Late Rally): the engine accepted an illegal cast'
-    rule: '506.7f'
+    rule: 506.7f
     fault: rule
-    note: "A spell for \"after blockers are declared\" can be cast in a combat that had no such step."
+    note: A spell for "after blockers are declared" can be cast in a combat that had no such step.
   after-upkeep-means-after-the-first-upkeep:
     fail: [2026]
     seen: 'step 3 (cast: Reset): the engine accepted an illegal cast'
@@ -59,9 +59,9 @@ cases:
   attacker-of-a-player-who-left-deals-no-damage:
     fail: [2026]
     seen: 'the final expectation: players.alice.life: expected 20, got 22'
-    rule: '800.4e'
+    rule: 800.4e
     fault: rule
-    note: "Combat damage is still dealt to a player who has left the game."
+    note: Combat damage is still dealt to a player who has left the game.
   attacker-removed-before-damage-neither-deals-nor-takes-any:
     fail: [2026]
     seen: 'the final expectation: objects.Craw Wurm.blocking: expected true, got false'
@@ -129,15 +129,15 @@ cases:
   becoming-a-creature-replaces-the-card-type:
     fail: [2026]
     seen: 'the final expectation: objects.Jace Beleren.types: expected [Creature], got [Creature, Planeswalker]'
-    rule: '205.1a'
+    rule: 205.1a
     fault: card
-    note: "Sarkhan the Masterless is read as adding the creature type, not as replacing the others."
+    note: Sarkhan the Masterless is read as adding the creature type, not as replacing the others.
   becoming-blocked-leaves-real-blocks-alone:
     fail: [2026]
     seen: 'step 3 (cast: Fog Patch): the engine refused a legal cast: the engine wants another target'
-    rule: '601.2c'
+    rule: 601.2c
     fault: card
-    note: "Fog Patch is read as having a target."
+    note: Fog Patch is read as having a target.
   before-a-skipped-damage-step-ends-with-the-attackers-step:
     fail: [2026]
     seen: 'step 2 (cast: Berserk): the engine refused a legal cast: Action not allowed: Casting restriction not satisfied: BeforeCombatDamage'
@@ -171,9 +171,9 @@ cases:
   blocked-attacker-does-not-become-blocked-again:
     fail: [2026]
     seen: 'step 5 (cast: Flash Foliage): the engine refused a legal cast: the engine recorded other targets: none'
-    rule: '601.2c'
+    rule: 601.2c
     fault: card
-    note: "Flash Foliage is read without its target and without the blocking."
+    note: Flash Foliage is read without its target and without the blocking.
   blocker-splits-damage-among-attackers-in-no-order:
     fail: [2026]
     seen: 'step 3 (advance: end_combat): the answer {assign: {Grizzly Bears: 1, Horned Turtle: 1}} was never asked for'
@@ -201,9 +201,9 @@ cases:
   bonus-for-untapped-creatures-ends-on-tapping:
     fail: [2026]
     seen: 'the final expectation: objects.Prodigal Sorcerer.pt: expected 1/1, got 1/3'
-    rule: '611.3a'
+    rule: 611.3a
     fault: rule
-    note: "Tapping for a cost does not make the engine apply the layers again."
+    note: Tapping for a cost does not make the engine apply the layers again.
   bonus-taken-from-negative-power-is-zero:
     fail: [2026]
     seen: 'the final expectation: objects.Craw Wurm.pt: expected 6/4, got 3/1'
@@ -232,6 +232,12 @@ cases:
     rule: 601.3a
     fault: rule
     note: A ban on casting is judged before X is chosen.
+  choosing-in-a-resolution-does-not-give-priority:
+    fail: [2026]
+    seen: 'the final expectation: priority: expected alice, got bob'
+    rule: 117.3b
+    fault: rule
+    note: The player who made a choice in a resolution gets priority instead of the active player.
   cleanup-step-trigger-uses-the-stack:
     fail: [2026]
     seen: 'step 4 (advance: cleanup): cleanup went by without priority, and the game is in upkeep'
@@ -269,9 +275,9 @@ cases:
   counters-apply-among-other-modifiers:
     fail: [2026]
     seen: 'the final expectation: objects.Grizzly Bears.pt: expected 3/5, got 3/3'
-    rule: '613.4c'
+    rule: 613.4c
     fault: rule
-    note: "Counters are added after all other modifiers, not among them."
+    note: Counters are added after all other modifiers, not among them.
   creature-dies-in-cleanup-when-its-boost-ends:
     fail: [2026]
     seen: 'step 5 (advance: cleanup): cleanup went by without priority, and the game is in upkeep'
@@ -290,12 +296,18 @@ cases:
     rule: '510.3'
     fault: rule
     note: The player who chose a trigger's target gets priority instead of the active player.
+  damage-from-two-blockers-triggers-once:
+    fail: [2026]
+    seen: 'the final expectation: objects.Fungusaur.counters: expected {+1/+1: 4}, got {+1/+1: 5}'
+    rule: '510.2'
+    fault: rule
+    note: Combat damage from several sources triggers an ability once for each.
   dead-blocker-is-known-by-what-it-blocked:
     fail: [2026]
     seen: 'the final expectation: players.alice.graveyard: expected [Hill Giant], got [Hill Giant, Grizzly Bears]'
-    rule: '608.2c'
+    rule: 608.2c
     fault: card
-    note: "Abu Ja'far is read as destroying every creature."
+    note: Abu Ja'far is read as destroying every creature.
   death-in-cleanup-lets-both-players-act:
     fail: [2026]
     seen: 'step 4 (advance: cleanup): cleanup went by without priority, and the game is in upkeep'
@@ -395,9 +407,9 @@ cases:
   effect-on-a-graveyard-card-ends-with-its-source:
     fail: [2026]
     seen: 'step 1 (expect): objects.Grizzly Bears.lacks: expected [haste], but it has [haste]'
-    rule: '613.1f'
+    rule: 613.1f
     fault: rule
-    note: "A static ability of a graveyard card applies although the card has lost it."
+    note: A static ability of a graveyard card applies although the card has lost it.
   end-of-combat-trigger-misses-a-removed-blocker:
     fail: [2026]
     seen: 'the final expectation: objects.Giant Spider.zone: expected battlefield, got graveyard'
@@ -411,9 +423,9 @@ cases:
   ending-the-turn-exiles-the-stack-and-goes-to-cleanup:
     fail: [2026]
     seen: 'the final expectation: step: expected upkeep, got cleanup'
-    rule: '724.1f'
+    rule: 724.1f
     fault: rule
-    note: "When an effect ends the turn, a player gets priority in the cleanup step although nothing triggered."
+    note: When an effect ends the turn, a player gets priority in the cleanup step although nothing triggered.
   endless-mandatory-triggers-draw-the-game:
     unsupported: [2026]
     seen: 'step 4 (resolve: all): phase.rs is too slow for a game of over 400 moves'
@@ -437,7 +449,7 @@ cases:
     seen: 'the final expectation: objects.Memnite.tapped: expected true, got false'
     rule: '614.12'
     fault: rule
-    note: "Entry replacements are judged on the card as it is before entering, not as it would be on the battlefield."
+    note: Entry replacements are judged on the card as it is before entering, not as it would be on the battlefield.
   enters-trigger-loses-a-creature-that-left-and-returned:
     fail: [2026]
     seen: 'the final expectation: objects.Hill Giant.zone: expected battlefield, got graveyard'
@@ -539,9 +551,9 @@ cases:
   flash-lost-while-paying-does-not-undo-the-cast:
     fail: [2026]
     seen: 'step 1 (cast: Tide Sprite): the engine refused a legal cast: Action not allowed: Sorcery-speed spells can only be cast during main phases'
-    rule: '601.3d'
+    rule: 601.3d
     fault: card
-    note: "The invented card is read without its conditional flash."
+    note: The invented card is read without its conditional flash.
   fortification-stays-on-a-land-only:
     unsupported: [2026]
     seen: phase.rs marks part of Darksteel Garrison as unimplemented
@@ -567,9 +579,9 @@ cases:
   graveyard-card-gets-its-abilities-back:
     fail: [2026]
     seen: 'step 4 (activate: Dregscape Zombie): the engine refused a legal activate: the object has no activated ability number 1'
-    rule: '611.3b'
+    rule: 611.3b
     fault: rule
-    note: "A graveyard card does not get its abilities back when the effect that took them ends."
+    note: A graveyard card does not get its abilities back when the effect that took them ends.
   hexproof-from-several-qualities-stops-each:
     unsupported: [2026]
     seen: phase.rs marks part of Nevinyrral, Urborg Tyrant as unimplemented
@@ -625,7 +637,7 @@ cases:
     seen: 'the start: the answer {keep: healthy} was never asked for'
     rule: '704.3'
     fault: rule
-    note: "Zero toughness is dealt with before the legend rule instead of with it."
+    note: Zero toughness is dealt with before the legend rule instead of with it.
   lichs-mirror-does-not-cure-poison:
     fail: [2026]
     seen: 'the final expectation: players.bob.life: expected 20, got 5'
@@ -657,9 +669,9 @@ cases:
   losing-all-creature-types-leaves-the-other-types:
     fail: [2026]
     seen: 'the final expectation: objects.Dryad Arbor.subtypes: expected [Forest], got []'
-    rule: '205.1a'
+    rule: 205.1a
     fault: rule
-    note: "Losing all creature types also takes a land type away."
+    note: Losing all creature types also takes a land type away.
   losing-double-strike-cancels-the-second-hit:
     fail: [2026]
     seen: 'step 2 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
@@ -675,9 +687,15 @@ cases:
   loss-trigger-looks-back-at-a-departed-source:
     fail: [2026]
     seen: 'the final expectation: players.alice.life: expected 23, got 20'
-    rule: '603.10f'
+    rule: 603.10f
     fault: rule
-    note: "An ability that triggers on a player's loss does not, if its source leaves the game with that player."
+    note: An ability that triggers on a player's loss does not, if its source leaves the game with that player.
+  lost-card-type-takes-its-subtypes-along:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.subtypes: expected [Forest], got [Bear, Forest]'
+    rule: 205.1a
+    fault: rule
+    note: A permanent that stops being a creature keeps its creature types.
   main-phase-after-skipped-combat-is-postcombat:
     fail: [2026]
     seen: 'the final expectation: step: expected main2, got begin_combat'
@@ -877,9 +895,9 @@ cases:
   sacrificed-source-keeps-wither:
     fail: [2026]
     seen: 'the final expectation: objects.Hill Giant.counters: expected {-1/-1: 1}, got {}'
-    rule: '702.80b'
+    rule: 702.80b
     fault: rule
-    note: "A source that has left the battlefield deals its damage without the keywords it had gained."
+    note: A source that has left the battlefield deals its damage without the keywords it had gained.
   scheme-is-as-new-as-its-turning-face-up:
     unsupported: [2026]
     seen: phase.rs marks part of The Very Soil Shall Shake as unimplemented
@@ -888,6 +906,12 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of The Very Soil Shall Shake as unimplemented
     note: ''
+  second-damage-step-comes-with-no-attacker-left:
+    fail: [2026]
+    seen: 'step 3 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
+    rule: '510.3'
+    fault: rule
+    note: Nobody gets priority between first-strike and regular combat damage.
   second-damage-step-gets-a-new-assignment:
     fail: [2026]
     seen: 'step 4 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
@@ -928,6 +952,12 @@ cases:
     unsupported: [2026]
     seen: 'step 1 (cast: Battery): there is no rules text for Battery; give a card file that has it'
     note: ''
+  split-second-stops-responses:
+    fail: [2026]
+    seen: 'step 2 (cast: Shock): the engine accepted an illegal cast'
+    rule: 702.61a
+    fault: rule
+    note: Under split second a cast is left out of the legal moves, but is carried out if it is made.
   state-based-actions-come-before-trigger-targets:
     fail: [2026]
     seen: 'step 2 (resolve: all): the answer {targets: [Eternal Witness]} was never asked for'
@@ -1005,9 +1035,9 @@ cases:
   trample-over-planeswalkers-may-overkill:
     fail: [2026]
     seen: 'step 2 (advance: end_combat): the answer {assign: {Jace Beleren: 5, bob: 2}} was never asked for'
-    rule: '702.19c'
+    rule: 702.19c
     fault: rule
-    note: "The damage of an unblocked creature that tramples over planeswalkers is divided without asking."
+    note: The damage of an unblocked creature that tramples over planeswalkers is divided without asking.
   trample-over-planeswalkers-reaches-the-player:
     fail: [2026]
     seen: 'step 3 (advance: end_combat): the engine refused the legal answer {assign: {Grizzly Bears: 2, Jace Beleren: 3, bob: 2}}'

@@ -6,6 +6,12 @@ engine:
   version: 1.4.61
   editions: [2026]
 cases:
+  ability-that-cannot-be-had-is-not-gained:
+    fail: [2026]
+    seen: 'the final expectation: objects.Sarkhan the Masterless.lacks: expected [flying], but it has [flying]'
+    rule: '113.11'
+    fault: rule
+    note: "\"Can't have or gain\" is an ordinary removal in layer 6, which a later effect can undo."
   abilitys-delayed-trigger-keeps-its-controller:
     fail: [2026]
     seen: 'the final expectation: objects.Craw Wurm.zone: expected battlefield, got graveyard'
@@ -32,6 +38,12 @@ cases:
     rule: 508.3a
     fault: card
     note: Hissing Miasma also triggers for a creature that attacks a planeswalker of its controller.
+  back-face-is-older-than-a-later-effect:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.lacks: expected [trample], but it has [haste, trample]'
+    rule: '613.7g'
+    fault: rule
+    note: "What a back face grants outlasts a later effect that removes all abilities."
   battle-gets-a-new-protector-when-the-old-one-leaves:
     fail: [2026]
     seen: 'step 2 (concede: bob): the answer {pick: [dave]} was never asked for'
@@ -372,6 +384,12 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature archenemy
     note: ''
+  second-damage-step-comes-with-no-attacker-left:
+    fail: [2026]
+    seen: 'the final expectation: step: expected combat_damage, got end_combat'
+    rule: '510.4'
+    fault: rule
+    note: "The second combat damage step is skipped when no attacker is left."
   shield-counter-does-not-stop-damage-already-marked:
     fail: [2026]
     seen: 'the final expectation: objects.Grizzly Bears.zone: expected graveyard, got battlefield'
@@ -406,6 +424,12 @@ cases:
     rule: '508.8'
     fault: rule
     note: The declare blockers and combat damage steps are skipped when no attacker is left, not only when none was declared.
+  still-a-land-keeps-an-earlier-creature-type:
+    fail: [2026]
+    seen: 'the final expectation: objects.Forest.subtypes: expected [Forest, Elf], got [Forest]'
+    rule: '205.1b'
+    fault: rule
+    note: "An effect that makes lands creatures that are still lands removes their creature types."
   team-plays-on-while-one-member-remains:
     unsupported: [2026]
     seen: the engine lacks the feature archenemy
@@ -444,6 +468,12 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
     note: ''
+  trampler-cannot-skip-a-blocker-by-overkill:
+    fail: [2026]
+    seen: 'step 3 (advance: end_combat): the engine accepted the illegal answer {assign: {Grizzly Bears: 4, bob: 2}}'
+    rule: '702.19b'
+    fault: rule
+    note: "Only the total that a trampler assigns to its blockers is checked, not each one's share."
   trampler-counts-another-attackers-damage:
     fail: [2026]
     seen: 'step 3 (advance: end_combat): the engine refused the legal answer {assign: {Palace Guard: 1, bob: 5}}'

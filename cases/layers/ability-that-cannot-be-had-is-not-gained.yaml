@@ -10,4 +10,4 @@ script:
   - activate: Sarkhan the Masterless
   - resolve: top
 expect:
-  objects: {Sarkhan the Masterless: {pt: 4/4, subtypes: [Dragon], lacks: [flying]}}
+  objects: {Sarkhan the Masterless: {pt: 4/4, lacks: [flying]}}

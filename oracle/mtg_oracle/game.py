@@ -99,6 +99,7 @@ class Game:
     resolving: GameObject | None = None
     unprompted: set[Hashable] = field(default_factory=set)  # states seen since a player last had a say
     last_check: int = 0  # when state-based actions were last checked
+    could_differ: bool = False  # something has happened that the rules leave open, such as a shuffle
 
     # Caches, good until `touch`.
     stale: bool = True
@@ -140,10 +141,7 @@ class Game:
     def shuffle(self, cards: list[GameObject]) -> None:
         self._random = self._random or random.Random(0)
         self._random.shuffle(cards)
-
-    @property
-    def has_shuffled(self) -> bool:
-        return self._random is not None
+        self.could_differ = True
 
     def in_turn_order(self, first: Player | None = None) -> list[Player]:
         """The players still in the game, from the active player unless another is named (101.4)."""

@@ -172,3 +172,8 @@ def test_a_spell_is_granted_only_what_the_oracle_looks_for_on_the_stack():
 def test_words_that_could_hang_on_either_of_two_things_are_not_guessed(text):
     with pytest.raises(NotSupported):
         spell(text)
+
+
+def test_a_keyword_of_combat_on_a_spell_is_not_ignored():
+    with pytest.raises(NotSupported):
+        read("Trample\nProbe deals 9 damage to target creature.", "Instant")

@@ -129,7 +129,8 @@ def delay(context: Context, effect: v.Delay) -> None:
     elif not context.remembered and all(
         getattr(each, "what", None) == "remembered" for each in effect.ability.effects
     ):
-        return  # an instruction about an object that never was is ignored (101.3)
+        # The object never was. That makes the instruction impossible (101.3), or else an idle trigger.
+        context.game.could_differ = True
     elif lasting := _begin(context, effect.duration):
         lasting.ability, lasting.once = effect.ability, not effect.repeats
         _settle(context)

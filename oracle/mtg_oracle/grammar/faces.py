@@ -13,6 +13,7 @@ from .reading import Reading, Unread, need, uses
 from .text import SELF, lines_of, with_self
 
 MOST_TEXT = 5000
+_OF_COMBAT = ("trample", "first strike", "double strike", "flying")
 _CHOICES = {"chosen color": ("color",), "chosen type": ("creature_type", "basic_land_type", "card_type")}
 
 
@@ -84,6 +85,8 @@ def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Abil
     if isinstance(ability, v.Spell) and abilities.wants_x(ability):
         casting = [each for each in everything if isinstance(each, v.Casting | v.Keyword)]
         return "X" in face.cost or paragraphs.needs_x(tuple(casting))
+    if isinstance(ability, v.Keyword) and ability.name in _OF_COMBAT:
+        return "Instant" not in face.type and "Sorcery" not in face.type  # its reminder text has the meaning
     if uses(ability, "linked"):
         return any(_exiles(term) for each in everything if each != ability for term in v.walk(each))
     return (

@@ -101,6 +101,8 @@ def first_divergence(game: Game, theirs: Transcript) -> Divergence | None:
             within = within or (boards.difference(step, call) if all(pair) and not both_end else None)
         boards.see(mine.observation, other.observation)
         if other.observation is None:
+            if theirs.stop and theirs.stop.reason == "accepted-illegal":
+                return _stopped(game, theirs)  # what differs after that only follows from it
             return (None if passing else within) or _stopped(game, theirs) or passing or within
         if lasting := boards.difference(step, None):
             return lasting

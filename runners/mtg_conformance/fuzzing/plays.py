@@ -95,7 +95,7 @@ class _Players:
         mixed = any(len(self._mana_sources(each.controller.id)) > 1 for each in spent)
         if mixed and by_action:
             stage.script[-1]["pay"] = [self._board.spelled(each.id) for each in spent]
-        free = self._game.has_shuffled or _is_ambiguous(stage.script[-1])
+        free = self._game.could_differ or _is_ambiguous(stage.script[-1])
         if free:
             stage.script.pop()
         return not free and (by_action or not mixed)

@@ -1,0 +1,17 @@
+id: back-face-is-older-than-a-later-effect
+title: Humble takes away the trample that a transformed Ulvenwald Oddity already grants
+why: The permanent's timestamp is from when it transformed, so the spell that resolves afterwards is newer.
+rules: [613.7g, 613.1f]
+editions: {from: 2019}
+players:
+  alice:
+    battlefield: [{card: Ulvenwald Oddity // Ulvenwald Behemoth, as: oddity}, Grizzly Bears, 7 Forest]
+  bob: {battlefield: [2 Plains], hand: [Humble]}
+script:
+  - activate: oddity
+  - resolve: top
+  - expect: {objects: {Grizzly Bears: {has: [trample]}}}
+  - {cast: Humble, targets: [Grizzly Bears]}
+  - resolve: top
+expect:
+  objects: {Grizzly Bears: {lacks: [trample]}}

@@ -42,10 +42,6 @@ cases:
     rule: '503.2'
     fault: card
     note: Reset is read without its restriction to after the upkeep.
-  assigning-as-though-unblocked-is-optional:
-    fail: [2026]
-    seen: 'step 3 (advance: end_combat): the answer {may: true} was never asked for'
-    note: ''
   attack-cost-can-be-a-sacrifice:
     unsupported: [2026]
     seen: phase.rs marks part of Exalted Dragon as unrecognized
@@ -776,10 +772,6 @@ cases:
     rule: 614.1a
     fault: card
     note: Lich's Mirror is read as a replacement with no effect, so its controller loses.
-  one-point-can-be-assigned-as-though-unblocked:
-    fail: [2026]
-    seen: 'step 3 (advance: end_combat): the answer {may: true} was never asked for'
-    note: ''
   one-poison-counter-makes-a-player-poisoned:
     unsupported: [2026]
     seen: phase.rs marks part of Viridian Betrayers as unrecognized
@@ -1038,10 +1030,6 @@ cases:
     rule: 702.19c
     fault: rule
     note: The damage of an unblocked creature that tramples over planeswalkers is divided without asking.
-  trample-over-planeswalkers-reaches-the-player:
-    fail: [2026]
-    seen: 'step 3 (advance: end_combat): the engine refused the legal answer {assign: {Grizzly Bears: 2, Jace Beleren: 3, bob: 2}}'
-    note: ''
   trampler-counts-another-attackers-damage:
     fail: [2026]
     seen: 'step 3 (advance: end_combat): the engine refused the legal answer {assign: {Palace Guard: 1, bob: 5}}'

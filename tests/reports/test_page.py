@@ -117,6 +117,7 @@ def test_a_case_shows_its_board_its_script_and_both_values(shown):
     assert shown.texts(".script li > b") == ["cast", "resolve", "expect"]
     assert shown.texts(".script .failed > b") == ["expect"]
     assert shown.texts(".sides code") == ["graveyard", "battlefield"]
+    assert "casts Shock" in shown.find(".told").text
 
 
 def test_the_keyboard_alone_can_search_filter_and_open_a_case(shown):

@@ -29,8 +29,9 @@ def workings(game: Game, names: Names, cite: Cite) -> dict[GameObject, list[str]
         own = [step for step in steps if step.affected is permanent]
         now = f"{names(permanent)} is {_state(permanent.derived)}"
         start = "face down" if permanent.face_down else "printed"
+        base = f"{start} {_state(permanent.base)}" if "Creature" in permanent.base.types else "a noncreature"
         found[permanent] = [
-            f"{now}, {'from' if own else 'as'} {start}{f' {_state(permanent.base)}:' if own else '.'}",
+            f"{now}, from {base}:" if own else f"{now}, as {start}.",
             *(f"  {cite(_step(game, names, step), f'layer-{step.layer}')}" for step in own),
         ]
     return found

@@ -12,6 +12,7 @@ from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import Case, case_from_mapping
 from mtg_conformance.cases.model import written
 from mtg_conformance.errors import InvalidInput
+from mtg_conformance.explaining import explain
 from mtg_conformance.reports import board, wording
 from mtg_conformance.reports.comparison import Comparison, Row, standing
 from mtg_conformance.reports.model import CaseSummary, Outcome
@@ -79,7 +80,8 @@ def _rebuilt(id: str, summary: CaseSummary, cards: CardSource) -> Case | None:
 
 
 def _explanation(case: Case | None, edition: str) -> list[str]:
-    return []
+    """Without its heading, which the page has already."""
+    return [printable(line) for line in explain(case, edition)[2:]] if case else []
 
 
 def _description(id: str, summary: CaseSummary) -> dict[str, Any]:

@@ -634,6 +634,12 @@ cases:
     rule: '704.3'
     fault: rule
     note: Zero toughness is dealt with before the legend rule instead of with it.
+  legendary-sorcery-needs-a-legend:
+    fail: [2026]
+    seen: 'step 1 (cast: Urza''s Ruinous Blast): the engine accepted an illegal cast'
+    rule: '205.4e'
+    fault: rule
+    note: "A legendary sorcery can be cast without a legendary creature or planeswalker."
   lichs-mirror-does-not-cure-poison:
     fail: [2026]
     seen: 'the final expectation: players.bob.life: expected 20, got 5'

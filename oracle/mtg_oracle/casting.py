@@ -105,6 +105,17 @@ def instructions_of(spell: GameObject) -> v.Instructions:
     return next((texts[name] for name in (*spell.context.costs, None) if name in texts), _NO_INSTRUCTIONS)
 
 
+def _lacks_a_legend(game: Game, spell: GameObject) -> bool:
+    """205.4e"""
+    if not spell.is_a("Legendary") or not (spell.is_a("Instant") or spell.is_a("Sorcery")):
+        return False
+    return not any(
+        each.is_a("Legendary") and (each.is_a("Creature") or each.is_a("Planeswalker"))
+        for each in game.battlefield
+        if each.controller is spell.controller
+    )
+
+
 def _complete(
     game: Game, card: GameObject, spell: GameObject, said: announcement.Announcement, free: bool
 ) -> None:
@@ -115,6 +126,8 @@ def _complete(
     announcement.announce_x(spell, said, has_x)
     if statics.ruled(game, "cant_be_cast", spell):  # which may depend on X (601.2e)
         raise Illegal("an effect forbids casting it")
+    if _lacks_a_legend(game, spell):
+        raise Illegal("its caster controls no legendary creature or planeswalker")
     announcement.announce_modes_and_targets(spell, instructions_of(spell), said)
     bill = _total_cost(game, card, spell, parts)
     bill.sources = said.pay

@@ -1,4 +1,4 @@
-"""The results page, held to the known-failures files. `python tests/docs/test_results.py` prints its lists."""
+"""The results page, held to the known-failures files. Run as a script, this prints the page's lists."""
 
 import re
 from collections import Counter, defaultdict

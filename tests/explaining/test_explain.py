@@ -7,7 +7,6 @@ from mtg_conformance.explaining import explain
 from mtg_conformance.terms import STATE_BASED_ACTIONS
 from mtg_oracle.rule_numbers import RULE_NUMBERS
 
-
 INVERT = "switch-applies-after-a-later-modifier"
 MORPHLING = "morphling-changes-size-with-damage-on-the-stack"
 

@@ -111,7 +111,7 @@ class Deck:
         self._without = set(map(fold, without))
         self._known: dict[str, Known | None] = {}
         self._usable: dict[str, bool] = {}
-        self._in_file = sorted(card["name"] for card in source.file_cards())
+        self._in_file = sorted(card["name"] for card in source.file_cards() if card["layout"] != "meld")
         self._by_role: dict[str, list[str]] = {}
         self._bundled = [card for name in pool.bundled_names() if (card := self.known(name))]
         self.focus = [card for name in focus if (card := self.known(name))]

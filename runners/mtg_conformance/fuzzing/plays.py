@@ -95,7 +95,8 @@ class _Players:
         mixed = any(len(self._mana_sources(each.controller.id)) > 1 for each in spent)
         if mixed and by_action:
             stage.script[-1]["pay"] = [self._board.spelled(each.id) for each in spent]
-        free = self._game.could_differ or _is_ambiguous(stage.script[-1])
+        floating = any(len(+player.pool) > 1 for player in self._game.players)  # either kind could have paid
+        free = self._game.could_differ or floating or _is_ambiguous(stage.script[-1])
         if free:
             stage.script.pop()
         return not free and (by_action or not mixed)

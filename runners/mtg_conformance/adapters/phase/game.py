@@ -6,8 +6,7 @@ from typing import Any
 
 import phase
 
-from mtg_conformance.protocol import Unsupported
-from mtg_conformance.protocol import Id
+from mtg_conformance.protocol import Id, Unsupported
 
 Data = dict[str, Any]  # the engine's own JSON
 

@@ -76,7 +76,9 @@ final class Targeting {
         if (slots.isEmpty()) {
             return pick(seat, slot, among, source);
         }
-        if (!isAnnounced(seat, source) || !table.announcement.namesTargets) {
+        // An action without targets means none, unless the spell cannot do without.
+        boolean needsOne = slots.stream().anyMatch(each -> each.getMinNumberOfTargets() > 0);
+        if (!isAnnounced(seat, source) || (!table.announcement.namesTargets && needsOne)) {
             slots.removeIf(each -> each.getTargetController() != slot.getTargetController());
             return askTargets(seat, slots, source);
         }

@@ -99,7 +99,7 @@ LAND_ABILITIES = {
 
 @lru_cache(maxsize=4096)
 def printed(face: v.Face) -> Characteristics:
-    words = [word for word in face.type.replace("\u2019", "'").split() if word[0].isalpha()]
+    words = re.findall(r"Time Lord|[^\W\d]\S*", face.type.replace("\u2019", "'"))  # 205.3m
     held = [LAND_ABILITIES[word] for word in words if word in LAND_ABILITIES]
     held += hold(face.keywords, face.abilities, face.name)
     if "Siege" in words:

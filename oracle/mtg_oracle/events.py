@@ -52,10 +52,11 @@ def commit(game: Game, events: Sequence[Event], alongside: Callable[[], None] | 
 
 def announce(game: Game, events: Sequence[Event], before: statics.Index | None = None) -> None:
     """Record what has been done, and let it trigger."""
-    after = statics.index(game)
     events = [*events, *game.unannounced]
     game.unannounced.clear()
     game.history += events
+    game.stale |= not game.steady  # a continuous effect may ask what has happened this turn
+    after = statics.index(game)
     triggers.detect(game, events, before or after, after)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from mtg_oracle import grammar
 from mtg_oracle import vocabulary as v
+from mtg_oracle.characteristics import of_card
 from mtg_oracle.errors import NotSupported
 
 CREATURE = v.Filter(("Creature",))
@@ -177,3 +178,13 @@ def test_words_that_could_hang_on_either_of_two_things_are_not_guessed(text):
 def test_a_keyword_of_combat_on_a_spell_is_not_ignored():
     with pytest.raises(NotSupported):
         read("Trample\nProbe deals 9 damage to target creature.", "Instant")
+
+
+def test_a_trigger_that_would_have_to_work_in_two_zones_is_refused():
+    with pytest.raises(NotSupported):
+        read("When you cast this spell and whenever this creature attacks, you gain 9 life.")
+
+
+def test_the_one_creature_type_of_two_words_stays_whole():
+    card = v.Card("Probe", (read("", "Creature - Time Lord Ox"),))
+    assert of_card(card, 0).types == {"Creature", "Time Lord", "Ox"}

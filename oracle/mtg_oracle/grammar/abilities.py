@@ -194,6 +194,7 @@ def _triggered(r: Reading, texts: list[str], bullets: list[str]) -> v.Triggered:
             opening = Parse("where_x", [plain, opening.children[1]]) if opening.data == "where_x" else plain
         need(not r.slots and bool(bullets) == (opening.data == "modal"))
         ability = _instructed(r, v.changed(ability, condition=holds), rest, bullets, opening)
+        need(r.zone != "stack" or len(ability.on) == 1)  # its other event happens elsewhere
         leaves = any(on.subject in ("self", "host") and on.origin == "battlefield" for on in ability.on)
         return v.changed(
             ability,

@@ -42,7 +42,7 @@ final class Keywords {
                         "from " + ((ProtectionAbility) ability).getFilter().getMessage().toLowerCase(Locale.ROOT);
                 for (char letter : ManaLetters.COLORED.toCharArray()) {
                     String color = ManaLetters.word(letter);
-                    if (qualities.matches(".*from (" + color + "|all colors|each color)(,.*| and .*)?")) {
+                    if (qualities.matches(".*(from|and) (" + color + "|all colors|each color)(,.*| and .*)?")) {
                         keywords.add(PROTECTION + color);
                     }
                 }

@@ -19,7 +19,7 @@ import os
 from mtg_conformance.adapters.oracle import OracleAdapter
 from support.wrong_engines import WRONG_ENGINES
 
-NeverCancels = WRONG_ENGINES["counters-never-cancel"]
+KeepsPriority = WRONG_ENGINES["controller-gets-priority-after-resolution"]
 
 
 class Raises(OracleAdapter):
@@ -61,14 +61,14 @@ def test_the_oracle_agrees_with_itself_over_the_wire(command, tmp_path):
 
 
 def test_a_finding_passes_on_the_oracle_and_fails_on_the_engine_whatever_the_jobs(command, tmp_path):
-    call = ("fuzz", "--engine", "engines:NeverCancels", "--edition", 2026, "--count", 100)
+    call = ("fuzz", "--engine", "engines:KeepsPriority", "--edition", 2026, "--count", 40)
     assert command(*call, "--out", "one").returncode == 1
     assert command(*call, "--out", "two", "--jobs", 2).returncode == 1
     found = findings(tmp_path / "one")
     assert found and found == findings(tmp_path / "two")
     assert all(yaml.safe_load(text)["tags"] == ["oracle-derived"] for text in found.values())
     assert f"{len(found)} passed" in command("run", "one").stdout
-    assert f"{len(found)} failed" in command("run", "one", "--engine", "engines:NeverCancels").stdout
+    assert f"{len(found)} failed" in command("run", "one", "--engine", "engines:KeepsPriority").stdout
 
 
 @pytest.mark.parametrize(("engine", "cause"), [("Raises", "no spells here"), ("Dies", "exit status 9")])
@@ -77,7 +77,7 @@ def test_a_crash_is_one_finding_and_the_run_goes_on(command, tmp_path, engine, c
     assert result.returncode == 1
     assert cause in result.stdout
     assert "3 games" in result.stdout
-    assert command("validate", "findings").returncode == 0
+    assert command("run", "findings").returncode == 0
 
 
 def test_cards_can_be_focused_on_or_left_out():

@@ -8,6 +8,7 @@ from functools import partial
 from multiprocessing.connection import wait
 from typing import Any, Self
 
+from mtg_conformance.cards import CardSource
 from mtg_conformance.errors import CannotStart, InvalidInput
 from mtg_conformance.fuzzing.findings import Finding, card_names, crash
 from mtg_conformance.fuzzing.fuzzer import Fuzzer, Settings, Trial
@@ -99,7 +100,7 @@ class Workers:
         if draft is None or not worker.tasks:
             raise CannotStart(f"Fuzzing cannot go on: {cause}.")
         kind, number = worker.tasks[0]
-        found = crash(draft, cause)
+        found = crash(draft, cause, CardSource(self._settings.engine.cards))
         done[number] = (
             found if kind == "shrink" else Trial(number, "diverged", found.kind, frozenset(card_names(draft)))
         )

@@ -163,7 +163,12 @@ def _stopped(game: Game, theirs: Transcript) -> Divergence | None:
     played = game.transcript.steps[step]
     if stop.reason == "unscripted" and played.step.body.get("illegal"):
         return None  # it may ask first, and refuse later
+    kind = f"{stop.reason or 'error'} {played.step.verb}"
+    return Divergence(kind, step, None, standing_after(game, step), stop.message)
+
+
+def standing_after(game: Game, step: int) -> dict[str, Any]:
+    """The least that a case can expect: where the oracle's game has got to."""
     board = _board(game.case, game.transcript)
-    board.see(played.observation or board.observation)
-    expectation = {"result": result_in_words(board)} if board.is_over else {"step": board.observation["step"]}
-    return Divergence(f"{stop.reason or 'error'} {played.step.verb}", step, None, expectation, stop.message)
+    board.see(game.transcript.steps[step].observation or board.observation)
+    return {"result": result_in_words(board)} if board.is_over else {"step": board.observation["step"]}

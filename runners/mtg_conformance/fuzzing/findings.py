@@ -9,11 +9,13 @@ from typing import Any
 import yaml
 
 from mtg_conformance.adapters.oracle import OracleAdapter
+from mtg_conformance.cards import CardSource
 from mtg_conformance.cards.names import slug
 from mtg_conformance.cases import Case, case_from_mapping
 from mtg_conformance.errors import InvalidInput
 from mtg_conformance.fuzzing.deck import Deck
-from mtg_conformance.fuzzing.divergence import Divergence
+from mtg_conformance.fuzzing.divergence import Divergence, standing_after
+from mtg_conformance.fuzzing.improvising import checked
 from mtg_conformance.fuzzing.positions import Draft
 from mtg_conformance.judging import Result, judge
 from mtg_conformance.playing import play
@@ -162,13 +164,14 @@ def _renamed(value: Any, names: dict[str, str]) -> Any:
     return names.get(value, value) if isinstance(value, str) else value
 
 
-def crash(draft: Draft, cause: str) -> Finding:
-    """An engine that took its process down. The game is not shrunk, and the case expects nothing of it."""
+def crash(draft: Draft, cause: str, cards: CardSource) -> Finding:
+    """An engine that took its process down. The game is not shrunk, and the case only expects it to go on."""
+    game = checked(draft, cards)
     case = {
         "id": f"fuzz-crash-{zlib.crc32(repr(draft).encode()):08x}",
         "title": "The engine takes its process down",
         "tags": [TAG],
         **{key: it for key, it in draft.items() if it},
-        "expect": {"others": "any"},
+        "expect": (standing_after(game, -1) if game else {"result": "ongoing"}) | {"others": "any"},
     }
     return Finding(case, "crash", cause, frozenset(), frozenset())

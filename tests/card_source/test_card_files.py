@@ -158,7 +158,7 @@ def test_colors_are_worked_out_where_the_file_has_none(read, record, colors):
         (b'[\n{"name": "A", "type": "Land"},\n{"name" "B"}]', 3, "JSON is malformed"),
         (b'[\n{"name": "A", "ty', 2, "stops short"),
         (gzip.compress(json.dumps([NEWT]).encode())[:-30], None, "Download it again"),
-        (b"[" * 100_000, None, "nested too deeply"),
+        (b"[" * 2_000_000, None, "nested too deeply"),
         (["Déjà Newt"], 2, "not a card"),
         ([{"type": "Land"}], 2, "has no `name`"),
         ([{"name": "Bob", "age": 3}], 2, "has no `type`"),

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cache
 from random import Random
 
+from mtg_conformance.adapters.oracle.cards import oracle_card
 from mtg_conformance.cards import pool
 from mtg_oracle import activating, play, triggers
 from mtg_oracle import vocabulary as v
@@ -11,7 +12,7 @@ from mtg_oracle.announcement import Announcement
 from mtg_oracle.context import Context, Trigger
 from mtg_oracle.definitions import read_card
 from mtg_oracle.editions import TODAY
-from mtg_oracle.errors import Illegal
+from mtg_oracle.errors import Illegal, NotSupported
 from mtg_oracle.objects import Piece, Player
 
 _BYSTANDERS = ("Grizzly Bears", "Serra Angel", "Ornithopter", "Glorious Anthem", "Forest", "Island")
@@ -190,3 +191,17 @@ class Smoke:
 @cache
 def _bundled(name):
     return read_card(pool.bundled_definition(name))
+
+
+def lives(card):
+    """None if it is unsupported, and otherwise what went wrong, if anything."""
+    try:
+        read = oracle_card(card, bundled=False)
+    except NotSupported:
+        return None
+    try:
+        with suppress(NotSupported):  # a limit of the oracle's, which it reports as such
+            Smoke(read).run()
+    except Exception as error:
+        return f"{card['name']}: {error!r}"
+    return ""

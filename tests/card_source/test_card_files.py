@@ -3,6 +3,7 @@ import gzip
 import io
 import json
 import lzma
+import sys
 import zipfile
 
 import pytest
@@ -11,6 +12,7 @@ from mtg_conformance.cards import find_corpus, is_whole, unpacking
 from mtg_conformance.cards.files import read_cards
 from mtg_conformance.errors import InvalidInput
 
+TOO_DEEP = 100_000 if sys.version_info < (3, 14) else 2_000_000  # from 3.14 only the stack bounds it
 NEWT = {
     "name": "Déjà Newt",
     "manaCost": "{1}{U}",
@@ -158,7 +160,7 @@ def test_colors_are_worked_out_where_the_file_has_none(read, record, colors):
         (b'[\n{"name": "A", "type": "Land"},\n{"name" "B"}]', 3, "JSON is malformed"),
         (b'[\n{"name": "A", "ty', 2, "stops short"),
         (gzip.compress(json.dumps([NEWT]).encode())[:-30], None, "Download it again"),
-        (b"[" * 2_000_000, None, "nested too deeply"),
+        (b"[" * TOO_DEEP, None, "nested too deeply"),
         (["Déjà Newt"], 2, "not a card"),
         ([{"type": "Land"}], 2, "has no `name`"),
         ([{"name": "Bob", "age": 3}], 2, "has no `type`"),

@@ -193,7 +193,7 @@ def _bundled(name):
     return read_card(pool.bundled_definition(name))
 
 
-def lives(card):
+def lives(card):  # here, since a worker process that is not forked cannot import a test module
     """None if it is unsupported, and otherwise what went wrong, if anything."""
     try:
         read = oracle_card(card, bundled=False)

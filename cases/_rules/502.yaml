@@ -1,2 +1,1 @@
-"502.2": {not_covered: "day and night"}
 "502.2a": {not_covered: "day and night, with teams that share turns"}

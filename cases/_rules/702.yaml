@@ -47,16 +47,6 @@
 "702.20c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.22": {nothing_to_observe: "A heading."}
 "702.22a": {nothing_to_observe: "Says what kind of ability this is."}
-"702.22b": {not_covered: "Banding, and a way for a script to declare a band."}
-"702.22c": {not_covered: "Banding, and a way for a script to declare a band."}
-"702.22d": {not_covered: "Banding, and a way for a script to declare a band."}
-"702.22e": {not_covered: "Banding, and a way for a script to declare a band."}
-"702.22f": {not_covered: "Banding, and a way for a script to declare a band."}
-"702.22g": {not_covered: "Banding, and a way for a script to declare a band."}
-"702.22h": {not_covered: "Banding, and a way for a script to declare a band."}
-"702.22i": {not_covered: "Banding, and a way for a script to declare a band."}
-"702.22j": {not_covered: "Banding, and a way for a script to declare a band."}
-"702.22k": {not_covered: "Banding, and a way for a script to declare a band."}
 "702.22m": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.23": {nothing_to_observe: "A heading."}
 "702.25": {nothing_to_observe: "A heading."}

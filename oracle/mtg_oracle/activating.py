@@ -55,6 +55,8 @@ def activate(
     endable = [each for each in game.lasting if each.ends_for and source in (each.changes or ())]
     if not 1 <= number <= len(abilities) + len(endable):
         raise Illegal("it has no such ability")
+    if not player.reaches(source):  # 801.6
+        raise Illegal("it is beyond that player's range of influence")
     if number > len(abilities):
         _end_effect(game, player, endable[number - len(abilities) - 1], said)
         return
@@ -173,7 +175,13 @@ def _end_effect(game: Game, player: Player, lasting: Lasting, said: announcement
 
 
 def turn_face_up(game: Game, player: Player, permanent: GameObject, said: announcement.Announcement) -> None:
-    """For its morph cost, if it would have one face up (116.2b, 702.37e)."""
+    """For its morph cost, if it would have one face up (116.2b, 702.37e); a hidden agenda for nothing."""
+    if permanent.zone == "command" and permanent.has("hidden agenda"):  # 702.106c
+        if not permanent.face_down or permanent.controller is not player:
+            raise Illegal("it is not a face-down conspiracy of that player")
+        status.turn_up_in_command_zone(game, permanent)
+        game.note("turned-over", permanent=permanent)
+        return
     if not (permanent.is_permanent and permanent.face_down and permanent.controller is player):
         raise Illegal("it is not a face-down permanent of that player")
     card = status.if_face_up(permanent)

@@ -1,17 +1,15 @@
 """The scheme deck (904): the face-down schemes of the command zone, top first."""
 
-from . import events
+from . import events, status
 from .game import Game
 from .objects import GameObject
 
 
 def set_in_motion(game: Game) -> None:
     """As the archenemy's precombat main phase begins (904.9)."""
-    deck = (each for each in game.command if each.face_down and each.owner is game.active)
-    if scheme := next(deck, None):
-        scheme.face_down, scheme.timestamp = False, game.tick()
-        game.elsewhere[scheme] = None
-        game.touch()
+    own = (each for each in game.command if each.owner is game.active)
+    if scheme := next((each for each in own if each.face_down and each.is_a("Scheme")), None):
+        status.turn_up_in_command_zone(game, scheme)
         events.commit(game, [events.about("set_in_motion", scheme)])
 
 

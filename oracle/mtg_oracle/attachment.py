@@ -10,6 +10,8 @@ from .objects import Entity, GameObject, in_game
 def can_be_attached(attached: GameObject, host: Entity) -> bool:
     if host is attached or not in_game(host) or not is_attachable(attached):
         return False
+    if not attached.controller.reaches(host):  # 801.8, 801.9
+        return False
     if targets.is_protected(host, attached) and not _is_spared(attached, host):  # 702.16c, 702.16d
         return False
     if any(ban.covers(attached) for ban in statics.rules(attached.game, "cant_be_attached", host)):

@@ -71,7 +71,7 @@ def _propose(
         if not any(spell.has(name) for name in _FACE_DOWN):
             raise Illegal("it has no morph ability")
         spell.face_down, spell.derived = True, FACE_DOWN
-    elif spell.base.abilities.continuous or game.altered:
+    elif spell.base.abilities.continuous or spell.stickers or game.altered:
         system.preview(game, spell)
     if spell.is_a("Land"):
         raise Illegal("a land is played, not cast")

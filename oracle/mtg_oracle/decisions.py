@@ -15,14 +15,15 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 E = TypeVar("E", bound=Entity)
 Kind = Literal[
-    "attack", "block", "targets", "may", "keep", "pick", "order", "assign", "color", "type", "number", "modes"
-]
+    "attack", "bands", "block", "targets", "may", "keep", "pick", "order", "assign", "color", "type",
+    "number", "modes",
+]  # fmt: skip
 
 
 @dataclass(slots=True)
 class Decision:
-    """Answers are in the game's own objects: a list of them, of pairs for a declaration, or a mapping for
-    `assign`; otherwise a boolean, a word, a number or a list of mode numbers."""
+    """Answers are in the game's own objects: a list of them, of pairs for a declaration, of lists for
+    `bands`, or a mapping for `assign`; otherwise a boolean, a word, a number or a list of mode numbers."""
 
     kind: Kind
     by: Player
@@ -64,6 +65,7 @@ def pick(
     fits: Callable[[list[E]], bool] = lambda _: True,
 ) -> list[E]:
     """Some of the options; all of them, if there are too few (609.3)."""
+    options = list(filter(player.reaches, options))  # 801.5a
     least, most = min(least, len(options)), min(most, len(options))
     if most <= 0:
         return []

@@ -42,6 +42,7 @@ class Edition:
     stacked_damage_hits_noncreatures: bool = False  # 310.4
     damage_assignment_order: bool = False  # 509.2
     walls_cannot_attack: bool = False  # 308.1
+    bands_with_other_is_mutual: bool = False  # it goes by who else has it, and not by its quality (502.11b)
     priority_without_attackers: bool = True  # 308.4
     # A declaration is illegal if more requirements could be obeyed: by any other declaration, by one creature
     # acting otherwise, if need be in another's place (500.4), or by one more creature joining in (500.2).
@@ -104,6 +105,7 @@ _2003 = replace(
     combat_damage_uses_stack=True,
     damage_assignment_order=False,
     walls_cannot_attack=True,
+    bands_with_other_is_mutual=True,
     priority_without_attackers=False,
     requirements_judged="one by one",
     layers=False,

@@ -1,9 +1,9 @@
 """Winning, losing and leaving the game (104, 800.4)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NoReturn
 
-from . import events, statics, zones
+from . import events, influence, statics, zones
 from .context import Event
 from .game import Game, GameOver
 from .objects import GameObject, Player
@@ -18,10 +18,24 @@ def finish(game: Game, result: Literal["draw"] | Player) -> NoReturn:
 
 
 def win(game: Game, players: Sequence[Player]) -> None:
-    """By an effect (104.2b)."""
+    """By an effect (104.2b). With a limited range, the opponents within it lose instead (104.3h)."""
     for player in players:
-        if not statics.ruled(game, "cant_win", player):
+        if statics.ruled(game, "cant_win", player):
+            continue
+        if game.range_of_influence is None:
             finish(game, player)
+        lose(game, list(filter(player.reaches, game.opponents(player))))
+
+
+def draw(game: Game, causing: Iterable[Player]) -> None:
+    """For everybody, or with a limited range for those near the players who cause it (104.4e, 104.4f)."""
+    players = influence.within_range(game, causing)
+    if players == game.in_turn_order():
+        finish(game, "draw")
+    game.note("draw-for-some", players=players)
+    for player in players:
+        player.left = player.drew = True
+    _go_on_without(game, players)
 
 
 def lose(game: Game, players: Sequence[Player]) -> None:
@@ -36,13 +50,16 @@ def concede(game: Game, player: Player) -> None:
 
 
 def after_losses(game: Game, happened: Sequence[Event]) -> None:
+    if losers := [event.player for event in happened if event.kind == "loses_game" and event.player]:
+        _go_on_without(game, losers)
+
+
+def _go_on_without(game: Game, players: Sequence[Player]) -> None:
     """The last player left wins (104.2a). If all lose at once, it is a draw (104.4a)."""
-    losers = [event.player for event in happened if event.kind == "loses_game" and event.player]
-    if losers:
-        remaining = game.in_turn_order()
-        if len(remaining) < 2:
-            finish(game, remaining[0] if remaining else "draw")
-        leave(game, losers)
+    remaining = game.in_turn_order()
+    if len(remaining) < 2:
+        finish(game, remaining[0] if remaining else "draw")
+    leave(game, players)
 
 
 def leave(game: Game, players: Sequence[Player]) -> None:
@@ -57,7 +74,7 @@ def leave(game: Game, players: Sequence[Player]) -> None:
     events.announce(game, departures, before)  # 603.6c
     left_behind = (each for each in (*game.battlefield, *game.stack) if each.kind != "combat_damage")
     events.perform(
-        game, [zones.move(each, "exile", rule="leaves-game") for each in left_behind if each.controller.lost]
+        game, [zones.move(each, "exile", rule="leaves-game") for each in left_behind if each.controller.left]
     )
     for each in game.phased_out:  # 702.26n
         if each.phases_with in players:

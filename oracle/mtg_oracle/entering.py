@@ -3,7 +3,18 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from . import amounts, attachment, costs, decisions, events, instructions, references, replacement, statics
+from . import (
+    amounts,
+    attachment,
+    costs,
+    day_and_night,
+    decisions,
+    events,
+    instructions,
+    references,
+    replacement,
+    statics,
+)
 from . import vocabulary as v
 from .context import Context, Event, Standing
 from .game import Game
@@ -20,6 +31,8 @@ def prepare(game: Game, event: Event, moving_too: Sequence[Entity | None]) -> li
     counters, new.counters = dict(new.counters), {}
     applied: set[Hashable] = set()
     system.preview(game, new)
+    if day_and_night.enter_transformed(game, new):
+        system.preview(game, new)
     while found := [each for each in _applicable(game, new) if each.key not in applied]:
         chosen = _next_to_apply(game, new, found)
         applied.add(chosen.key)

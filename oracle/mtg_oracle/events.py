@@ -136,7 +136,7 @@ def _change_counters(game: Game, event: Event) -> None:
 
 def _lose(_: Game, event: Event) -> None:
     assert event.player
-    event.player.lost = True
+    event.player.left = True
 
 
 _ACTIONS: dict[str, Callable[[Game, Event], None]] = {

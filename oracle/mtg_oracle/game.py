@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 MOST_PERMANENTS = 5000
 
+Time = Literal["day", "night"]
+
 
 class GameOver(Exception):
     """The game ends at once, whatever was under way (104.1)."""
@@ -40,7 +42,7 @@ class LayerStep:
 
     layer: str
     source: GameObject
-    counters: str | None  # their kind, if counters made the effect
+    marker: str | None  # the counters or sticker that made the effect, if any did
     affected: GameObject
     changes: list[v.Change]
     result: Characteristics
@@ -53,6 +55,9 @@ class Combat:
     last_attacked: dict[GameObject, Entity] = field(default_factory=dict)  # and so does this
     blocked_by: dict[GameObject, list[GameObject]] = field(default_factory=dict)  # only blocked attackers
     blockers: dict[GameObject, list[GameObject]] = field(default_factory=dict)  # to what each blocks
+    bands: dict[GameObject, tuple[GameObject, ...]] = field(default_factory=dict)  # each as it was announced
+    had_to_attack: frozenset[GameObject] = frozenset()  # 506.6
+    chosen_defender: Player | None = None  # 507.1
     proposed: Player | None = None  # who would be defending, while an attack is being judged
     had_attackers: bool = False
     blocks_declared: bool = False
@@ -67,6 +72,10 @@ class Game:
     decide: Decide
     apply_layers: Callable[[Game], None]
     listener: Callable[[Game, Note], None] | None = None
+
+    # The multiplayer options.
+    range_of_influence: int | None = None  # 801
+    attack_multiple_players: bool = True  # 802
 
     battlefield: dict[GameObject, None] = field(default_factory=dict)
     phased_out: list[GameObject] = field(default_factory=list)
@@ -85,6 +94,8 @@ class Game:
     turn_is_ending: bool = False  # an effect has ended the turn
     result: Literal["ongoing", "draw"] | Player = "ongoing"
     combat: Combat = field(default_factory=Combat)
+    time: Time | None = None  # 731.1
+    spells_last_turn: int = 0  # cast by that turn's active player
 
     lasting: list[Lasting] = field(default_factory=list)
     waiting: list[Trigger] = field(default_factory=list)
@@ -97,7 +108,8 @@ class Game:
     entering: list[Entity | None] = field(default_factory=list)  # on their way to the battlefield (614.13a)
     strays: list[GameObject] = field(default_factory=list)  # tokens and copies where they cannot stay
     resolving: GameObject | None = None
-    unprompted: set[Hashable] = field(default_factory=set)  # states seen since a player last had a say
+    # The states seen since a player last had a say, each with how long the history then was.
+    unprompted: dict[Hashable, int] = field(default_factory=dict)
     last_check: int = 0  # when state-based actions were last checked
     could_differ: bool = False  # something has happened that the rules leave open, such as a shuffle
 
@@ -146,10 +158,19 @@ class Game:
     def in_turn_order(self, first: Player | None = None) -> list[Player]:
         """The players still in the game, from the active player unless another is named (101.4)."""
         start = self.players.index(first or self.active)
-        return [player for player in self.players[start:] + self.players[:start] if not player.lost]
+        return [player for player in self.players[start:] + self.players[:start] if not player.left]
 
     def opponents(self, player: Player) -> list[Player]:
         return [other for other in self.in_turn_order() if other is not player]
+
+    def defending_players(self) -> list[Player]:
+        """Those whom the active player can attack (506.2, 801.3, 802.2)."""
+        return [
+            each
+            for each in self.opponents(self.active)
+            if self.active.reaches(each)
+            and (self.attack_multiple_players or each is self.combat.chosen_defender)
+        ]
 
     def after(self, player: Player) -> Player:
         return next((other for other in self.in_turn_order(player) if other is not player), player)

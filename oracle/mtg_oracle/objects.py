@@ -29,11 +29,19 @@ class Player:
     library: list[GameObject] = field(default_factory=list)  # top first
     hand: list[GameObject] = field(default_factory=list)
     graveyard: list[GameObject] = field(default_factory=list)
-    lost: bool = False
+    left: bool = False  # the game: by losing it, unless `drew`
+    drew: bool = False  # 104.5
+    influence: frozenset[Player] | None = None  # who is within their range, if it is limited
     failed_to_draw: bool = False  # since the last check (704.5b)
     lands_played: int = 0
     upkeeps: tuple[int, int] = (0, 0)  # when the last two began, the latest second
     used: Counter[Hashable] = field(default_factory=Counter)  # as for an object
+
+    def reaches(self, entity: Entity) -> bool:
+        """Whether it is within their range of influence (801.2d)."""
+        if self.influence is None or controller_of(entity) in self.influence:
+            return True
+        return isinstance(entity, GameObject) and entity.is_a("Battle") and entity.protector in self.influence
 
     def __repr__(self) -> str:
         return self.name
@@ -80,6 +88,7 @@ class GameObject:
     deathtouched: bool = False  # since the last check (704.5h)
     counters: dict[str, int] = field(default_factory=dict)
     counter_timestamps: dict[str, int] = field(default_factory=dict)
+    stickers: tuple[tuple[v.Change, ...], ...] = ()  # what each does, the oldest first
     attached_to: Entity | None = None
     protector: Player | None = None
     designations: frozenset[str] = frozenset()
@@ -91,6 +100,7 @@ class GameObject:
     worn: tuple[GameObject, ...] = ()  # what was attached to it as it left
     linked: tuple[GameObject, ...] = ()
     words: dict[str, str] | None = None  # chosen as it entered
+    chosen_name: str | None = None  # of a hidden agenda
     used: Counter[Hashable] | None = None  # how often limited abilities were used this turn
     origin: Context | None = None  # how it was cast or what was chosen as it entered
     own_context: Context | None = None
@@ -154,7 +164,7 @@ def controller_of(entity: Entity) -> Player:
 
 
 def in_game(entity: Entity) -> bool:
-    return not entity.lost if isinstance(entity, Player) else entity.present
+    return not entity.left if isinstance(entity, Player) else entity.present
 
 
 def uses(holder: Entity) -> Counter[Hashable]:

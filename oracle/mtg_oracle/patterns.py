@@ -28,7 +28,11 @@ def subject_of(on: v.On, event: Event) -> Entity | None:
 
 
 def happened(context: Context, on: v.On, event: Event) -> bool:
-    return matches(context, on, event, subject_of(on, event))
+    """Only what is within the range of influence counts (801.7, 801.11)."""
+    subject = subject_of(on, event)
+    return matches(context, on, event, subject) and all(
+        each is None or context.you.reaches(each) for each in (subject, event.player)
+    )
 
 
 def matches(context: Context, on: v.On, event: Event, subject: Entity | None) -> bool:

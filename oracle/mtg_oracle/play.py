@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from . import activating, casting, effects, ending, priority, turn, zones
+from . import activating, casting, effects, ending, influence, priority, turn, zones
+from . import vocabulary as v
 from .announcement import Announcement
 from .characteristics import of_card
 from .decisions import Decide
@@ -22,11 +23,18 @@ def new_game(edition: Edition, players: list[Player], active: Player, step: str,
     return game
 
 
-def place(game: Game, piece: Piece, zone: str, controller: Player, face_down: bool = False) -> GameObject:
+def place(
+    game: Game,
+    piece: Piece,
+    zone: str,
+    controller: Player,
+    face_down: bool = False,
+    stickers: Sequence[tuple[v.Change, ...]] = (),
+) -> GameObject:
     """Add a card or token as it stands, at the bottom of a library. Nothing triggers or is replaced."""
     assert piece.card
     placed = game.new_object(piece, zone, of_card(piece.card, None), controller)
-    placed.face_down = face_down
+    placed.face_down, placed.stickers = face_down, tuple(stickers)
     zones.put(game, placed, "bottom")
     return placed
 
@@ -34,10 +42,11 @@ def place(game: Game, piece: Piece, zone: str, controller: Player, face_down: bo
 def finish_placing(game: Game, ages: Sequence[tuple[GameObject, int]]) -> None:
     """Give the placed objects their ages: lower is older, and equal ones entered together."""
     ranks = {age: rank for rank, age in enumerate(sorted({age for _, age in ages}), 1)}
-    for placed, age in sorted(ages, key=lambda pair: (pair[1], pair[0].attached_to is not None)):
+    for placed, age in sorted(ages, key=lambda pair: _seniority(*pair)):
         placed.entered, placed.timestamp = ranks[age], game.tick()
         placed.controlled_since = 1 if placed.summoning_sick else -1
     game.version = game.last_check = game.tick()
+    influence.determine_ranges(game)
     game.refresh()
     for permanent in game.battlefield:
         if permanent.legend_since:
@@ -47,6 +56,11 @@ def finish_placing(game: Game, ages: Sequence[tuple[GameObject, int]]) -> None:
     if game.step == "upkeep":
         game.active.upkeeps = (0, game.tick())
     game.began_untapped = frozenset(each for each in game.battlefield if not each.tapped)
+
+
+def _seniority(placed: GameObject, age: int) -> tuple[bool, int, bool]:
+    """Vanguards and conspiracies date from the beginning of the game (613.7i, 613.7j)."""
+    return placed.base.types.isdisjoint(("Vanguard", "Conspiracy")), age, placed.attached_to is not None
 
 
 def begin(game: Game) -> None:
@@ -92,7 +106,7 @@ def turn_face_up(game: Game, player: Player, permanent: GameObject, said: Announ
 def concede(game: Game, player: Player) -> None:
     """At any time, with or without priority (104.3a)."""
     holder = game.priority
-    if holder is None or player.lost:
+    if holder is None or player.left:
         raise Illegal("that player is not in a game")
     with suppress(GameOver):
         ending.concede(game, player)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from . import ending, events, resolution, state_based_actions, triggers, turn
+from .context import Event
 from .errors import NotSupported
 from .game import Game
 from .objects import GameObject, Player
@@ -14,12 +15,15 @@ LONGEST_CHAIN = 1000  # triggers in a row, each set off by the one before
 def settle(game: Game) -> bool:
     """State-based actions until none applies, then triggers, and so on (117.5). Says if there were any."""
     events.announce(game, [])
-    seen: set[Hashable] = set()
+    seen: dict[Hashable, int] = {}
     for rounds in range(MOST_CHECKS):
         if not (state_based_actions.check(game) or triggers.put_on_stack(game)):
             return rounds > 0
-        if rounds >= 10:
-            _draw_if_repeated(game, seen)
+        if rounds >= 10 and _loop(game, seen) is not None:
+            if game.range_of_influence is not None:
+                raise NotSupported("it is not known which objects are in a loop of state-based actions")
+            game.note("mandatory-loop")
+            ending.finish(game, "draw")
     raise NotSupported("state-based actions go on without end, and without repeating themselves")
 
 
@@ -28,7 +32,7 @@ def give(game: Game, player: Player) -> None:
     game.priority = None
     settle(game)
     game.resolving = None
-    game.priority = game.after(player) if player.lost else player
+    game.priority = game.after(player) if player.left else player
     game.note("priority", player=game.priority)
 
 
@@ -58,8 +62,8 @@ def move_on(game: Game, player: Player) -> None:
     game.passed.clear()
     game.priority = None
     if game.stack:
-        _watch_for_loop(game, game.stack[-1])
-        resolution.resolve_top(game)
+        if not _ends_in_loop(game, game.stack[-1]):
+            resolution.resolve_top(game)
         if not game.turn_is_ending:
             after_resolution(game)
             return
@@ -67,16 +71,21 @@ def move_on(game: Game, player: Player) -> None:
     turn.advance(game)
 
 
-def _watch_for_loop(game: Game, entry: GameObject) -> None:
+def _ends_in_loop(game: Game, entry: GameObject) -> bool:
+    """A loop of mandatory actions is a draw (104.4b), at least around the objects in it (104.4f)."""
     depth = entry.context.depth if entry.context else 0
     if depth > LONGEST_CHAIN:
         raise NotSupported("triggered abilities go on without end, and without repeating themselves")
-    if depth >= 4:
-        _draw_if_repeated(game, game.unprompted)
+    if depth < 4 or (loop := _loop(game, game.unprompted)) is None:
+        return False
+    game.note("mandatory-loop")
+    parts = (each for event in loop for each in (event.subject, event.other))
+    ending.draw(game, {each.controller for each in (entry, *parts) if isinstance(each, GameObject)})
+    return True
 
 
-def _draw_if_repeated(game: Game, seen: set[Hashable]) -> None:
-    """A loop of mandatory actions is a draw (104.4b)."""
+def _loop(game: Game, seen: dict[Hashable, int]) -> list[Event] | None:
+    """What has happened since the game was last in this state, if it has been."""
     permanents = (
         (each.name, each.controller.id, each.tapped, each.damage, sorted(each.counters.items()))
         for each in game.battlefield
@@ -92,6 +101,6 @@ def _draw_if_repeated(game: Game, seen: set[Hashable]) -> None:
         )
     )
     if state in seen:
-        game.note("mandatory-loop")
-        ending.finish(game, "draw")
-    seen.add(state)
+        return game.history[seen[state] :]
+    seen[state] = len(game.history)
+    return None

@@ -17,6 +17,8 @@ def has_quality(context: Context, entity: Entity, word: str) -> bool:
     now = entity.now
     if word in now.types or word in now.colors or word in now.abilities.keywords:
         return True
+    if word == "chosen name":
+        return now.name == context.source.chosen_name
     if state := _STATES.get(word):
         return state(entity)
     return EVERY_CREATURE_TYPE in now.types and word[0].isupper() and sort_of(word) == "Creature"
@@ -78,6 +80,7 @@ _STATES: dict[str, Callable[[GameObject], bool]] = {
     "renowned": lambda it: "renowned" in it.designations,
     "entered this turn": lambda it: any(event.arrival is it for event in it.game.history),
     "attacked this turn": _this_turn("attacks"),
+    "had to attack": lambda it: it in it.game.combat.had_to_attack,
     "blocked this turn": _this_turn("blocks"),
     "damaged this turn": lambda it: any(e.kind == "damage" and e.other is it for e in it.game.history),
     "began turn untapped": lambda it: it in it.game.began_untapped,

@@ -13,6 +13,13 @@ from .vocabulary.words import EVERY_CREATURE_TYPE, sort_of
 
 def select(context: Context, ref: v.Ref) -> Sequence[Entity]:
     """Objects that have left their zone are given as last known. A Choose asks its player."""
+    found = _select(context, ref)
+    if context.game.range_of_influence is None:
+        return found
+    return list(filter(context.you.reaches, found))  # 801.10, 801.11
+
+
+def _select(context: Context, ref: v.Ref) -> Sequence[Entity]:
     match ref:
         case str():
             return _PRONOUNS[ref](context)
@@ -59,7 +66,7 @@ def follow(context: Context, entities: Iterable[Entity]) -> list[Entity]:
             and (each in context.followed or "declined madness" in each.designations)
         ):
             each = each.successor
-        if not each.lost if isinstance(each, Player) else each.present:
+        if not each.left if isinstance(each, Player) else each.present:
             found.append(each)
     return found
 
@@ -150,6 +157,8 @@ def _takes_players(phrase: v.Filter) -> bool:
 
 
 def fits(context: Context, entity: Entity, phrase: v.Filter, in_zone: bool = False) -> bool:
+    if context.game.range_of_influence is not None and not context.you.reaches(entity):
+        return False
     if isinstance(entity, Player):
         if not _takes_players(phrase):
             return False
@@ -251,14 +260,14 @@ def _some(entity: Entity | None) -> Sequence[Entity]:
 
 
 def _defending_player(context: Context) -> Sequence[Entity]:
-    """508.5. Before attackers are declared, any opponent of the active player may be (506.2, 802.2)."""
+    """508.5. Before attackers are declared, any who can be attacked may be (506.2, 802.2)."""
     game, source = context.game, context.source
     if game.combat.proposed:
         return (game.combat.proposed,)
     for attacker in (context.affected, *context.subjects, *context.others, source, source.attached_to):
         if isinstance(attacker, GameObject) and attacker in game.combat.defending:
             return (game.combat.defending[attacker],)
-    return game.opponents(game.active)
+    return game.defending_players()
 
 
 def _chosen_player(context: Context) -> Sequence[Entity]:

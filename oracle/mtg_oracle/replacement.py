@@ -123,9 +123,20 @@ def _applies(standing: Standing, event: Event) -> bool:
         return False
     if is_regeneration(standing) and event.subject and not can_regenerate(context.game, event):
         return False
-    return patterns.matches(context, on, event, event.subject) and amounts.holds(
-        _knowing(standing, event), ability.condition
+    return (
+        patterns.matches(context, on, event, event.subject)
+        and _is_within_range(standing, event)
+        and amounts.holds(_knowing(standing, event), ability.condition)
     )
+
+
+def _is_within_range(standing: Standing, event: Event) -> bool:
+    """What the effect names is known to be. Prevention that names nothing needs both ends (801.13b)."""
+    ability = standing.ability
+    if not isinstance(ability, v.Prevent):
+        return standing.controller.reaches(_chooser(event))
+    ends = () if ability.source or ability.to else (event.subject, event.other)
+    return all(each is None or standing.controller.reaches(each) for each in ends)
 
 
 def can_regenerate(game: Game, event: Event) -> bool:
@@ -218,6 +229,8 @@ def _redirect(standing: Standing, to: v.Ref, context: Context, event: Event) -> 
     if recipient is None:
         return [event]
     covered = _use_up(standing, event.amount)
+    if event.subject and not controller_of(event.subject).reaches(recipient):  # 801.13a
+        return _rest(event, covered)
     return [
         replace(event, other=recipient, player=controller_of(recipient), amount=covered),
         *_rest(event, covered),

@@ -176,9 +176,14 @@ def legend_rule(game: Game) -> Iterator[Action]:
 
 
 def world_rule(game: Game) -> Iterator[Action]:
-    """704.5k"""
-    for group in _clashes(_with(game, "World"), lambda _: [None]):
-        yield from _to_graveyard("world-rule", _all_but_first(group, lambda each: -(each.world_since or 0)))
+    """704.5k. Each is held against the others within its controller's range (801.12)."""
+    worlds = _with(game, "World")
+
+    def is_superseded(world: GameObject) -> bool:
+        others = (each for each in worlds if each is not world and world.controller.reaches(each))
+        return any((each.world_since or 0) >= (world.world_since or 0) for each in others)
+
+    return _to_graveyard("world-rule", filter(is_superseded, worlds))
 
 
 def illegal_attachments(game: Game) -> Iterator[Action]:
@@ -249,7 +254,7 @@ def battles(game: Game) -> Iterator[Action]:
         if not battle.counters.get("defense") and not triggered:
             yield from _to_graveyard("no-defense", [battle])
         unprotected = (
-            battle.protector is None or battle.protector.lost
+            battle.protector is None or battle.protector.left
         ) and battle not in game.combat.attackers.values()
         if unprotected or (battle.is_a("Siege") and battle.protector is battle.controller):
             yield Action("battle-protector", battle, change=partial(entering.choose_protector, game, battle))

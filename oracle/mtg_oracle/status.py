@@ -25,7 +25,7 @@ def if_face_up(permanent: GameObject) -> Characteristics:
 def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> None:
     """A double-faced permanent cannot be turned face down (712.16)."""
     turned = [
-        each for each in permanents if each.face_down != face_down and not (face_down and _has_back(each))
+        each for each in permanents if each.face_down != face_down and not (face_down and has_back(each))
     ]
     for each in turned:
         each.face_down = face_down
@@ -36,20 +36,33 @@ def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> 
     events.announce(game, [] if face_down else [events.about("turns_face_up", each) for each in turned])
 
 
-def _has_back(permanent: GameObject) -> bool:
+def turn_up_in_command_zone(game: Game, card: GameObject) -> None:
+    """613.7h, 613.7j"""
+    card.face_down, card.timestamp = False, game.tick()
+    game.elsewhere[card] = None
+    game.touch()
+
+
+def has_back(permanent: GameObject) -> bool:
     return permanent.piece.card is not None and permanent.piece.card.layout in ("transform", "modal_dfc")
 
 
 def transform(game: Game, permanents: Sequence[GameObject]) -> None:
-    """It stays the same object (712.18)."""
-    turned = [each for each in permanents if _has_back(each) and not each.face_down]
+    """Only day and night transform what is bound to them (702.145b, 702.145e)."""
+    free = (each for each in permanents if not (each.has("daybound") or each.has("nightbound")))
+    turned = [each for each in free if has_back(each) and not each.face_down]
     for each in turned:
-        assert each.piece.card
-        each.face = 0 if each.face else 1
-        each.base = of_card(each.piece.card, each.face)
-        each.transformed_at = game.tick()
-        _renew_timestamp(game, each)
+        show_other_face(game, each)
     events.announce(game, [events.about("transforms", each) for each in turned])
+
+
+def show_other_face(game: Game, permanent: GameObject) -> None:
+    """It stays the same object (712.18)."""
+    assert permanent.piece.card
+    permanent.face = 0 if permanent.face else 1
+    permanent.base = of_card(permanent.piece.card, permanent.face)
+    permanent.transformed_at = game.tick()
+    _renew_timestamp(game, permanent)
 
 
 def _renew_timestamp(game: Game, permanent: GameObject) -> None:

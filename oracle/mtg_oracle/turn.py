@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from . import (
     archenemy,
+    day_and_night,
     decisions,
     durations,
     ending,
     events,
+    influence,
     priority,
     replacement,
     state_based_actions,
@@ -135,15 +137,17 @@ def _begin_next_turn(game: Game) -> None:
             player = game.last_in_order = game.players[
                 (game.players.index(game.last_in_order) + 1) % len(game.players)
             ]
-        if player.lost:
+        if player.left:
             durations.end(game, "your_next_turn", player)  # 800.4m
         elif not _is_skipped(game, Event("turn", player=player)):
             break
     else:
         ending.finish(game, "draw")  # every turn is skipped (104.4b)
     game.turn += 1
+    game.spells_last_turn = sum(each.kind == "casts" and each.player is game.active for each in game.history)
     game.active, game.phases = player, [list(phase) for phase in PHASES]
     game.history = []
+    influence.determine_ranges(game)
     game.began_untapped = frozenset(each for each in game.battlefield if not each.tapped)
     holders: list[Entity] = [*game.players, *game.battlefield, *game.phased_out]
     for holder in (*holders, *game.zone("graveyard"), *game.zone("hand")):
@@ -183,6 +187,7 @@ def untap_step(game: Game) -> bool:
     status.phase(
         game, [each for each in game.battlefield if each.controller is player and each.has("phasing")], player
     )
+    day_and_night.check_previous_turn(game)
     tapped = [each for each in game.battlefield if each.tapped]
     own = [
         each for each in tapped if each.controller is player and not statics.ruled(game, "doesnt_untap", each)
@@ -222,7 +227,7 @@ def _within_untap_limits(game: Game, player: Player, untapping: list[GameObject]
 def draw_step(game: Game) -> bool:
     """504.1"""
     player = game.active
-    if player.lost:
+    if player.left:
         return True
     if game.edition.draw == "first":
         zones.draw(game, player, 1)
@@ -244,6 +249,15 @@ def precombat_main_phase(game: Game) -> bool:
     for event in lore:
         event.rule = "lore"
     events.perform(game, lore)
+    return True
+
+
+def beginning_of_combat_step(game: Game) -> bool:
+    """507.1"""
+    if not (game.attack_multiple_players or game.active.left):
+        for opponent in decisions.pick(game, game.active, None, game.opponents(game.active), 1, 1):
+            game.combat.chosen_defender = opponent
+            game.touch()
     return True
 
 
@@ -303,6 +317,7 @@ _TURN_BASED_ACTIONS: dict[str, Callable[[Game], bool]] = {
     "untap": untap_step,
     "draw": draw_step,
     "main1": precombat_main_phase,
+    "begin_combat": beginning_of_combat_step,
     "declare_attackers": declare_attackers_step,
     "declare_blockers": declare_blockers_step,
     "first_strike_damage": combat_damage_step,

@@ -9,7 +9,7 @@ from .combat import removal
 from .context import Event
 from .game import Game
 from .objects import GameObject, Player
-from .vocabulary.words import PERMANENT_TYPES
+from .vocabulary.words import COMMAND_ZONE_TYPES, PERMANENT_TYPES
 
 
 def move(
@@ -35,6 +35,7 @@ def successor(
     card = old.piece.card
     new = old.game.new_object(old.piece, zone, of_card(card, face) if card else old.base, controller)
     new.face = face
+    new.stickers = () if zone in ("hand", "library") else old.stickers  # 123.5
     return new
 
 
@@ -49,7 +50,7 @@ def destruction(game: Game, permanent: GameObject, rule: str | None = None) -> l
 def can_move(game: Game, event: Event) -> bool:
     moving = event.subject
     assert isinstance(moving, GameObject)
-    if not moving.present or "Scheme" in moving.base.types:  # 400.4b
+    if not moving.present or not COMMAND_ZONE_TYPES.isdisjoint(moving.base.types):  # 400.4b
         return False
     if moving.piece.nature == "token" and moving.zone != "battlefield" and event.origin is not None:
         return game.edition.departed_tokens_can_return  # 111.8
@@ -72,7 +73,11 @@ def put(game: Game, new: GameObject, position: int | str = 1) -> None:
     pile = game.pile(new)
     pile.insert(position - 1 if new.zone == "library" and isinstance(position, int) else len(pile), new)
     zones = new.base.abilities.zones
-    if new.zone == "stack" or ((new.zone in zones or "anywhere" in zones) and not new.face_down):
+    if (
+        new.zone == "stack"
+        or new.stickers
+        or ((new.zone in zones or "anywhere" in zones) and not new.face_down)
+    ):
         game.elsewhere[new] = None
 
 

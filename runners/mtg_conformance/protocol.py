@@ -48,6 +48,14 @@ class Card(TypedDict):
     invented: NotRequired[bool]  # made up by the case, whatever real card has the name
 
 
+class Sticker(TypedDict, total=False):
+    """One with a power and a toughness, or one with abilities."""
+
+    power: int
+    toughness: int
+    keywords: list[str]
+
+
 class PlacedObject(TypedDict):
     id: Id
     card: Card
@@ -63,7 +71,10 @@ class PlacedObject(TypedDict):
     timestamp: int  # lower is older, equal numbers entered together, 0 if the case gave none
     commander: NotRequired[bool]
     protector: NotRequired[Id]  # of a battle
-    face_up: NotRequired[bool]  # a scheme that is in motion; the others are the scheme deck
+    # True for a scheme that is in motion; the others are the scheme deck. False for a face-down conspiracy.
+    face_up: NotRequired[bool]
+    chosen_name: NotRequired[str]  # of a hidden agenda
+    stickers: NotRequired[list[Sticker]]  # the oldest first, all right after the object's own timestamp
 
 
 class PlacedPlayer(TypedDict):
@@ -82,7 +93,10 @@ class Position(TypedDict):
     active: Id
     players: list[PlacedPlayer]  # in turn order
     objects: list[PlacedObject]  # each library top first
-    variant: NotRequired[Literal["commander", "archenemy"]]
+    variant: NotRequired[Literal["commander", "archenemy", "vanguard", "conspiracy"]]
+    time: NotRequired[Literal["day", "night"]]  # neither, if absent
+    range_of_influence: NotRequired[int]  # every player's, in seats; unlimited if absent
+    attack_multiple_players: NotRequired[bool]  # false if a defending player is chosen, with a `pick`
 
 
 class Action(TypedDict, total=False):
@@ -133,6 +147,7 @@ class ObservedPlayer(TypedDict, total=False):
     poison: int
     mana: str
     lost: bool
+    drew: bool  # the game was a draw for them, and goes on for others
     speed: int
 
 
@@ -170,13 +185,15 @@ class Observation(TypedDict, total=False):
 
 
 # attack, block: [[attacker, defender], ...] and [[blocker, attacker], ...], in damage assignment order
+# bands: a list of bands, each a list of attackers
 # targets, keep, pick, order: a list of ids (order: the first to resolve, or the topmost card, first)
 # may: a boolean   assign: {id: amount}   color, type: a word   number: an integer   modes: integers from 1
 Answer = bool | int | str | list[Id] | list[int] | list[list[Id]] | dict[Id, int]
 
 QuestionKind = Literal[
-    "attack", "block", "targets", "may", "keep", "pick", "order", "assign", "color", "type", "number", "modes"
-]
+    "attack", "block", "targets", "may", "keep", "pick", "order", "assign", "color", "type", "number",
+    "modes", "bands",
+]  # fmt: skip
 
 
 class Question(TypedDict, total=False):
@@ -189,7 +206,8 @@ class Question(TypedDict, total=False):
     amount: int  # the damage to assign
     refused: bool  # the previous answer to this question was refused
     # What happens if the script is silent: the only legal answer, or leaving things as they are where the
-    # case format says so (a copy's targets, the order of cards put back). Never the engine's preference.
+    # case format says so (a copy's targets, the order of cards put back, no bands). Never the engine's
+    # preference.
     default: Answer
     board: Observation  # the game just now, so that the runner can tell apart what arrived since
 

@@ -65,4 +65,11 @@ FEATURES = {
     "speed": "a player's speed in the position",
     "commander": "the Commander variant",
     "archenemy": "the Archenemy variant",
+    "vanguard": "the Vanguard variant",
+    "conspiracy": "conspiracies in the command zone",
+    "stickers": "stickers in the position",
+    "day-and-night": "a position in which it is day or night",
+    "bands": "attacking in bands",
+    "one-defender": "a multiplayer game without the attack multiple players option",
+    "range-of-influence": "the limited range of influence option",
 }

@@ -191,7 +191,7 @@
     - 'combat.assignment._choose_shares: if any(legal({first: own.amount - 1, other: 1}) for other in others):'
     - 'combat.assignment._choose_shares: if not not any(legal({first: own.amount - 1, other: 1}) for other in others):'
     - 'combat.attackers.declare_attackers: creatures = [each for each in game.battlefield if each.controller is player or each.is_a("Creature")]'
-    - 'combat.attackers.declare_attackers: if player.lost and not creatures:'
+    - 'combat.attackers.declare_attackers: if player.left and not creatures:'
     - 'combat.attackers.declare_attackers: "attack", player, lambda answer: is_legal(game, answer, possible), None, able, 1, len(able)'
     - 'combat.attackers.declare_attackers: "attack", player, lambda answer: is_legal(game, answer, possible), None, able, -1, len(able)'
     - 'combat.blockers._declare: creatures = [each for each in game.battlefield if each.controller is player or each.is_a("Creature")]'

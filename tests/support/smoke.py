@@ -185,7 +185,7 @@ class Smoke:
             for zone in zones
             for each in self.game.zone(zone)
         ]
-        return self.log, objects, [(player.life, player.lost) for player in self.game.players]
+        return self.log, objects, [(player.life, player.left) for player in self.game.players]
 
 
 @cache

@@ -7,6 +7,7 @@ from .. import damage, decisions, statics, targets
 from ..decisions import Decision
 from ..game import Game
 from ..objects import Entity, GameObject, Player, in_game
+from . import banding
 
 Assigned = tuple[GameObject, Entity, int]
 Shares = Mapping[Entity, int]
@@ -21,6 +22,7 @@ class Assignment:
     creatures: Sequence[GameObject]  # in damage assignment order
     beyond: Sequence[Entity] = ()
     shares: Shares | None = None
+    banded: bool = False  # the creatures' controller divides it, in no order (702.22j, 702.22k)
 
     @property
     def recipients(self) -> list[Entity]:
@@ -67,8 +69,13 @@ def _assign_all(game: Game, player: Player, creatures: Sequence[GameObject]) -> 
     """A player's assignments are judged together (510.1e), so those with no choice come first."""
     theirs = [assignment_of(game, each) for each in creatures if each.controller is player]
     theirs = [each for each in theirs if each.amount > 0 and each.recipients]
-    for each in sorted(theirs, key=lambda each: (len(each.recipients) > 1, bool(each.beyond))):
-        each.shares = _choose_shares(game, player, each, theirs)
+    for each in theirs:
+        each.banded = banding.takes_over_assignment(game, each.creatures)
+    for each in sorted(
+        theirs, key=lambda each: (len(each.recipients) > 1, not each.banded, bool(each.beyond))
+    ):
+        chooser = each.creatures[0].controller if each.banded else player
+        each.shares = _choose_shares(game, chooser, each, theirs)
     return [(each.source, to, share) for each in theirs for to, share in (each.shares or {}).items() if share]
 
 
@@ -132,7 +139,7 @@ def is_in_order(game: Game, own: Assignment, together: Sequence[Assignment]) -> 
     """Damage goes past a recipient only once that has lethal damage: with trample, or an assignment order."""
     all_lethal = True
     for recipient in own.recipients if own.shares else ():
-        waits = recipient in own.beyond or game.edition.damage_assignment_order
+        waits = recipient in own.beyond or (game.edition.damage_assignment_order and not own.banded)
         if waits and own.shares and own.shares.get(recipient) and not all_lethal:
             return False
         all_lethal = all_lethal and has_lethal_damage(recipient, own, together)

@@ -8,7 +8,7 @@ from ..context import Context, Event, Lasting
 from ..decisions import Decision
 from ..game import Game
 from ..objects import Entity, GameObject, Player
-from . import declaration, requirements
+from . import banding, declaration, requirements
 from .declaration import defending_player
 from .requirements import Pair, Requirement
 
@@ -20,13 +20,17 @@ _STEPS_WITH_ATTACKERS = (
     "end_combat",
 )
 _EXERTED = v.Rule("doesnt_untap", condition="your_turn")
+_GOADED = (v.Rule("must_attack"), v.Rule("must_attack", other="opponents"))
 
 
 def declare_attackers(game: Game) -> None:
     player = game.active
     creatures = [each for each in game.battlefield if each.controller is player and each.is_a("Creature")]
-    if player.lost or not creatures:
+    if player.left or not creatures:
         return
+    game.combat.had_to_attack = frozenset(
+        each for each in creatures if statics.ruled(game, "must_attack", each)
+    )
     defenders = possible_defenders(game)
     possible = [
         (each, defender) for each in creatures for defender in defenders if can_attack(game, each, defender)
@@ -38,6 +42,7 @@ def declare_attackers(game: Game) -> None:
     declared: list[Pair] = decisions.ask(game, decision)
     if not declared:
         return
+    banding.announce_bands(game, dict(declared))
     due = _bill(game, declared)
     taps = [events.about("taps", creature) for creature in _tapping(declared)]
     for event in taps:
@@ -48,8 +53,22 @@ def declare_attackers(game: Game) -> None:
     declared = [pair for pair in declared if pair[0].is_permanent and pair[0].controller is player]  # 508.1k
     for creature, defender in declared:
         _make_attacker(game, creature, defender)
+    game.combat.bands = {
+        each: band for each, band in game.combat.bands.items() if each in game.combat.attackers
+    }
     attacks = [Event("attacks", creature, defender, player, 1) for creature, defender in declared]
     events.commit(game, attacks + [events.about("exerts", each) for each in exerted])
+
+
+def goad(game: Game, player: Player, creature: GameObject) -> None:
+    """701.15. Doing so again adds no requirement."""
+    theirs = (each for each in game.lasting if each.context.source is creature and each.context.you is player)
+    if not any(each.ability is _GOADED[0] for each in theirs):
+        context = Context(game, creature, player)
+        game.lasting += (
+            Lasting(context, "your_next_turn", game.tick(), game.turn, ability=each) for each in _GOADED
+        )
+        game.touch()
 
 
 def _is_exerted(game: Game, creature: GameObject) -> bool:
@@ -62,10 +81,10 @@ def _is_exerted(game: Game, creature: GameObject) -> bool:
 
 
 def possible_defenders(game: Game) -> list[Entity]:
-    """Opponents, their planeswalkers, and the battles that they protect (506.2, 508.1b)."""
-    opponents = game.opponents(game.active)
+    """The defending players, their planeswalkers, and the battles that they protect (506.2, 508.1b)."""
+    players = game.defending_players()
     attackable = (each for each in game.battlefield if each.is_a("Planeswalker") or each.is_a("Battle"))
-    return [*opponents, *(each for each in attackable if defending_player(each) in opponents)]
+    return [*players, *(each for each in attackable if defending_player(each) in players)]
 
 
 def can_attack(game: Game, creature: GameObject, defender: Entity) -> bool:
@@ -126,14 +145,17 @@ def _make_attacker(game: Game, creature: GameObject, defender: Entity) -> None:
 
 
 def enter_attacking(game: Game, arrivals: Sequence[GameObject], like: Sequence[GameObject] = ()) -> None:
-    """They are attacking, but never attacked (506.3, 508.4). With `like`, they attack what that did."""
+    """With `like`, they attack what that did."""
+    set_attacking(game, arrivals, [game.combat.last_attacked.get(model) for model in like] if like else None)
+
+
+def set_attacking(game: Game, creatures: Sequence[GameObject], among: Sequence[Entity | None] | None) -> None:
+    """They attack, without being declared, only what can still be attacked (506.3, 508.4)."""
     if game.step not in _STEPS_WITH_ATTACKERS:
         return
-    defenders = possible_defenders(game)
-    for model in like:
-        defenders = [each for each in defenders if each is game.combat.last_attacked.get(model)]
-    for creature in arrivals:
-        if creature.is_a("Creature") and not creature.is_a("Battle") and creature.controller is game.active:
+    defenders = [each for each in possible_defenders(game) if among is None or each in among]
+    for creature in creatures:
+        if declaration.can_fight(creature) and creature.controller is game.active:
             choose_defender(game, game.active, creature, creature, defenders)
 
 

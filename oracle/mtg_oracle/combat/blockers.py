@@ -8,7 +8,7 @@ from ..context import Event, static_context
 from ..decisions import Decision
 from ..game import Game
 from ..objects import Entity, GameObject, Player
-from . import declaration, requirements
+from . import banding, declaration, requirements
 from .requirements import Pair, Requirement
 
 
@@ -18,8 +18,7 @@ def declare_blockers(game: Game) -> None:
     blocks = [pair for player in game.opponents(game.active) for pair in _declare(game, player)]
     combat.blocks_declared = True
     happened: list[Event] = []
-    for blocker, attacker in blocks:
-        assert isinstance(attacker, GameObject)
+    for blocker, attacker in _with_bands(game, blocks):
         if blocker.is_permanent and attacker in combat.attackers:  # 509.1g
             combat.blockers.setdefault(blocker, []).append(attacker)
             combat.blocked_by.setdefault(attacker, []).append(blocker)
@@ -31,6 +30,17 @@ def declare_blockers(game: Game) -> None:
         events.about("unblocked", each) for each in combat.attackers if each not in combat.blocked_by
     )
     events.commit(game, happened)
+
+
+def _with_bands(game: Game, blocks: Sequence[Pair]) -> list[tuple[GameObject, GameObject]]:
+    """To block one is to block its whole band, whether or not the others could be blocked (702.22h)."""
+    extended = (
+        (blocker, member)
+        for blocker, attacker in blocks
+        if isinstance(attacker, GameObject)
+        for member in banding.band_of(game, attacker)
+    )
+    return list(dict.fromkeys(extended))
 
 
 def _declare(game: Game, player: Player) -> list[Pair]:
@@ -165,19 +175,25 @@ def enter_blocking(game: Game, arrivals: Sequence[GameObject], attacker: GameObj
     for creature in arrivals:
         if (
             attacker in combat.attackers
-            and creature.is_a("Creature")
+            and declaration.can_fight(creature)
             and creature.controller is combat.defending[attacker]
         ):
-            event = events.about("becomes_blocked", attacker, creature, 1)
-            event.total = len(combat.blocked_by.get(attacker, ())) or int(attacker in combat.blocked_by)
-            combat.blockers[creature] = [attacker]
-            combat.blocked_by.setdefault(attacker, []).append(creature)
-            events.commit(game, [event])
+            combat.blockers[creature] = list(banding.band_of(game, attacker))
+            events.commit(game, [_add_blocker(game, each, creature) for each in combat.blockers[creature]])
+
+
+def _add_blocker(game: Game, attacker: GameObject, blocker: GameObject) -> Event:
+    blocked_by = game.combat.blocked_by
+    event = events.about("becomes_blocked", attacker, blocker, 1)
+    event.total = len(blocked_by.get(attacker, ())) or int(attacker in blocked_by)
+    blocked_by.setdefault(attacker, []).append(blocker)
+    return event
 
 
 def become_blocked(game: Game, attackers: Sequence[GameObject]) -> None:
-    """By an effect, with no blocker (509.1h)."""
+    """By an effect, with no blocker (509.1h), and with them their bands (702.22i)."""
     combat = game.combat
-    newly = [each for each in attackers if each in combat.attackers and each not in combat.blocked_by]
+    members = dict.fromkeys(member for each in attackers for member in banding.band_of(game, each))
+    newly = [each for each in members if each in combat.attackers and each not in combat.blocked_by]
     combat.blocked_by.update({each: [] for each in newly})
     events.commit(game, [Event("becomes_blocked", each, player=each.controller) for each in newly])

@@ -11,10 +11,14 @@ from ..objects import Entity, GameObject, Player
 from .requirements import Pair
 
 
+def can_fight(permanent: GameObject) -> bool:
+    """506.3, 506.3f, 506.3g"""
+    return permanent.is_a("Creature") and not permanent.is_a("Battle")
+
+
 def is_ready(creature: GameObject, player: Player) -> bool:
     """508.1a, 509.1a"""
-    fit = creature.is_a("Creature") and not creature.is_a("Battle")
-    return fit and creature.controller is player and not creature.tapped
+    return can_fight(creature) and creature.controller is player and not creature.tapped
 
 
 def restrictions(game: Game, name: v.RuleName, pair: Pair) -> list[statics.Applied]:

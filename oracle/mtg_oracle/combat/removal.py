@@ -15,6 +15,7 @@ def _stop_fighting(game: Game, creature: GameObject) -> None:
     if creature in combat.attackers or creature in combat.blockers:
         game.note("removed-from-combat", permanent=creature)
     combat.attackers.pop(creature, None)
+    combat.bands.pop(creature, None)
     for blocker in combat.blocked_by.pop(creature, ()):
         combat.blockers[blocker].remove(creature)
     for attacker in combat.blockers.pop(creature, ()):

@@ -4,6 +4,7 @@ from .. import amounts, costs, decisions, references
 from .. import vocabulary as v
 from ..context import Context
 from ..decisions import Decision
+from ..errors import NotSupported
 from ..instructions import follow, handles, record
 from ..objects import Player, controller_of
 from ..vocabulary.words import CARD_TYPES, COLORS, MANA_OF_LAND, sort_of
@@ -108,6 +109,8 @@ def decide(context: Context, effect: v.Decide) -> None:
         context.chosen_number = decisions.number(game, you, source)
     elif effect.what in ("player", "opponent"):
         players = game.in_turn_order() if effect.what == "player" else game.opponents(you)
+        if not any(map(you.reaches, players)):
+            raise NotSupported("there is no such player to choose within the range of influence")
         context.chosen_player = decisions.pick(game, you, source, players, 1, 1)[0]
     else:
         placeholder = "chosen color" if effect.what == "color" else "chosen type"

@@ -139,6 +139,18 @@ def attach(context: Context, effect: v.Attach) -> None:
     record(context, None, len(done))
 
 
+@handles(v.SetAttacking)
+def set_attacking(context: Context, effect: v.SetAttacking) -> None:
+    among = None if effect.defender is None else references.select(context, effect.defender)
+    attackers.set_attacking(context.game, references.permanents(context, effect.what), among)
+
+
+@handles(v.Goad)
+def goad(context: Context, effect: v.Goad) -> None:
+    for creature in references.permanents(context, effect.what):
+        attackers.goad(context.game, context.you, creature)
+
+
 @handles(v.Reselect)
 def reselect(context: Context, effect: v.Reselect) -> None:
     game = context.game

@@ -60,7 +60,7 @@ def increase_speed(context: Context, _: v.IncreaseSpeed) -> None:
 def end_game(context: Context, effect: v.EndGame) -> None:
     players = references.players(context, effect.who)
     if effect.outcome == "draw":
-        ending.finish(context.game, "draw")
+        ending.draw(context.game, [context.you])
     elif effect.outcome == "lose":
         ending.lose(context.game, players)
     else:
@@ -87,7 +87,10 @@ def extra_upkeep(context: Context, _: v.ExtraUpkeep) -> None:
 
 @handles(v.EndTurn)
 def end_turn(context: Context, _: v.EndTurn) -> None:
-    turn.end_turn(context.game)
+    game = context.game
+    if not (context.you.reaches(game.active) and all(map(context.you.reaches, game.stack))):
+        raise NotSupported("the rules do not say how a turn is ended from beyond a range of influence")
+    turn.end_turn(game)
 
 
 @handles(v.GetEmblem)

@@ -127,7 +127,11 @@ def _lost(held: Held, loss: v.Lose, key: Hashable) -> bool:
 
 
 def _answers_to(keyword: v.Keyword) -> frozenset[str]:
-    return names_of(keyword) | {keyword.name}
+    """What takes banding away takes "bands with other" too (702.22b)."""
+    return names_of(keyword) | {
+        keyword.name,
+        "banding" if keyword.name == "bands with other" else keyword.name,
+    }
 
 
 def reworded(now: Characteristics, pairs: tuple[tuple[str, str], ...]) -> Characteristics:

@@ -1,6 +1,6 @@
 """What follows at once, and for good, when the layers give a new result."""
 
-from .. import amounts
+from .. import amounts, day_and_night
 from .. import vocabulary as v
 from ..combat import removal
 from ..context import Event
@@ -11,7 +11,11 @@ from ..objects import GameObject
 def settle(game: Game) -> None:
     if end_lapsed_durations(game):
         return
+    bound = []
     for permanent in game.battlefield:
+        keywords = permanent.derived.abilities.keywords
+        if "daybound" in keywords or "nightbound" in keywords:
+            bound.append(permanent)
         if permanent.derived_controller is not permanent.last_controller:
             change_controller(game, permanent)
         types = permanent.derived.types
@@ -19,6 +23,8 @@ def settle(game: Game) -> None:
             _note_ages(game, permanent)
     if game.combat.had_attackers:
         removal.remove_the_unfit(game)
+    if bound:
+        day_and_night.keep_up(game, bound)
 
 
 def end_lapsed_durations(game: Game) -> bool:

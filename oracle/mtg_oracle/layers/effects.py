@@ -45,8 +45,9 @@ class Effect:
     timestamp: tuple[int, int]
     changes: tuple[v.Change, ...]  # of a resolved effect, as for any one of its objects
     static: v.Continuous | None = None
-    fixed: dict[GameObject, tuple[v.Change, ...]] | None = None  # for a resolved effect or counters
+    fixed: dict[GameObject, tuple[v.Change, ...]] | None = None  # unless it is a static ability's
     counters: bool = False
+    marker: str | None = None  # the counters or sticker that make it
     affected: Sequence[GameObject] | None = None  # set once it has begun to apply (613.6)
     only: GameObject | None = None  # while that is being previewed, as is `spared`
     spared: GameObject | None = None
@@ -105,7 +106,18 @@ def of_counters(bearer: GameObject) -> Iterator[Effect]:
     for kind, count in bearer.counters.items():
         if made := _counter_changes(kind, count):
             timestamp = (bearer.counter_timestamps.get(kind, bearer.timestamp), 0)
-            yield Effect(static_context(bearer), kind, timestamp, made, fixed={bearer: made}, counters=True)
+            effect = Effect(
+                static_context(bearer), kind, timestamp, made, fixed={bearer: made}, counters=True
+            )
+            effect.marker = f"{kind} counters"
+            yield effect
+
+
+def of_stickers(bearer: GameObject) -> Iterator[Effect]:
+    """Right after their object, and so after its static abilities, in the order that they have (613.7k)."""
+    for place, made in enumerate(bearer.stickers, 1):
+        timestamp = (bearer.timestamp, bearer.timestamp + place)
+        yield Effect(static_context(bearer), place, timestamp, made, fixed={bearer: made}, marker="sticker")
 
 
 @lru_cache(maxsize=1024)
@@ -193,7 +205,7 @@ def carry_out(game: Game, effect: Effect, result: Outcome) -> None:
             game.altered.append(affected)
         for change in parts:
             if isinstance(change, changes.FixedControl):
-                if not change.controller.lost:  # 800.4b
+                if not change.controller.left:  # 800.4b
                     affected.derived_controller = change.controller
             else:
                 affected.derived = changes.apply(

@@ -47,6 +47,9 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
         waiting,
         (effect for each in game.battlefield if each.counters for effect in effects.of_counters(each)),
     )
+    _enlist(
+        game, waiting, (effect for each in sources if each.stickers for effect in effects.of_stickers(each))
+    )
     _enlist(game, waiting, _new_statics(sources, known, entering))
     barred: list[tuple[GameObject, v.Lose]] = []
     for layer in LAYERS:
@@ -131,8 +134,8 @@ def _apply(game: Game, effect: Effect, layer: str) -> list[GameObject]:
         return []
     effects.carry_out(game, effect, result)
     if game.layer_steps is not None:
-        source, kind = effect.context.source, str(effect.key) if effect.counters else None
+        source = effect.context.source
         game.layer_steps += (
-            LayerStep(layer, source, kind, each, parts, each.derived) for each, parts in result
+            LayerStep(layer, source, effect.marker, each, parts, each.derived) for each, parts in result
         )
     return [each for each, _ in result]

@@ -63,6 +63,7 @@ from .effects import (
     ForEach,
     GainLife,
     GetEmblem,
+    Goad,
     HandOverCounters,
     If,
     Impose,
@@ -81,6 +82,7 @@ from .effects import (
     Sacrifice,
     Scry,
     Search,
+    SetAttacking,
     SetLife,
     SetStatus,
     SetX,
@@ -149,5 +151,6 @@ __all__ = [
     "Scry", "Search", "SetColors", "SetLife", "SetSize", "SetStatus", "SetTypes", "Shuffle", "Slot", "Spell",
     "Stat", "StatName", "State", "Static", "StepName", "Sum", "Switch", "Tally", "Tap", "Target", "Times",
     "Together", "TopOf", "Triggered", "Untap", "While", "Zone", "changed", "reword", "walk",
-    "ExtraUpkeep", "HandOverCounters", "Permit", "TurnsFaceUp", "Fitting", "SetX", "rewrite",
+    "ExtraUpkeep", "HandOverCounters", "Permit", "TurnsFaceUp", "Fitting", "SetX", "rewrite", "Goad",
+    "SetAttacking",
 ]  # fmt: skip

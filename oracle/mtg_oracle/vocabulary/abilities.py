@@ -313,7 +313,8 @@ class Casting(Node, frozen=True):
 
 
 class Keyword(Node, frozen=True):
-    """A keyword ability (702). Landwalk, protection, enchant and "hexproof from" have a quality."""
+    """A keyword ability (702). Landwalk, protection, enchant, "hexproof from" and "bands with other" have a
+    quality."""
 
     name: str  # in lower case
     cost: Cost | None = None  # its cost; a flashback with none costs the card's mana cost

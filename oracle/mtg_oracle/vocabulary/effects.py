@@ -264,6 +264,19 @@ class SetStatus(Node, frozen=True):
     what: Ref = "self"  # the permanents
 
 
+class SetAttacking(Node, frozen=True):
+    """State that creatures on the battlefield are attacking (508.4)."""
+
+    what: Ref = "self"  # the creatures
+    defender: Ref | None = None  # what they attack, if their controller does not choose freely
+
+
+class Goad(Node, frozen=True):
+    """Goad creatures (701.15)."""
+
+    what: Ref  # the creatures
+
+
 class Reselect(Node, frozen=True):
     """Choose anew what attacking creatures attack (508.7)."""
 
@@ -389,5 +402,5 @@ Effect = (
     | Remember | Decide | GainLife | LoseLife | SetLife | Tap | Untap | PutCounters | RemoveCounters
     | Proliferate | CreateToken | Counter | CopySpell | Cast | AddMana | Attach | Regenerate | SetStatus
     | Reselect | Exchange | EndGame | ExtraTurn | ExtraPhases | EndTurn | GetEmblem | Apply | Impose | Delay
-    | May | If | ForEach | Pick | IncreaseSpeed | SetX | HandOverCounters | ExtraUpkeep
+    | May | If | ForEach | Pick | IncreaseSpeed | SetX | HandOverCounters | ExtraUpkeep | SetAttacking | Goad
 )  # fmt: skip

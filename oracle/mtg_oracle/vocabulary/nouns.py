@@ -22,6 +22,8 @@ State = Literal[
     "colorless", "monocolored", "multicolored", "historic", "vanilla", "commander", "monstrous", "renowned",
     "entered this turn", "attacked this turn", "blocked this turn", "damaged this turn",
     "began turn untapped", "new since upkeep", "summoning sick", "bestowed", "x cost", "even mana value",
+    "had to attack",  # this combat (506.6)
+    "chosen name",  # has the name that was chosen for this hidden agenda
     "chosen color", "chosen type",  # stand for what a Decide chose, wherever a colour or a type may stand
 ]  # fmt: skip
 

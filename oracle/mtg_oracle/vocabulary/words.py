@@ -17,6 +17,7 @@ STATES = frozenset(get_args(State))
 SUPERTYPES = _words("Basic Legendary Ongoing Snow World")
 PERMANENT_TYPES = _words("Artifact Battle Creature Enchantment Land Planeswalker")
 CARD_TYPES = PERMANENT_TYPES | _words("Instant Kindred Scheme Sorcery")
+COMMAND_ZONE_TYPES = _words("Conspiracy Scheme Vanguard")  # they never leave it
 
 EVERY_CREATURE_TYPE = "every creature type"
 _SPELL_TYPES = _words("Adventure Arcane Lesson Omen Trap")
@@ -45,7 +46,7 @@ SUBTYPES_OF = {
 }
 _SORT_OF = {
     **{subtype: card_type for card_type, subtypes in SUBTYPES_OF.items() for subtype in subtypes},
-    **dict.fromkeys(CARD_TYPES, "card type"),
+    **dict.fromkeys(CARD_TYPES | COMMAND_ZONE_TYPES, "card type"),
     **dict.fromkeys(SUPERTYPES, "supertype"),
 }
 
@@ -58,11 +59,11 @@ def sort_of(word: str) -> str:
 # Keywords that take no cost or number.
 PLAIN_KEYWORDS = frozenset(
     {"double strike", "first strike", "split second", "start your engines", "battle cry", "living weapon"}
-    | {"umbra armor", "trample over planeswalkers"}
+    | {"umbra armor", "trample over planeswalkers", "hidden agenda"}
     | _words(
-        """changeling deathtouch decayed defender devoid evolve exalted extort fear flanking flash flying
-        haste hexproof horsemanship indestructible infect intimidate lifelink menace mentor persist phasing
-        prowess reach shadow shroud skulk storm trample undying vigilance wither"""
+        """banding changeling daybound deathtouch decayed defender devoid evolve exalted extort fear flanking
+        flash flying haste hexproof horsemanship indestructible infect intimidate lifelink menace mentor
+        nightbound persist phasing prowess reach shadow shroud skulk storm trample undying vigilance wither"""
     )
 )
 KEYWORDS_WITH_COST = frozenset(
@@ -75,7 +76,7 @@ KEYWORDS_WITH_COST = frozenset(
 KEYWORDS_WITH_NUMBER = _words(
     "afflict afterlife annihilator bloodthirst bushido crew fading modular rampage renown toxic vanishing"
 )
-KEYWORDS_WITH_QUALITY = _words("affinity enchant hexproof landwalk protection")
+KEYWORDS_WITH_QUALITY = _words("affinity enchant hexproof landwalk protection") | {"bands with other"}
 KEYWORDS = PLAIN_KEYWORDS | KEYWORDS_WITH_COST | KEYWORDS_WITH_NUMBER | KEYWORDS_WITH_QUALITY
 
 # 122.1b

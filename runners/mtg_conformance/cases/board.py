@@ -99,7 +99,8 @@ class Board:
 
     def remaining_players(self) -> list[Id]:
         """Those still in the game, in turn order."""
-        playing = {each["id"] for each in self.observation["players"] if not each.get("lost")}
+        players = self.observation["players"]
+        playing = {each["id"] for each in players if not (each.get("lost") or each.get("drew"))}
         return [player for player in self.players.values() if player in playing]
 
     def zone(self, object_id: Id) -> str:

@@ -22,6 +22,8 @@ def features_needed(position: Position, steps: Iterable[Step]) -> frozenset[str]
         needed.update(_OF_VERBS.get(step.verb, ()))
         if any(not choice.get("optional") for choice in step.choices):
             needed.add("choices")
+        if any("bands" in choice for choice in step.choices):
+            needed.add("bands")
     return frozenset(needed)
 
 
@@ -30,6 +32,12 @@ def _of_position(position: Position) -> Iterator[str]:
         yield position["variant"]
     if len(position["players"]) > 2:
         yield "multiplayer"
+    if "time" in position:
+        yield "day-and-night"
+    if "range_of_influence" in position:
+        yield "range-of-influence"
+    if "attack_multiple_players" in position:
+        yield "one-defender"
     for player in position["players"]:
         if player["mana"]:
             yield "mana-pool"
@@ -52,6 +60,8 @@ def _of_object(placed: PlacedObject) -> Iterator[str]:
         yield "attachments"
     if "protector" in placed:
         yield "battles"
+    if "stickers" in placed:
+        yield "stickers"
     if placed["card"].get("invented"):
         by_text = all("text" in face for face in placed["card"]["faces"])
         yield "invented-cards" if by_text else "structured-abilities"

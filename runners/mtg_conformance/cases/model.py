@@ -15,7 +15,10 @@ Labels = dict[str, tuple[Id, ...]]
 
 ACTIONS = ("cast", "activate", "play", "turn_face_up")
 VERBS = (*ACTIONS, "concede", "pass", "resolve", "advance", "attack", "block", "expect", "label")
-CHOICE_KINDS = ("targets", "may", "keep", "pick", "order", "assign", "color", "type", "number", "modes")
+CHOICE_KINDS = (
+    *("targets", "may", "keep", "pick", "order", "assign"),
+    *("color", "type", "number", "modes", "bands"),
+)
 PLAYER_ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "library")
 
 

@@ -6,13 +6,14 @@ from functools import lru_cache
 from typing import Any
 
 from mtg_conformance.cards import CardSource, fold
+from mtg_conformance.cases import variants
 from mtg_conformance.cases.board import Board
 from mtg_conformance.cases.catalog import Catalog, named_only, token_card
 from mtg_conformance.cases.model import PLAYER_ZONES, Labels, Reference
 from mtg_conformance.cases.references import Unresolved, in_view, resolve
 from mtg_conformance.cases.spellings import counter_counts, counter_faults, decklist_line, mana_letters
 from mtg_conformance.errors import InvalidInput, Problem
-from mtg_conformance.protocol import Card, Id, Observation, PlacedObject, PlacedPlayer, Position
+from mtg_conformance.protocol import Card, Id, Observation, PlacedObject, PlacedPlayer, Position, Sticker
 from mtg_conformance.reading import Document, KeyPath, did_you_mean, shown
 
 MOST_OBJECTS = 5000
@@ -44,8 +45,9 @@ class PositionBuilder:
             players=[],
             objects=[],
         )
-        if "variant" in data:
-            self.position["variant"] = data["variant"]
+        if "time" in start:
+            self.position["time"] = start["time"]
+        self.problems += variants.set_options(self.position, document)
 
     def build(self) -> Position:
         for index, definition in enumerate(self.document.data.get("cards", ())):
@@ -138,6 +140,8 @@ class PositionBuilder:
         model["counters"] = _counters(entry, card, zone)
         if not entry.keys() <= {"card", "count"}:
             self._set_state(model, entry, keys)
+        for key, fault in variants.set_state(model, entry, self.position.get("variant")):
+            self._refuse(fault, *keys, key)
         placed = self._place(entry.get("count", 1), model, keys)
         self._entries.append((entry, keys, placed))
         if (label := entry.get("as")) is not None:
@@ -166,18 +170,12 @@ class PositionBuilder:
                 model["controller"] = model["owner"]
         if "protector" in entry:
             model["protector"] = self._player(entry["protector"], *keys, "protector")
-        if entry.get("commander"):
-            model["commander"] = True
-            self._need_variant("commander", *keys, "commander")
-        if "face_up" in entry and zone != "command":
-            self._refuse('"face_up" is for schemes; a face-down permanent is cast that way', *keys, "face_up")
-        elif entry.get("face_up"):
-            model["face_up"] = True
-            self._need_variant("archenemy", *keys, "face_up")
-
-    def _need_variant(self, variant: str, *keys: str | int) -> None:
-        if self.position.get("variant") != variant:
-            self._refuse(f"{shown(keys[-1])} needs `variant: {variant}` at the top of the case", *keys)
+        if entry.get("stickers"):
+            model["stickers"] = list(map(_sticker, entry["stickers"]))
+            if zone in ("hand", "library"):  # 123.5
+                self._refuse(f"a card in a {zone} has no stickers; remove them", *keys, "stickers")
+        if "chosen_name" in entry:
+            model["chosen_name"] = self._card(entry["chosen_name"], (*keys, "chosen_name"))["name"]
 
     def _check_room(self, count: int, keys: KeyPath) -> None:
         if len(self.position["objects"]) + count > MOST_OBJECTS:
@@ -264,6 +262,13 @@ def _counters(entry: dict[str, Any], card: Card, zone: str) -> dict[str, int]:
     front: Any = card["faces"][0] if card["faces"] and zone == "battlefield" else {}
     printed = {kind: front[kind] for kind in ("loyalty", "defense") if kind in front}
     return {kind: int(number) for kind, number in printed.items() if number.isdecimal() and int(number)}
+
+
+def _sticker(given: dict[str, Any]) -> Sticker:
+    if "pt" not in given:
+        return Sticker(keywords=given["keywords"])
+    power, toughness = map(int, given["pt"].split("/"))
+    return Sticker(power=power, toughness=toughness)
 
 
 def as_observed(position: Position) -> Observation:

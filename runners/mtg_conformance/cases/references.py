@@ -109,6 +109,7 @@ def _looks(board: Board, thing: Id, ties: dict[Id | None, list[str]]) -> dict[st
     }
     if placed := board.placed.get(thing):
         looks |= {"owner": placed["owner"], "commander": placed.get("commander", False)}
+        looks |= {key: value for key in ("stickers", "chosen_name") if (value := placed.get(key))}
         looks["summoning_sick"] = placed["summoning_sick"] and not board.observation.get("turn")
     else:
         looks |= {"commander": False, "summoning_sick": False}

@@ -128,6 +128,9 @@ class ScriptChecker:
         for answer, where in [(choice[kind], (*keys, kind)), *refused]:
             if kind == "assign":
                 self._keys(answer, where)
+            elif kind == "bands":
+                for index, band in enumerate(answer):
+                    self._list(band, (*where, index), self._object)
             elif kind in ("targets", "keep", "pick", "order"):
                 self._one_or_list(answer, where)
 

@@ -106,6 +106,8 @@ def choice(names: Names, decision: Decision, answer: Any) -> str:
         case "attack" | "block":
             pairs = (f"{names(one)} against {names(other)}" for one, other in answer)
             return f"to {decision.kind} with {listed(pairs)}"
+        case "bands":
+            return listed(f"a band of {names.all(band)}" for band in answer)
         case "may":
             return f"{'yes' if answer else 'no'}{source}"
         case "keep":

@@ -25,6 +25,7 @@ _TOLD = {
     "failed-draw": "{player} has no card to draw",
     "damage-wears-off": "Damage wears off, and what lasts until end of turn ends",
     "mandatory-loop": "The game is in a loop that nobody can break",
+    "day-and-night": "It becomes {time}",
     "turn": "{player}'s turn begins",
     "pool-empties": "{player} loses the unspent mana {mana}",
     "mana-added": "{player} adds {mana}",
@@ -79,9 +80,10 @@ class Narrator:
         else:
             lines = ["The game is a draw." if game.result == "draw" else f"{game.result.name} has won."]
         for player in game.players:
+            fate = "drew" if player.drew else "lost"
             extras = [f"{count} {kind}" for kind, count in player.counters.items() if count]
             lines.append(
-                f"{player.name}: {', '.join([f'{player.life} life', *extras, *['lost'] * player.lost])}"
+                f"{player.name}: {', '.join([f'{player.life} life', *extras, *[fate] * player.left])}"
             )
             zones = {
                 "battlefield": [each for each in game.battlefield if each.controller is player],
@@ -185,8 +187,11 @@ class Narrator:
         attempt = happenings.choice(self._names, decision, answer)
         self._say(
             f"{decision.by.name} may not choose {attempt}",
-            {"assign": "damage-assigned"}.get(decision.kind, decision.kind),
+            {"assign": "damage-assigned", "bands": "band"}.get(decision.kind, decision.kind),
         )
+
+    def _band(self, members: list[GameObject]) -> None:
+        self._say(f"{self._names.all(members)} form a band", "band")
 
     def _damage_assigned(self, assigned: list[Any]) -> None:
         for source, recipient, amount in assigned:
@@ -214,6 +219,9 @@ class Narrator:
             f"{self._names(by.context.source)} changes how {self._names(permanent)} enters",
             "enters-replacement",
         )
+
+    def _draw_for_some(self, players: list[Player]) -> None:
+        self._say(f"The game is a draw for {self._names.all(players)}", "draw-for-some")
 
     def _leaves_game(self, players: list[Player]) -> None:
         self._say(f"The cards of {self._names.all(players)} leave the game", "leaves-game")

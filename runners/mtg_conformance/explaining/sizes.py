@@ -44,7 +44,7 @@ def _state(now: Characteristics) -> str:
 def _step(game: Game, names: Names, step: LayerStep) -> str:
     switching = "7e" if game.edition.counters_have_own_sublayer else "7d"
     layer = f"layer {_LAYERS.get(step.layer, switching)}: " if game.edition.layers else ""
-    source = f"its {step.counters} counters" if step.counters else names(step.source)
+    source = f"its {step.marker}" if step.marker else names(step.source)
     sized = any(isinstance(each, v.SetSize | v.Modify | v.Switch | v.BecomeCopy) for each in step.changes)
     result = f", so {step.result.power}/{step.result.toughness}" if sized else ""
     return f"{layer}{source}: {listed(_change(each, step) for each in step.changes)}{result}"

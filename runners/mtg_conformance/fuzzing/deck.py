@@ -10,7 +10,7 @@ from mtg_conformance.cards import CardSource, fold, pool
 from mtg_oracle import vocabulary as v
 from mtg_oracle.characteristics import of_card
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.vocabulary.words import PERMANENT_TYPES
+from mtg_oracle.vocabulary.words import COMMAND_ZONE_TYPES, PERMANENT_TYPES
 
 _FROM_THE_FILE = 0.4  # of the cards dealt, when there is a card file
 _TRIES = 25
@@ -62,6 +62,7 @@ class Known:
         return (
             "permanent" in self.roles
             and not chooses
+            and "daybound" not in self.mechanics
             and fits_creatures
             and not self.types & {"Saga", "Battle"}
         )
@@ -131,7 +132,7 @@ class Deck:
 
     def is_usable(self, card: Known) -> bool:
         if card.name not in self._usable:
-            ordinary = "Scheme" not in card.types and fold(card.name) not in self._without
+            ordinary = COMMAND_ZONE_TYPES.isdisjoint(card.types) and fold(card.name) not in self._without
             self._usable[card.name] = ordinary and self._engine_knows(card.name)
         return self._usable[card.name]
 

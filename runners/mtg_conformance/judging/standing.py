@@ -11,6 +11,10 @@ from mtg_conformance.protocol import Id, Position
 _AS_LAST_STATED = " as last stated"
 
 
+def _has_left(stated: dict[str, Any]) -> bool:
+    return bool(stated.get("lost") or stated.get("drew"))
+
+
 class Standing:
     def __init__(self, position: Position, board: Board) -> None:
         self._board = board
@@ -52,7 +56,7 @@ class Standing:
                 by_controller = any(
                     "battlefield" in stated.get(each, ()) for each in self._controllers[permanent]
                 )
-                left_with_owner = zone == "gone" and by_owner.get("lost")  # 800.4a
+                left_with_owner = zone == "gone" and _has_left(by_owner)  # 800.4a
                 if permanent in named or zone in by_owner or by_controller or left_with_owner:
                     del self._controllers[permanent]
 
@@ -67,7 +71,7 @@ class Standing:
         """With the checks off, an end still fails a case that it would leave with nothing to compare."""
         players = expectation.get("players", {}).values()
         void = expectation.keys() != {"others"} and not any(
-            "life" in each or each.get("lost") for each in players
+            "life" in each or _has_left(each) for each in players
         )
         if self.result == "ongoing" and self._board.is_over and (self._on or void):
             try:

@@ -133,6 +133,8 @@ class Choices:
             return True
         if isinstance(answer, int):
             return question.get("min", answer) <= answer <= question.get("max", answer)
+        if scripted.kind == "bands":
+            return True
         named: Any = [answer] if isinstance(answer, str) else answer
         if options is not None and not set(named) <= set(options):
             return False
@@ -148,6 +150,9 @@ class Choices:
         options: Any = question.get("options", [])
         if kind in _OF_OBJECTS:
             return self._objects(flattened(wording if isinstance(wording, list) else [wording]), question)
+        if kind == "bands":
+            members = iter(self._objects(flattened(wording), question))
+            return [[next(members) for _ in band] for band in wording]
         if kind == "assign":
             amounts = zip(self._objects(list(wording), question), wording.values(), strict=True)
             return {each: amount for each, amount in amounts if amount or each in options}
@@ -201,6 +206,8 @@ def own_answer(question: Question, board: Board, labels: Collection[str]) -> Ans
     kind = question["kind"]
     options: Any = question.get("options")
     least, most = question.get("min", 1), question.get("max", 1)
+    if kind == "bands":
+        return []
     if kind == "number":
         only = least if "min" in question and "max" in question and least == most else None
         return options[0] if options and len(options) == 1 else only

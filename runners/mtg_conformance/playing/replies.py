@@ -39,7 +39,7 @@ class _Question(TypedDict, total=False):
 
 
 _DEFAULTS: dict[str, Any] = {
-    **dict.fromkeys(("attack", "block"), list[list[Id]]),
+    **dict.fromkeys(("attack", "block", "bands"), list[list[Id]]),
     **dict.fromkeys(("targets", "keep", "pick", "order"), list[Id]),
     **dict.fromkeys(("color", "type"), str),
     "may": bool,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from mtg_conformance.cases import Case, Step
 from mtg_conformance.cases.model import written
-from mtg_conformance.protocol import Face, Id, PlacedObject, PlacedPlayer
+from mtg_conformance.protocol import Face, Id, PlacedObject, PlacedPlayer, Position, Sticker
 from mtg_conformance.terms import ZONES
 
 
@@ -31,7 +31,7 @@ def board(case: Case) -> dict[str, Any]:
         {
             "name": player["name"],
             "active": player["id"] == position["active"],
-            "facts": _facts(player, names),
+            "facts": _facts(player, names) + _options(position),
             "zones": _zones(case, player["id"], names | labels, labels),
         }
         for player in position["players"]
@@ -43,6 +43,12 @@ def _facts(player: PlacedPlayer, names: dict[Id, str]) -> list[str]:
     facts = [f"{player['life']} life"]
     facts += [f"{value} {key}" for key in ("poison", "mana", "speed") if (value := player.get(key))]
     return facts + [f"{n} damage from {names[id]}" for id, n in player.get("commander_damage", {}).items()]
+
+
+def _options(position: Position) -> list[str]:
+    facts = [f"range of influence {seats}"] if (seats := position.get("range_of_influence")) else []
+    facts += [position["time"]] if "time" in position else []
+    return facts + ["attacks one player"] * ("attack_multiple_players" in position)
 
 
 def _zones(case: Case, player: Id, names: dict[Id, str], labels: dict[Id, str]) -> list[Any]:
@@ -93,6 +99,9 @@ def _marks(placed: PlacedObject, names: dict[Id, str], labels: dict[Id, str]) ->
         placed["tapped"] and "tapped",
         placed["summoning_sick"] and "summoning sick",
         placed.get("face_up") and "face up",
+        placed.get("face_up") is False and "face down",
+        "chosen_name" in placed and f"naming {placed['chosen_name']}",
+        *(f"sticker: {_sticker(each)}" for each in placed.get("stickers", ())),
         placed["damage"] and f"{placed['damage']} damage",
         *(f"{count} × {kind}" for kind, count in placed["counters"].items()),
         host and f"on {names[host]}",
@@ -101,6 +110,10 @@ def _marks(placed: PlacedObject, names: dict[Id, str], labels: dict[Id, str]) ->
         placed["timestamp"] and f"timestamp {placed['timestamp']}",
     ]
     return tuple(str(mark) for mark in marks if mark)
+
+
+def _sticker(sticker: Sticker) -> str:
+    return ", ".join(sticker.get("keywords", ())) or f"{sticker['power']}/{sticker['toughness']}"
 
 
 def script(case: Case) -> list[list[Any]]:

@@ -13,7 +13,7 @@ from mtg_conformance.protocol import Id, Observation
 from mtg_conformance.terms import EDITIONS
 
 _GAME_FIELDS = ("turn", "step", "active", "priority", "result")
-_PLAYER_FIELDS = ("life", "poison", "mana", "lost", "speed")
+_PLAYER_FIELDS = ("life", "poison", "mana", "lost", "drew", "speed")
 _PERMANENT_FIELDS = (
     *("owner", "controller", "power", "toughness", "damage", "counters", "tapped", "attached_to"),
     *("attacking", "blocking", "supertypes", "types", "subtypes", "colors", "keywords"),

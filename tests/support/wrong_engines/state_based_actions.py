@@ -36,7 +36,7 @@ def simultaneous_loss_has_a_winner(real, game, happened):
     """Of players who lose together, the last in turn order wins."""
     losers = [event.player for event in happened if event.kind == "loses_game"]
     if losers and not game.in_turn_order():
-        losers[-1].lost = False
+        losers[-1].left = False
     real(game, happened)
 
 

@@ -59,14 +59,17 @@ class Observer:
 
 
 def _player(player: Player) -> ObservedPlayer:
-    return {
+    observed: ObservedPlayer = {
         "id": player.id,
         "life": player.life,
         "poison": player.counters.get("poison", 0),
         "mana": "".join(letter * player.pool[letter] for letter in "WUBRGC") if player.pool else "",
-        "lost": player.lost,
+        "lost": player.left and not player.drew,
         "speed": player.speed,
     }
+    if player.influence is not None:  # only then can the game be a draw for some
+        observed["drew"] = player.drew
+    return observed
 
 
 def _object(member: GameObject) -> ObservedObject:

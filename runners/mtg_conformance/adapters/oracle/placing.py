@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Literal
 
-from mtg_conformance.protocol import Card, PlacedObject, PlacedPlayer, Position
+from mtg_conformance.protocol import Card, PlacedObject, PlacedPlayer, Position, Sticker
 from mtg_oracle import play, vocabulary
 from mtg_oracle.decisions import Decide
 from mtg_oracle.editions import Edition
@@ -19,6 +19,9 @@ def set_up(
     game = play.new_game(
         edition, list(players.values()), players[position["active"]], position["step"], decide
     )
+    game.time = position.get("time")
+    game.range_of_influence = position.get("range_of_influence")
+    game.attack_multiple_players = position.get("attack_multiple_players", True)
     placed = [(_place(game, each, card_for(each["card"]), players), each) for each in position["objects"]]
     hosts: dict[str, Entity] = {**players, **{member.id: member for member, _ in placed}}
     for member, given in placed:
@@ -40,11 +43,20 @@ def _player(given: PlacedPlayer) -> Player:
     )
 
 
+def _sticker(given: Sticker) -> tuple[vocabulary.Change, ...]:
+    """123.7, 123.8"""
+    if "keywords" in given:
+        return (vocabulary.Grant(tuple(given["keywords"])),)
+    return (vocabulary.SetSize(given["power"], given["toughness"]),)
+
+
 def _place(game: Game, given: PlacedObject, card: vocabulary.Card, players: dict[str, Player]) -> GameObject:
     nature: Literal["token", "card"] = "token" if given["token"] else "card"
     piece = Piece(given["id"], players[given["owner"]], card, nature, given.get("commander", False))
-    in_deck = given["zone"] == "command" and "Scheme" in card.faces[0].type and not given.get("face_up")
-    member = play.place(game, piece, given["zone"], players[given["controller"]], face_down=in_deck)
+    face_up = given.get("face_up", given["zone"] != "command" or "Scheme" not in card.faces[0].type)
+    stickers = list(map(_sticker, given.get("stickers", ())))
+    member = play.place(game, piece, given["zone"], players[given["controller"]], not face_up, stickers)
+    member.chosen_name = given.get("chosen_name")
     member.counters = {kind: count for kind, count in given["counters"].items() if count}
     if member.zone == "battlefield":
         member.tapped, member.damage = given["tapped"], given["damage"]

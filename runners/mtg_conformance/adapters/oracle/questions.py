@@ -57,6 +57,8 @@ def understood(game: Game, decision: Decision, answer: Answer) -> object:
             return {known[key]: int(amount) for key, amount in given.items()}
         if decision.kind in ("attack", "block"):
             return [(known[creature], known[other]) for creature, other in given]
+        if decision.kind == "bands":
+            return [[known[each] for each in band] for band in given]
         return [known[each] for each in given]
     except (KeyError, TypeError, ValueError, AttributeError):
         return None

@@ -22,7 +22,7 @@ from mtg_conformance.protocol import (
 _FEATURES = (
     *("pass", "cast", "activate", "play", "concede", "attack", "block", "turn-face-up", "choices"),
     *("tokens", "counters", "attachments", "timestamps", "simultaneous-timestamps", "mana-pool"),
-    *("multiplayer", "invented-cards", "battles", "speed", "commander", "archenemy"),
+    *("multiplayer", "invented-cards", "battles", "speed", "commander", "archenemy", "day-and-night"),
 )
 
 

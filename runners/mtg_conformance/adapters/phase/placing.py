@@ -87,6 +87,7 @@ def _set_turn(state: Data, position: Position, active: int) -> None:
         deck_pools=[],
         scheme_deck=[],
         phase=STEPS[position["step"]],
+        day_night=position["time"].capitalize() if "time" in position else None,
         turn_number=FIRST_TURN,
         active_player=active,
         priority_player=active,

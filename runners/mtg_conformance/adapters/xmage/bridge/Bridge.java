@@ -12,7 +12,7 @@ public final class Bridge {
     private static final String[] FEATURES = {
         "pass", "cast", "activate", "play", "concede", "attack", "block", "turn-face-up", "choices",
         "tokens", "counters", "attachments", "timestamps", "simultaneous-timestamps", "mana-pool",
-        "multiplayer", "battles", "speed", "commander",
+        "multiplayer", "battles", "speed", "commander", "bands", "day-and-night", "range-of-influence",
     };
 
     private Bridge() {}

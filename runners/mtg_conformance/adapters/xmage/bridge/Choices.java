@@ -38,7 +38,7 @@ final class Choices {
         } else if (Hidden.within("retrieveMustBlockAttackerRequirements") || Hidden.within("checkAttackRequirements")) {
             return false; // XMage is declaring ahead of the player, who can still add the creature
         } else if (Hidden.within("handleBanding")) {
-            return false; // a declaration has no bands
+            return table.bands.may(seat, yes);
         } else if (table.announcement != null && table.announcement.covers(source)
                 && Hidden.within("addOptionalAdditionalCosts")) {
             return takeCost(message);

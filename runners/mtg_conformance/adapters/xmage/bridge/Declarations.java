@@ -31,6 +31,7 @@ final class Declarations {
     }
 
     void attack(Seat seat) {
+        table.bands.newAttack();
         Set<UUID> able = new HashSet<>(table.game.getCombat().getAttackers());
         seat.getAvailableAttackers(table.game).forEach(creature -> able.add(creature.getId()));
         ask("attack", seat, able, pairs -> attacks(seat, pairs));
@@ -129,7 +130,20 @@ final class Declarations {
         return combat.checkBlockRestrictions(defender, game)
                 && combat.checkBlockRequirementsAfter(defender, seat, game)
                 && combat.checkBlockRestrictionsAfter(defender, seat, game)
-                && blocking(defender).equals(remaining(pairs));
+                && blocking(defender).containsAll(remaining(pairs))
+                && withBands(remaining(pairs)).containsAll(blocking(defender));
+    }
+
+    /** XMage spreads a block over the attacker's band as soon as it is declared. */
+    private Set<List<UUID>> withBands(Set<List<UUID>> pairs) {
+        Set<List<UUID>> spread = new HashSet<>(pairs);
+        for (List<UUID> pair : pairs) {
+            Permanent attacker = table.game.getPermanent(pair.get(1));
+            if (attacker != null) {
+                attacker.getBandedCards().forEach(member -> spread.add(Arrays.asList(pair.get(0), member)));
+            }
+        }
+        return spread;
     }
 
     private Set<List<UUID>> blocking(Player defender) {

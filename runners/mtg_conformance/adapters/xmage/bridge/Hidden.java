@@ -3,6 +3,7 @@ package bridge;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.UUID;
 import mage.abilities.keyword.EchoAbility;
 import mage.game.Game;
 import mage.game.combat.Combat;
@@ -28,6 +29,7 @@ final class Hidden {
             method(HumanPlayer.class, "checkIfAttackersValid", Game.class);
     static final Method ATTACK_MEETS_RESTRICTIONS =
             method(Combat.class, "checkAttackRestrictions", Player.class, Game.class);
+    static final Method FORM_BAND = method(Combat.class, "handleBanding", UUID.class, Game.class);
 
     private Hidden() {}
 

@@ -86,11 +86,12 @@ final class Observing {
     }
 
     private JsonObject player(Player player) {
+        boolean lost = player.hasLost() && !player.hasDrew(); // XMage sets that flag on all who leave
         String mana = ManaLetters.of(player.getManaPool().getMana()::get);
         return Json.object(
                 "id", names.of(player.getId()), "life", player.getLife(),
                 "poison", player.getCountersCount(CounterType.POISON), "mana", mana,
-                "lost", player.hasLost(), "speed", player.getSpeed());
+                "lost", lost, "drew", player.hasDrew(), "speed", player.getSpeed());
     }
 
     private List<JsonObject> objects() {

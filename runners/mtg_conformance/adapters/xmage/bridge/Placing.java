@@ -33,11 +33,13 @@ final class Placing {
     private final Names names;
     private final List<JsonObject> players;
     private final List<JsonObject> objects;
+    private final String time;
     private final Map<String, Card> cards = new HashMap<>();
 
     Placing(Game game, Names names, CardIndex index, JsonObject position) {
         this.game = game;
         this.names = names;
+        time = Json.text(position, "time");
         players = Json.objects(position.get("players"));
         objects = Json.objects(position.get("objects"));
         // XMage gives effects that it first sees together their timestamps in the order of loading.
@@ -53,6 +55,9 @@ final class Placing {
 
     void place() {
         players.forEach(this::placePlayer);
+        if (time != null) {
+            game.setDaytime(time.equals("day")); // the first time, that is no event
+        }
         List<JsonObject> permanents = new ArrayList<>();
         for (JsonObject object : objects) {
             if (Json.flag(object, "commander")) {

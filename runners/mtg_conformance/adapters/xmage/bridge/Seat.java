@@ -35,8 +35,8 @@ import mage.util.MultiAmountMessage;
 final class Seat extends HumanPlayer {
     private final transient Table table;
 
-    Seat(String name, Table table) {
-        super(name, RangeOfInfluence.ALL, 0);
+    Seat(String name, RangeOfInfluence range, Table table) {
+        super(name, range, 0);
         this.table = table;
         UserData preferences = UserData.getDefaultUserDataView();
         preferences.setAutoTargetLevel(0);
@@ -97,6 +97,9 @@ final class Seat extends HumanPlayer {
 
     @Override
     public boolean choose(Outcome outcome, Target target, Ability source, Game game, Map<String, Serializable> hints) {
+        if (table.bands.isUnderWay()) {
+            return table.bands.choose(this, target);
+        }
         return isAsked(game) && table.targeting.choose(this, target, null, source, false);
     }
 

@@ -31,6 +31,7 @@ final class Table {
     final Choices choices = new Choices(this);
     final Ordering ordering = new Ordering(this);
     final Declarations declarations = new Declarations(this);
+    final Bands bands = new Bands(this);
     final Assigning assigning = new Assigning(this);
     final Payment payment = new Payment(this);
 
@@ -48,30 +49,39 @@ final class Table {
         this.wire = wire;
         this.position = position;
         List<JsonObject> players = Json.objects(position.get("players"));
-        game = newGame(players.size(), "commander".equals(Json.text(position, "variant")));
+        RangeOfInfluence range = range(Json.number(position, "range_of_influence"));
+        game = newGame(players.size(), range, "commander".equals(Json.text(position, "variant")));
         names = new Names(game);
         observing = new Observing(game, names, players.size() + 1);
         Collections.reverse(players); // XMage's turns go against the order in which players sit down
         for (JsonObject player : players) {
-            Seat seat = new Seat(Json.text(player, "id"), this);
+            Seat seat = new Seat(Json.text(player, "id"), range, this);
             game.addPlayer(seat, new Deck());
             names.give(seat.getName(), seat.getId());
         }
         placing = new Placing(game, names, cards, position);
     }
 
-    private static Game newGame(int players, boolean commander) {
+    private static RangeOfInfluence range(int seats) {
+        for (RangeOfInfluence range : RangeOfInfluence.values()) {
+            if (range.getRange() == seats) {
+                return range;
+            }
+        }
+        throw new Stop.Unsupported("XMage has no range of influence of " + seats, "range-of-influence");
+    }
+
+    private static Game newGame(int players, RangeOfInfluence range, boolean commander) {
         MultiplayerAttackOption anyone = MultiplayerAttackOption.MULTIPLE;
-        RangeOfInfluence all = RangeOfInfluence.ALL;
         LondonMulligan mulligan = new LondonMulligan(0);
         if (commander) {
             return players == 2
-                    ? new CommanderDuel(anyone, all, mulligan, 40, 7)
-                    : new CommanderFreeForAll(anyone, all, mulligan, 40, 7);
+                    ? new CommanderDuel(anyone, range, mulligan, 40, 7)
+                    : new CommanderFreeForAll(anyone, range, mulligan, 40, 7);
         }
         return players == 2
-                ? new TwoPlayerDuel(anyone, all, mulligan, 60, 20, 7)
-                : new FreeForAll(anyone, all, mulligan, 20, 7);
+                ? new TwoPlayerDuel(anyone, range, mulligan, 60, 20, 7)
+                : new FreeForAll(anyone, range, mulligan, 20, 7);
     }
 
     /** Ends only by a {@link Stop}. */

@@ -1,0 +1,5 @@
+name: Benalish Hero
+type: Creature - Human Soldier
+cost: '{W}'
+pt: 1/1
+keywords: [banding]

@@ -1,0 +1,16 @@
+name: Cathedral of Serra
+type: Land
+abilities:
+- kind: continuous
+  what:
+    kind: filter
+    all: [white, Legendary, Creature]
+    controller: you
+  changes:
+  - kind: grant
+    abilities:
+    - kind: keyword
+      name: bands with other
+      quality:
+        kind: filter
+        all: [Legendary, Creature]

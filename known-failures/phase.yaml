@@ -10,6 +10,10 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Serra Paragon as unimplemented
     note: ''
+  ability-out-of-range-cannot-be-activated:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   abilitys-delayed-trigger-keeps-its-controller:
     unsupported: [2026]
     seen: phase.rs marks part of Ray of Command as unimplemented
@@ -52,6 +56,10 @@ cases:
     rule: 508.1d
     fault: rule
     note: Two requirements on one creature count as one.
+  attacker-assigns-the-damage-of-a-bands-blocker:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
   attacker-of-a-player-who-left-deals-no-damage:
     fail: [2026]
     seen: 'the final expectation: players.alice.life: expected 20, got 22'
@@ -86,6 +94,10 @@ cases:
     rule: 603.3d
     fault: card
     note: Ordruun Mentor can target a creature that attacks a planeswalker and not the player.
+  aura-falls-off-a-creature-taken-out-of-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   aura-falls-when-its-land-stops-being-a-creature:
     fail: [2026]
     seen: 'step 6 (advance: cleanup): cleanup went by without priority, and the game is in upkeep'
@@ -104,6 +116,60 @@ cases:
     rule: 400.7f
     fault: rule
     note: An Aura's trigger on its creature's death does not find the Aura in the graveyard.
+  band-cannot-span-a-player-and-a-planeswalker:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
+  band-cannot-span-two-players:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
+  band-does-not-share-first-strike:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
+  band-fights-on-after-the-blocked-member-dies:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
+  band-member-triggers-on-a-block-of-its-partner:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
+  band-outlasts-the-loss-of-banding:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
+  band-takes-any-number-with-banding:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
+  band-takes-one-creature-without-banding:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
+  band-that-lost-banding-leaves-the-blocker-to-assign:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
+  bands-with-other-does-not-count-as-banding:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
+  bands-with-other-gathers-all-of-the-quality:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
+  battle-creature-enters-but-is-not-attacking:
+    fail: [2026]
+    seen: 'step 3 (expect): objects.Rampart Dragon.attacking: expected false, got true'
+    rule: 506.3f
+    fault: rule
+    note: A creature that is also a battle can be put onto the battlefield attacking.
+  battle-creature-enters-but-is-not-blocking:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
   battle-gets-a-new-protector-when-the-old-one-leaves:
     fail: [2026]
     seen: 'step 2 (concede: bob): the answer {pick: [dave]} was never asked for'
@@ -182,6 +248,10 @@ cases:
     rule: 509.1g
     fault: rule
     note: A blocker stops being a blocking creature when its attacker leaves combat; Righteousness cannot target it either.
+  blocking-one-of-a-band-blocks-all:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
   blocking-planeswalker-stays-attacked-when-no-longer-a-creature:
     fail: [2026]
     seen: 'the final expectation: objects.Jace Beleren.counters: expected {loyalty: 1}, got {}'
@@ -240,15 +310,35 @@ cases:
     rule: 514.3a
     fault: rule
     note: 'The cleanup step gives no priority: its deaths and triggers wait for the next upkeep.'
+  conspiracy-is-older-than-any-permanent:
+    unsupported: [2026]
+    seen: the engine lacks the features conspiracy, structured-abilities
+    note: ''
+  conspiracy-turned-up-is-newer-than-humility:
+    unsupported: [2026]
+    seen: the engine lacks the feature conspiracy
+    note: ''
+  conspiracy-turned-up-is-older-than-a-later-spell:
+    unsupported: [2026]
+    seen: the engine lacks the feature conspiracy
+    note: ''
   control-of-an-aura-decides-control-of-its-host:
     fail: [2026]
     seen: 'the final expectation: objects.Grizzly Bears.controller: expected alice, got bob'
     rule: 613.8a
     fault: rule
     note: An Aura's control effect does not wait for a later one that changes who controls the Aura.
+  controller-picks-what-a-stated-attacker-attacks:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
   cost-to-block-is-paid-for-each-blocker:
     unsupported: [2026]
     seen: phase.rs marks part of Hipparion as unrecognized
+    note: ''
+  count-sees-only-what-is-in-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
     note: ''
   counter-doubling-applies-to-entry-but-not-to-costs:
     fail: [2026]
@@ -280,12 +370,36 @@ cases:
     rule: 514.3a
     fault: rule
     note: 'The cleanup step gives no priority: its deaths and triggers wait for the next upkeep.'
+  creature-removed-from-combat-leaves-its-band:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
   creature-sent-at-a-departed-planeswalker-is-not-attacking:
     fail: [2026]
     seen: 'the final expectation: objects.Ninja of the Deep Hours.attacking: expected false, got true'
     rule: 602.2a
     fault: rule
     note: Ninjutsu takes effect at once, without using the stack.
+  creature-stated-to-attack-a-departed-planeswalker-stays-home:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
+  creature-stated-to-attack-a-player-who-left-stays-home:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
+  creature-stated-to-be-attacking-joins-the-attack:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
+  creature-that-lost-banding-cannot-lead-a-band:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
+  creature-under-a-requirement-had-to-attack:
+    unsupported: [2026]
+    seen: phase.rs marks part of Firkraag, Cunning Instigator as unimplemented
+    note: ''
   damage-and-death-triggers-are-stacked-together:
     fail: [2026]
     seen: 'the final expectation: priority: expected alice, got bob'
@@ -298,6 +412,12 @@ cases:
     rule: '510.2'
     fault: rule
     note: Combat damage from several sources triggers an ability once for each.
+  daybound-permanent-starts-the-day:
+    fail: [2026]
+    seen: 'the final expectation: objects.Tavern Ruffian.pt: expected 6/5, got 2/5'
+    rule: 702.145d
+    fault: rule
+    note: A permanent with daybound does not make it day.
   dead-blocker-is-known-by-what-it-blocked:
     fail: [2026]
     seen: 'the final expectation: players.alice.graveyard: expected [Hill Giant], got [Hill Giant, Grizzly Bears]'
@@ -328,6 +448,10 @@ cases:
     rule: '115.4'
     fault: rule
     note: A prevention effect on "any target" (Mending Hands, Samite Healer) is put on the stack with no target.
+  defender-is-chosen-anew-for-each-combat:
+    unsupported: [2026]
+    seen: the engine lacks the feature one-defender
+    note: ''
   defining-ability-depends-on-that-of-an-exiled-card:
     unsupported: [2026]
     seen: phase.rs marks part of Sutured Ghoul as unimplemented
@@ -378,6 +502,10 @@ cases:
     rule: '510.3'
     fault: rule
     note: Nobody gets priority between first-strike and regular combat damage.
+  drawing-effect-reaches-only-players-in-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   each-player-returns-a-creature-at-the-same-moment:
     fail: [2026]
     seen: 'the final expectation: players.bob.life: expected 21, got 20'
@@ -385,6 +513,10 @@ cases:
     fault: rule
     note: What each player does in one instruction happens player by player instead of at once.
   effect-can-remove-the-ability-that-made-it:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
+  effect-cannot-make-a-battle-attack:
     unsupported: [2026]
     seen: the engine lacks the feature structured-abilities
     note: ''
@@ -406,6 +538,10 @@ cases:
     rule: 613.1f
     fault: rule
     note: A static ability of a graveyard card applies although the card has lost it.
+  effect-that-blocks-one-blocks-the-band:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
   end-of-combat-trigger-misses-a-removed-blocker:
     fail: [2026]
     seen: 'the final expectation: objects.Giant Spider.zone: expected battlefield, got graveyard'
@@ -422,6 +558,14 @@ cases:
     rule: 724.1f
     fault: rule
     note: When an effect ends the turn, a player gets priority in the cleanup step although nothing triggered.
+  endless-loop-draws-around-each-of-its-controllers:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
+  endless-loop-draws-only-for-players-in-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   endless-mandatory-triggers-draw-the-game:
     unsupported: [2026]
     seen: 'step 4 (resolve: all): phase.rs is too slow for a game of over 400 moves'
@@ -470,6 +614,10 @@ cases:
     rule: '613.5'
     fault: rule
     note: Equipment is unattached, but the creature keeps the bonus until something else makes the engine apply the layers again.
+  event-out-of-range-triggers-nothing:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   excess-damage-is-split-off-before-doubling:
     fail: [2026]
     seen: 'the final expectation: players.bob.life: expected 18, got 10'
@@ -550,6 +698,18 @@ cases:
     rule: 601.3d
     fault: card
     note: The invented card is read without its conditional flash.
+  flyer-in-a-band-is-blocked-through-its-partner:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
+  fog-needs-source-and-recipient-in-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
+  forced-companion-did-not-have-to-attack:
+    unsupported: [2026]
+    seen: phase.rs marks part of Firkraag, Cunning Instigator as unimplemented
+    note: ''
   fortification-stays-on-a-land-only:
     unsupported: [2026]
     seen: phase.rs marks part of Darksteel Garrison as unimplemented
@@ -566,6 +726,10 @@ cases:
     rule: '613.5'
     fault: rule
     note: Equipment is unattached, but the creature keeps the bonus until something else makes the engine apply the layers again.
+  goaded-creature-had-to-attack:
+    unsupported: [2026]
+    seen: phase.rs marks part of Firkraag, Cunning Instigator as unimplemented
+    note: ''
   granted-static-ability-stays-later-when-its-object-moves:
     fail: [2026]
     seen: 'the final expectation: objects.Hill Giant.has: expected [flying], got []'
@@ -637,9 +801,9 @@ cases:
   legendary-sorcery-needs-a-legend:
     fail: [2026]
     seen: 'step 1 (cast: Urza''s Ruinous Blast): the engine accepted an illegal cast'
-    rule: '205.4e'
+    rule: 205.4e
     fault: rule
-    note: "A legendary sorcery can be cast without a legendary creature or planeswalker."
+    note: A legendary sorcery can be cast without a legendary creature or planeswalker.
   lichs-mirror-does-not-cure-poison:
     fail: [2026]
     seen: 'the final expectation: players.bob.life: expected 20, got 5'
@@ -674,6 +838,10 @@ cases:
     rule: 205.1a
     fault: rule
     note: Losing all creature types also takes a land type away.
+  losing-banding-takes-bands-with-other-too:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
   losing-double-strike-cancels-the-second-hit:
     fail: [2026]
     seen: 'step 2 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
@@ -726,6 +894,10 @@ cases:
     rule: '615.8'
     fault: card
     note: 'Circle of Protection: Red prevents all of the source''s damage this turn, not only the next.'
+  nightbound-permanent-starts-the-night:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
   no-attack-skips-blockers-and-damage:
     fail: [2026]
     seen: 'step 2 (expect): step: expected declare_attackers, got end_combat'
@@ -747,6 +919,14 @@ cases:
   noncreature-put-in-attacking-does-not-attack:
     unsupported: [2026]
     seen: phase.rs marks part of Still Life as unimplemented
+    note: ''
+  nothing-out-of-range-can-be-chosen:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
+  nothing-out-of-range-can-be-targeted:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
     note: ''
   older-setting-effect-overrides-a-defining-ability:
     unsupported: [2026]
@@ -786,6 +966,14 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of The Very Soil Shall Shake as unimplemented
     note: ''
+  only-opponents-in-range-can-be-attacked:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
+  only-the-chosen-defender-can-be-attacked:
+    unsupported: [2026]
+    seen: the engine lacks the feature one-defender
+    note: ''
   permanent-knows-how-its-spell-was-paid-for:
     fail: [2026]
     seen: 'the final expectation: objects.Kavu Titan.pt: expected 2/2, got 5/5'
@@ -802,6 +990,10 @@ cases:
     rule: '502.1'
     fault: rule
     note: A permanent that phases out in the untap step is untapped all the same.
+  player-out-of-range-of-a-draw-wins:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   player-without-attackers-is-no-longer-attacking:
     fail: [2026]
     seen: 'the final expectation: players.alice.life: expected 20, got 22'
@@ -840,10 +1032,38 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Nuclear Fallout as unimplemented
     note: ''
+  range-closes-up-only-with-the-next-turn:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   redirected-attacker-is-not-declared-again:
     unsupported: [2026]
     seen: phase.rs marks part of Portal Mage as unimplemented
     note: ''
+  redirected-attacker-needs-the-protector-in-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
+  redirected-attacker-stays-in-its-controllers-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
+  redirected-attacker-stays-with-the-one-defender:
+    unsupported: [2026]
+    seen: the engine lacks the feature one-defender
+    note: ''
+  regained-daybound-transforms-at-night:
+    fail: [2026]
+    seen: 'the final expectation: objects.Tavern Ruffian.pt: expected 6/5, got 2/5'
+    rule: 702.145c
+    fault: rule
+    note: A permanent that gets daybound back during the night keeps its front face up.
+  regained-nightbound-transforms-by-day:
+    fail: [2026]
+    seen: 'the final expectation: objects.Tavern Ruffian.pt: expected 2/5, got 6/5'
+    rule: 702.145f
+    fault: rule
+    note: A permanent that gets nightbound back during the day keeps its back face up.
   replaced-result-leaves-the-damage-whole:
     fail: [2026]
     seen: 'the final expectation: players.alice.life: expected 22, got 20'
@@ -856,6 +1076,18 @@ cases:
     rule: '101.4'
     fault: rule
     note: What each player does in one instruction happens player by player instead of at once.
+  requirement-after-the-declaration-is-too-late:
+    unsupported: [2026]
+    seen: phase.rs marks part of Firkraag, Cunning Instigator as unimplemented
+    note: ''
+  requirement-lost-after-the-declaration-still-counts:
+    unsupported: [2026]
+    seen: phase.rs marks part of Firkraag, Cunning Instigator as unimplemented
+    note: ''
+  requirement-lost-before-the-declaration-does-not-count:
+    unsupported: [2026]
+    seen: phase.rs marks part of Firkraag, Cunning Instigator as unimplemented
+    note: ''
   resolution-stacks-triggers-only-after-state-based-actions:
     fail: [2026]
     seen: 'the final expectation: stack: expected [{ability: Spirit Link}, {ability: Onulet}], got [{ability: Onulet}, {ability: Spirit Link}]'
@@ -922,6 +1154,10 @@ cases:
     rule: 505.1b
     fault: rule
     note: A "second main phase" trigger fires in every postcombat main phase.
+  shield-in-range-stops-a-source-out-of-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   shield-is-worn-down-over-several-events:
     fail: [2026]
     seen: 'step 1 (cast: Mending Hands): the engine refused a legal cast: the engine recorded other targets: none'
@@ -946,6 +1182,18 @@ cases:
     rule: 608.2c
     fault: card
     note: Fecundity's trigger resolves without offering the card to anybody.
+  spell-cannot-transform-a-daybound-creature:
+    fail: [2026]
+    seen: 'the final expectation: objects.Tavern Ruffian.pt: expected 2/5, got 6/5'
+    rule: 702.145b
+    fault: rule
+    note: An effect can transform a permanent with daybound.
+  spell-cannot-transform-a-nightbound-creature:
+    fail: [2026]
+    seen: 'the final expectation: objects.Tavern Ruffian.pt: expected 6/5, got 2/5'
+    rule: 702.145e
+    fault: rule
+    note: An effect can transform a permanent with nightbound.
   split-card-is-judged-by-the-half-being-cast:
     unsupported: [2026]
     seen: 'step 1 (cast: Battery): there is no rules text for Battery; give a card file that has it'
@@ -972,6 +1220,10 @@ cases:
     rule: '603.8'
     fault: rule
     note: A state trigger misses a state that lasts for part of a resolution.
+  static-ability-stops-at-the-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   static-bonus-reaches-later-creatures:
     unsupported: [2026]
     seen: phase.rs marks part of Ray of Command as unimplemented
@@ -988,6 +1240,30 @@ cases:
     rule: '508.8'
     fault: rule
     note: The declare blockers and combat damage steps are skipped once the declared attackers are gone.
+  sticker-is-older-than-a-later-effect:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
+  sticker-is-renewed-when-its-card-returns:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
+  sticker-is-renewed-when-its-permanent-transforms:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
+  stickers-come-off-in-the-hand:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
+  stickers-keep-their-order-across-zones:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
+  stickers-stay-through-the-graveyard:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
   stolen-attacker-leaves-combat-and-blocks:
     unsupported: [2026]
     seen: phase.rs marks part of Ray of Command as unimplemented
@@ -995,6 +1271,10 @@ cases:
   stolen-blocker-leaves-combat:
     unsupported: [2026]
     seen: phase.rs marks part of Ray of Command as unimplemented
+    note: ''
+  sweeper-spares-creatures-out-of-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
     note: ''
   text-change-redirects-an-older-static-ability:
     unsupported: [2026]
@@ -1076,6 +1356,10 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Rasputin Dreamweaver as unimplemented
     note: ''
+  two-bands-share-no-member:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
   unpreventable-damage-leaves-the-shield-whole:
     fail: [2026]
     seen: 'step 3 (cast: Mending Hands): the engine refused a legal cast: the engine recorded other targets: none'
@@ -1094,15 +1378,31 @@ cases:
     rule: '115.4'
     fault: rule
     note: A prevention effect on "any target" (Mending Hands, Samite Healer) is put on the stack with no target.
+  vanguard-is-older-than-any-permanent:
+    unsupported: [2026]
+    seen: the engine lacks the feature vanguard
+    note: ''
+  willing-attacker-did-not-have-to-attack:
+    unsupported: [2026]
+    seen: phase.rs marks part of Firkraag, Cunning Instigator as unimplemented
+    note: ''
   win-in-mid-resolution-ends-the-game-at-once:
     fail: [2026]
     seen: 'the final expectation: players.alice.life: expected 2, got 0'
     rule: '104.1'
     fault: rule
     note: A spell goes on resolving after a player has won.
+  winning-effect-removes-only-opponents-in-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   world-enchantments-returned-together-all-die:
     fail: [2026]
     seen: 'the final expectation: objects.Concordant Crossroads.zone: expected graveyard, got battlefield'
     rule: 704.5k
     fault: rule
     note: Of world permanents that enter together, one stays.
+  world-rule-looks-only-within-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''

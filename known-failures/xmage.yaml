@@ -6,12 +6,18 @@ engine:
   version: 1.4.61
   editions: [2026]
 cases:
+  ability-out-of-range-cannot-be-activated:
+    fail: [2026]
+    seen: 'step 1 (activate: far): the engine accepted an illegal activate'
+    rule: '801.6'
+    fault: rule
+    note: An ability that any player may activate can be activated from beyond the range of influence.
   ability-that-cannot-be-had-is-not-gained:
     fail: [2026]
     seen: 'the final expectation: objects.Sarkhan the Masterless.lacks: expected [flying], but it has [flying]'
     rule: '113.11'
     fault: rule
-    note: "\"Can't have or gain\" is an ordinary removal in layer 6, which a later effect can undo."
+    note: '"Can''t have or gain" is an ordinary removal in layer 6, which a later effect can undo.'
   abilitys-delayed-trigger-keeps-its-controller:
     fail: [2026]
     seen: 'the final expectation: objects.Craw Wurm.zone: expected battlefield, got graveyard'
@@ -38,12 +44,26 @@ cases:
     rule: 508.3a
     fault: card
     note: Hissing Miasma also triggers for a creature that attacks a planeswalker of its controller.
+  aura-falls-off-a-creature-taken-out-of-range:
+    fail: [2026]
+    seen: 'the final expectation: objects.Holy Strength.zone: expected graveyard, got battlefield'
+    rule: '801.8'
+    fault: rule
+    note: An Aura stays on a permanent that has left its controller's range of influence.
   back-face-is-older-than-a-later-effect:
     fail: [2026]
     seen: 'the final expectation: objects.Grizzly Bears.lacks: expected [trample], but it has [haste, trample]'
-    rule: '613.7g'
+    rule: 613.7g
     fault: rule
-    note: "What a back face grants outlasts a later effect that removes all abilities."
+    note: What a back face grants outlasts a later effect that removes all abilities.
+  battle-creature-enters-but-is-not-attacking:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
+  battle-creature-enters-but-is-not-blocking:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
   battle-gets-a-new-protector-when-the-old-one-leaves:
     fail: [2026]
     seen: 'step 2 (concede: bob): the answer {pick: [dave]} was never asked for'
@@ -78,12 +98,28 @@ cases:
     rule: '613.7'
     fault: rule
     note: Effects get new timestamps when one first applies in layer 6, so the older colour change wins.
+  conspiracy-is-older-than-any-permanent:
+    unsupported: [2026]
+    seen: the engine lacks the features conspiracy, structured-abilities
+    note: ''
+  conspiracy-turned-up-is-newer-than-humility:
+    unsupported: [2026]
+    seen: the engine lacks the feature conspiracy
+    note: ''
+  conspiracy-turned-up-is-older-than-a-later-spell:
+    unsupported: [2026]
+    seen: the engine lacks the feature conspiracy
+    note: ''
   controller-orders-effects-on-counters:
     fail: [2026]
     seen: 'step 2 (resolve: all): the engine asks {kind: pick, by: alice, options: [Doubling Season, Hardened Scales]}, and the step''s `choices` have no answer to that'
     rule: '616.1'
     fault: rule
     note: The player who puts the counters orders the replacement effects, not the permanent's controller.
+  controller-picks-what-a-stated-attacker-attacks:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
   counters-apply-among-other-modifiers:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
@@ -94,6 +130,24 @@ cases:
     rule: '122.5'
     fault: card
     note: Fate Transfer removes the counters even when they cannot be put on the second creature.
+  creature-stated-to-attack-a-departed-planeswalker-stays-home:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
+  creature-stated-to-attack-a-player-who-left-stays-home:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
+  creature-stated-to-be-attacking-joins-the-attack:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
+  daybound-enters-transformed-at-night:
+    fail: [2026]
+    seen: 'the final expectation: stack: expected [{ability: Kavu Lair}], got []'
+    rule: 702.145b
+    fault: rule
+    note: At night a daybound permanent enters front face up, and is transformed afterwards.
   deathtouch-damage-counts-for-one-check-only:
     fail: [2026]
     seen: 'the final expectation: objects.Craw Wurm.zone: expected battlefield, got graveyard'
@@ -112,6 +166,10 @@ cases:
     rule: 310.11b
     fault: rule
     note: A Siege's whole ability is optional, so declining to cast it also skips the exile.
+  defender-is-chosen-anew-for-each-combat:
+    unsupported: [2026]
+    seen: the engine lacks the feature one-defender
+    note: ''
   dependency-loop-applies-life-and-limb-first:
     fail: [2026]
     seen: 'the final expectation: objects.Taiga.types: expected [Creature, Land], got [Land]'
@@ -128,9 +186,21 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature structured-abilities
     note: ''
+  effect-cannot-make-a-battle-attack:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
   effect-draws-the-game-for-both-teams:
     unsupported: [2026]
     seen: the engine lacks the feature archenemy
+    note: ''
+  endless-loop-draws-around-each-of-its-controllers:
+    unsupported: [2026]
+    seen: 'step 4 (resolve: all): XMage leaves it to the players to agree that a loop is a draw'
+    note: ''
+  endless-loop-draws-only-for-players-in-range:
+    unsupported: [2026]
+    seen: 'step 4 (resolve: all): XMage leaves it to the players to agree that a loop is a draw'
     note: ''
   endless-mandatory-triggers-draw-the-game:
     unsupported: [2026]
@@ -170,6 +240,12 @@ cases:
     rule: '614.12'
     fault: rule
     note: How a permanent enters is judged from the card where it is, not as it will be on the battlefield.
+  event-out-of-range-triggers-nothing:
+    fail: [2026]
+    seen: 'step 3 (expect): stack: expected [{ability: near}], got [{ability: far}, {ability: near}]'
+    rule: '801.7'
+    fault: rule
+    note: An event beyond the range of influence triggers abilities.
   existing-effect-makes-an-entry-effect-apply:
     fail: [2026]
     seen: 'the final expectation: objects.Urza''s Armor.tapped: expected true, got false'
@@ -198,6 +274,12 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
     note: ''
+  fog-needs-source-and-recipient-in-range:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.zone: expected graveyard, got battlefield'
+    rule: 801.13b
+    fault: rule
+    note: A prevention effect covers damage with one end beyond the range of influence.
   granted-setting-ability-beats-an-earlier-setting-effect:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
@@ -258,6 +340,10 @@ cases:
     rule: 508.1d
     fault: rule
     note: Creatures that must attack are declared up to the limit without asking, so the player cannot choose which.
+  losing-banding-takes-bands-with-other-too:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
   losing-hexproof-removes-its-variants:
     fail: [2026]
     seen: 'step 3 (cast: Murder): the engine refused a legal cast: XMage does not offer it'
@@ -286,6 +372,10 @@ cases:
     rule: 509.1c
     fault: card
     note: Hipparion's cost to block is not recognised as one, so a requirement to block makes its controller pay.
+  nightbound-permanent-starts-the-night:
+    unsupported: [2026]
+    seen: the engine lacks the feature structured-abilities
+    note: ''
   no-damage-to-what-is-no-longer-a-creature:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
@@ -303,6 +393,10 @@ cases:
   ongoing-scheme-stays-face-up:
     unsupported: [2026]
     seen: the engine lacks the feature archenemy
+    note: ''
+  only-the-chosen-defender-can-be-attacked:
+    unsupported: [2026]
+    seen: the engine lacks the feature one-defender
     note: ''
   opalescence-after-humility-sizes-the-enchantments:
     fail: [2026]
@@ -329,6 +423,22 @@ cases:
   rampage-twice-triggers-twice:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
+    note: ''
+  range-closes-up-only-with-the-next-turn:
+    fail: [2026]
+    seen: 'step 4 (cast: Shock): the engine refused a legal cast: XMage does not offer these targets'
+    rule: 801.2c
+    fault: rule
+    note: As a turn begins, only the active player's range of influence is determined anew.
+  redirected-attacker-needs-the-protector-in-range:
+    fail: [2026]
+    seen: 'step 3 (resolve: all): the answer {pick: [near]} was never asked for'
+    rule: 801.2d
+    fault: rule
+    note: A battle is within range through its controller only, not through its protector.
+  redirected-attacker-stays-with-the-one-defender:
+    unsupported: [2026]
+    seen: the engine lacks the feature one-defender
     note: ''
   replaced-draw-is-finished-before-the-next:
     unsupported: [2026]
@@ -389,7 +499,7 @@ cases:
     seen: 'the final expectation: step: expected combat_damage, got end_combat'
     rule: '510.4'
     fault: rule
-    note: "The second combat damage step is skipped when no attacker is left."
+    note: The second combat damage step is skipped when no attacker is left.
   shield-counter-does-not-stop-damage-already-marked:
     fail: [2026]
     seen: 'the final expectation: objects.Grizzly Bears.zone: expected graveyard, got battlefield'
@@ -424,12 +534,36 @@ cases:
     rule: '508.8'
     fault: rule
     note: The declare blockers and combat damage steps are skipped when no attacker is left, not only when none was declared.
+  sticker-is-older-than-a-later-effect:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
+  sticker-is-renewed-when-its-card-returns:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
+  sticker-is-renewed-when-its-permanent-transforms:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
+  stickers-come-off-in-the-hand:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
+  stickers-keep-their-order-across-zones:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
+  stickers-stay-through-the-graveyard:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
   still-a-land-keeps-an-earlier-creature-type:
     fail: [2026]
     seen: 'the final expectation: objects.Forest.subtypes: expected [Forest, Elf], got [Forest]'
-    rule: '205.1b'
+    rule: 205.1b
     fault: rule
-    note: "An effect that makes lands creatures that are still lands removes their creature types."
+    note: An effect that makes lands creatures that are still lands removes their creature types.
   team-plays-on-while-one-member-remains:
     unsupported: [2026]
     seen: the engine lacks the feature archenemy
@@ -471,9 +605,9 @@ cases:
   trampler-cannot-skip-a-blocker-by-overkill:
     fail: [2026]
     seen: 'step 3 (advance: end_combat): the engine accepted the illegal answer {assign: {Grizzly Bears: 4, bob: 2}}'
-    rule: '702.19b'
+    rule: 702.19b
     fault: rule
-    note: "Only the total that a trampler assigns to its blockers is checked, not each one's share."
+    note: Only the total that a trampler assigns to its blockers is checked, not each one's share.
   trampler-counts-another-attackers-damage:
     fail: [2026]
     seen: 'step 3 (advance: end_combat): the engine refused the legal answer {assign: {Palace Guard: 1, bob: 5}}'
@@ -502,3 +636,7 @@ cases:
     rule: 508.1d
     fault: rule
     note: A creature that must attack is declared and cannot be taken back, even if no legal attack includes it.
+  vanguard-is-older-than-any-permanent:
+    unsupported: [2026]
+    seen: the engine lacks the feature vanguard
+    note: ''

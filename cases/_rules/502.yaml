@@ -1,1 +1,1 @@
-"502.2a": {not_covered: "day and night, with teams that share turns"}
+"502.2a": {not_covered: "Teams that share turns, as in Two-Headed Giant."}

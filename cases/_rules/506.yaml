@@ -1,1 +1,1 @@
-"506.2b": {not_covered: "Needs teams that share a turn, which a position cannot describe."}
+"506.2b": {not_covered: "Teams that share turns, as in Two-Headed Giant."}

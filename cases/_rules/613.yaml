@@ -1,0 +1,2 @@
+# Every rule of this section is cited by a case.
+{}

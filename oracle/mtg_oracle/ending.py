@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NoReturn
 
-from . import events, influence, statics, zones
+from . import events, influence, statics, teams, zones
 from .context import Event
 from .game import Game, GameOver
 from .objects import GameObject, Player
@@ -12,6 +12,8 @@ _ZONES = ("battlefield", "phased_out", "stack", "hand", "library", "graveyard", 
 
 
 def finish(game: Game, result: Literal["draw"] | Player) -> NoReturn:
+    if isinstance(result, Player):
+        teams.must_stand_alone(result, "the win")
     game.result, game.priority = result, None
     game.note("game-over", result=result)
     raise GameOver
@@ -57,7 +59,7 @@ def after_losses(game: Game, happened: Sequence[Event]) -> None:
 def _go_on_without(game: Game, players: Sequence[Player]) -> None:
     """The last player left wins (104.2a). If all lose at once, it is a draw (104.4a)."""
     remaining = game.in_turn_order()
-    if len(remaining) < 2:
+    if not remaining or not game.opponents(remaining[0]):
         finish(game, remaining[0] if remaining else "draw")
     leave(game, players)
 

@@ -161,7 +161,7 @@ class Game:
         return [player for player in self.players[start:] + self.players[:start] if not player.left]
 
     def opponents(self, player: Player) -> list[Player]:
-        return [other for other in self.in_turn_order() if other is not player]
+        return list(filter(player.opposes, self.in_turn_order()))
 
     def defending_players(self) -> list[Player]:
         """Those whom the active player can attack (506.2, 801.3, 802.2)."""

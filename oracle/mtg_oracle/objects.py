@@ -31,11 +31,16 @@ class Player:
     graveyard: list[GameObject] = field(default_factory=list)
     left: bool = False  # the game: by losing it, unless `drew`
     drew: bool = False  # 104.5
+    teammates: frozenset[Player] = frozenset()
     influence: frozenset[Player] | None = None  # who is within their range, if it is limited
     failed_to_draw: bool = False  # since the last check (704.5b)
     lands_played: int = 0
     upkeeps: tuple[int, int] = (0, 0)  # when the last two began, the latest second
     used: Counter[Hashable] = field(default_factory=Counter)  # as for an object
+
+    def opposes(self, other: Player) -> bool:
+        """102.3"""
+        return other is not self and other not in self.teammates
 
     def reaches(self, entity: Entity) -> bool:
         """Whether it is within their range of influence (801.2d)."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from . import activating, casting, effects, ending, influence, priority, turn, zones
+from . import activating, casting, effects, ending, influence, priority, teams, turn, zones
 from . import vocabulary as v
 from .announcement import Announcement
 from .characteristics import of_card
@@ -70,6 +70,8 @@ def begin(game: Game) -> None:
 
 def _act(game: Game, player: Player, action: Callable[[], None]) -> None:
     """Raises Illegal, with nothing changed."""
+    if player in game.active.teammates or game.priority in player.teammates:
+        teams.must_stand_alone(player, "the shared priority")
     _check_priority(game, player)
     with suppress(GameOver):
         action()

@@ -13,7 +13,7 @@ PLAYER_WORDS = frozenset({"player", "opponent", "any target"})
 
 def has_quality(context: Context, entity: Entity, word: str) -> bool:
     if isinstance(entity, Player):
-        return word in PLAYER_WORDS and (word != "opponent" or entity is not context.you)
+        return word in PLAYER_WORDS and (word != "opponent" or context.you.opposes(entity))
     now = entity.now
     if word in now.types or word in now.colors or word in now.abilities.keywords:
         return True

@@ -32,7 +32,7 @@ def is_legal(context: Context, slot: v.Slot, target: Entity) -> bool:
         return False
     if not references.fits(context, target, slot.fits, in_zone=True):
         return False
-    opposed = controller_of(target) is not context.you
+    opposed = context.you.opposes(controller_of(target))
     if isinstance(target, Player):
         keywords = {each.rule.word for each in statics.rules(game, "has_keyword", target)}
         shielded = "shroud" in keywords or (opposed and "hexproof" in keywords)

@@ -15,6 +15,7 @@ from . import (
     state_based_actions,
     statics,
     status,
+    teams,
     triggers,
     zones,
 )
@@ -118,6 +119,8 @@ def _begin_next_step(game: Game) -> None:
             break
         if step == "begin_combat":  # the whole phase is skipped
             game.phase = []
+    if step != "cleanup" or any(len(each.hand) > 7 for each in game.active.teammates):
+        teams.must_stand_alone(game.active, "the shared turn")
     game.step = step
     if step == "upkeep":
         game.active.upkeeps = (game.active.upkeeps[1], game.tick())

@@ -66,6 +66,20 @@ def test_every_rule_in_scope_has_either_a_case_or_a_note():
     assert sorted(rule_notes().keys() - {rule.number for rule in rules if not rule.cases}) == []
 
 
+WHOLE_SECTIONS = ("117", "405", "506", "507", "508", "509", "510", "511", "514", "613", "704")
+# Two-Headed Giant and its shared turns, dungeons, sectors and Planechase.
+LEFT_OUT = {"117.6", "506.2b", "704.6a", "704.6b", "704.5t", "704.5u", "704.6f"}
+
+
+def test_the_core_sections_are_whole_and_the_others_three_quarters_covered():
+    for section, rules in rule_coverage(library()).items():
+        observable = [rule for rule in rules if rule.status != "nothing_to_observe"]
+        missing = {rule.number for rule in observable if not rule.cases}
+        if section in WHOLE_SECTIONS:
+            assert missing <= LEFT_OUT, section
+        assert len(missing) <= len(observable) / 4, section
+
+
 def without_names(case):
     """The game, with its players, labels and cards numbered. Cards are told apart by all but their names."""
     data = case.document.data

@@ -14,6 +14,7 @@ from mtg_oracle.definitions import read_card
 from mtg_oracle.editions import TODAY
 from mtg_oracle.errors import Illegal, NotSupported
 from mtg_oracle.objects import Piece, Player
+from mtg_oracle.vocabulary.words import COMMAND_ZONE_TYPES
 
 _BYSTANDERS = ("Grizzly Bears", "Serra Angel", "Ornithopter", "Glorious Anthem", "Forest", "Island")
 _MOST_ATTEMPTS = 300
@@ -36,7 +37,9 @@ class Smoke:
             for zone in ("battlefield", "graveyard", "hand", "library", "library"):
                 for name in _BYSTANDERS + ("Shock", "Divination") * (zone != "battlefield"):
                     self.place(_bundled(name), zone, player)
-        self.subject = self.place(card, "command" if "Scheme" in card.faces[0].type else "hand", self.you)
+        self.subject = self.place(
+            card, "hand" if COMMAND_ZONE_TYPES.isdisjoint(card.faces[0].type.split()) else "command", self.you
+        )
         play.finish_placing(self.game, [(each, 0) for each in self.placed])
 
     def place(self, card, zone, player):

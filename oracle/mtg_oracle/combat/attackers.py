@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .. import costs, decisions, events, statics
+from .. import costs, decisions, events, statics, teams
 from .. import vocabulary as v
 from ..context import Context, Event, Lasting
 from ..decisions import Decision
@@ -42,6 +42,8 @@ def declare_attackers(game: Game) -> None:
     declared: list[Pair] = decisions.ask(game, decision)
     if not declared:
         return
+    for defending in game.defending_players():
+        teams.must_stand_alone(defending, "the combined defense")
     banding.announce_bands(game, dict(declared))
     due = _bill(game, declared)
     taps = [events.about("taps", creature) for creature in _tapping(declared)]

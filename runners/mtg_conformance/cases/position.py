@@ -172,6 +172,8 @@ class PositionBuilder:
             model["protector"] = self._player(entry["protector"], *keys, "protector")
         if entry.get("stickers"):
             model["stickers"] = list(map(_sticker, entry["stickers"]))
+            if {"keywords": []} in model["stickers"]:
+                self._refuse("a sticker needs a keyword, or `pt` instead", *keys, "stickers")
             if zone in ("hand", "library"):  # 123.5
                 self._refuse(f"a card in a {zone} has no stickers; remove them", *keys, "stickers")
         if "chosen_name" in entry:

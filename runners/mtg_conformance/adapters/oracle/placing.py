@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from mtg_conformance.protocol import Card, PlacedObject, PlacedPlayer, Position, Sticker
-from mtg_oracle import play, vocabulary
+from mtg_oracle import play, teams, vocabulary
 from mtg_oracle.decisions import Decide
 from mtg_oracle.editions import Edition
 from mtg_oracle.game import Game
@@ -27,6 +27,8 @@ def set_up(
     for member, given in placed:
         if given["attached_to"] is not None:
             member.attached_to = hosts[given["attached_to"]]
+    if position.get("variant") == "archenemy":
+        teams.team_up_against_archenemy(game)
     play.finish_placing(game, [(member, given["timestamp"]) for member, given in placed])
     return game
 

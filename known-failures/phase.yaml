@@ -248,6 +248,10 @@ cases:
     rule: 509.1g
     fault: rule
     note: A blocker stops being a blocking creature when its attacker leaves combat; Righteousness cannot target it either.
+  blocker-that-dies-with-its-attacker-was-still-blocking:
+    unsupported: [2026]
+    seen: phase.rs marks part of Baneblade Scoundrel // Baneclaw Marauder as unknown
+    note: ''
   blocking-one-of-a-band-blocks-all:
     unsupported: [2026]
     seen: the engine lacks the feature bands
@@ -424,6 +428,10 @@ cases:
     rule: 608.2c
     fault: card
     note: Abu Ja'far is read as destroying every creature.
+  dead-blocker-is-known-to-have-been-blocking:
+    unsupported: [2026]
+    seen: phase.rs marks part of Baneblade Scoundrel // Baneclaw Marauder as unknown
+    note: ''
   death-in-cleanup-lets-both-players-act:
     fail: [2026]
     seen: 'step 4 (advance: cleanup): cleanup went by without priority, and the game is in upkeep'

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from . import amounts, decisions, qualities
 from . import vocabulary as v
@@ -222,10 +222,22 @@ def _earlier(kind: str) -> Callable[[GameObject], list[Entity | None]]:
     return lambda it: [event.subject for event in it.game.history if event.kind == kind and event.other is it]
 
 
-def _opposite(creature: GameObject, now: dict[GameObject, list[GameObject]], kind: str) -> list[GameObject]:
-    """A creature that has left the battlefield is still known by those that last fought it (608.2h)."""
-    departed = [each for each in _earlier(kind)(creature) if isinstance(each, GameObject) and each.gone]
+def _opposite(creature: GameObject, role: Literal["attacking", "blocking"]) -> Sequence[Entity | None]:
+    """Whom it fights. One that has left the battlefield, on either side, is known as it last was (608.2h)."""
+    combat = creature.game.combat
+    now, kind = (combat.blockers, "becomes_blocked") if role == "blocking" else (combat.blocked_by, "blocks")
+    earlier = _earlier(kind)(creature)
+    if creature.gone:
+        return earlier if role in creature.designations else []
+    departed = [each for each in earlier if isinstance(each, GameObject) and each.gone]
     return now[creature] + departed if creature in now else []
+
+
+def _attacked(creature: GameObject) -> list[Entity | None]:
+    combat = creature.game.combat
+    return [
+        (combat.last_attacked if "attacking" in creature.designations else combat.attackers).get(creature)
+    ]
 
 
 def targets_of(entry: GameObject) -> list[Entity]:
@@ -245,9 +257,9 @@ _CLAUSES: dict[str, Clause] = {
     "bounds": _within,
     "counter": lambda _, entity, kind: amounts.counters(entity, kind) > 0,
     "attached_to": _related(lambda it: [it.attached_to]),
-    "attacking": _related(lambda it: [it.game.combat.attackers.get(it)]),
-    "blocking": _related(lambda it: _opposite(it, it.game.combat.blockers, "becomes_blocked")),
-    "blocked_by": _related(lambda it: _opposite(it, it.game.combat.blocked_by, "blocks")),
+    "attacking": _related(_attacked),
+    "blocking": _related(lambda it: _opposite(it, "blocking")),
+    "blocked_by": _related(lambda it: _opposite(it, "attacking")),
     "was_blocked_by": _related(_earlier("blocks")),
     "damaged_by": _related(_earlier("damage")),
     "targeting": _related(targets_of),

@@ -18,7 +18,7 @@ _NO_TEXT = (
     "phase.rs builds its cards from rules text, and there is none here. Download AtomicCards.json.gz from "
     "mtgjson.com, or Oracle Cards from scryfall.com, and give it with --cards FILE."
 )
-_UNREAD = re.compile(r'"type": "(Unimplemented|Unrecognized)"')
+_UNREAD = re.compile(r'(?:"type": |"mode": \{)"(Unimplemented|Unrecognized|Unknown)"')
 _OF_CREATURE_TYPES = re.compile("creature type|changeling", re.IGNORECASE)
 _LETTERS = dict(zip(COLORS, "WUBRG", strict=True))
 # In these the second face's text counts only if that face is cast, so the first can be played without it.

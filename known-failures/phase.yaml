@@ -132,6 +132,10 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature bands
     note: ''
+  band-has-attackers-only:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
   band-member-triggers-on-a-block-of-its-partner:
     unsupported: [2026]
     seen: the engine lacks the feature bands
@@ -236,6 +240,10 @@ cases:
     rule: 601.2c
     fault: card
     note: Flash Foliage is read without its target and without the blocking.
+  blocker-out-of-range-triggers-only-becomes-blocked:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   blocker-splits-damage-among-attackers-in-no-order:
     fail: [2026]
     seen: 'step 3 (advance: end_combat): the answer {assign: {Grizzly Bears: 1, Horned Turtle: 1}} was never asked for'
@@ -336,6 +344,10 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature structured-abilities
     note: ''
+  copy-has-the-range-of-its-own-controller:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   cost-to-block-is-paid-for-each-blocker:
     unsupported: [2026]
     seen: phase.rs marks part of Hipparion as unrecognized
@@ -395,6 +407,10 @@ cases:
   creature-stated-to-be-attacking-joins-the-attack:
     unsupported: [2026]
     seen: the engine lacks the feature structured-abilities
+    note: ''
+  creature-that-enters-blocking-blocks-the-whole-band:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
     note: ''
   creature-that-lost-banding-cannot-lead-a-band:
     unsupported: [2026]
@@ -610,6 +626,10 @@ cases:
     rule: '614.12'
     fault: rule
     note: Entry replacements are judged on the card as it is before entering, not as it would be on the battlefield.
+  equipment-falls-off-a-creature-taken-out-of-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   equipment-falls-off-when-it-gains-a-forbidden-color:
     fail: [2026]
     seen: 'the final expectation: objects.White Knight.pt: expected 2/2, got 4/2'
@@ -734,9 +754,21 @@ cases:
     rule: '613.5'
     fault: rule
     note: Equipment is unattached, but the creature keeps the bonus until something else makes the engine apply the layers again.
+  goaded-creature-attacks-a-player-and-not-a-planeswalker:
+    unsupported: [2026]
+    seen: phase.rs marks part of Firkraag, Cunning Instigator as unimplemented
+    note: ''
+  goaded-creature-attacks-its-goader-if-nobody-else:
+    unsupported: [2026]
+    seen: phase.rs marks part of Firkraag, Cunning Instigator as unimplemented
+    note: ''
   goaded-creature-had-to-attack:
     unsupported: [2026]
     seen: phase.rs marks part of Firkraag, Cunning Instigator as unimplemented
+    note: ''
+  goaded-creature-looks-beyond-its-goaders-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
     note: ''
   granted-static-ability-stays-later-when-its-object-moves:
     fail: [2026]
@@ -800,6 +832,10 @@ cases:
     rule: '613.11'
     fault: rule
     note: '"No maximum hand size" wins over a later effect that sets one.'
+  leaving-creature-is-seen-from-where-it-was:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   legend-with-two-reasons-to-go-dies-once:
     fail: [2026]
     seen: 'the start: the answer {keep: healthy} was never asked for'
@@ -849,6 +885,10 @@ cases:
   losing-banding-takes-bands-with-other-too:
     unsupported: [2026]
     seen: the engine lacks the feature structured-abilities
+    note: ''
+  losing-banding-takes-no-other-keyword:
+    unsupported: [2026]
+    seen: phase.rs marks part of Tolaria as unimplemented
     note: ''
   losing-double-strike-cancels-the-second-hit:
     fail: [2026]
@@ -956,6 +996,10 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Ray of Command as unimplemented
     note: ''
+  one-blocker-stops-menace-through-its-band:
+    unsupported: [2026]
+    seen: the engine lacks the feature bands
+    note: ''
   one-counter-above-the-limit-is-removed:
     unsupported: [2026]
     seen: phase.rs marks part of Rasputin Dreamweaver as unimplemented
@@ -1014,6 +1058,10 @@ cases:
     rule: '115.4'
     fault: rule
     note: A prevention effect on "any target" (Mending Hands, Samite Healer) is put on the stack with no target.
+  prevention-by-source-misses-a-source-out-of-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   prevention-does-not-heal-earlier-damage:
     fail: [2026]
     seen: 'step 3 (cast: Mending Hands): the engine refused a legal cast: the engine recorded other targets: none'
@@ -1059,6 +1107,10 @@ cases:
   redirected-attacker-stays-with-the-one-defender:
     unsupported: [2026]
     seen: the engine lacks the feature one-defender
+    note: ''
+  redirected-damage-is-lost-out-of-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
     note: ''
   regained-daybound-transforms-at-night:
     fail: [2026]
@@ -1184,6 +1236,12 @@ cases:
     rule: '510.3'
     fault: rule
     note: Nobody gets priority between first-strike and regular combat damage.
+  skipped-untap-step-keeps-the-day:
+    fail: [2026]
+    seen: 'the final expectation: objects.Tavern Ruffian.pt: expected 2/5, got 6/5'
+    rule: '502.2'
+    fault: rule
+    note: Day becomes night even when the untap step is skipped.
   source-controller-controls-trigger-offered-to-another:
     fail: [2026]
     seen: 'step 4 (resolve: top): the answer {may: true} was never asked for'
@@ -1260,6 +1318,10 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature stickers
     note: ''
+  stickers-are-not-copied:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
   stickers-come-off-in-the-hand:
     unsupported: [2026]
     seen: the engine lacks the feature stickers
@@ -1280,6 +1342,10 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Ray of Command as unimplemented
     note: ''
+  storm-counts-only-spells-cast-in-range:
+    unsupported: [2026]
+    seen: the engine lacks the feature range-of-influence
+    note: ''
   sweeper-spares-creatures-out-of-range:
     unsupported: [2026]
     seen: the engine lacks the feature range-of-influence
@@ -1296,6 +1362,18 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Sleight of Mind as unimplemented
     note: ''
+  token-copy-has-both-faces:
+    fail: [2026]
+    seen: 'the final expectation: objects.twin.pt: expected 8/8, got 4/4'
+    rule: 707.8a
+    fault: rule
+    note: A token that copies a double-faced permanent cannot transform.
+  token-copy-of-a-daybound-creature-transforms:
+    fail: [2026]
+    seen: 'the final expectation: objects.copy.pt: expected 6/5, got 2/5'
+    rule: 707.8a
+    fault: rule
+    note: A token that copies a double-faced permanent cannot transform.
   token-entering-attacking-gets-its-own-defender:
     fail: [2026]
     seen: 'step 2 (resolve: all): the answer {pick: [Jace Beleren]} was never asked for'

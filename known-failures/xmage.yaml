@@ -80,6 +80,10 @@ cases:
     rule: 506.7e
     fault: card
     note: Berserk can be cast until a combat damage step has begun, even after the point where a skipped one would have been.
+  blocker-out-of-range-triggers-only-becomes-blocked:
+    unsupported: [2026]
+    seen: the engine lacks the feature invented-cards
+    note: ''
   bonus-that-reads-power-waits-among-many-anthems:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
@@ -120,6 +124,12 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature structured-abilities
     note: ''
+  copy-has-the-range-of-its-own-controller:
+    fail: [2026]
+    seen: 'the final expectation: players.dave.life: expected 18, got 16'
+    rule: '801.4'
+    fault: rule
+    note: A target beyond the range of a copy's controller still counts as legal when the copy resolves.
   counters-apply-among-other-modifiers:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
@@ -240,6 +250,12 @@ cases:
     rule: '614.12'
     fault: rule
     note: How a permanent enters is judged from the card where it is, not as it will be on the battlefield.
+  equipment-falls-off-a-creature-taken-out-of-range:
+    fail: [2026]
+    seen: 'the final expectation: objects.Bonesplitter.attached_to: expected null, got Grizzly Bears'
+    rule: '801.9'
+    fault: rule
+    note: Equipment stays on a creature that has left its controller's range of influence.
   event-out-of-range-triggers-nothing:
     fail: [2026]
     seen: 'step 3 (expect): stack: expected [{ability: near}], got [{ability: far}, {ability: near}]'
@@ -312,6 +328,12 @@ cases:
     rule: 613.7c
     fault: rule
     note: Keyword counters apply before every other effect in layer 6, whatever their timestamp.
+  leaving-creature-is-seen-from-where-it-was:
+    fail: [2026]
+    seen: 'the final expectation: stack: expected [{ability: near}], got [{ability: far}, {ability: near}]'
+    rule: '801.7'
+    fault: rule
+    note: An event beyond the range of influence triggers abilities.
   left-alone-is-attacking-alone:
     fail: [2026]
     seen: 'step 3 (block: {}): the engine accepted the illegal answer {block: {Hill Giant: Dream Prowler}}'
@@ -390,6 +412,12 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
     note: ''
+  one-blocker-stops-menace-through-its-band:
+    fail: [2026]
+    seen: 'step 2 (block: {Wall of Stone: Benalish Hero}): the engine refused the legal answer {block: {Wall of Stone: Benalish Hero}}'
+    rule: 702.22h
+    fault: rule
+    note: A block is spread over the band before it is checked, so menace on another member forbids it.
   ongoing-scheme-stays-face-up:
     unsupported: [2026]
     seen: the engine lacks the feature archenemy
@@ -414,6 +442,12 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature structured-abilities
     note: ''
+  prevention-by-source-misses-a-source-out-of-range:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 18, got 20'
+    rule: 801.13b
+    fault: rule
+    note: A prevention effect covers damage with one end beyond the range of influence.
   prevention-of-simultaneous-damage-triggers-once:
     fail: [2026]
     seen: 'step 5 (expect): stack: expected [{ability: Selfless Squire}], got [{ability: Selfless Squire}, {ability: Selfless Squire}]'
@@ -440,6 +474,12 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature one-defender
     note: ''
+  redirected-damage-is-lost-out-of-range:
+    fail: [2026]
+    seen: 'the final expectation: players.carol.life: expected 20, got 17'
+    rule: 801.13a
+    fault: rule
+    note: Damage is redirected to a player beyond the range of its source's controller.
   replaced-draw-is-finished-before-the-next:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
@@ -546,6 +586,10 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature stickers
     note: ''
+  stickers-are-not-copied:
+    unsupported: [2026]
+    seen: the engine lacks the feature stickers
+    note: ''
   stickers-come-off-in-the-hand:
     unsupported: [2026]
     seen: the engine lacks the feature stickers
@@ -564,6 +608,12 @@ cases:
     rule: 205.1b
     fault: rule
     note: An effect that makes lands creatures that are still lands removes their creature types.
+  storm-counts-only-spells-cast-in-range:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 19, got 18'
+    rule: '801.11'
+    fault: rule
+    note: Storm counts spells that were cast beyond the range of influence.
   team-plays-on-while-one-member-remains:
     unsupported: [2026]
     seen: the engine lacks the feature archenemy

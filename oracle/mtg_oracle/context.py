@@ -113,6 +113,7 @@ class Lasting:
     once: bool = False
     shield: int | None = None
     ends_for: v.Cost | None = None
+    goaded: GameObject | None = None  # 701.15a
     returns: Sequence[tuple[GameObject, str]] = ()  # what comes back from exile, and where to (610.3)
 
 

@@ -30,7 +30,7 @@ def keep_up(game: Game, bound: list[GameObject]) -> None:
 
 
 def _shows_wrong_face(game: Game, permanent: GameObject) -> bool:
-    if not status.has_back(permanent):
+    if not status.faces_of(permanent):
         return False
     if game.time == "night":
         return permanent.has("daybound") and not permanent.face

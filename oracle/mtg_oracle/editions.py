@@ -20,6 +20,7 @@ class Edition:
     departed_tokens_can_return: bool = False  # 216.3
     phased_out_tokens_cease: bool = False  # 217.8d, 704.5d
     token_owner: Literal["creator", "first controller", "effect's controller"] = "creator"  # 216.1, 110.5a
+    double_faced_tokens: bool = True  # or a token copies only the face that is up (711.1)
     chapterless_sagas_end: bool = False  # 704.5s
     schemes_wait_for_each_other: bool = True  # or each only for its own abilities (704.5w)
     # Where a commander may go to the command zone instead. From the others it takes a state-based action.
@@ -74,6 +75,7 @@ _2019 = replace(
     counters_have_own_sublayer=True,
     players_order_own_timestamps=False,
     chapterless_sagas_end=True,
+    double_faced_tokens=False,
 )
 _2014 = replace(
     _2019,

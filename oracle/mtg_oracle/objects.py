@@ -60,6 +60,7 @@ class Piece:
     owner: Player
     card: v.Card | None = None
     nature: Literal["card", "token", "copy", "emblem", "none"] = "card"
+    faces: tuple[Characteristics, ...] = ()  # of a double-faced token (707.8a)
     commander: bool = False
     command_casts: int = 0  # 903.8
 

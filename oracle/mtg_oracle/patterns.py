@@ -30,9 +30,9 @@ def subject_of(on: v.On, event: Event) -> Entity | None:
 def happened(context: Context, on: v.On, event: Event) -> bool:
     """Only what is within the range of influence counts (801.7, 801.11)."""
     subject = subject_of(on, event)
-    return matches(context, on, event, subject) and all(
-        each is None or context.you.reaches(each) for each in (subject, event.player)
-    )
+    # A pattern that names one end of damage is about that end alone, as with "becomes blocked".
+    parts = () if event.kind == "damage" and (on.subject or on.other) else (subject, event.player)
+    return matches(context, on, event, subject) and all(context.you.reaches(each) for each in parts if each)
 
 
 def matches(context: Context, on: v.On, event: Event, subject: Entity | None) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from . import amounts, decisions, qualities
 from . import vocabulary as v
 from .context import Context
-from .objects import Entity, GameObject, Player, controller_of
+from .objects import Entity, GameObject, Player, controller_of, in_game
 from .vocabulary.words import EVERY_CREATURE_TYPE, sort_of
 
 
@@ -66,7 +66,7 @@ def follow(context: Context, entities: Iterable[Entity]) -> list[Entity]:
             and (each in context.followed or "declined madness" in each.designations)
         ):
             each = each.successor
-        if not each.left if isinstance(each, Player) else each.present:
+        if in_game(each) and context.you.reaches(each):
             found.append(each)
     return found
 

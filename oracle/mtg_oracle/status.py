@@ -25,7 +25,7 @@ def if_face_up(permanent: GameObject) -> Characteristics:
 def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> None:
     """A double-faced permanent cannot be turned face down (712.16)."""
     turned = [
-        each for each in permanents if each.face_down != face_down and not (face_down and has_back(each))
+        each for each in permanents if each.face_down != face_down and not (face_down and faces_of(each))
     ]
     for each in turned:
         each.face_down = face_down
@@ -43,14 +43,18 @@ def turn_up_in_command_zone(game: Game, card: GameObject) -> None:
     game.touch()
 
 
-def has_back(permanent: GameObject) -> bool:
-    return permanent.piece.card is not None and permanent.piece.card.layout in ("transform", "modal_dfc")
+def faces_of(member: GameObject) -> Sequence[Characteristics]:
+    """The front and the back of a double-faced card or token; nothing for any other."""
+    card = member.piece.card
+    if card is None or card.layout not in ("transform", "modal_dfc"):
+        return member.piece.faces
+    return of_card(card, 0), of_card(card, 1)
 
 
 def transform(game: Game, permanents: Sequence[GameObject]) -> None:
     """Only day and night transform what is bound to them (702.145b, 702.145e)."""
     free = (each for each in permanents if not (each.has("daybound") or each.has("nightbound")))
-    turned = [each for each in free if has_back(each) and not each.face_down]
+    turned = [each for each in free if faces_of(each) and not each.face_down]
     for each in turned:
         show_other_face(game, each)
     events.announce(game, [events.about("transforms", each) for each in turned])
@@ -58,9 +62,8 @@ def transform(game: Game, permanents: Sequence[GameObject]) -> None:
 
 def show_other_face(game: Game, permanent: GameObject) -> None:
     """It stays the same object (712.18)."""
-    assert permanent.piece.card
     permanent.face = 0 if permanent.face else 1
-    permanent.base = of_card(permanent.piece.card, permanent.face)
+    permanent.base = faces_of(permanent)[permanent.face]
     permanent.transformed_at = game.tick()
     _renew_timestamp(game, permanent)
 

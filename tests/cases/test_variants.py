@@ -7,6 +7,7 @@ from mtg_conformance.adapters.oracle import OracleAdapter
 from support.stage import Stage, case_of, outcome, verdict_on
 
 EXPECT = "\nexpect: {result: ongoing}"
+BANDS = "\nscript: [{{{}, choices: [{{bands: [[{}]]}}]}}]"
 AGENDA = "{card: Immediate Action, face_up: false, chosen_name: grizzly bears}"
 
 
@@ -59,6 +60,11 @@ def test_what_an_adapter_is_sent():
             table("hand: [Shock]") + "\nscript: [{attack: [], choices: [{bands: [[Shock, bob]]}]}]",
             "is a player",
         ),
+        (
+            table("battlefield: [2 Hill Giant]") + BANDS.format("advance: end", "2 Hill Giant"),
+            "`attack` step",
+        ),
+        (table("battlefield: [Hill Giant]") + BANDS.format("attack: []", "Hill Giant"), "two or more"),
     ],
 )
 def test_a_mistake_gets_its_mend(text, message):
@@ -106,3 +112,40 @@ def test_a_teammate_is_no_opponent():
     script = "\nscript: [{cast: Shock, targets: [Gladecover Scout]}]\nexpect: {stack: [Shock]}"
     assert outcome(table(SCHEMES, ARCHENEMY, others) + script, OracleAdapter()) == "pass"
     assert outcome(table("", "", others) + script, OracleAdapter()) == "refused-legal"
+
+
+RANGE = "range_of_influence: 1"
+LURE = """
+players:
+  alice: {battlefield: [Hill Giant]}
+  bob: {battlefield: [Grizzly Bears]}
+  carol: {}
+  dave: {battlefield: [{card: Lure, attached_to: Hill Giant}]}
+script: [{attack: [Hill Giant]}, {block: {}}]
+expect: {objects: {Grizzly Bears: {blocking: false}}}
+"""
+UNDYING = """
+players:
+  alice: {battlefield: [{card: Young Wolf, owner: carol}], hand: [Shock], mana: R}
+  bob: {}
+  carol: {}
+  dave: {}
+script: [{cast: Shock, targets: [Young Wolf]}, {resolve: all}]
+expect: {objects: {Young Wolf: {zone: graveyard}}}
+"""
+DEALT_DAMAGE = """
+cards: [{name: Pits, type: Enchantment, text: "Whenever a creature is dealt damage, you gain 1 life."}]
+players:
+  alice: {hand: [Shock], mana: R}
+  bob: {battlefield: [Hill Giant]}
+  carol: {battlefield: [Pits]}
+  dave: {}
+script: [{cast: Shock, targets: [Hill Giant]}, {resolve: all}]
+expect: {players: {carol: {life: 21}}}
+"""
+
+
+@pytest.mark.parametrize(("text", "unlimited"), [(LURE, "fail"), (UNDYING, "fail"), (DEALT_DAMAGE, "pass")])
+def test_how_the_oracle_reads_a_range_where_the_library_holds_no_engine_to_it(text, unlimited):
+    assert outcome(RANGE + text, OracleAdapter()) == "pass"
+    assert verdict_on(text, OracleAdapter()).verdict == unlimited

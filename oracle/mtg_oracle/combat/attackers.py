@@ -20,7 +20,6 @@ _STEPS_WITH_ATTACKERS = (
     "end_combat",
 )
 _EXERTED = v.Rule("doesnt_untap", condition="your_turn")
-_GOADED = (v.Rule("must_attack"), v.Rule("must_attack", other="opponents"))
 
 
 def declare_attackers(game: Game) -> None:
@@ -29,7 +28,7 @@ def declare_attackers(game: Game) -> None:
     if player.left or not creatures:
         return
     game.combat.had_to_attack = frozenset(
-        each for each in creatures if statics.ruled(game, "must_attack", each)
+        each for each in creatures if statics.ruled(game, "must_attack", each) or _goaders(game, each)
     )
     defenders = possible_defenders(game)
     possible = [
@@ -62,15 +61,9 @@ def declare_attackers(game: Game) -> None:
     events.commit(game, attacks + [events.about("exerts", each) for each in exerted])
 
 
-def goad(game: Game, player: Player, creature: GameObject) -> None:
-    """701.15. Doing so again adds no requirement."""
-    theirs = (each for each in game.lasting if each.context.source is creature and each.context.you is player)
-    if not any(each.ability is _GOADED[0] for each in theirs):
-        context = Context(game, creature, player)
-        game.lasting += (
-            Lasting(context, "your_next_turn", game.tick(), game.turn, ability=each) for each in _GOADED
-        )
-        game.touch()
+def _goaders(game: Game, creature: GameObject) -> set[Player]:
+    """Each counts once (701.15d)."""
+    return {each.context.you for each in game.lasting if each.goaded is creature}
 
 
 def _is_exerted(game: Game, creature: GameObject) -> bool:
@@ -122,11 +115,17 @@ def is_legal(game: Game, declared: Sequence[Pair], possible: Sequence[Pair]) -> 
 
 
 def attack_requirements(game: Game, possible: Sequence[Pair]) -> list[Requirement]:
-    return [
-        frozenset(pair for pair in possible if pair[0] is creature and must.covers(pair[1]))
-        for creature in dict.fromkeys(creature for creature, _ in possible)
-        for must in statics.rules(game, "must_attack", creature)
-    ]
+    attacks: dict[GameObject, list[Pair]] = {}
+    for pair in possible:
+        attacks.setdefault(pair[0], []).append(pair)
+    found: list[Requirement] = []
+    for creature, pairs in attacks.items():
+        for must in statics.rules(game, "must_attack", creature):
+            found.append(frozenset(pair for pair in pairs if must.covers(pair[1])))
+        for goader in _goaders(game, creature):  # 701.15b
+            others = (pair for pair in pairs if isinstance(pair[1], Player) and pair[1] is not goader)
+            found += (frozenset(pairs), frozenset(others))
+    return found
 
 
 def _tapping(declared: Sequence[Pair]) -> list[GameObject]:

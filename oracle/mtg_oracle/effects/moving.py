@@ -1,8 +1,9 @@
 """Instructions that move cards and permanents, and make tokens."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from .. import amounts, decisions, events, references, replacement, zones
+from .. import amounts, decisions, events, references, replacement, status, zones
 from .. import vocabulary as v
 from ..characteristics import Characteristics, printed
 from ..combat import attackers, blockers
@@ -124,10 +125,10 @@ def _set_up(context: Context, new: GameObject, effect: v.Move | v.CreateToken) -
 @handles(v.CreateToken)
 def create_token(context: Context, effect: v.CreateToken) -> None:
     game = context.game
-    models = [printed(effect.face)] if effect.face else []
+    models = [_Model([printed(effect.face)])] if effect.face else []
     if effect.copy_of:
         game.refresh()
-        models += (each.copiable for each in references.objects(context, effect.copy_of))
+        models += map(_model_of, references.objects(context, effect.copy_of))
     proposed: list[Event] = []
     for creator in references.players(context, effect.who):
         for model in models:
@@ -143,7 +144,7 @@ def create_token(context: Context, effect: v.CreateToken) -> None:
             if len(game.battlefield) + len(proposed) + count > MOST_PERMANENTS:
                 raise NotSupported(f"more than {MOST_PERMANENTS} permanents")
             for token in (_token(context, effect, creator, model) for _ in range(count)):
-                event = zones.entry(token, creator)
+                event = zones.entry(token, creator, token.face)
                 event.origin = None
                 proposed += [event] if event.arrival and _set_up(context, event.arrival, effect) else []
     arrivals = perform_moves(context, proposed)
@@ -156,12 +157,30 @@ def create_token(context: Context, effect: v.CreateToken) -> None:
         blockers.enter_blocking(game, arrivals, attacker)
 
 
-def _token(context: Context, effect: v.CreateToken, creator: Player, model: Characteristics) -> GameObject:
+class _Model(NamedTuple):
+    """What a token is made from: one face, or a front and a back."""
+
+    faces: Sequence[Characteristics]
+    up: int = 0
+
+
+def _model_of(original: GameObject) -> _Model:
+    """707.8a. A copy effect on the original covers both its faces."""
+    faces, up = status.faces_of(original), original.face or 0
+    if not faces or not original.game.edition.double_faced_tokens:
+        return _Model([original.copiable])
+    return _Model(faces if original.copiable is original.base else [original.copiable] * 2, up)
+
+
+def _token(context: Context, effect: v.CreateToken, creator: Player, model: _Model) -> GameObject:
     """111.2, 111.3"""
     game = context.game
     owner = context.you if game.edition.token_owner == "effect's controller" else creator
-    token = game.new_object(game.new_piece(owner, "token"), "battlefield", model, creator)
-    token.base = token.derived = changes.copiable(context, model, effect.exceptions, token)
+    token = game.new_object(game.new_piece(owner, "token"), "battlefield", model.faces[model.up], creator)
+    faces = tuple(changes.copiable(context, each, effect.exceptions, token) for each in model.faces)
+    token.base = token.derived = faces[model.up]
+    if len(faces) > 1:
+        token.piece.faces, token.face = faces, model.up
     return token
 
 

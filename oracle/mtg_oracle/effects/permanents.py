@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from .. import amounts, archenemy, attachment, damage, decisions, events, references, status
 from .. import vocabulary as v
 from ..combat import attackers, blockers, removal
-from ..context import Context, Event
+from ..context import Context, Event, Lasting
 from ..instructions import handles, record
 from ..objects import Entity, Player
 
@@ -147,8 +147,10 @@ def set_attacking(context: Context, effect: v.SetAttacking) -> None:
 
 @handles(v.Goad)
 def goad(context: Context, effect: v.Goad) -> None:
+    game = context.game
     for creature in references.permanents(context, effect.what):
-        attackers.goad(context.game, context.you, creature)
+        game.lasting.append(Lasting(context, "your_next_turn", game.tick(), game.turn, goaded=creature))
+        game.note("goad", permanent=creature, player=context.you)
 
 
 @handles(v.Reselect)

@@ -22,6 +22,8 @@ def read_face(blank: v.Face, text: str) -> v.Face:
     if len(text) > MOST_TEXT:
         raise NotSupported(f"its text is longer than {MOST_TEXT} characters")
     types = blank.type.partition(" - ")[0].split()
+    if "Vanguard" in types or "Conspiracy" in types:
+        raise NotSupported(f"a {types[-1].lower()} is not read from its text; only bundled ones are known")
     if not types or not (CARD_TYPES | SUPERTYPES | {"Tribal"}).issuperset(types):
         raise NotSupported(f"the type {blank.type!r} is not known")
     try:

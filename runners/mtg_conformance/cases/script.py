@@ -44,6 +44,8 @@ class ScriptChecker:
             self._labels(step.value, keys)
         for index, choice in enumerate(step.choices):
             self._choice(choice, (*step.keys, "choices", index))
+            if "bands" in choice:
+                self._bands(step, choice["bands"], (*step.keys, "choices", index, "bands"))
 
     def _refuse(self, message: str, keys: KeyPath) -> None:
         self.problems.append(self.document.problem(message, *keys))
@@ -133,6 +135,12 @@ class ScriptChecker:
                     self._list(band, (*where, index), self._object)
             elif kind in ("targets", "keep", "pick", "order"):
                 self._one_or_list(answer, where)
+
+    def _bands(self, step: Step, bands: list[list[Reference]], keys: KeyPath) -> None:
+        if step.verb != "attack":
+            self._refuse("bands are announced with the attack; move this to the `attack` step", keys)
+        elif any(len(band) < 2 for band in bands):
+            self._refuse("a band has two or more members; leave out those that attack on their own", keys)
 
     def _expectation(self, expectation: dict[str, Any], keys: KeyPath) -> None:
         for reference, stated in expectation.get("objects", {}).items():

@@ -25,6 +25,7 @@ _TOLD = {
     "failed-draw": "{player} has no card to draw",
     "damage-wears-off": "Damage wears off, and what lasts until end of turn ends",
     "mandatory-loop": "The game is in a loop that nobody can break",
+    "goad": "{player} goads {permanent}",
     "day-and-night": "It becomes {time}",
     "turn": "{player}'s turn begins",
     "pool-empties": "{player} loses the unspent mana {mana}",

@@ -54,7 +54,7 @@ def _sticker(given: Sticker) -> tuple[vocabulary.Change, ...]:
 
 def _place(game: Game, given: PlacedObject, card: vocabulary.Card, players: dict[str, Player]) -> GameObject:
     nature: Literal["token", "card"] = "token" if given["token"] else "card"
-    piece = Piece(given["id"], players[given["owner"]], card, nature, given.get("commander", False))
+    piece = Piece(given["id"], players[given["owner"]], card, nature, commander=given.get("commander", False))
     face_up = given.get("face_up", given["zone"] != "command" or "Scheme" not in card.faces[0].type)
     stickers = list(map(_sticker, given.get("stickers", ())))
     member = play.place(game, piece, given["zone"], players[given["controller"]], not face_up, stickers)

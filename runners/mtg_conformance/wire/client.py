@@ -31,6 +31,7 @@ _LEAST_SECONDS_TO_START = 5
 _SECONDS_TO_CLOSE = 2
 _LONGEST_REASON = 2000
 _DESCRIPTION = Decoder(Description)
+_OBSERVATION = Decoder(Observation)
 _MAPPING = Decoder(dict[str, Any])
 
 
@@ -61,7 +62,7 @@ class WireAdapter:
         if self._process is None:
             self._start()
         try:
-            return self._observations.read(self._result(self._call("place", position=position)))
+            return self._observation(self._call("place", position=position))
         except AdapterFault as fault:
             fault.log = self._stop()
             raise
@@ -71,7 +72,7 @@ class WireAdapter:
             reply = self._answer_questions(self._call("act", action=action), ask)
             if reply.kind == "refused":
                 return Refused(reply.value[:_LONGEST_REASON])
-            return self._observations.read(self._result(reply))
+            return self._observation(reply)
         except AdapterFault as fault:
             fault.log = self._stop()
             raise
@@ -143,9 +144,19 @@ class WireAdapter:
             raise AdapterFault("the adapter's process has ended")
         line = encode(message)
         self._busy = True
-        reply = read_reply(self._process.exchange(line, timeout or self._timeout), self._request)
+        received = self._process.exchange(line, timeout or self._timeout)
+        in_game = message.get("call") != "describe"
+        if in_game and (observation := self._observations.read(received, self._request)):
+            reply = Reply("result", observation)
+        else:
+            reply = read_reply(received, self._request)
         self._busy = reply.kind == "question"
         return reply
+
+    def _observation(self, reply: Reply) -> Observation:
+        if isinstance(reply.value, dict):
+            return cast(Observation, reply.value)
+        return read_payload(self._result(reply), _OBSERVATION)
 
     def _result(self, reply: Reply) -> Reply:
         if reply.kind == "result":

@@ -50,11 +50,18 @@ def respond(adapter: Adapter, request: Message, ask: Ask) -> Message:
 
 
 class Server:
-    def __init__(self, adapter: Adapter, requests: BinaryIO, replies: BinaryIO) -> None:
+    """`trusted` says that the adapter never changes what it has sent, which few can be relied on for."""
+
+    def __init__(
+        self, adapter: Adapter, requests: BinaryIO, replies: BinaryIO, trusted: bool = False
+    ) -> None:
         self._adapter = adapter
         self._replies = replies
         self._messages = self._read(requests)
         self._request: object = None
+        self._trusted = trusted
+        self._objects: object = None
+        self._objects_text = msgspec.Raw(b"null")
 
     def serve(self) -> None:
         """Reply to requests until `close` or the end of input, then close the adapter."""
@@ -90,6 +97,11 @@ class Server:
         return answer
 
     def _send(self, reply: Message) -> None:
+        if self._trusted and "objects" in (result := reply.get("result") or {}):
+            # Most passes change no object, and the objects are most of a reply.
+            if (objects := result["objects"]) is not self._objects:
+                self._objects, self._objects_text = objects, msgspec.Raw(msgspec.json.encode(objects))
+            reply = {"result": result | {"objects": self._objects_text}}
         self._write({"id": self._request, **reply})
 
     def _write(self, message: Message) -> None:

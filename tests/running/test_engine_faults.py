@@ -49,6 +49,14 @@ def test_a_fault_costs_one_error(project, deed, words, jobs):
     assert len(project.verdicts()) == 12
 
 
+def test_a_death_in_the_middle_of_a_batch_is_put_down_to_its_own_case(project):
+    project.cases(**{f"c{number:02}": "die" if number in (3, 20) else "right" for number in range(60)})
+    project.run("--jobs", "2")
+    verdicts = project.verdicts()
+    assert len(verdicts) == 60
+    assert [id for id, verdict in verdicts.items() if verdict != "pass"] == ["c03", "c20"]
+
+
 @pytest.mark.parametrize("engine", [PUPPET, SERVED])
 def test_the_engine_is_started_anew_after_an_error_and_only_then(project, engine):
     project.cases(a="wrong", b="shock", c="crash", d="right")

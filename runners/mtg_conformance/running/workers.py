@@ -18,8 +18,8 @@ from mtg_conformance.running.process import CLOSING, GRACE, POLL, Worker, death,
 from mtg_conformance.running.session import Session
 from mtg_conformance.running.time_limit import no_reply
 
-_AHEAD = 64  # the most tasks that a worker holds, so that it never waits for the next
-_NAP = 0.02  # while every worker has plenty to do, outcomes pile up: waking for each costs much
+_AHEAD = 128  # the most tasks that a worker holds, so that it never waits for the next
+_NAP = 0.0005  # for each task that every worker has waiting. Outcomes pile up: waking for each costs much
 
 
 class Workers:
@@ -67,14 +67,17 @@ class Workers:
         # Towards the end the queues get shorter, so that no worker idles while another has a long one.
         ahead = max(1, min(_AHEAD, len(self._waiting) // (4 * self._jobs)))
         for worker in self._workers:
-            while worker.ready and self._waiting and len(worker.tasks) < ahead:
-                worker.tasks.append(self._waiting.popleft())
+            if worker.ready and self._waiting and len(worker.tasks) <= ahead // 2:
+                # Neighbours go together, since they use the same cards and each worker reads its own.
+                count = min(ahead - len(worker.tasks), len(self._waiting))
+                batch = [self._waiting.popleft() for _ in range(count)]
+                worker.tasks.extend(batch)
                 with suppress(OSError):  # its death is noticed when collecting
-                    worker.connection.send(worker.tasks[-1])
+                    worker.connection.send(batch)
 
     def _collect(self) -> Iterator[tuple[Task, Outcome]]:
-        if all(len(worker.tasks) > _AHEAD // 2 for worker in self._workers):
-            time.sleep(_NAP)
+        if (in_hand := min((len(worker.tasks) for worker in self._workers), default=0)) > 1:
+            time.sleep(_NAP * (in_hand - 1))
         readable = wait([worker.connection for worker in self._workers], POLL)
         for worker in list(self._workers):
             if worker.connection in readable:
@@ -111,5 +114,16 @@ class Workers:
         return [(task, Outcome(self._cases[task.case].id, task.edition, "error", cause))]
 
 
-def _playing(cases: Sequence[Case], session: Session, _: object) -> Callable[[Task], Outcome]:
-    return lambda task: session.outcome(cases[task.case], task.edition)
+def _playing(
+    cases: Sequence[Case], session: Session, send: Callable[[Outcome], None]
+) -> Callable[[list[Task]], Outcome]:
+    def outcome(task: Task) -> Outcome:
+        return session.outcome(cases[task.case], task.edition)
+
+    def carry_out(batch: list[Task]) -> Outcome:
+        """Each outcome is sent at once, so that a crash is put down to the right task."""
+        for task in batch[:-1]:
+            send(outcome(task))
+        return outcome(batch[-1])
+
+    return carry_out

@@ -4,7 +4,6 @@ Each row is a ratio of two things measured side by side, so it says little about
 macOS, and for the first row the extra `phase`.
 """
 
-import json
 import os
 import shlex
 import subprocess
@@ -24,6 +23,7 @@ from mtg_conformance import Adapter, CannotStart, Case, judge, load_cases, open_
 PROGRAM = (sys.executable, "-m", "mtg_conformance")
 MOST_MEGABYTES = 300
 LONG_RUN = 20  # seconds
+ROUNDS = 3  # of the rows that take the middle one
 CROWD = """\
 id: crowd-of-{size}
 players:
@@ -85,6 +85,14 @@ class Bench:
         rounds = [[self.cost(command) for command in commands] for _ in range(times * self.repeat)]
         return [min(costs) for costs in zip(*rounds, strict=True)]
 
+    def middle_round(self, first: tuple[str, ...], second: tuple[str, ...]) -> tuple[Cost, Cost, str]:
+        """The round with the median ratio, and the range of all. Over runs this long the machine's speed
+        drifts, so only neighbours are compared."""
+        rounds = [(self.cost(first), self.cost(second)) for _ in range(ROUNDS * self.repeat)]
+        by_ratio = sorted((one.seconds / other.seconds, one, other) for one, other in rounds)
+        _, one, other = by_ratio[len(rounds) // 2]
+        return one, other, f"{by_ratio[0][0]:.2f} to {by_ratio[-1][0]:.2f} in {len(rounds)} rounds"
+
     def copies(self, count: int) -> str:
         """A folder with the library so many times over, a file for each case."""
         folder = self.folder / f"library-times-{count}"
@@ -123,10 +131,11 @@ class Bench:
     def wire(self) -> Row:
         run = (*PROGRAM, "run")
         served = (*run, "--command", shlex.join((*PROGRAM, "serve")))
-        inside, outside, loading = self.side_by_side(run, served, (*PROGRAM, "list"))
+        outside, inside, spread = self.middle_round(served, run)
+        (loading,) = self.side_by_side((*PROGRAM, "list"))
         ratio = outside.processor_seconds / inside.processor_seconds
         more = f", of which loading is {loading.seconds:.3g} s; {ratio:.2f} times the processor time"
-        return at_most(2, outside.seconds, inside.seconds, more)
+        return at_most(2, outside.seconds, inside.seconds, f"{more}; {spread}")
 
     def cases(self) -> Row:
         reports = ("--json", str(self.folder / "report.json"), "--junit", str(self.folder / "report.xml"))
@@ -155,16 +164,14 @@ class Bench:
         return min(result.seconds for result in results)
 
     def jobs(self) -> Row:
-        report = self.folder / "report.json"
-        self.cost((*PROGRAM, "run", "--shard", "1/10", "--json", str(report)))
-        library = 10 * sum(each["seconds"] for each in json.loads(report.read_bytes())["results"])
-        run = (*PROGRAM, "run", self.copies(int(LONG_RUN / library) + 1))
-        one, two = self.side_by_side(run, (*run, "--jobs", "2"))
-        figures = f"{two.seconds:.3g} s against {one.seconds:.3g} s"
-        busy = f", with {two.processor_seconds / two.seconds:.2f} cores busy"
-        return Row(
-            one.seconds / two.seconds, "at least 1.7", one.seconds >= 1.7 * two.seconds, figures + busy
-        )
+        copies = 1
+        while (seconds := self.cost(run := (*PROGRAM, "run", self.copies(copies))).seconds) < LONG_RUN:
+            copies = int(copies * LONG_RUN / seconds) + 1
+        one, two, spread = self.middle_round(run, (*run, "--jobs", "2"))
+        busy, work = (two.processor_seconds / whole for whole in (two.seconds, one.processor_seconds))
+        figures = f"{two.seconds:.3g} s against {one.seconds:.3g} s, with {busy:.2f} cores busy"
+        figures += f"; {work:.2f} times the processor time; {spread}"
+        return Row(one.seconds / two.seconds, "at least 1.7", one.seconds >= 1.7 * two.seconds, figures)
 
 
 ROWS: dict[str, Callable[[Bench], Row]] = {
@@ -179,7 +186,7 @@ ROWS: dict[str, Callable[[Bench], Row]] = {
 
 @click.command()
 @click.argument("rows", nargs=-1, type=click.Choice(list(ROWS)))
-@click.option("--repeat", type=click.IntRange(1), default=1, help="Take the best of so many runs.")
+@click.option("--repeat", type=click.IntRange(1), default=1, help="Take so many times as many runs.")
 def main(rows: tuple[str, ...], repeat: int) -> None:
     """Measure these rows, or all. The exit status is 1 if one misses its target or cannot be measured."""
     missed = False

@@ -7,9 +7,8 @@ import json
 import lzma
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
-from io import BufferedIOBase
+from collections.abc import Callable, Iterator
+from io import BufferedIOBase, BufferedReader, BytesIO, FileIO
 from pathlib import Path
 from typing import IO
 
@@ -17,9 +16,11 @@ from mtg_conformance.errors import InvalidInput, Problem
 
 MAX_UNPACKED_BYTES = 1_000_000_000
 
-# Counting that far takes seconds, and no real card file grows a hundredfold when it is unpacked.
+# No real card file grows a hundredfold when it is unpacked.
 _ALWAYS_UNPACKED_BYTES = 300_000_000
 _MOST_GROWTH = 100
+_SAMPLE_BYTES = 16_000_000  # Unpacking up to a limit takes too long, so the rest is reckoned from this much.
+_LEAST_RATION = 32
 _CHUNK = 1 << 20
 _GZIP = b"\x1f\x8b"
 
@@ -27,8 +28,9 @@ _GZIP = b"\x1f\x8b"
 def read_as_utf8(path: Path) -> bytes:
     try:
         _check_size(path)
-        with _unpacked(path) as stream:
-            return _as_utf8(stream.read(MAX_UNPACKED_BYTES))
+        content = BytesIO()
+        content.writelines(chunk for chunk, _ in _unpacked(path))
+        return _as_utf8(content.getvalue())
     except UnicodeError as error:
         raise InvalidInput(Problem(f"the card file is not text: {error}", path)) from None
     except (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
@@ -36,43 +38,69 @@ def read_as_utf8(path: Path) -> bytes:
         raise InvalidInput(Problem(f"the card file cannot be read: {cause}", path)) from None
 
 
-@contextmanager
-def _unpacked(path: Path) -> Iterator[IO[bytes] | BufferedIOBase]:
-    with path.open("rb") as file:
-        magic = file.peek(6)
-        if magic.startswith(_GZIP):
-            yield gzip.GzipFile(fileobj=file)
-        elif magic.startswith(b"BZh"):
-            yield bz2.BZ2File(file)
-        elif magic.startswith(b"\xfd7zXZ"):
-            with lzma.LZMAFile(file) as stream:
-                yield stream
-        elif magic.startswith(b"PK\x03\x04"):
-            archive = zipfile.ZipFile(file)
-            members = [n for n in archive.namelist() if not n.endswith("/") and "__MACOSX" not in n]
-            if len(members) != 1:
-                raise InvalidInput(Problem(f"the archive holds {len(members)} files; unpack one", path))
-            yield archive.open(members[0])
-        else:
-            yield file
+class _Rationed(BufferedReader):
+    """A file that can be made to give little at a time, so that its position shows how far unpacking is."""
+
+    ration: Callable[[], int] | None = None
+
+    def read(self, size: int | None = -1) -> bytes:
+        return super().read(min(size, self.ration()) if self.ration and size else size)
+
+
+def _unpacked(path: Path) -> Iterator[tuple[bytes, int]]:
+    """Each chunk, with how many bytes of the file are still unread."""
+    packed = path.stat().st_size
+    with _Rationed(FileIO(path)) as file, _opened(file, path) as stream:
+        if stream is not file and not file.ration:
+            file.ration = lambda: max(_LEAST_RATION, (packed - file.tell()) // 256)
+        while chunk := stream.read(_CHUNK):
+            yield chunk, packed - file.tell()
+
+
+def _opened(file: _Rationed, path: Path) -> IO[bytes] | BufferedIOBase:
+    magic = file.peek(6)
+    if magic.startswith(_GZIP):
+        return gzip.GzipFile(fileobj=file)
+    if magic.startswith(b"BZh"):
+        return bz2.BZ2File(file)
+    if magic.startswith(b"\xfd7zXZ"):
+        return lzma.LZMAFile(file)
+    if not magic.startswith(b"PK\x03\x04"):
+        return file
+    archive = zipfile.ZipFile(file)
+    names = [name for name in archive.namelist() if not name.endswith("/") and "__MACOSX" not in name]
+    if len(names) != 1:
+        raise InvalidInput(Problem(f"the archive holds {len(names)} files; unpack one", path))
+    stream = archive.open(names[0])
+    if archive.getinfo(names[0]).compress_type in (zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA):
+        file.ration = lambda: _LEAST_RATION  # zipfile unpacks all that it reads of these in one piece
+    return stream
 
 
 def _check_size(path: Path) -> None:
-    """Count the unpacked bytes without keeping them, so that a refusal costs no memory."""
     packed = path.stat().st_size
     limit = min(MAX_UNPACKED_BYTES, max(_ALWAYS_UNPACKED_BYTES, _MOST_GROWTH * packed))
-    size = max(packed, _size_declared_by_gzip(path))
-    with _unpacked(path) as stream:
-        counted = 0
-        while size <= limit and (chunk := stream.read(_CHUNK)):
-            counted += len(chunk)
-            size = max(size, counted)
-    if size > limit:
+    if any(size > limit for size in _sizes(path, packed)):
         message = (
             f"the card file is damaged, or unpacks to more than the limit of {limit:,} bytes. "
             "Use MTGJSON's AtomicCards or Scryfall's Oracle Cards, which hold each card once"
         )
         raise InvalidInput(Problem(message, path))
+
+
+def _sizes(path: Path, packed: int) -> Iterator[float]:
+    """Ever better figures for the unpacked size. Nothing is kept, so that a refusal costs no memory."""
+    yield packed
+    yield _size_declared_by_gzip(path)
+    counted, counted_before, unread_before = 0, 0, packed
+    for chunk, unread in _unpacked(path):
+        counted += len(chunk)
+        yield counted
+        if counted - counted_before >= _SAMPLE_BYTES and unread < unread_before:
+            # Real files have stretches that pack better than others, so those go by their average.
+            lately = (counted - counted_before) / (unread_before - unread)
+            yield counted + unread * (lately if lately > _MOST_GROWTH else counted / (packed - unread))
+            counted_before, unread_before = counted, unread
 
 
 def _size_declared_by_gzip(path: Path) -> int:

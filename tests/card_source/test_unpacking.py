@@ -1,0 +1,93 @@
+"""An archive is judged by its first part, whether or not it declares its size."""
+
+import bz2
+import gzip
+import io
+import lzma
+import random
+import zipfile
+from functools import partial
+
+import pytest
+
+from mtg_conformance.cards import unpacking
+from mtg_conformance.errors import InvalidInput
+
+
+def zipped(method, parts):
+    with (
+        zipfile.ZipFile(buffer := io.BytesIO(), "w", method) as archive,
+        archive.open("cards.json", "w") as member,
+    ):
+        member.writelines(parts)
+    return buffer.getvalue()
+
+
+def joined(compress, parts):
+    """A stream for each part, so that nothing tells the size of the whole."""
+    streams = {part: compress(part) for part in set(parts)}
+    return b"".join(streams[part] for part in parts)
+
+
+STREAMS = {
+    "gzip": partial(joined, gzip.compress),
+    "bzip2": partial(joined, bz2.compress),
+    "xz": partial(joined, partial(lzma.compress, preset=0)),
+}
+PACKINGS = STREAMS | {
+    "zip": partial(zipped, zipfile.ZIP_DEFLATED),
+    "zip with bzip2": partial(zipped, zipfile.ZIP_BZIP2),
+    "zip with lzma": partial(zipped, zipfile.ZIP_LZMA),
+}
+BLANK = b" " * 10_000_000
+NOISE = random.Random(0).randbytes(250_000).hex().encode()
+
+
+@pytest.fixture
+def unpack(tmp_path, monkeypatch):
+    """`unpack.count` is how many bytes came out of the archive."""
+    real = unpacking._unpacked
+
+    def counting(path):
+        for chunk, unread in real(path):
+            unpack.count += len(chunk)
+            yield chunk, unread
+
+    def unpack(content):
+        unpack.count = 0
+        (tmp_path / "cards").write_bytes(content)
+        return unpacking.read_as_utf8(tmp_path / "cards")
+
+    monkeypatch.setattr(unpacking, "_unpacked", counting)
+    return unpack
+
+
+@pytest.mark.parametrize("packing", PACKINGS)
+def test_an_archive_that_grows_far_too_much_is_refused_early(unpack, packing):
+    with pytest.raises(InvalidInput, match="limit of 300,000,000 bytes"):
+        unpack(PACKINGS[packing]([BLANK] * 36))
+    assert unpack.count < 100_000_000
+
+
+@pytest.mark.parametrize("packing", STREAMS)
+def test_an_ordinary_beginning_does_not_put_off_the_refusal(unpack, packing):
+    with pytest.raises(InvalidInput, match="limit of 300,000,000 bytes"):
+        unpack(STREAMS[packing]([NOISE] + [BLANK] * 100))
+    assert unpack.count < 100_000_000
+
+
+@pytest.mark.parametrize("packing", STREAMS)
+def test_an_archive_of_ordinary_growth_is_refused_early_past_a_gigabyte(unpack, packing):
+    with pytest.raises(InvalidInput, match="limit of 1,000,000,000 bytes"):
+        unpack(STREAMS[packing]([NOISE[:50_000] + BLANK[:950_000]] * 1100))
+    assert unpack.count < 20_000_000
+
+
+@pytest.mark.parametrize("packing", PACKINGS)
+def test_an_uneven_archive_as_near_the_limit_as_all_printings_is_read(unpack, monkeypatch, packing):
+    monkeypatch.setattr(unpacking, "MAX_UNPACKED_BYTES", 10_000_000)
+    monkeypatch.setattr(unpacking, "_SAMPLE_BYTES", 160_000)
+    chance = random.Random(0)
+    sizes = (50_000, 60_000, 40_000, 20_000, 70_000, 60_000)
+    parts = [chance.randbytes(size).hex().encode().ljust(1_000_000) for size in sizes]
+    assert unpack(PACKINGS[packing](parts)) == b"".join(parts)

@@ -3,7 +3,6 @@ import gzip
 import io
 import json
 import lzma
-import sys
 import zipfile
 
 import pytest
@@ -12,7 +11,6 @@ from mtg_conformance.cards import find_corpus, is_whole, unpacking
 from mtg_conformance.cards.files import read_cards
 from mtg_conformance.errors import InvalidInput
 
-TOO_DEEP = 100_000 if sys.version_info < (3, 14) else 2_000_000  # from 3.14 only the stack bounds it
 NEWT = {
     "name": "Déjà Newt",
     "manaCost": "{1}{U}",
@@ -160,7 +158,8 @@ def test_colors_are_worked_out_where_the_file_has_none(read, record, colors):
         (b'[\n{"name": "A", "type": "Land"},\n{"name" "B"}]', 3, "JSON is malformed"),
         (b'[\n{"name": "A", "ty', 2, "stops short"),
         (gzip.compress(json.dumps([NEWT]).encode())[:-30], None, "Download it again"),
-        (b"[" * TOO_DEEP, None, "nested too deeply"),
+        (b"[" * 100_000, 1, "nested too deeply"),
+        (b"[\n" * 101 + b"]" * 101, 101, "the limit is 100 levels"),
         (["Déjà Newt"], 2, "not a card"),
         ([{"type": "Land"}], 2, "has no `name`"),
         ([{"name": "Bob", "age": 3}], 2, "has no `type`"),
@@ -211,3 +210,28 @@ def test_faces_come_together_however_their_names_were_typed(read):
 def test_a_misspelled_key_is_not_passed_over(read, key, mend):
     with pytest.raises(InvalidInput, match=f':2: unknown key "{key}";.*{mend}'):
         read([{"name": "Newt", "type": "Creature", key: "1"}])
+
+
+LAND = '"name": "A", "type": "Land"'
+
+
+@pytest.mark.parametrize("padding", [0, 2**21], ids=["small", "large"])
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ('[{LAND, "text": "x",\n"text": "y", "pad": "PAD"}]', "text"),
+        ('[{LAND, "text": "x",\n"t\\u0065xt": "x"}, {LAND, "pad": "PAD"}]', "text"),
+        ('[{"name": "A", "card_faces": [{LAND,\n"type": "Instant"}]}, {LAND, "pad": "PAD"}]', "type"),
+        ('{"data": {"A": [{LAND, "pad": "PAD"}],\n"A": [{LAND}]}}', "A"),
+        ('{"data": [{LAND, "pad": "PAD"}],\n"data": []}', "data"),
+        ('{"meta": {"date": 1,\n"date": 2}, "data": [{LAND, "pad": "PAD"}]}', "date"),
+        ('{LAND,\n"name": "B"}\n{LAND, "pad": "PAD"}', "name"),
+    ],
+)
+def test_a_duplicate_key_is_refused_with_both_its_lines(read, text, key, padding):
+    with pytest.raises(InvalidInput, match=f'cards.json:3: duplicate key "{key}", also on line 2; merge'):
+        read(f"\n{text}".replace("LAND", LAND).replace("PAD", "x" * padding).encode())
+
+
+def test_a_card_file_may_be_nested_as_deep_as_the_limit(read):
+    assert read([NEWT | {"extra": json.loads("[" * 98 + "]" * 98)}]) == [NEWT_CARD]

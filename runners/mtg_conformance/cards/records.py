@@ -1,7 +1,8 @@
 """The records of a card file, wherever MTGJSON, Scryfall or a plain list keeps them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -12,6 +13,7 @@ from msgspec import Raw, field
 from mtg_conformance.cards.unpacking import read_as_utf8
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.reading import did_you_mean, shown
+from mtg_conformance.reading.json_checks import check_keys, check_nesting, line_at
 
 MAX_TEXT_LENGTH = 10_000
 
@@ -58,35 +60,38 @@ _CONTAINER: msgspec.json.Decoder[dict[str, Raw] | list[Raw]] = msgspec.json.Deco
 )
 _RECORD = msgspec.json.Decoder(Record)
 _FIELDS = msgspec.json.Decoder(dict[str, Raw])
+_LIST = msgspec.json.Decoder(list[Raw])
 _LINES = msgspec.json.Decoder(Raw)
 
 
 def read_records(path: Path) -> Iterator[Record]:
     """Every record in the file, in order. Raises InvalidInput."""
     data = read_as_utf8(path)
+    check_nesting(data, path, _EXPECTED)
     count = 0
     try:
-        for raw in _top_level(data):
-            yield _checked(raw, data, path)
-            count += 1
+        for value, cards in _top_level(data):
+            check_keys(value, data, path)
+            for raw in cards:
+                yield _checked(raw, data, path)
+                count += 1
     except msgspec.DecodeError as error:
         raise InvalidInput(_not_json(error, data, path)) from None
-    except RecursionError:
-        raise InvalidInput(Problem(f"the JSON is nested too deeply. {_EXPECTED}", path)) from None
     if not count:
         raise InvalidInput(Problem(f"there are no cards in this file. {_EXPECTED}", path))
 
 
-def _top_level(data: bytes) -> Iterator[Raw]:
+def _top_level(data: bytes) -> Iterator[tuple[Raw, Iterable[Raw]]]:
+    """The values that make up the file, each with the cards in it."""
+    with suppress(msgspec.DecodeError):  # A plain list is split in one pass.
+        return ((card, [card]) for card in _LIST.decode(data))
     try:
-        whole = _LINES.decode(data)
+        values = [_LINES.decode(data)]
     except msgspec.DecodeError as error:
         if "trailing characters" not in str(error):
             raise
-        for line in _LINES.decode_lines(data):
-            yield from _cards_in(line)
-    else:
-        yield from _cards_in(whole)
+        values = _LINES.decode_lines(data)
+    return ((value, _cards_in(value)) for value in values)
 
 
 def _cards_in(value: Raw) -> Iterator[Raw]:
@@ -116,7 +121,7 @@ def _checked(raw: Raw, data: bytes, path: Path) -> Record:
         slips = map(_slip, _FIELDS.decode(raw) if len(data) < _TYPED_BYTES else ())
         cause = next(filter(None, chain(slips, map(_fault, record.card_faces or [record]))), None)
     if cause:
-        raise InvalidInput(Problem(cause, path, _line_at(data, data.find(raw))))
+        raise InvalidInput(Problem(cause, path, line_at(data, data.find(raw))))
     return record
 
 
@@ -146,9 +151,5 @@ def _not_json(error: msgspec.DecodeError, data: bytes, path: Path) -> Problem:
         return Problem(f"the card file is empty. {_EXPECTED}", path)
     if offset := re.search(r" \(byte (\d+)\)", str(error)):
         cause = str(error).replace(offset[0], "")
-        return Problem(f"{cause}. {_EXPECTED}", path, _line_at(data, int(offset[1])))
-    return Problem("the JSON stops short. Download the file again", path, _line_at(data, len(data)))
-
-
-def _line_at(data: bytes, offset: int) -> int:
-    return data.count(b"\n", 0, offset) + 1
+        return Problem(f"{cause}. {_EXPECTED}", path, line_at(data, int(offset[1])))
+    return Problem("the JSON stops short. Download the file again", path, line_at(data, len(data)))

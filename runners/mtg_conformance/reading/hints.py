@@ -45,3 +45,7 @@ def syntax_mend(lines: list[str]) -> str:
             if re.search(pattern, line):
                 return mend
     return "check the indentation, and that every bracket and quote is closed"
+
+
+def duplicate_key(key: str, first_line: int) -> str:
+    return f"duplicate key {shown(key)}, also on line {first_line}; merge the two or drop one"

@@ -21,7 +21,7 @@ from yaml.events import (
 
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.reading.document import Document, KeyPath, Limits
-from mtg_conformance.reading.hints import shown, syntax_mend
+from mtg_conformance.reading.hints import duplicate_key, shown, syntax_mend
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _INTEGER = re.compile(r"-?[1-9][0-9]{0,17}|0")
@@ -182,10 +182,7 @@ class _Builder:
             key = event.value if type(event) is ScalarEvent and not event.anchor else self.key(event, keys)
             inner = _longer(keys, key := sys.intern(key))
             if inner in self.lines:
-                first = self.lines[inner]
-                self.refuse(
-                    f"duplicate key {shown(key)}, also on line {first}; merge the two or drop one", event
-                )
+                self.refuse(duplicate_key(key, self.lines[inner]), event)
             self.lines[inner] = event.start_mark.line + 1
             value = self.value(self.next_event(), inner)
             if key == "<<":

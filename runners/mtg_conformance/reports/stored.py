@@ -9,11 +9,13 @@ from typing import Any, TypeVar
 
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.reading import Document, read_text
+from mtg_conformance.reading.json_checks import check_keys, check_nesting
 from mtg_conformance.reports.model import CaseSummary, Outcome, Report, Shard
 from mtg_conformance.stored_formats import checked
 
 FORMAT = 1
 _LARGEST = 64 * 2**20
+_MEND = "write one with `run --json FILE`"
 _COMPARED = ("step", "path", "expected", "actual")
 
 Record = TypeVar("Record", Outcome, CaseSummary)
@@ -101,13 +103,16 @@ def read(path: Path) -> Report:
 
 
 def _data(path: Path) -> Any:
+    content = read_text(path, _LARGEST).encode()
+    check_nesting(content, path, f"This is not a JSON report; {_MEND}")
     try:
-        data = json.loads(read_text(path, _LARGEST), parse_constant=lambda _: None)
+        data = json.loads(content.decode(), parse_constant=lambda _: None)
     except json.JSONDecodeError as error:
-        message = f"this is not a JSON report: {error.msg.lower()}; write one with `run --json FILE`"
+        message = f"this is not a JSON report: {error.msg.lower()}; {_MEND}"
         raise InvalidInput(Problem(message, path, error.lineno)) from None
-    except (RecursionError, ValueError):
-        raise InvalidInput(Problem("this is not a JSON report: it nests or counts too far", path)) from None
+    except ValueError:
+        raise InvalidInput(Problem("this is not a JSON report: a number is too long", path)) from None
+    check_keys(content, content, path)
     return checked(Document(data, path), "report", FORMAT).data
 
 

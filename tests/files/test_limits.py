@@ -38,6 +38,13 @@ TOO_MUCH = {
     "objects expected in a file": (lambda: many(case("", "{expect: {stack: [2000 Plains]}}")), "100,000"),
     "steps": (lambda: case("", "{pass: alice}, " * 1001), "1,000 entries"),
     "counters": (lambda: case("battlefield: [{card: Forest, counters: {age: 1000001}}]"), "1,000,000"),
+    "life": (lambda: case("life: 1000001"), "1,000,000"),
+    "damage": (lambda: case("battlefield: [{card: Grizzly Bears, damage: 1000001}]"), "1,000,000"),
+    "x": (lambda: case("hand: [Shock]", "{cast: Shock, x: 1000001}"), "1,000,000"),
+    "invented cards": (
+        lambda: case(top="cards: [" + "".join(f"{{name: C{n}, type: Land}}, " for n in range(201)) + "]"),
+        "200 entries",
+    ),
     "players": (lambda: "players: {" + "".join(f"p{n}: {{}}, " for n in range(21)) + "}", "20 entries"),
     "text": (lambda: case(top=sorcery("Draw a card. " * 400)), "5,000 characters"),
 }

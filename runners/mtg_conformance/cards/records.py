@@ -13,7 +13,7 @@ from msgspec import Raw, field
 from mtg_conformance.cards.unpacking import read_as_utf8
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.reading import did_you_mean, shown
-from mtg_conformance.reading.json_checks import check_keys, check_nesting, line_at
+from mtg_conformance.reading.json_checks import check_decoded_keys, check_keys, check_nesting, line_at
 
 MAX_TEXT_LENGTH = 10_000
 
@@ -70,46 +70,47 @@ def read_records(path: Path) -> Iterator[Record]:
     check_nesting(data, path, _EXPECTED)
     count = 0
     try:
-        for value, cards in _top_level(data):
-            check_keys(value, data, path)
-            for raw in cards:
-                yield _checked(raw, data, path)
-                count += 1
+        for raw in _top_level(data, path):
+            yield _checked(raw, data, path)
+            count += 1
     except msgspec.DecodeError as error:
         raise InvalidInput(_not_json(error, data, path)) from None
+    if len(data) < _TYPED_BYTES:  # In a larger file, the parts that are skipped unread stay so.
+        check_keys(data, data, path)
     if not count:
         raise InvalidInput(Problem(f"there are no cards in this file. {_EXPECTED}", path))
 
 
-def _top_level(data: bytes) -> Iterator[tuple[Raw, Iterable[Raw]]]:
-    """The values that make up the file, each with the cards in it."""
-    with suppress(msgspec.DecodeError):  # A plain list is split in one pass.
-        return ((card, [card]) for card in _LIST.decode(data))
+def _top_level(data: bytes, path: Path) -> Iterable[Raw]:
+    with suppress(msgspec.DecodeError):  # A plain list needs only one pass.
+        return _LIST.decode(data)
     try:
         values = [_LINES.decode(data)]
     except msgspec.DecodeError as error:
         if "trailing characters" not in str(error):
             raise
         values = _LINES.decode_lines(data)
-    return ((value, _cards_in(value)) for value in values)
+    return (card for value in values for card in _cards_in(value, data, path))
 
 
-def _cards_in(value: Raw) -> Iterator[Raw]:
+def _cards_in(value: Raw, data: bytes, path: Path) -> Iterator[Raw]:
     """Descend through envelopes, sets and tables by name, to the cards."""
     if memoryview(value)[0] not in b"[{":
         return
     content = _CONTAINER.decode(value)
     if isinstance(content, list):
         yield from content
-    elif inner := next((content[key] for key in ("data", "cards") if key in content), None):
-        yield from _cards_in(inner)
+        return
+    check_decoded_keys(value, content, data, path)
+    if inner := next((content[key] for key in ("data", "cards") if key in content), None):
+        yield from _cards_in(inner, data, path)
     elif "name" in content:
         if not content.keys().isdisjoint(("type", "types", "type_line", "card_faces")):
             yield value
     else:
         for key, entry in content.items():
             if key != "meta":
-                yield from _cards_in(entry)
+                yield from _cards_in(entry, data, path)
 
 
 def _checked(raw: Raw, data: bytes, path: Path) -> Record:
@@ -118,7 +119,11 @@ def _checked(raw: Raw, data: bytes, path: Path) -> Record:
     except msgspec.ValidationError as error:
         cause: str | None = f"this is not a card: {error}. {_EXPECTED}"
     else:
-        slips = map(_slip, _FIELDS.decode(raw) if len(data) < _TYPED_BYTES else ())
+        fields = _FIELDS.decode(raw)
+        check_decoded_keys(raw, fields, data, path)
+        if record.card_faces:
+            check_keys(fields["card_faces"], data, path)
+        slips = map(_slip, fields if len(data) < _TYPED_BYTES else ())
         cause = next(filter(None, chain(slips, map(_fault, record.card_faces or [record]))), None)
     if cause:
         raise InvalidInput(Problem(cause, path, line_at(data, data.find(raw))))

@@ -20,7 +20,7 @@ MAX_UNPACKED_BYTES = 1_000_000_000
 _ALWAYS_UNPACKED_BYTES = 300_000_000
 _MOST_GROWTH = 100
 _SAMPLE_BYTES = 16_000_000  # Unpacking up to a limit takes too long, so the rest is reckoned from this much.
-_LEAST_RATION = 32
+_LEAST_RATION, _MOST_RATION = 32, 8192
 _CHUNK = 1 << 20
 _GZIP = b"\x1f\x8b"
 
@@ -52,7 +52,7 @@ def _unpacked(path: Path) -> Iterator[tuple[bytes, int]]:
     packed = path.stat().st_size
     with _Rationed(FileIO(path)) as file, _opened(file, path) as stream:
         if stream is not file and not file.ration:
-            file.ration = lambda: max(_LEAST_RATION, (packed - file.tell()) // 256)
+            file.ration = lambda: max(_LEAST_RATION, min((packed - file.tell()) // 256, _MOST_RATION))
         while chunk := stream.read(_CHUNK):
             yield chunk, packed - file.tell()
 

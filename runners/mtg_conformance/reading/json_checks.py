@@ -5,7 +5,7 @@ import re
 from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Raw
@@ -26,13 +26,9 @@ _TOKEN = re.compile(rb'("(?:[^"\\]++|\\.)*+")(\s*:)?|[{}]')
 class _Key:
     """Equal to no other, so that a mapping keeps every entry."""
 
-    def __init__(self, _: type, text: str) -> None:
-        self.text = text
 
-
-_PARTS: msgspec.json.Decoder[dict[_Key, Raw] | list[Raw]] = msgspec.json.Decoder(
-    dict[_Key, Raw] | list[Raw], dec_hook=_Key
-)
+_ENTRIES = msgspec.json.Decoder(dict[_Key, Raw], dec_hook=lambda *_: _Key())
+_PARTS: msgspec.json.Decoder[dict[str, Raw] | list[Raw]] = msgspec.json.Decoder(dict[str, Raw] | list[Raw])
 _WHOLE = msgspec.json.Decoder(float_hook=Raw)
 
 
@@ -64,26 +60,33 @@ def check_nesting(data: bytes, path: Path, mend: str) -> None:
 
 
 def check_keys(value: bytes | Raw, data: bytes, path: Path) -> None:
-    """`value` is sound JSON within `data`. It is searched only where a quick look leaves a doubt."""
+    """Every mapping in `value`, which is sound JSON within `data`."""
     try:
         if len(value) <= _DECODED_AT_ONCE:
-            parts, sound = [], _loses_no_key(bytes(value))
-        elif isinstance(content := _PARTS.decode(value), list):
-            parts, sound = content, True
-        else:
-            parts, sound = list(content.values()), len({key.text for key in content}) == len(content)
+            check_decoded_keys(value, _WHOLE.decode(value), data, path)
+            return
+        content = _PARTS.decode(value)
     except msgspec.DecodeError:  # such as NaN, which Python's own parser takes
-        parts, sound = [], False
-    if not sound:
         _search(value, data, path)
-    for part in parts:
+        return
+    if isinstance(content, dict):
+        check_decoded_keys(value, content, data, path)
+    for part in content.values() if isinstance(content, dict) else content:
         check_keys(part, data, path)
 
 
-def _loses_no_key(text: bytes) -> bool:
-    """Written out again, nothing grows, and an entry that was overwritten takes its colon with it."""
-    again = msgspec.json.encode(_WHOLE.decode(text))
-    return len(again) == len(text) or (again.count(b":") == text.count(b":") and b"\\u003" not in text)
+def check_decoded_keys(value: bytes | Raw, decoded: Any, data: bytes, path: Path) -> None:
+    """Quicker: only the mappings that were decoded, and not those left `Raw`. A large value is a mapping."""
+    if len(value) > _DECODED_AT_ONCE:
+        sound = len(_ENTRIES.decode(value)) == len(decoded)
+    else:
+        # Written out again, nothing grows, and an entry that was overwritten takes its colon with it.
+        again = msgspec.json.encode(decoded)
+        sound = len(again) == len(value) or (
+            again.count(b":") == (text := bytes(value)).count(b":") and b"\\u003" not in text
+        )
+    if not sound:
+        _search(value, data, path)
 
 
 def _search(value: bytes | Raw, data: bytes, path: Path) -> None:

@@ -86,7 +86,7 @@ def test_an_archive_of_ordinary_growth_is_refused_early_past_a_gigabyte(unpack, 
 @pytest.mark.parametrize("packing", PACKINGS)
 def test_an_uneven_archive_as_near_the_limit_as_all_printings_is_read(unpack, monkeypatch, packing):
     monkeypatch.setattr(unpacking, "MAX_UNPACKED_BYTES", 10_000_000)
-    monkeypatch.setattr(unpacking, "_SAMPLE_BYTES", 160_000)
+    monkeypatch.setattr(unpacking, "_SAMPLE_BYTES", 80_000)
     chance = random.Random(0)
     sizes = (50_000, 60_000, 40_000, 20_000, 70_000, 60_000)
     parts = [chance.randbytes(size).hex().encode().ljust(1_000_000) for size in sizes]

@@ -15,7 +15,8 @@ ROOT = Path(__file__).parents[2]
 def test_an_installed_copy_runs_from_any_folder(source, tmp_path):
     if source == "git" and not (ROOT / ".git").exists():
         pytest.skip("this is not a git checkout")
-    wanted = f"mtg-conformance @ git+{ROOT.as_uri()}"
+    # An older pip takes no URL without a host.
+    wanted = f"mtg-conformance @ git+{ROOT.as_uri()}".replace("///", "//localhost/")
     if source == "wheel":
         subprocess.run([sys.executable, "-m", "build", "--wheel", "-o", tmp_path, ROOT], check=True)
         (wanted,) = tmp_path.glob("*.whl")

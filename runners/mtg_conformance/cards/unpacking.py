@@ -19,7 +19,7 @@ MAX_UNPACKED_BYTES = 1_000_000_000
 # No real card file grows a hundredfold when it is unpacked.
 _ALWAYS_UNPACKED_BYTES = 300_000_000
 _MOST_GROWTH = 100
-_SAMPLE_BYTES = 16_000_000  # Unpacking up to a limit takes too long, so the rest is reckoned from this much.
+_SAMPLE_BYTES = 8_000_000  # Unpacking up to a limit takes too long, so the rest is reckoned from this much.
 _LEAST_RATION, _MOST_RATION = 32, 8192
 _CHUNK = 1 << 20
 _GZIP = b"\x1f\x8b"

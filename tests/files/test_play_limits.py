@@ -73,15 +73,17 @@ def test_a_chain_of_triggers_that_never_repeats(result_of):
     assert declined(result, "triggered abilities go on without end")
 
 
-def test_declarations_searched_to_weigh_requirements(result_of):
-    def blocking(bears):
-        text = "All creatures able to block Thing do so.\nThing can't be blocked by more than one creature."
+@pytest.mark.parametrize("too_many", [20, 400])  # many declarations, and long ones
+def test_declarations_searched_to_weigh_requirements(result_of, too_many):
+    def blocking(bears, restriction, block):
+        text = f"All creatures able to block Thing do so.\nThing can't be blocked {restriction}."
         bob = f"battlefield: [Hill Giant, {bears} Grizzly Bears]"
-        script = "{attack: [Thing]}, {block: {Hill Giant: Thing}}"
+        script = f"{{attack: [Thing]}}, {{block: {{{block}}}}}"
         return result_of(text, "battlefield: [Thing]", bob, script, "Creature", power=1, toughness=1)
 
-    assert blocking(8).passed
-    assert declined(blocking(20), "too many ways to obey the requirements")
+    assert blocking(40, "by more than one creature", "Hill Giant: Thing").passed
+    assert blocking(8, "except by 500 or more creatures", "").passed
+    assert declined(blocking(too_many, "except by 500 or more creatures", ""), "too many ways to obey")
 
 
 def test_objects_in_an_observation():

@@ -104,7 +104,6 @@
     - 'combat.assignment.has_lethal_damage: return total >= recipient.counters.get("loyalty", -1)'
     - 'combat.attackers.is_legal: if len({creature for creature, _ in declared}) != len(declared) or not set(declared) <= set(possible):'
     - 'combat.blockers.is_legal: if len(set(declared)) != len(declared) or not set(declared) <= set(possible):'
-    - 'combat.blockers._number_of_blockers_fits: if count <= 1 and attacker.has("menace"):'
 - why: >-
     Every member of the group would do, or it has only one.
   mutants:
@@ -141,13 +140,6 @@
     - 'layers.anthems.in_any_order: if layer not in ("modifying", "all") and len(queue) < _FEWEST or game.layer_steps is not None:'
     - 'combat.requirements.could_obey_more: if target > len(reachable):'
     - 'combat.requirements.could_obey_more: if target >= len(reachable):'
-    - 'combat.requirements._search: if decided != len(creatures) and score + sum(gains[each] for each in creatures[decided:]) > target:'
-    - 'combat.requirements._search: if decided is not len(creatures) and score + sum(gains[each] for each in creatures[decided:]) > target:'
-    - 'combat.requirements._search: if decided < len(creatures) and score + sum(gains[each] for each in creatures[decided:]) >= target:'
-    - 'combat.requirements._search: creatures = sorted(options, key=lambda creature: +gains[creature])'
-    - 'combat.requirements._search: creatures = sorted(options, key=lambda creature: ~gains[creature])'
-    - 'combat.requirements._search: creatures = sorted(options, key=lambda creature: not gains[creature])'
-    - 'combat.requirements._search: creatures = sorted(options, key=lambda creature: gains[creature])'
     - 'layers.dependency.next_effect: if len(waiting) < 1 or not any(_could_depend(game, waiting[0], other, layer) for other in waiting[1:]):'
     - 'layers.dependency.next_effect: if len(waiting) <= 1 or not any(_could_depend(game, waiting[0], other, layer) for other in waiting[1:]):'
     - 'layers.dependency.next_effect: if len(waiting) == 0 or not any(_could_depend(game, waiting[0], other, layer) for other in waiting[1:]):'

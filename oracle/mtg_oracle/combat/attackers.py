@@ -101,16 +101,13 @@ def _stays_home(game: Game, creature: GameObject) -> bool:
 def is_legal(game: Game, declared: Sequence[Pair], possible: Sequence[Pair]) -> bool:
     if len({creature for creature, _ in declared}) < len(declared) or not set(declared) <= set(possible):
         return False
-
-    def allowed(attack: Sequence[Pair]) -> bool:
-        return declaration.within_limits(game, attack, "cant_attack_alone", "most_attacking")
-
+    limits = declaration.limits(game, "cant_attack_alone", "most_attacking")
     due = _bill(game, declared)
-    if not allowed(declared) or (due and not costs.can_pay(due)):
+    if not limits.allow(declared) or (due and not costs.can_pay(due)):
         return False
     free = declaration.free_pairs(game, "cant_attack", possible, declared)
     return not requirements.could_obey_more(
-        game, declared, attack_requirements(game, possible), free, lambda _: 1, allowed
+        game, declared, attack_requirements(game, possible), free, lambda _: 1, limits
     )
 
 

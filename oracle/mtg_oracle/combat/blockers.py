@@ -1,7 +1,9 @@
 """Declaring blockers (509), and evasion (702)."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import starmap
 
 from .. import costs, decisions, events, references, statics, targets
 from ..context import Event, static_context
@@ -9,7 +11,7 @@ from ..decisions import Decision
 from ..game import Game
 from ..objects import Entity, GameObject, Player
 from . import banding, declaration, requirements
-from .requirements import Pair, Requirement
+from .requirements import Limits, Pair, Requirement
 
 
 def declare_blockers(game: Game) -> None:
@@ -129,30 +131,40 @@ def is_legal(game: Game, player: Player, declared: Sequence[Pair], possible: Seq
         count > capacity(blocker) for blocker, count in Counter(blocker for blocker, _ in declared).items()
     ):
         return False
-
-    def allowed(blocks: Sequence[Pair]) -> bool:
-        counts = Counter(attacker for _, attacker in blocks)
-        numbers_fit = all(
-            _number_of_blockers_fits(game, attacker, count) for attacker, count in counts.items()
-        )
-        return numbers_fit and declaration.within_limits(game, blocks, "cant_block_alone", "most_blocking")
-
+    limits = _limits(game)
     due = declaration.bill(game, player, "cant_block", declared, ())
-    if not allowed(declared) or (due and not costs.can_pay(due)):
+    if not limits.allow(declared) or (due and not costs.can_pay(due)):
         return False
     free = declaration.free_pairs(game, "cant_block", possible, declared)
     return not requirements.could_obey_more(
-        game, declared, block_requirements(game, possible), free, capacity, allowed
+        game, declared, block_requirements(game, possible), free, capacity, limits
     )
 
 
-def _number_of_blockers_fits(game: Game, attacker: Entity, count: int) -> bool:
-    """702.111b"""
-    assert isinstance(attacker, GameObject)
-    if count == 1 and attacker.has("menace"):
-        return False
-    enough = all(count >= each.amount for each in statics.rules(game, "fewest_blockers", attacker))
-    return enough and all(count <= each.amount for each in statics.rules(game, "most_blockers", attacker))
+def _limits(game: Game) -> Limits:
+    """Those on the blockers as a whole, and those on how many block one attacker (702.111b)."""
+    whole = declaration.limits(game, "cant_block_alone", "most_blocking")
+
+    @cache
+    def is_too_few(attacker: GameObject, count: int) -> bool:
+        fewest = statics.rules(game, "fewest_blockers", attacker)
+        return (count == 1 and attacker.has("menace")) or any(count < each.amount for each in fewest)
+
+    @cache
+    def is_too_many(attacker: GameObject, count: int) -> bool:
+        return any(count > each.amount for each in statics.rules(game, "most_blockers", attacker))
+
+    return Limits(
+        lambda blocks: any(starmap(is_too_few, _counts(blocks))) or whole.too_few(blocks),
+        lambda blocks: any(starmap(is_too_many, _counts(blocks))) or whole.too_many(blocks),
+    )
+
+
+def _counts(blocks: Sequence[Pair]) -> Iterable[tuple[Entity, int]]:
+    counts: dict[Entity, int] = {}
+    for _, attacker in blocks:
+        counts[attacker] = counts.get(attacker, 0) + 1
+    return counts.items()
 
 
 def block_requirements(game: Game, possible: Sequence[Pair]) -> list[Requirement]:

@@ -1,6 +1,7 @@
 """What declaring attackers and declaring blockers have in common: restrictions and costs."""
 
 from collections.abc import Collection, Sequence
+from functools import cache, partial
 
 from .. import costs, statics
 from .. import vocabulary as v
@@ -8,7 +9,7 @@ from ..context import Context
 from ..game import Game
 from ..mana import ManaCost
 from ..objects import Entity, GameObject, Player
-from .requirements import Pair
+from .requirements import Limits, Pair
 
 
 def can_fight(permanent: GameObject) -> bool:
@@ -48,18 +49,25 @@ def free_pairs(
     return [pair for pair in possible if pair in declared or not restrictions(game, name, pair)]
 
 
-def within_limits(game: Game, declared: Sequence[Pair], alone: v.RuleName, most: v.RuleName) -> bool:
-    """The restrictions on how many may take part (506.5)."""
-    creatures = {creature for creature, _ in declared}
-    if len(creatures) == 1 and statics.ruled(game, alone, next(iter(creatures))):
+def limits(game: Game, alone: v.RuleName, most: v.RuleName) -> Limits:
+    """The restrictions on how many may take part (506.5), looked up once for all the declarations judged."""
+    needs_company = cache(partial(statics.ruled, game, alone))
+    limits_on = cache(lambda pair: [(each.standing, each.amount) for each in restrictions(game, most, pair)])
+
+    def too_few(declared: Sequence[Pair]) -> bool:
+        creatures = {creature for creature, _ in declared}
+        return len(creatures) == 1 and needs_company(creatures.pop())
+
+    def too_many(declared: Sequence[Pair]) -> bool:
+        counted: dict[object, set[GameObject]] = {}
+        for pair in declared:
+            for limit, amount in limits_on(pair):
+                counted.setdefault(limit, set()).add(pair[0])
+                if len(counted[limit]) > amount:
+                    return True
         return False
-    counted: dict[object, set[GameObject]] = {}
-    for pair in declared:
-        for limit in restrictions(game, most, pair):
-            counted.setdefault(limit.standing, set()).add(pair[0])
-            if len(counted[limit.standing]) > limit.amount:
-                return False
-    return True
+
+    return Limits(too_few, too_many)
 
 
 def bill(

@@ -1,7 +1,8 @@
 """Whether a declaration of attackers or blockers obeys enough requirements (508.1d, 509.1c)."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, product
+from dataclasses import dataclass
+from itertools import accumulate, combinations, product
 
 from ..errors import NotSupported
 from ..game import Game
@@ -9,9 +10,20 @@ from ..objects import Entity, GameObject
 
 Pair = tuple[GameObject, Entity]  # a creature, and what it attacks or blocks
 Requirement = frozenset[Pair]  # obeyed by any one of these
-Allowed = Callable[[Sequence[Pair]], bool]
 
-MOST_DECLARATIONS = 200_000
+MOST_DECLARATIONS = 50_000  # tried in one search
+MOST_DECLARED = 700_000  # attackers or blockers in all of those
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """The restrictions on a declaration as a whole."""
+
+    too_few: Callable[[Sequence[Pair]], bool]
+    too_many: Callable[[Sequence[Pair]], bool]  # and so has any declaration that adds to it
+
+    def allow(self, declaration: Sequence[Pair]) -> bool:
+        return not (self.too_many(declaration) or self.too_few(declaration))
 
 
 def obeyed(requirements: Sequence[Requirement], declaration: Sequence[Pair]) -> int:
@@ -24,18 +36,18 @@ def could_obey_more(
     requirements: Sequence[Requirement],
     free: Sequence[Pair],
     capacity: Callable[[GameObject], int],
-    allowed: Allowed,
+    limits: Limits,
 ) -> bool:
-    """`free` are the pairs that cost nothing more, and `allowed` checks the restrictions on the whole."""
+    """`free` are the pairs that cost nothing more."""
     reachable = [each for each in requirements if not each.isdisjoint(free)]
     target = obeyed(reachable, declaration)
     if target == len(reachable):
         return False
     options = _options(free, capacity)
     if game.edition.requirements_judged == "together":
-        return _search(options, reachable, target, allowed)
+        return _search(options, reachable, target, limits)
     rivals = _one_change(declaration, options, game.edition.requirements_judged == "one by one")
-    return any(obeyed(reachable, each) > target and allowed(each) for each in rivals)
+    return any(obeyed(reachable, each) > target and limits.allow(each) for each in rivals)
 
 
 def _options(
@@ -68,23 +80,35 @@ def _search(
     options: dict[GameObject, list[tuple[Pair, ...]]],
     requirements: Sequence[Requirement],
     target: int,
-    allowed: Allowed,
+    limits: Limits,
 ) -> bool:
     """Try every declaration that could still beat the target."""
-    gains = {
-        creature: max(obeyed(requirements, option) for option in own) for creature, own in options.items()
-    }
-    creatures = sorted(options, key=lambda creature: -gains[creature])
-    pending: list[tuple[int, tuple[Pair, ...]]] = [(0, ())]
-    for _ in range(MOST_DECLARATIONS):
+    ranked = ([(option, _as_bits(requirements, option)) for option in own] for own in options.values())
+    choices = sorted(ranked, key=_most_obeyed, reverse=True)
+    to_gain = list(accumulate(map(_most_obeyed, reversed(choices))))[::-1]  # from each creature on
+    pending: list[tuple[int, tuple[Pair, ...], int, bool]] = [(0, (), 0, False)]
+    tried = declared = 0
+    while tried < MOST_DECLARATIONS and declared < MOST_DECLARED:
         if not pending:
             return False
-        decided, declaration = pending.pop()
-        score = obeyed(requirements, declaration)
-        if score > target and allowed(declaration):
-            return True
-        if decided < len(creatures) and score + sum(gains[each] for each in creatures[decided:]) > target:
-            pending += (
-                (decided + 1, declaration + option) for option in reversed(options[creatures[decided]])
-            )
+        decided, declaration, bits, is_new = pending.pop()
+        score = bits.bit_count()
+        if is_new:
+            tried, declared = tried + 1, declared + len(declaration)
+            if limits.too_many(declaration):
+                continue
+            if score > target and not limits.too_few(declaration):
+                return True
+        if decided < len(choices) and score + to_gain[decided] > target:
+            for option, more in reversed(choices[decided]):
+                pending.append((decided + 1, declaration + option, bits | more, bool(option)))
     raise NotSupported("too many ways to obey the requirements to attack or block")
+
+
+def _as_bits(requirements: Sequence[Requirement], option: Sequence[Pair]) -> int:
+    """The requirements that it obeys, a bit for each."""
+    return sum(1 << place for place, each in enumerate(requirements) if not each.isdisjoint(option))
+
+
+def _most_obeyed(choice: Sequence[tuple[object, int]]) -> int:
+    return max(bits.bit_count() for _, bits in choice)

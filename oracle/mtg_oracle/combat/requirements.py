@@ -11,8 +11,8 @@ from ..objects import Entity, GameObject
 Pair = tuple[GameObject, Entity]  # a creature, and what it attacks or blocks
 Requirement = frozenset[Pair]  # obeyed by any one of these
 
-MOST_DECLARATIONS = 50_000  # tried in one search
-MOST_DECLARED = 700_000  # attackers or blockers in all of those
+MOST_DECLARATIONS = 35_000  # tried in one search
+MOST_DECLARED = 500_000  # attackers or blockers in all of those
 
 
 @dataclass(frozen=True, slots=True)

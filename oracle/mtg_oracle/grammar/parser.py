@@ -6,15 +6,13 @@ grammar, and its rules are matched here a word at a time, top down, with each pa
 
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Any
 
-from lark import Lark, Tree
-from lark.grammar import Rule
+from lark import Tree
 
+from .compiling import Production, productions
 from .lexicon import keys_of
 
-STARTS = ("sentence", "triggered", "costs", "keyword_line", "spell_rule", "restriction", "modal")
 _MOST_WORDS = 90
 _MOST_STEPS = 20_000
 
@@ -46,43 +44,32 @@ class _Place:
 
 
 class _Grammar:
-    def __init__(self, lark: Lark) -> None:
+    def __init__(self, rules: list[Production]) -> None:
         self.heads: dict[str, _Place] = {}
         self.tails: dict[str, _Place] = {}  # what follows the rule itself, where it is left-recursive
-        self._literals = {terminal.name: terminal.pattern.value for terminal in lark.terminals}
-        for rule in lark.rules:
+        for rule in rules:
             self._add(rule)
         self.openers = {name: self._openers(name) for name in self.heads}
 
-    def _add(self, rule: Rule) -> None:
-        name, symbols = str(rule.origin.name), list(rule.expansion)
-        recursive = symbols[0] == rule.origin
-        place = (self.tails if recursive else self.heads).setdefault(name, _Place())
-        for symbol in symbols[recursive:]:
-            if symbol.is_term:
-                for word in self._literals.get(symbol.name, symbol.name).split():
-                    place = place.after(str(word), not getattr(symbol, "filter_out", False))
+    def _add(self, rule: Production) -> None:
+        recursive = not rule.symbols[0].is_terminal and rule.symbols[0].text == rule.name
+        place = (self.tails if recursive else self.heads).setdefault(rule.name, _Place())
+        for symbol in rule.symbols[recursive:]:
+            if symbol.is_terminal:
+                for word in symbol.text.split():
+                    place = place.after(word, symbol.is_kept)
             else:
-                place = place.parts.setdefault(str(symbol.name), _Place())
-        kept = iter(not getattr(symbol, "filter_out", False) for symbol in symbols)
-        slots = [empty for empty in rule.options.empty_indices if empty or next(kept)]
-        omitted = [index for index, empty in enumerate(slots) if empty]
-        label = None if name.startswith("_") else str(rule.alias or name)
-        place.ends.append((label, rule.options.expand1 and not rule.alias, omitted))
+                place = place.parts.setdefault(symbol.text, _Place())
+        place.ends.append((rule.label, rule.gives_way, rule.omitted))
 
     def _openers(self, name: str) -> frozenset[str]:
         place = self.heads[name]
         return frozenset(place.words).union(*map(self._openers, place.parts))
 
 
-def source() -> str:
-    parts = sorted((part for part in files(__package__).iterdir() if part.name.endswith(".lark")), key=str)
-    return "\n".join(part.read_text("utf-8") for part in parts)
-
-
 @cache
 def _grammar() -> _Grammar:
-    return _Grammar(Lark(source(), parser=None, lexer="basic", start=list(STARTS)))
+    return _Grammar(productions())
 
 
 class _TooHard(Exception):

@@ -102,10 +102,12 @@ def command(
             _hold(known, played, loaded)
         if strict:
             report.results = list(map(Outcome.strictly, report.results))
+        notices = list(_notices(played, cases))
+        del loaded, cases  # most of a long run's memory, which the reports can now use
         try:
             files.write(report, cards)
         finally:
-            click.echo("\n".join([*_notices(played, cases), *terminal.lines(report, verbose)]))
+            click.echo("\n".join([*notices, *terminal.lines(report, verbose)]))
 
     if isinstance(played.stopped_by, KeyboardInterrupt):
         sys.exit(INTERRUPTED)

@@ -163,6 +163,13 @@ class Bench:
             raise click.ClickException(f"{case.id}: {results[0].message}")
         return min(result.seconds for result in results)
 
+    def second_core(self) -> float:
+        """The most that `--jobs 2` could gain here. Virtual cores often slow each other."""
+        run = (*PROGRAM, "run", "--shard", "1/8")
+        both = ("sh", "-c", f"{shlex.join(run)} & {shlex.join(run)}; wait")
+        rounds = range(ROUNDS * self.repeat)
+        return median(2 * self.cost(run).seconds / self.cost(both).seconds for _ in rounds)
+
     def jobs(self) -> Row:
         copies = 1
         while (seconds := self.cost(run := (*PROGRAM, "run", self.copies(copies))).seconds) < LONG_RUN:
@@ -171,6 +178,7 @@ class Bench:
         busy, work = (two.processor_seconds / whole for whole in (two.seconds, one.processor_seconds))
         figures = f"{two.seconds:.3g} s against {one.seconds:.3g} s, with {busy:.2f} cores busy"
         figures += f"; {work:.2f} times the processor time; {spread}"
+        figures += f"; two separate runs at once go {self.second_core():.2f} times as fast as in turn"
         return Row(one.seconds / two.seconds, "at least 1.7", one.seconds >= 1.7 * two.seconds, figures)
 
 

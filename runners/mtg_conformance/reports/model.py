@@ -1,5 +1,6 @@
 """A run's results, with all that any form of report needs."""
 
+import os
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -103,6 +104,5 @@ class Report:
 
 def short_path(path: Path) -> str:
     """Relative to the working folder, if it lies within."""
-    if path.is_absolute() and path.is_relative_to(folder := Path.cwd()):
-        path = path.relative_to(folder)
-    return path.as_posix()
+    folder = os.path.join(os.getcwd(), "") if path.is_absolute() else ""
+    return str(path).removeprefix(folder).replace(os.sep, "/")  # pathlib's way is slow over a whole library

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import select
 import signal
 import sys
 import threading
@@ -39,6 +40,11 @@ class Worker:
         self.process = _CONTEXT.Process(target=_work, args=(session, job, far_end, self.deadline, inherited))
         self.process.start()
         far_end.close()
+        self.has_sent: Callable[[], object] = self.connection.poll
+        if hasattr(select, "poll"):  # the connection's own sets all this up anew for each message
+            poll = select.poll()
+            poll.register(self.connection, select.POLLIN)
+            self.has_sent = partial(poll.poll, 0)
 
     @property
     def overdue(self) -> bool:

@@ -82,9 +82,9 @@ class Workers:
         for worker in list(self._workers):
             if worker.connection in readable:
                 yield from self._receive(worker)
-                while worker in self._workers and worker.tasks and worker.connection.poll():
+                while worker in self._workers and worker.tasks and worker.has_sent():
                     yield from self._receive(worker)
-            elif (worker.overdue or not worker.process.is_alive()) and not worker.connection.poll():
+            elif (worker.overdue or not worker.process.is_alive()) and not worker.has_sent():
                 yield from self._lose(worker)
 
     def _receive(self, worker: Worker) -> list[tuple[Task, Outcome]]:

@@ -13,6 +13,9 @@
 - why: >-
     Caches, slots and guards against programming errors change speed or nothing.
   mutants:
+    - 'combat.blockers._limits: without @cache'
+    - 'combat.requirements.Limits: @dataclass(frozen=False, slots=True)'
+    - 'combat.requirements.Limits: @dataclass(frozen=True, slots=False)'
     - 'layers.anthems._creatures_of: @lru_cache(maxsize= 4097)'
     - 'layers.anthems._creatures_of: @lru_cache(maxsize= 4095)'
     - 'layers.anthems._creatures_of: without @lru_cache(maxsize=4096)'
@@ -72,13 +75,19 @@
 - why: >-
     The values that can occur here compare or sort as before.
   mutants:
+    - 'state_based_actions.world_rule: return any((each.world_since or 1) >= (world.world_since or 0) for each in others)'
+    - 'state_based_actions.world_rule: return any((each.world_since or -1) >= (world.world_since or 0) for each in others)'
+    - 'state_based_actions.world_rule: return any((each.world_since or 0) >= (world.world_since or 1) for each in others)'
+    - 'state_based_actions.world_rule: return any((each.world_since or 0) >= (world.world_since or -1) for each in others)'
+    - 'combat.banding.announce_bands: if len(set(members)) != len(members) or not set(members) <= attacks.keys():'
+    - 'combat.blockers._limits: return (count <= 1 and attacker.has("menace")) or any(count < each.amount for each in fewest)'
+    - 'combat.requirements._search: if decided != len(choices) and score + to_gain[decided] > target:'
+    - 'combat.requirements._search: if decided is not len(choices) and score + to_gain[decided] > target:'
+    - 'combat.requirements._as_bits: return sum( 2 << place for place, each in enumerate(requirements) if not each.isdisjoint(option))'
     - 'state_based_actions.players_lose: "poison": player.counters.get("poison", 1) >= 10,'
     - 'state_based_actions.players_lose: "poison": player.counters.get("poison", -1) >= 10,'
     - 'state_based_actions._clashes: return [group for group in groups.values() if len(group) != 1]'
     - 'state_based_actions._all_but_first: return ranked if rank(first) >= rank(second) else ranked[1:]'
-    - 'state_based_actions.world_rule: yield from _to_graveyard("world-rule", _all_but_first(group, lambda each: ~(each.world_since or 0)))'
-    - 'state_based_actions.world_rule: yield from _to_graveyard("world-rule", _all_but_first(group, lambda each: -(each.world_since or 1)))'
-    - 'state_based_actions.world_rule: yield from _to_graveyard("world-rule", _all_but_first(group, lambda each: -(each.world_since or -1)))'
     - 'state_based_actions.counter_limits: if (excess := each.counters.get(kind, -1) - limit.amount) > 0:'
     - 'state_based_actions.commanders_return: and card.entered >= game.last_check'
     - 'layers.effects.rank: return -1'
@@ -121,6 +130,8 @@
 - why: >-
     This only decides whether a short cut is taken, and it is still taken only where it is sound.
   mutants:
+    - 'combat.requirements._search: if decided < len(choices) and score + to_gain[decided] >= target:'
+    - 'combat.requirements._search: choices = sorted(ranked, key=_most_obeyed, reverse=False)'
     - 'layers.anthems: _FEWEST = 5 # with fewer effects there is nothing to gain'
     - 'layers.anthems: _FEWEST = 3 # with fewer effects there is nothing to gain'
     - 'layers.anthems.in_any_order: if layer not in ("modifying", "all") or len(queue) == _FEWEST or game.layer_steps is not None:'
@@ -199,19 +210,25 @@
 - why: >-
     This moves by one the point at which the oracle looks for an endless loop, or gives up.
   mutants:
-    - 'combat.requirements: MOST_DECLARATIONS = 200001'
-    - 'combat.requirements: MOST_DECLARATIONS = 199999'
+    - 'combat.requirements: MOST_DECLARATIONS = 35001 # tried in one search'
+    - 'combat.requirements: MOST_DECLARATIONS = 34999 # tried in one search'
+    - 'combat.requirements: MOST_DECLARED = 500001 # attackers or blockers in all of those'
+    - 'combat.requirements: MOST_DECLARED = 499999 # attackers or blockers in all of those'
+    - 'combat.requirements._search: while tried <= MOST_DECLARATIONS and declared < MOST_DECLARED:'
+    - 'combat.requirements._search: while tried < MOST_DECLARATIONS and declared <= MOST_DECLARED:'
+    - 'combat.requirements._search: tried = declared = 1'
+    - 'combat.requirements._search: tried = declared = -1'
+    - 'priority.settle: if rounds > 10 and _loop(game, seen) is not None:'
+    - 'priority.settle: if rounds >= 11 and _loop(game, seen) is not None:'
+    - 'priority.settle: if rounds >= 9 and _loop(game, seen) is not None:'
+    - 'priority._ends_in_loop: if depth <= 4 or (loop := _loop(game, game.unprompted)) is None:'
+    - 'priority._ends_in_loop: if depth == LONGEST_CHAIN:'
+    - 'priority._ends_in_loop: if depth >= LONGEST_CHAIN:'
+    - 'priority._ends_in_loop: depth = entry.context.depth if entry.context else 1'
+    - 'priority._ends_in_loop: depth = entry.context.depth if entry.context else -1'
+    - 'priority._ends_in_loop: if depth < 5 or (loop := _loop(game, game.unprompted)) is None:'
+    - 'priority._ends_in_loop: if depth < 3 or (loop := _loop(game, game.unprompted)) is None:'
     - 'priority: MOST_CHECKS = 2001 # rounds of state-based actions in a row; more can only be a loop'
     - 'priority: MOST_CHECKS = 1999 # rounds of state-based actions in a row; more can only be a loop'
     - 'priority: LONGEST_CHAIN = 1001 # triggers in a row, each set off by the one before'
     - 'priority: LONGEST_CHAIN = 999 # triggers in a row, each set off by the one before'
-    - 'priority.settle: if rounds > 10:'
-    - 'priority.settle: if rounds >= 11:'
-    - 'priority.settle: if rounds >= 9:'
-    - 'priority._watch_for_loop: if depth == LONGEST_CHAIN:'
-    - 'priority._watch_for_loop: if depth >= LONGEST_CHAIN:'
-    - 'priority._watch_for_loop: if depth > 4:'
-    - 'priority._watch_for_loop: if depth >= 5:'
-    - 'priority._watch_for_loop: if depth >= 3:'
-    - 'priority._watch_for_loop: depth = entry.context.depth if entry.context else 1'
-    - 'priority._watch_for_loop: depth = entry.context.depth if entry.context else -1'

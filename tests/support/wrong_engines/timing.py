@@ -43,10 +43,11 @@ def end_step_trigger_fires_at_once(real, context, effect):
         real(context, effect)
 
 
-@fault("117.3a 507.2", turn, "_nothing")
+@fault("117.3a 507.2", _STEPS, "begin_combat")
 def no_priority_as_combat_begins(real, game):
     """The beginning of combat goes by without priority unless something triggers."""
-    return game.step != "begin_combat" or priority.settle(game)
+    real(game)
+    return priority.settle(game)
 
 
 @variant("117.3a 510.3 510.4", _STEPS, "first_strike_damage")

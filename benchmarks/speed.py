@@ -164,7 +164,7 @@ class Bench:
         return min(result.seconds for result in results)
 
     def second_core(self) -> float:
-        """The most that `--jobs 2` could gain here. Virtual cores often slow each other."""
+        """What two runs gain by going at once. Virtual cores often slow each other."""
         run = (*PROGRAM, "run", "--shard", "1/8")
         both = ("sh", "-c", f"{shlex.join(run)} & {shlex.join(run)}; wait")
         rounds = range(ROUNDS * self.repeat)

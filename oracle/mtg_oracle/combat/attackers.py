@@ -8,7 +8,7 @@ from ..context import Context, Event, Lasting
 from ..decisions import Decision
 from ..game import Game
 from ..objects import Entity, GameObject, Player
-from . import banding, declaration, requirements
+from . import banding, declaration, removal, requirements
 from .declaration import defending_player
 from .requirements import Pair, Requirement
 
@@ -153,7 +153,7 @@ def set_attacking(game: Game, creatures: Sequence[GameObject], among: Sequence[E
         return
     defenders = [each for each in possible_defenders(game) if among is None or each in among]
     for creature in creatures:
-        if declaration.can_fight(creature) and creature.controller is game.active:
+        if removal.can_fight(creature) and creature.controller is game.active:
             choose_defender(game, game.active, creature, creature, defenders)
 
 

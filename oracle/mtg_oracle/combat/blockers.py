@@ -10,7 +10,7 @@ from ..context import Event, static_context
 from ..decisions import Decision
 from ..game import Game
 from ..objects import Entity, GameObject, Player
-from . import banding, declaration, requirements
+from . import banding, declaration, removal, requirements
 from .requirements import Limits, Pair, Requirement
 
 
@@ -188,7 +188,7 @@ def enter_blocking(game: Game, arrivals: Sequence[GameObject], attacker: GameObj
     for creature in arrivals:
         if (
             attacker in combat.attackers
-            and declaration.can_fight(creature)
+            and removal.can_fight(creature)
             and creature.controller is combat.defending[attacker]
         ):
             combat.blockers[creature] = list(banding.band_of(game, attacker))

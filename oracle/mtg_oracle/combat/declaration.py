@@ -9,12 +9,8 @@ from ..context import Context
 from ..game import Game
 from ..mana import ManaCost
 from ..objects import Entity, GameObject, Player
+from .removal import can_fight
 from .requirements import Limits, Pair
-
-
-def can_fight(permanent: GameObject) -> bool:
-    """506.3, 506.3f, 506.3g"""
-    return permanent.is_a("Creature") and not permanent.is_a("Battle")
 
 
 def is_ready(creature: GameObject, player: Player) -> bool:

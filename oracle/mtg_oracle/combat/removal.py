@@ -37,11 +37,16 @@ def leave_battlefield(game: Game, permanent: GameObject) -> None:
         remove_from_combat(game, permanent)
 
 
+def can_fight(permanent: GameObject) -> bool:
+    """506.3, 506.3f, 506.3g"""
+    return permanent.is_a("Creature") and not permanent.is_a("Battle")
+
+
 def remove_the_unfit(game: Game) -> None:
     """Those that are no longer what they must be to fight or to be attacked (506.4d)."""
     combat = game.combat
     for creature in (*combat.attackers, *combat.blockers):
-        if not creature.is_a("Creature") or creature.is_a("Battle"):
+        if not can_fight(creature):
             _stop_fighting(game, creature)
     for attacker, defender in list(combat.attackers.items()):
         if isinstance(defender, GameObject):

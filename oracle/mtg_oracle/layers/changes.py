@@ -128,10 +128,8 @@ def _lost(held: Held, loss: v.Lose, key: Hashable) -> bool:
 
 def _answers_to(keyword: v.Keyword) -> frozenset[str]:
     """What takes banding away takes "bands with other" too (702.22b)."""
-    return names_of(keyword) | {
-        keyword.name,
-        "banding" if keyword.name == "bands with other" else keyword.name,
-    }
+    names = names_of(keyword) | {keyword.name}
+    return names | {"banding"} if keyword.name == "bands with other" else names
 
 
 def reworded(now: Characteristics, pairs: tuple[tuple[str, str], ...]) -> Characteristics:

@@ -58,7 +58,7 @@ def _with_own_defaults(term: Record) -> Record:
 
 def check_card(card: Card) -> None:
     """Check what the types cannot: words from closed lists, mana symbols, and a star with no definition."""
-    for term in walk(card):
+    for term in filter(None, walk(card)):
         if isinstance(term, Filter):
             for word in (*term.all, *term.any, *term.none):
                 _check_quality(word)

@@ -24,12 +24,15 @@ class Node(Record, frozen=True, tag_field="kind", tag=_kind):
 
 def walk(value: object) -> Iterator[object]:
     """Every record and plain value within `value`, itself included."""
-    yield value
-    if isinstance(value, Record):
-        value = msgspec.structs.astuple(value)
-    if isinstance(value, tuple):
-        for part in value:
-            yield from walk(part)
+    waiting = [value]
+    while waiting:
+        yield (value := waiting.pop())
+        if not value:  # as most fields are
+            continue
+        if isinstance(value, tuple):
+            waiting += value[::-1]
+        elif isinstance(value, Record):
+            waiting += msgspec.structs.astuple(value)[::-1]
 
 
 def reword(value: T, words: Mapping[str, str]) -> T:

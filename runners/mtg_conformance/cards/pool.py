@@ -4,13 +4,10 @@ import os
 from functools import cache
 from typing import Any
 
-import yaml
-
 from mtg_conformance import bundled
 from mtg_conformance.cards.names import face_names, fold, slug
 from mtg_conformance.errors import InvalidInput, Problem
-
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+from mtg_conformance.reading import read_document
 
 
 def bundled_definition(name: str) -> dict[str, Any] | None:
@@ -54,10 +51,7 @@ def _stems() -> dict[str, list[str]]:
 @cache
 def _read(stem: str) -> dict[str, Any]:
     path = bundled.CARDS / f"{stem}.yaml"
-    try:
-        definition = yaml.load(path.read_bytes(), _LOADER)
-    except (OSError, yaml.YAMLError) as error:
-        raise InvalidInput(Problem(f"this bundled card cannot be read: {error}", path)) from None
+    definition = read_document(path).data
     if not isinstance(definition, dict) or not isinstance(definition.get("name"), str):
         raise InvalidInput(Problem("this bundled card has no name", path))
     return definition

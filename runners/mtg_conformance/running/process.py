@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import select
 import signal
 import sys
@@ -96,15 +97,19 @@ def _work(
         threading.Thread(target=_end_with_the_run, daemon=True).start()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     session = new_session(partial(setattr, deadline, "value"))
+
+    def send(message: object) -> None:
+        connection.send_bytes(pickle.dumps(message))  # `connection.send` sets up a pickler each time
+
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         try:
             hold_signals(False)
-            carry_out = job(session, connection.send)
-            connection.send(session.describe())
+            carry_out = job(session, send)
+            send(session.describe())
             while True:
-                connection.send(carry_out(connection.recv()))
+                send(carry_out(connection.recv()))
         except (CannotStart, InvalidInput) as error:
-            connection.send(error)
+            send(error)
         finally:
             hold_signals(True)
             session.close()

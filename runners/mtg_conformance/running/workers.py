@@ -4,9 +4,12 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import fields
 from functools import partial
 from multiprocessing.connection import wait
+from operator import attrgetter
 from pathlib import Path
+from typing import Any
 
 from mtg_conformance.cases import Case
 from mtg_conformance.engines import Engine
@@ -18,8 +21,12 @@ from mtg_conformance.running.process import CLOSING, GRACE, POLL, Worker, death,
 from mtg_conformance.running.session import Session
 from mtg_conformance.running.time_limit import no_reply
 
-_AHEAD = 128  # the most tasks that a worker holds, so that it never waits for the next
+_AHEAD = 256  # the most tasks that a worker holds, so that it never waits for the next
 _NAP = 0.0005  # for each task that every worker has waiting. Outcomes pile up: waking for each costs much
+
+# An outcome travels as its fields, since pickling a class by name costs more than all of them.
+_Fields = tuple[Any, ...]
+_fields = attrgetter(*(field.name for field in fields(Outcome)))
 
 
 class Workers:
@@ -94,8 +101,8 @@ class Workers:
             return self._lose(worker)
         if isinstance(message, Exception):
             raise message
-        if isinstance(message, Outcome):
-            return [(worker.tasks.popleft(), message)]
+        if isinstance(message, tuple):
+            return [(worker.tasks.popleft(), Outcome(*message))]
         worker.ready, self._description = True, message
         return []
 
@@ -115,12 +122,12 @@ class Workers:
 
 
 def _playing(
-    cases: Sequence[Case], session: Session, send: Callable[[Outcome], None]
-) -> Callable[[list[Task]], Outcome]:
-    def outcome(task: Task) -> Outcome:
-        return session.outcome(cases[task.case], task.edition)
+    cases: Sequence[Case], session: Session, send: Callable[[_Fields], None]
+) -> Callable[[list[Task]], _Fields]:
+    def outcome(task: Task) -> _Fields:
+        return _fields(session.outcome(cases[task.case], task.edition))
 
-    def carry_out(batch: list[Task]) -> Outcome:
+    def carry_out(batch: list[Task]) -> _Fields:
         """Each outcome is sent at once, so that a crash is put down to the right task."""
         for task in batch[:-1]:
             send(outcome(task))

@@ -225,16 +225,14 @@ LAND = '"name": "A", "type": "Land"'
         ('{"data": {"A": [{LAND, "pad": "PAD"}],\n"A": [{LAND}]}}', "A"),
         ('{"data": [{LAND, "pad": "PAD"}],\n"data": []}', "data"),
         ('{LAND,\n"name": "B"}\n{LAND, "pad": "PAD"}', "name"),
+        ('[{LAND,\n"name": ""}, {LAND, "pad": "PAD"}]', "name"),
+        ('{"meta": {"date": 1,\n"date": 2}, "data": [{LAND, "pad": "PAD"}]}', "date"),
+        ('[{LAND, "prices": {"usd": 1,\n"usd": 2}}, {LAND, "pad": "PAD"}]', "usd"),
     ],
 )
 def test_a_duplicate_key_is_refused_with_both_its_lines(read, text, key, padding):
     with pytest.raises(InvalidInput, match=f'cards.json:3: duplicate key "{key}", also on line 2; merge'):
         read(f"\n{text}".replace("LAND", LAND).replace("PAD", "x" * padding).encode())
-
-
-def test_in_a_file_small_enough_to_be_typed_even_a_key_that_is_not_read_may_not_be_repeated(read):
-    with pytest.raises(InvalidInput, match='cards.json:2: duplicate key "date", also on line 1'):
-        read(b'{"meta": {"date": 1,\n"date": 2}, "data": [{%s}]}' % LAND.encode())
 
 
 def test_a_card_file_may_be_nested_as_deep_as_the_limit(read):

@@ -1,8 +1,7 @@
 """The records of a card file, wherever MTGJSON, Scryfall or a plain list keeps them."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -13,7 +12,7 @@ from msgspec import Raw, field
 from mtg_conformance.cards.unpacking import read_as_utf8
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.reading import did_you_mean, shown
-from mtg_conformance.reading.json_checks import check_decoded_keys, check_keys, check_nesting, line_at
+from mtg_conformance.reading.json_checks import check_keys, check_nesting, line_at
 
 MAX_TEXT_LENGTH = 10_000
 
@@ -60,7 +59,6 @@ _CONTAINER: msgspec.json.Decoder[dict[str, Raw] | list[Raw]] = msgspec.json.Deco
 )
 _RECORD = msgspec.json.Decoder(Record)
 _FIELDS = msgspec.json.Decoder(dict[str, Raw])
-_LIST = msgspec.json.Decoder(list[Raw])
 _LINES = msgspec.json.Decoder(Raw)
 
 
@@ -70,30 +68,28 @@ def read_records(path: Path) -> Iterator[Record]:
     check_nesting(data, path, _EXPECTED)
     count = 0
     try:
-        for raw in _top_level(data, path):
-            yield _checked(raw, data, path)
-            count += 1
+        for value in _top_level(data):
+            for raw in _cards_in(value):
+                yield _checked(raw, data, path)
+                count += 1
+            check_keys(value, data, path)  # last, so that a large file of something else is refused at once
     except msgspec.DecodeError as error:
         raise InvalidInput(_not_json(error, data, path)) from None
-    if len(data) < _TYPED_BYTES:  # In a larger file, the parts that are skipped unread stay so.
-        check_keys(data, data, path)
     if not count:
         raise InvalidInput(Problem(f"there are no cards in this file. {_EXPECTED}", path))
 
 
-def _top_level(data: bytes, path: Path) -> Iterable[Raw]:
-    with suppress(msgspec.DecodeError):  # A plain list needs only one pass.
-        return _LIST.decode(data)
+def _top_level(data: bytes) -> list[Raw]:
+    """The file's one value, or one for each line."""
     try:
-        values = [_LINES.decode(data)]
+        return [_LINES.decode(data)]
     except msgspec.DecodeError as error:
         if "trailing characters" not in str(error):
             raise
-        values = _LINES.decode_lines(data)
-    return (card for value in values for card in _cards_in(value, data, path))
+        return _LINES.decode_lines(data)
 
 
-def _cards_in(value: Raw, data: bytes, path: Path) -> Iterator[Raw]:
+def _cards_in(value: Raw) -> Iterator[Raw]:
     """Descend through envelopes, sets and tables by name, to the cards."""
     if memoryview(value)[0] not in b"[{":
         return
@@ -101,16 +97,15 @@ def _cards_in(value: Raw, data: bytes, path: Path) -> Iterator[Raw]:
     if isinstance(content, list):
         yield from content
         return
-    check_decoded_keys(value, content, data, path)
     if inner := next((content[key] for key in ("data", "cards") if key in content), None):
-        yield from _cards_in(inner, data, path)
+        yield from _cards_in(inner)
     elif "name" in content:
         if not content.keys().isdisjoint(("type", "types", "type_line", "card_faces")):
             yield value
     else:
         for key, entry in content.items():
             if key != "meta":
-                yield from _cards_in(entry, data, path)
+                yield from _cards_in(entry)
 
 
 def _checked(raw: Raw, data: bytes, path: Path) -> Record:
@@ -119,13 +114,10 @@ def _checked(raw: Raw, data: bytes, path: Path) -> Record:
     except msgspec.ValidationError as error:
         cause: str | None = f"this is not a card: {error}. {_EXPECTED}"
     else:
-        fields = _FIELDS.decode(raw)
-        check_decoded_keys(raw, fields, data, path)
-        if record.card_faces:
-            check_keys(fields["card_faces"], data, path)
-        slips = map(_slip, fields if len(data) < _TYPED_BYTES else ())
+        slips = map(_slip, _FIELDS.decode(raw) if len(data) < _TYPED_BYTES else ())
         cause = next(filter(None, chain(slips, map(_fault, record.card_faces or [record]))), None)
     if cause:
+        check_keys(raw, data, path)  # a repeated key may be why
         raise InvalidInput(Problem(cause, path, line_at(data, data.find(raw))))
     return record
 

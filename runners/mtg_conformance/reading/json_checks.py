@@ -63,20 +63,20 @@ def check_keys(value: bytes | Raw, data: bytes, path: Path) -> None:
     """Every mapping in `value`, which is sound JSON within `data`."""
     try:
         if len(value) <= _DECODED_AT_ONCE:
-            check_decoded_keys(value, _WHOLE.decode(value), data, path)
+            _check_decoded_keys(value, _WHOLE.decode(value), data, path)
             return
         content = _PARTS.decode(value)
     except msgspec.DecodeError:  # such as NaN, which Python's own parser takes
         _search(value, data, path)
         return
     if isinstance(content, dict):
-        check_decoded_keys(value, content, data, path)
+        _check_decoded_keys(value, content, data, path)
     for part in content.values() if isinstance(content, dict) else content:
         check_keys(part, data, path)
 
 
-def check_decoded_keys(value: bytes | Raw, decoded: Any, data: bytes, path: Path) -> None:
-    """Quicker: only the mappings that were decoded, and not those left `Raw`. A large value is a mapping."""
+def _check_decoded_keys(value: bytes | Raw, decoded: Any, data: bytes, path: Path) -> None:
+    """Only the mappings that were decoded, and not those left `Raw`. A large value is a mapping."""
     if len(value) > _DECODED_AT_ONCE:
         sound = len(_ENTRIES.decode(value)) == len(decoded)
     else:

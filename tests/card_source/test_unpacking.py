@@ -1,16 +1,19 @@
-"""An archive is judged by its first part, whether or not it declares its size."""
+"""An archive is judged by the size that it declares, and then by its first part."""
 
 import bz2
 import gzip
 import io
 import lzma
 import random
+import shutil
+import subprocess
 import zipfile
 from functools import partial
 
 import pytest
 
 from mtg_conformance.cards import unpacking
+from mtg_conformance.cards.declared_size import declared_size
 from mtg_conformance.errors import InvalidInput
 
 
@@ -63,7 +66,8 @@ def unpack(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("packing", PACKINGS)
-def test_an_archive_that_grows_far_too_much_is_refused_early(unpack, packing):
+def test_an_archive_that_grows_far_too_much_is_refused_early_whatever_it_says(unpack, monkeypatch, packing):
+    monkeypatch.setattr(unpacking, "declared_size", lambda file: 0)
     with pytest.raises(InvalidInput, match="limit of 300,000,000 bytes"):
         unpack(PACKINGS[packing]([BLANK] * 36))
     assert unpack.count < 100_000_000
@@ -91,3 +95,28 @@ def test_an_uneven_archive_as_near_the_limit_as_all_printings_is_read(unpack, mo
     sizes = (50_000, 60_000, 40_000, 20_000, 70_000, 60_000)
     parts = [chance.randbytes(size).hex().encode().ljust(1_000_000) for size in sizes]
     assert unpack(PACKINGS[packing](parts)) == b"".join(parts)
+
+
+@pytest.mark.parametrize("packing", [name for name in PACKINGS if name != "bzip2"])
+def test_an_archive_that_declares_one_byte_too_many_is_not_unpacked(unpack, monkeypatch, packing):
+    archive = PACKINGS[packing]([NOISE])
+    monkeypatch.setattr(unpacking, "MAX_UNPACKED_BYTES", len(NOISE))
+    assert unpack(archive) == NOISE
+    monkeypatch.setattr(unpacking, "MAX_UNPACKED_BYTES", len(NOISE) - 1)
+    with pytest.raises(InvalidInput, match="limit of 499,999 bytes"):
+        unpack(archive)
+    assert unpack.count == 0
+
+
+@pytest.mark.skipif(not shutil.which("xz"), reason="needs xz, since Python writes a single block")
+def test_every_block_of_an_xz_archive_counts():
+    packed = subprocess.run(["xz", "--block-size=70000"], input=NOISE, capture_output=True, check=True).stdout
+    assert declared_size(io.BytesIO(packed)) == len(NOISE)
+
+
+@pytest.mark.parametrize("packing", PACKINGS)
+def test_an_archive_that_is_cut_short_anywhere_gets_a_message(unpack, packing):
+    archive = PACKINGS[packing]([NOISE[:200]])
+    for length in range(6, len(archive)):
+        with pytest.raises(InvalidInput, match="cannot be read|is damaged"):
+            unpack(archive[:length])

@@ -12,6 +12,7 @@ from io import BufferedIOBase, BufferedReader, BytesIO, FileIO
 from pathlib import Path
 from typing import IO
 
+from mtg_conformance.cards.declared_size import GZIP, XZ, ZIP, declared_size
 from mtg_conformance.errors import InvalidInput, Problem
 
 MAX_UNPACKED_BYTES = 1_000_000_000
@@ -22,7 +23,6 @@ _MOST_GROWTH = 100
 _SAMPLE_BYTES = 8_000_000  # Unpacking up to a limit takes too long, so the rest is reckoned from this much.
 _LEAST_RATION, _MOST_RATION = 32, 8192
 _CHUNK = 1 << 20
-_GZIP = b"\x1f\x8b"
 
 
 def read_as_utf8(path: Path) -> bytes:
@@ -59,13 +59,13 @@ def _unpacked(path: Path) -> Iterator[tuple[bytes, int]]:
 
 def _opened(file: _Rationed, path: Path) -> IO[bytes] | BufferedIOBase:
     magic = file.peek(6)
-    if magic.startswith(_GZIP):
+    if magic.startswith(GZIP):
         return gzip.GzipFile(fileobj=file)
     if magic.startswith(b"BZh"):
         return bz2.BZ2File(file)
-    if magic.startswith(b"\xfd7zXZ"):
+    if magic.startswith(XZ):
         return lzma.LZMAFile(file)
-    if not magic.startswith(b"PK\x03\x04"):
+    if not magic.startswith(ZIP):
         return file
     archive = zipfile.ZipFile(file)
     names = [name for name in archive.namelist() if not name.endswith("/") and "__MACOSX" not in name]
@@ -91,7 +91,8 @@ def _check_size(path: Path) -> None:
 def _sizes(path: Path, packed: int) -> Iterator[float]:
     """Ever better figures for the unpacked size. Nothing is kept, so that a refusal costs no memory."""
     yield packed
-    yield _size_declared_by_gzip(path)
+    with path.open("rb") as file:
+        yield declared_size(file)
     counted, counted_before, unread_before = 0, 0, packed
     for chunk, unread in _unpacked(path):
         counted += len(chunk)
@@ -101,17 +102,6 @@ def _sizes(path: Path, packed: int) -> Iterator[float]:
             lately = (counted - counted_before) / (unread_before - unread)
             yield counted + unread * (lately if lately > _MOST_GROWTH else counted / (packed - unread))
             counted_before, unread_before = counted, unread
-
-
-def _size_declared_by_gzip(path: Path) -> int:
-    with path.open("rb") as file:
-        size = path.stat().st_size
-        if size < 18 or file.read(2) != _GZIP:
-            return 0
-        file.seek(-4, 2)
-        declared = int.from_bytes(file.read(4), "little")
-    # Deflate shrinks by 1,032 to 1 at most: a greater claim is the tail of a file that was cut short.
-    return declared if declared <= size * 1032 else 0
 
 
 def _as_utf8(data: bytes) -> bytes:

@@ -1,7 +1,7 @@
 """Measure the speed targets of docs/limits.md: `python benchmarks/speed.py [ROW...]`.
 
 Each row is a ratio of two things measured side by side, so it says little about the machine. Needs Linux or
-macOS, and for the first row the extra `phase`.
+macOS, and for the row `phase` the extra of that name.
 """
 
 import os
@@ -183,12 +183,12 @@ class Bench:
 
 
 ROWS: dict[str, Callable[[Bench], Row]] = {
-    "phase": Bench.phase,
     "start": Bench.start,
     "wire": Bench.wire,
     "cases": Bench.cases,
     "permanents": Bench.permanents,
     "jobs": Bench.jobs,
+    "phase": Bench.phase,  # Last: it makes this process large, and a child's peak memory starts from that.
 }
 
 
@@ -200,7 +200,7 @@ def main(rows: tuple[str, ...], repeat: int) -> None:
     missed = False
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder), repeat)
-        for name in rows or ROWS:
+        for name in sorted(rows or ROWS, key=list(ROWS).index):
             try:
                 row = ROWS[name](bench)
             except CannotStart as error:

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from mtg_conformance.wire.faults import AdapterFault, excerpt, log_tail
+from mtg_conformance.wire.watching import Watch
 
 MAX_REPLY_BYTES = 8_000_000
 
@@ -40,6 +41,7 @@ class AdapterProcess:
         self._poll = select.poll()
         self._poll.register(self._output, select.POLLIN)
         self._poll.register(self._errors, select.POLLIN)
+        self._watch = Watch(self._poll)
         self._open = {self._output, self._errors}
         self._on_log = on_log
         self._unsent = memoryview(b"")
@@ -99,7 +101,7 @@ class AdapterProcess:
 
     def _pump(self) -> bool:
         """Move what can be moved through the pipes, and say whether there was anything."""
-        events = self._poll.poll(_EXIT_CHECK_MILLISECONDS)
+        events = self._watch.events() or self._poll.poll(_EXIT_CHECK_MILLISECONDS)
         for descriptor, _ in events:
             if descriptor == self._input:
                 self._write()

@@ -1,23 +1,39 @@
 """A Python adapter, served on the wire protocol."""
 
 import os
+import select
 import sys
 import traceback
 from collections.abc import Iterator
-from typing import BinaryIO
+from io import BufferedReader, FileIO
+from typing import Any, BinaryIO
 
 import msgspec
 
 from mtg_conformance.protocol import Abort, Adapter, Answer, Ask, Question, Unsupported
 from mtg_conformance.wire.messages import Message, encode, reply_for
+from mtg_conformance.wire.watching import Watch
 
 _REQUEST = msgspec.json.Decoder(Message)
 _PAYLOADS = {"place": "position", "act": "action"}
 
 
+class _Watched(FileIO):
+    def __init__(self, descriptor: int) -> None:
+        super().__init__(descriptor)
+        poll = select.poll()
+        poll.register(descriptor, select.POLLIN)
+        self._watch = Watch(poll)
+
+    def readinto(self, buffer: Any) -> int | None:
+        self._watch.events()
+        return super().readinto(buffer)
+
+
 def take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
     """Keep standard input and output for the wire alone. What an engine prints then goes to the log."""
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    opened = _Watched if hasattr(select, "poll") else FileIO
+    requests, replies = BufferedReader(opened(os.dup(0))), os.fdopen(os.dup(1), "wb")
     with open(os.devnull, "rb") as nothing:
         os.dup2(nothing.fileno(), 0)
     os.dup2(2, 1)

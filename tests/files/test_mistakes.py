@@ -112,6 +112,26 @@ def test_a_misspelled_card_is_invalid_for_validate(tmp_path):
     assert (problem.line, problem.message) == (16, 'unknown card "Mountian"; did you mean "Mountain"?')
 
 
+@pytest.mark.parametrize("strict", [False, True], ids=["run", "validate"])
+@pytest.mark.parametrize(
+    ("right", "wrong", "name"),
+    [
+        ("[Grizzly Bears,", "[Grizly Bears,", "Grizzly Bears"),
+        ("[Shock]", "[Shocks]", "Shock"),
+        ("[Shock]", "[Shcok]", "Shock"),
+    ],
+)
+def test_a_misspelling_in_the_position_is_never_offered_as_the_mend(tmp_path, right, wrong, name, strict):
+    cause, effect = problems_of(tmp_path, CLEAN.replace(right, wrong), strict=strict)
+    assert f'did you mean "{name}"' in cause.message
+    assert effect.message.endswith("of this case; check its spelling in the position")
+
+
+def test_a_card_known_only_by_name_is_offered_for_a_misspelling_in_the_script(tmp_path):
+    text = CLEAN.replace("[Shock]", "[Zap of Zendor]").replace("cast: Shock", "cast: Zap of Zendr")
+    assert problems_of(tmp_path, text)[-1].message.endswith('did you mean "Zap of Zendor"?')
+
+
 def test_a_run_warns_once_of_each_unknown_card(tmp_path):
     project = Project(tmp_path)
     for id, spelling in (("a", "Mountian"), ("b", "mountian"), ("c", "Mountian")):

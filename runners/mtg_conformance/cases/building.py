@@ -38,7 +38,7 @@ def build_case(document: Document, cards: CardSource, *, strict: bool, need_expe
     steps = _steps(data)
     if not builder.problems:
         board = Board(position, builder.labels, builder.unnamed)
-        checker = ScriptChecker(document, board)
+        checker = ScriptChecker(document, board, builder.catalog)
         for step in steps:
             checker.check(step)
         problems += checker.problems or ambiguities(document, position, board, steps)

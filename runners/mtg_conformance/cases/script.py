@@ -5,7 +5,7 @@ from typing import Any
 
 from mtg_conformance.cards import fold
 from mtg_conformance.cases.board import SOURCELESS, Board, name_key
-from mtg_conformance.cases.catalog import halves, may_make_token
+from mtg_conformance.cases.catalog import Catalog, halves, may_make_token
 from mtg_conformance.cases.model import ACTIONS, PLAYER_ZONES, Reference, Step, kind_of
 from mtg_conformance.cases.position import MOST_OBJECTS, comma_in_name, label_in_use, unknown_player
 from mtg_conformance.cases.references import SELECTOR_KEYS, flattened
@@ -20,9 +20,10 @@ _FOR_TOKENS = "; put it in the position, or name what is made in play by a selec
 class ScriptChecker:
     """Checks each step in turn, and spells out lines such as `2 Forest` in its lists of references."""
 
-    def __init__(self, document: Document, board: Board) -> None:
+    def __init__(self, document: Document, board: Board, catalog: Catalog) -> None:
         self.document = document
         self.board = board
+        self.catalog = catalog
         self.problems: list[Problem] = []
         self._token_names: dict[str, bool] = {}
         self._spelled_out = 0
@@ -222,7 +223,8 @@ class ScriptChecker:
             self._unknown(reference, keys, _FOR_TOKENS)
 
     def _unknown(self, name: str, keys: KeyPath, mend: str) -> None:
-        near = self._longer_name(name) or did_you_mean(name, [*self.board.labels, *self.board.names.values()])
+        near = self._misspelled_in_position(name) or self._longer_name(name)
+        near = near or did_you_mean(name, [*self.board.labels, *self.board.names.values()])
         self._refuse(f"{shown(name)} is no player, label or card of this case{near or mend}", keys)
 
     def _is_known(self, name: str) -> bool:
@@ -233,6 +235,13 @@ class ScriptChecker:
 
     def _is_sourceless(self, name: str) -> bool:
         return name_key(name) in SOURCELESS and not (self.board.is_name(name) or self.board.label(name))
+
+    def _misspelled_in_position(self, name: str) -> str:
+        """Of two spellings, the one that is a known card is the right one."""
+        unknown = {each["card"]["name"] for each in self.board.placed.values() if not each["card"]["faces"]}
+        if did_you_mean(name, unknown, likeness=0.75) and self.catalog.find(name):
+            return "; check its spelling in the position"
+        return ""
 
     def _longer_name(self, part: str) -> str:
         whole = next((name for name in self.board.names.values() if fold(part) in fold(name)), None)

@@ -1,6 +1,7 @@
 """The sense of a script: every name in it must stand for something."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from mtg_conformance.cards import fold
@@ -236,10 +237,14 @@ class ScriptChecker:
     def _is_sourceless(self, name: str) -> bool:
         return name_key(name) in SOURCELESS and not (self.board.is_name(name) or self.board.label(name))
 
+    @cached_property
+    def _unknown_cards(self) -> set[str]:
+        """Those in the position that are known only by name."""
+        return {each["card"]["name"] for each in self.board.placed.values() if not each["card"]["faces"]}
+
     def _misspelled_in_position(self, name: str) -> str:
         """Of two spellings, the one that is a known card is the right one."""
-        unknown = {each["card"]["name"] for each in self.board.placed.values() if not each["card"]["faces"]}
-        if did_you_mean(name, unknown, likeness=0.75) and self.catalog.find(name):
+        if did_you_mean(name, self._unknown_cards, likeness=0.75) and self.catalog.find(name):
             return "; check its spelling in the position"
         return ""
 
@@ -252,7 +257,7 @@ class ScriptChecker:
         if name not in self._token_names:
             cards = {each["card"]["name"]: each["card"] for each in self.board.placed.values()}
             made = any(may_make_token(card, name_key(name)) for card in cards.values())
-            unknown = any(not card["faces"] for card in cards.values()) and not decklist_line(name)
+            unknown = bool(self._unknown_cards) and not decklist_line(name)
             misspelled = did_you_mean(name, [*self.board.labels, *self.board.names.values()], likeness=0.85)
             self._token_names[name] = made or (unknown and not misspelled)
         return self._token_names[name]

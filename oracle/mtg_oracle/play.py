@@ -3,16 +3,21 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from . import activating, casting, effects, ending, influence, priority, teams, turn, zones
-from . import vocabulary as v
-from .announcement import Announcement
-from .characteristics import of_card
-from .decisions import Decide
-from .editions import Edition
-from .errors import Illegal
-from .game import Game, GameOver
-from .layers import system
-from .objects import GameObject, Piece, Player
+from mtg_oracle import effects
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.characteristics import of_card
+from mtg_oracle.editions.switches import Edition
+from mtg_oracle.errors import Illegal
+from mtg_oracle.events import ending, zones
+from mtg_oracle.layers import system
+from mtg_oracle.queries import influence, teams
+from mtg_oracle.stack import activating, casting
+from mtg_oracle.stack.announcement import Announcement
+from mtg_oracle.state.decisions import Decide
+from mtg_oracle.state.game import Game, GameOver
+from mtg_oracle.state.objects import GameObject, Piece, Player
+from mtg_oracle.turn import priority
+from mtg_oracle.turn import steps as turn
 
 del effects  # imported for the handlers that it registers
 

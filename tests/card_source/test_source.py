@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import platformdirs
 import pytest
 
-from mtg_conformance import bundled
 from mtg_conformance.cards import CardSource, card_from_definition, files, pool, slug
 from mtg_conformance.errors import InvalidInput
+from mtg_conformance.files import bundled
 
 POOL = {
     "lim-duls-newt": "{name: Lim-Dûl's Newt, cost: '{B}', type: Creature, pt: 1/2, abilities: [x]}",

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from mtg_conformance import bundled
+from mtg_conformance.files import bundled
 from support.pages import PAGES, prose
 
 

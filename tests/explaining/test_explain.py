@@ -1,11 +1,11 @@
 from click.testing import CliRunner
 
-from mtg_conformance import bundled
 from mtg_conformance.cases import case_from_mapping, find_case, load_cases
 from mtg_conformance.cli import main
 from mtg_conformance.explaining import explain
+from mtg_conformance.files import bundled
 from mtg_conformance.terms import STATE_BASED_ACTIONS
-from mtg_oracle.rule_numbers import RULE_NUMBERS
+from mtg_oracle.editions.rule_numbers import RULE_NUMBERS
 
 INVERT = "switch-applies-after-a-later-modifier"
 MORPHLING = "morphling-changes-size-with-damage-on-the-stack"

@@ -13,8 +13,8 @@ from mtg_conformance import CardSource, InvalidInput, judge, load_cases, open_en
 from mtg_conformance.adapters.oracle import oracle_card
 from mtg_conformance.cards import find_corpus
 from mtg_conformance.cases import case_files
+from mtg_conformance.files.reading import read_document
 from mtg_conformance.known_failures import read
-from mtg_conformance.reading import read_document
 from mtg_oracle.errors import NotSupported
 
 ROUNDS = int(os.environ.get("MTG_FUZZ_ROUNDS", "300"))

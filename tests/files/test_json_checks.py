@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mtg_conformance import InvalidInput, load_cases
+from mtg_conformance.files.reading import json_checks
 from mtg_conformance.known_failures import read as read_known_failures
-from mtg_conformance.reading import json_checks
 from mtg_conformance.reports import stored
 
 PATH = Path("file.json")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from mtg_conformance import CardSource, judge, load_cases, open_engine, play
-from mtg_conformance.reading import parse_documents
+from mtg_conformance.files.reading import parse_documents
 
 CLEAN = """\
 id: shock

@@ -18,8 +18,8 @@ from mtg_conformance.fuzzing.improvising import checked
 from mtg_conformance.playing import play
 from mtg_conformance.protocol import Refused
 from mtg_conformance.running.session import Session
-from mtg_oracle import state_based_actions
 from mtg_oracle.layers import system
+from mtg_oracle.turn import state_based_actions
 
 CARDS = CardSource(None)
 seeded = settings(max_examples=100, derandomize=True, deadline=None, database=None)

@@ -4,7 +4,7 @@ import yaml
 from click.testing import CliRunner
 
 from mtg_conformance.cli import main
-from mtg_oracle.definitions import read_card
+from mtg_oracle.cards.definitions import read_card
 
 INVENTED = [
     {"name": "Ox Blessing", "manaCost": "{G}", "type": "Instant", "text": "You gain 9 life."},

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from mtg_conformance.adapters.oracle import OracleAdapter
-from mtg_oracle.editions import EDITIONS, Edition
+from mtg_oracle.editions.switches import EDITIONS, Edition
 from support.library import library, result_of
 
 SWITCHES = [field.name for field in fields(Edition) if field.name != "name"]

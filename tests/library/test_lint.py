@@ -4,9 +4,9 @@ import json
 import re
 from collections import defaultdict
 
-from mtg_conformance import bundled
 from mtg_conformance.cases import case_from_mapping
-from mtg_conformance.coverage import claim_coverage, rule_coverage, rule_notes, rule_numbers
+from mtg_conformance.cases.coverage import claim_coverage, rule_coverage, rule_notes, rule_numbers
+from mtg_conformance.files import bundled
 from support.library import library
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from mtg_conformance.adapters.oracle import OracleAdapter
 from mtg_conformance.cases import case_from_mapping
-from mtg_oracle import mana_payment
-from mtg_oracle.game import Game
+from mtg_oracle.stack import mana_payment
+from mtg_oracle.state.game import Game
 from support.library import TOPICS, cases_on, library, not_passing, result_of
 
 TRIES = 8

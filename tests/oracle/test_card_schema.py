@@ -3,9 +3,9 @@ import json
 import jsonschema
 import pytest
 
-from mtg_conformance import bundled
 from mtg_conformance.cards import bundled_definition, bundled_names, slug
-from mtg_oracle.definitions import read_card, write_card
+from mtg_conformance.files import bundled
+from mtg_oracle.cards.definitions import read_card, write_card
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.vocabulary.schema import card_schema
 

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from mtg_conformance.errors import InvalidInput
-from mtg_conformance.writing import write_atomically
+from mtg_conformance.files.writing import write_atomically
 
 
 def test_a_full_disk_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):

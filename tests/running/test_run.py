@@ -7,8 +7,8 @@ import sys
 import jsonschema
 import pytest
 
-from mtg_conformance import bundled
-from mtg_conformance.selection import is_under
+from mtg_conformance.cases.selection import is_under
+from mtg_conformance.files import bundled
 from support.runs import PUPPET
 
 

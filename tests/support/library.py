@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
-from mtg_conformance import Adapter, Case, Result, bundled, judge, load_cases, play
+from mtg_conformance import Adapter, Case, Result, judge, load_cases, play
+from mtg_conformance.files import bundled
 
 TOPICS = sorted(path.name for path in bundled.CASES.iterdir() if path.is_dir() and path.name[0] != "_")
 

@@ -6,14 +6,16 @@ from random import Random
 
 from mtg_conformance.adapters.oracle.cards import oracle_card
 from mtg_conformance.cards import pool
-from mtg_oracle import activating, play, triggers
+from mtg_oracle import play
 from mtg_oracle import vocabulary as v
-from mtg_oracle.announcement import Announcement
-from mtg_oracle.context import Context, Trigger
-from mtg_oracle.definitions import read_card
-from mtg_oracle.editions import TODAY
+from mtg_oracle.cards.definitions import read_card
+from mtg_oracle.editions.switches import TODAY
 from mtg_oracle.errors import Illegal, NotSupported
-from mtg_oracle.objects import Piece, Player
+from mtg_oracle.events import triggers
+from mtg_oracle.stack import activating
+from mtg_oracle.stack.announcement import Announcement
+from mtg_oracle.state.context import Context, Trigger
+from mtg_oracle.state.objects import Piece, Player
 from mtg_oracle.vocabulary.words import COMMAND_ZONE_TYPES
 
 _BYSTANDERS = ("Grizzly Bears", "Serra Angel", "Ornithopter", "Glorious Anthem", "Forest", "Island")

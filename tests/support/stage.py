@@ -8,10 +8,10 @@ import copy
 
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases.building import build_case
+from mtg_conformance.files.reading import parse_documents
 from mtg_conformance.judging import judge
 from mtg_conformance.playing import play
 from mtg_conformance.protocol import Refused
-from mtg_conformance.reading import parse_documents
 from mtg_conformance.terms import EDITIONS, FEATURES, STEPS
 
 _STATE = ("id", "zone", "owner", "controller", "token", "tapped", "damage", "counters", "attached_to")

@@ -9,8 +9,9 @@ from typing import get_type_hints, is_typeddict
 import pytest
 from jsonschema import Draft202012Validator
 
-from mtg_conformance import bundled, protocol
+from mtg_conformance import protocol
 from mtg_conformance.cases import load_cases
+from mtg_conformance.files import bundled
 
 CLI = [sys.executable, "-m", "mtg_conformance"]
 SCHEMA = json.loads((bundled.SCHEMAS / "protocol.schema.json").read_text("utf-8"))

@@ -3,11 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from .. import damage, decisions, statics, targets
-from ..decisions import Decision
-from ..game import Game
-from ..objects import Entity, GameObject, Player, in_game
-from . import banding
+from mtg_oracle.combat import banding
+from mtg_oracle.events import damage
+from mtg_oracle.queries import statics
+from mtg_oracle.stack import targets
+from mtg_oracle.state import decisions
+from mtg_oracle.state.decisions import Decision
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject, Player, in_game
 
 Assigned = tuple[GameObject, Entity, int]
 Shares = Mapping[Entity, int]

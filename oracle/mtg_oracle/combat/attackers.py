@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
-from .. import costs, decisions, events, statics, teams
-from .. import vocabulary as v
-from ..context import Context, Event, Lasting
-from ..decisions import Decision
-from ..game import Game
-from ..objects import Entity, GameObject, Player
-from . import banding, declaration, removal, requirements
-from .declaration import defending_player
-from .requirements import Pair, Requirement
+from mtg_oracle import vocabulary as v
+from mtg_oracle.combat import banding, declaration, requirements
+from mtg_oracle.combat.declaration import defending_player
+from mtg_oracle.combat.requirements import Pair, Requirement
+from mtg_oracle.events import performing as events
+from mtg_oracle.queries import statics, teams
+from mtg_oracle.stack import costs
+from mtg_oracle.state import decisions
+from mtg_oracle.state import removal_from_combat as removal
+from mtg_oracle.state.context import Context, Event, Lasting
+from mtg_oracle.state.decisions import Decision
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject, Player
 
 _STEPS_WITH_ATTACKERS = (
     "declare_attackers",

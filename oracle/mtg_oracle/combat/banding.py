@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from .. import decisions, references
-from ..context import static_context
-from ..decisions import Decision
-from ..game import Game
-from ..objects import Entity, GameObject
+from mtg_oracle.queries import references
+from mtg_oracle.state import decisions
+from mtg_oracle.state.context import static_context
+from mtg_oracle.state.decisions import Decision
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject
 
 Band = Sequence[GameObject]
 

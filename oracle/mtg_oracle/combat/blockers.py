@@ -5,13 +5,17 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import starmap
 
-from .. import costs, decisions, events, references, statics, targets
-from ..context import Event, static_context
-from ..decisions import Decision
-from ..game import Game
-from ..objects import Entity, GameObject, Player
-from . import banding, declaration, removal, requirements
-from .requirements import Limits, Pair, Requirement
+from mtg_oracle.combat import banding, declaration, requirements
+from mtg_oracle.combat.requirements import Limits, Pair, Requirement
+from mtg_oracle.events import performing as events
+from mtg_oracle.queries import references, statics
+from mtg_oracle.stack import costs, targets
+from mtg_oracle.state import decisions
+from mtg_oracle.state import removal_from_combat as removal
+from mtg_oracle.state.context import Event, static_context
+from mtg_oracle.state.decisions import Decision
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject, Player
 
 
 def declare_blockers(game: Game) -> None:

@@ -3,14 +3,15 @@
 from collections.abc import Collection, Sequence
 from functools import cache, partial
 
-from .. import costs, statics
-from .. import vocabulary as v
-from ..context import Context
-from ..game import Game
-from ..mana import ManaCost
-from ..objects import Entity, GameObject, Player
-from .removal import can_fight
-from .requirements import Limits, Pair
+from mtg_oracle import vocabulary as v
+from mtg_oracle.combat.requirements import Limits, Pair
+from mtg_oracle.queries import statics
+from mtg_oracle.stack import costs
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject, Player
+from mtg_oracle.state.removal_from_combat import can_fight
+from mtg_oracle.vocabulary.mana import ManaCost
 
 
 def is_ready(creature: GameObject, player: Player) -> bool:

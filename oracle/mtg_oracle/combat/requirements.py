@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, combinations, product
 
-from ..errors import NotSupported
-from ..game import Game
-from ..objects import Entity, GameObject
+from mtg_oracle.errors import NotSupported
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject
 
 Pair = tuple[GameObject, Entity]  # a creature, and what it attacks or blocks
 Requirement = frozenset[Pair]  # obeyed by any one of these

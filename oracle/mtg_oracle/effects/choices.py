@@ -1,13 +1,15 @@
 """Instructions that choose, branch or repeat."""
 
-from .. import amounts, costs, decisions, references
-from .. import vocabulary as v
-from ..context import Context
-from ..decisions import Decision
-from ..errors import NotSupported
-from ..instructions import follow, handles, record
-from ..objects import Player, controller_of
-from ..vocabulary.words import CARD_TYPES, COLORS, MANA_OF_LAND, sort_of
+from mtg_oracle import vocabulary as v
+from mtg_oracle.errors import NotSupported
+from mtg_oracle.queries import amounts, references
+from mtg_oracle.stack import costs
+from mtg_oracle.state import decisions
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.decisions import Decision
+from mtg_oracle.state.instructions import follow, handles, record
+from mtg_oracle.state.objects import Player, controller_of
+from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, MANA_OF_LAND, sort_of
 
 
 @handles(v.May)

@@ -1,12 +1,14 @@
 """Instructions that leave behind continuous effects, shields and delayed triggers (611.2, 603.7)."""
 
-from .. import amounts, events, references, statics, triggers
-from .. import vocabulary as v
-from ..context import Context, Lasting, Trigger
-from ..instructions import handles, record
-from ..layers import changes
-from ..objects import Entity, GameObject, Player
-from .choices import choose_word
+from mtg_oracle import vocabulary as v
+from mtg_oracle.effects.choices import choose_word
+from mtg_oracle.events import performing as events
+from mtg_oracle.events import triggers
+from mtg_oracle.layers import changes
+from mtg_oracle.queries import amounts, references, statics
+from mtg_oracle.state.context import Context, Lasting, Trigger
+from mtg_oracle.state.instructions import handles, record
+from mtg_oracle.state.objects import Entity, GameObject, Player
 
 
 def _begin(context: Context, duration: v.Duration) -> Lasting | None:

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .. import amounts, decisions, events, references, replacement, status, zones
-from .. import vocabulary as v
-from ..characteristics import Characteristics, printed
-from ..combat import attackers, blockers
-from ..context import Context, Event, Lasting
-from ..errors import NotSupported
-from ..game import MOST_PERMANENTS
-from ..instructions import handles, record
-from ..layers import changes
-from ..objects import GameObject, Player, controller_of
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.characteristics import Characteristics, printed
+from mtg_oracle.combat import attackers, blockers
+from mtg_oracle.errors import NotSupported
+from mtg_oracle.events import performing as events
+from mtg_oracle.events import replacement, status, zones
+from mtg_oracle.layers import changes
+from mtg_oracle.queries import amounts, references
+from mtg_oracle.state import decisions
+from mtg_oracle.state.context import Context, Event, Lasting
+from mtg_oracle.state.game import MOST_PERMANENTS
+from mtg_oracle.state.instructions import handles, record
+from mtg_oracle.state.objects import GameObject, Player, controller_of
 
 
 def perform_moves(context: Context, proposed: Sequence[Event]) -> list[GameObject]:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 
-from .. import amounts, archenemy, attachment, damage, decisions, events, references, status
-from .. import vocabulary as v
-from ..combat import attackers, blockers, removal
-from ..context import Context, Event, Lasting
-from ..instructions import handles, record
-from ..objects import Entity, Player
+from mtg_oracle import vocabulary as v
+from mtg_oracle.combat import attackers, blockers
+from mtg_oracle.events import archenemy, attachment, damage, status
+from mtg_oracle.events import performing as events
+from mtg_oracle.queries import amounts, references
+from mtg_oracle.state import decisions
+from mtg_oracle.state import removal_from_combat as removal
+from mtg_oracle.state.context import Context, Event, Lasting
+from mtg_oracle.state.instructions import handles, record
+from mtg_oracle.state.objects import Entity, Player
 
 
 def _perform(context: Context, proposed: Iterable[Event], amounts_count: bool = False) -> None:

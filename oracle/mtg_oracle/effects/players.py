@@ -1,12 +1,17 @@
 """Instructions about players: life, mana, turns, and winning."""
 
-from .. import amounts, decisions, ending, events, mana_payment, references, turn, zones
-from .. import vocabulary as v
-from ..characteristics import printed
-from ..context import Context
-from ..errors import NotSupported
-from ..instructions import handles, record
-from ..vocabulary.words import COLOR_OF
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.characteristics import printed
+from mtg_oracle.errors import NotSupported
+from mtg_oracle.events import ending, zones
+from mtg_oracle.events import performing as events
+from mtg_oracle.queries import amounts, references
+from mtg_oracle.stack import mana_payment
+from mtg_oracle.state import decisions
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.instructions import handles, record
+from mtg_oracle.turn import steps as turn
+from mtg_oracle.vocabulary.words import COLOR_OF
 
 MOST_MANA = 100_000
 MOST_PHASES = 100_000  # more than any script could reach

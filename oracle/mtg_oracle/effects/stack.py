@@ -2,14 +2,17 @@
 
 from contextlib import suppress
 
-from .. import amounts, casting, decisions, references, statics, targets, zones
-from .. import vocabulary as v
-from ..context import Context
-from ..errors import Illegal
-from ..instructions import handles, record
-from ..layers import changes
-from ..objects import GameObject
-from .moving import perform_moves
+from mtg_oracle import vocabulary as v
+from mtg_oracle.effects.moving import perform_moves
+from mtg_oracle.errors import Illegal
+from mtg_oracle.events import zones
+from mtg_oracle.layers import changes
+from mtg_oracle.queries import amounts, references, statics
+from mtg_oracle.stack import casting, targets
+from mtg_oracle.state import decisions
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.instructions import handles, record
+from mtg_oracle.state.objects import GameObject
 
 
 @handles(v.Counter)

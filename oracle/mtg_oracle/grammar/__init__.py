@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from .. import vocabulary as v
-from ..definitions import check_card
-from ..errors import NotSupported
-from .faces import read_face
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.definitions import check_card
+from mtg_oracle.errors import NotSupported
+from mtg_oracle.grammar.faces import read_face
 
 __all__ = ["read_card"]
 

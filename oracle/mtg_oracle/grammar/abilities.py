@@ -5,13 +5,34 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from .. import vocabulary as v
-from ..vocabulary.words import CARD_TYPES, SUPERTYPES
-from . import amendments, amounts, conditions, costs, keywords, paragraphs, sentences, things, triggers
-from .ambiguity import only_meaning
-from .parser import Parse, parse
-from .reading import Changing, Item, Reading, Ruling, Unread, holds_any, need, shape, sure, uses
-from .text import sentences_of, split_cost, words_of
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import (
+    amendments,
+    amounts,
+    conditions,
+    costs,
+    keywords,
+    paragraphs,
+    sentences,
+    things,
+    triggers,
+)
+from mtg_oracle.grammar.ambiguity import only_meaning
+from mtg_oracle.grammar.parser import Parse, parse
+from mtg_oracle.grammar.reading import (
+    Changing,
+    Item,
+    Reading,
+    Ruling,
+    Unread,
+    holds_any,
+    need,
+    shape,
+    sure,
+    uses,
+)
+from mtg_oracle.grammar.text import sentences_of, split_cost, words_of
+from mtg_oracle.vocabulary.words import CARD_TYPES, SUPERTYPES
 
 A = TypeVar("A", bound=v.Instructions)
 _MODES = {"one": (1, 1), "two": (2, 2), "three": (3, 3), "one or both": (1, 2), "up to one": (0, 1)}

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from .parser import Parse, parse
-from .reading import Reading, Unread
-from .text import words_of
+from mtg_oracle.grammar.parser import Parse, parse
+from mtg_oracle.grammar.reading import Reading, Unread
+from mtg_oracle.grammar.text import words_of
 
 T = TypeVar("T")
 

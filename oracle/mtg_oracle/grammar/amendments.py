@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from .. import vocabulary as v
-from . import keywords, things, tokens
-from .parser import Parse
-from .reading import Reading, Unread, need, said, shape, sure
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import keywords, things, tokens
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import Reading, Unread, need, said, shape, sure
 
 Amend = Callable[[v.Effect], v.Effect | None]
 

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from .. import vocabulary as v
-from ..vocabulary.words import MANA_OF_LAND
-from . import descriptions, lexicon, pronouns, things
-from .parser import Parse
-from .reading import Reading, Thing, Unread, need, said, shape, sure, uses
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import descriptions, lexicon, pronouns, things
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import Reading, Thing, Unread, need, said, shape, sure, uses
+from mtg_oracle.vocabulary.words import MANA_OF_LAND
 
 _COUNTED = (v.Discard, v.Sacrifice, v.Move, v.Destroy, v.LoseLife, v.DealDamage, v.RemoveCounters, v.Mill)
 _DONE_BY: dict[str, type] = {

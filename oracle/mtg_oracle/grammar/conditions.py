@@ -1,9 +1,9 @@
 """What follows "if", "unless" and "as long as"."""
 
-from .. import vocabulary as v
-from . import amounts, descriptions, keywords, pronouns, things
-from .parser import Parse
-from .reading import YOU, Reading, Thing, Unread, need, said, shape
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import amounts, descriptions, keywords, pronouns, things
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import YOU, Reading, Thing, Unread, need, said, shape
 
 _MAIN_PHASE = v.AllOf(("your_turn", v.During("main")))
 

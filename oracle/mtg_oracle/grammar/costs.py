@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from .. import vocabulary as v
-from . import amounts, deeds, things
-from .parser import Parse
-from .reading import Reading, Unread, need, shape
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import amounts, deeds, things
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import Reading, Unread, need, shape
 
 _PARTICIPLES = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled", "reveal": "revealed"}
 

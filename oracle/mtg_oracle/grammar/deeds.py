@@ -2,10 +2,20 @@
 
 from dataclasses import replace
 
-from .. import vocabulary as v
-from . import amounts, descriptions, keyword_actions, keywords, moves, pronouns, rules, things, tokens
-from .parser import Parse
-from .reading import Changing, Item, Reading, Ruling, Thing, Unread, need, said, shape, uses
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import (
+    amounts,
+    descriptions,
+    keyword_actions,
+    keywords,
+    moves,
+    pronouns,
+    rules,
+    things,
+    tokens,
+)
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import Changing, Item, Reading, Ruling, Thing, Unread, need, said, shape, uses
 
 _ANY_COLOR = tuple("WUBRG")
 _CARD = frozenset({"card"})

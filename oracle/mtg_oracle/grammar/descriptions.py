@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from .. import vocabulary as v
-from ..vocabulary.words import COLORS, MANA_OF_LAND, PERMANENT_TYPES
-from . import amounts, keywords, lexicon, things
-from .parser import Parse
-from .reading import PLAYER_NOUNS, Reading, Thing, Unread, need, said, shape, sure
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import amounts, keywords, lexicon, things
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import PLAYER_NOUNS, Reading, Thing, Unread, need, said, shape, sure
+from mtg_oracle.vocabulary.words import COLORS, MANA_OF_LAND, PERMANENT_TYPES
 
 _ON_THE_STACK = frozenset({"spell", "ability"})
 _HISTORY = {"was dealt damage": "damaged this turn"}

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from .. import vocabulary as v
-from ..errors import NotSupported
-from ..vocabulary.words import CARD_TYPES, SUPERTYPES
-from . import abilities, keywords, paragraphs
-from .ambiguity import NotUnderstood
-from .reading import Reading, Unread, need, uses
-from .text import SELF, lines_of, with_self
+from mtg_oracle import vocabulary as v
+from mtg_oracle.errors import NotSupported
+from mtg_oracle.grammar import abilities, keywords, paragraphs
+from mtg_oracle.grammar.ambiguity import NotUnderstood
+from mtg_oracle.grammar.reading import Reading, Unread, need, uses
+from mtg_oracle.grammar.text import SELF, lines_of, with_self
+from mtg_oracle.vocabulary.words import CARD_TYPES, SUPERTYPES
 
 MOST_TEXT = 5000
 _OF_COMBAT = ("trample", "first strike", "double strike", "flying")

@@ -1,10 +1,10 @@
 """Keyword abilities, printed or granted."""
 
-from .. import vocabulary as v
-from ..vocabulary.words import COLORS, KEYWORDS_WITH_NUMBER, MANA_OF_LAND
-from . import costs, descriptions, lexicon
-from .parser import Parse
-from .reading import Reading, Unread, holds_any, need, said, shape, sure, uses
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import costs, descriptions, lexicon
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import Reading, Unread, holds_any, need, said, shape, sure, uses
+from mtg_oracle.vocabulary.words import COLORS, KEYWORDS_WITH_NUMBER, MANA_OF_LAND
 
 CHOICE_OF_COLOR = v.Filter(("chosen color", "chosen color"))  # stands in until the choice has been made
 

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from importlib.resources import files
 
-from ..vocabulary import words
+from mtg_oracle.vocabulary import words
 
 _NUMBERS = {
     word: number

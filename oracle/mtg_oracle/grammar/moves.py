@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from .. import vocabulary as v
-from . import deeds, descriptions, lexicon, things
-from .parser import Parse
-from .reading import Item, Reading, Thing, Unread, need, said, shape, sure, uses
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import deeds, descriptions, lexicon, things
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import Item, Reading, Thing, Unread, need, said, shape, sure, uses
 
 
 def move(r: Reading, tree: Parse) -> list[Item] | None:

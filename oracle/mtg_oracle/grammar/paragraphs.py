@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from .. import vocabulary as v
-from . import amendments, amounts, conditions, sentences, triggers
-from .ambiguity import only_meaning
-from .parser import Parse
-from .reading import (
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import amendments, amounts, conditions, sentences, triggers
+from mtg_oracle.grammar.ambiguity import only_meaning
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import (
     Changing,
     Item,
     Previous,

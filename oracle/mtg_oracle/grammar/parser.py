@@ -10,8 +10,8 @@ from typing import Any
 
 from lark import Tree
 
-from .compiling import Production, productions
-from .lexicon import keys_of
+from mtg_oracle.grammar.compiling import Production, productions
+from mtg_oracle.grammar.lexicon import keys_of
 
 _MOST_WORDS = 90
 _MOST_STEPS = 20_000

@@ -2,11 +2,33 @@
 
 from dataclasses import replace
 
-from .. import vocabulary as v
-from ..vocabulary.words import CARD_TYPES, COLORS, EVERY_CREATURE_TYPE, SUPERTYPES
-from . import amounts, deeds, keyword_actions, keywords, lexicon, pronouns, rules, things, tokens
-from .parser import Parse
-from .reading import Changing, Item, Reading, Thing, Unread, need, said, shape, substitute, sure, uses
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import (
+    amounts,
+    deeds,
+    keyword_actions,
+    keywords,
+    lexicon,
+    pronouns,
+    rules,
+    things,
+    tokens,
+)
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import (
+    Changing,
+    Item,
+    Reading,
+    Thing,
+    Unread,
+    need,
+    said,
+    shape,
+    substitute,
+    sure,
+    uses,
+)
+from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, EVERY_CREATURE_TYPE, SUPERTYPES
 
 # What works on a spell, or is more than a permanent's own affair.
 _ON_SPELLS = frozenset({"deathtouch", "infect", "lifelink", "wither"})

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from .. import vocabulary as v
-from ..vocabulary.words import sort_of
-from .reading import PLAYER_NOUNS, Reading, Thing, need, sure, uses
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar.reading import PLAYER_NOUNS, Reading, Thing, need, sure, uses
+from mtg_oracle.vocabulary.words import sort_of
 
 
 def _latest(r: Reading, fits: Callable[[Thing], bool]) -> int:

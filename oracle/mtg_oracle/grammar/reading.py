@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 from lark import Tree
 
-from .. import vocabulary as v
+from mtg_oracle import vocabulary as v
 
 T = TypeVar("T")
 PLAYER_NOUNS = frozenset({"player", "opponent"})

@@ -3,10 +3,23 @@
 from dataclasses import replace
 from typing import Any
 
-from .. import vocabulary as v
-from . import amounts, conditions, descriptions, rules, sentences, things, tokens
-from .parser import Parse
-from .reading import YOU, Changing, Item, Reading, Ruling, Thing, Unread, holds_any, need, said, shape, uses
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import amounts, conditions, descriptions, rules, sentences, things, tokens
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import (
+    YOU,
+    Changing,
+    Item,
+    Reading,
+    Ruling,
+    Thing,
+    Unread,
+    holds_any,
+    need,
+    said,
+    shape,
+    uses,
+)
 
 _ANYTHING = Thing(v.Filter())
 _SOURCES = (v.Filter(), v.Filter(("spell",), zone="stack"))

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from .. import vocabulary as v
-from . import amounts, deeds, descriptions, lexicon, things
-from .parser import Parse
-from .reading import Item, Reading, Ruling, Thing, need, said, shape, sure
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import amounts, deeds, descriptions, lexicon, things
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import Item, Reading, Ruling, Thing, need, said, shape, sure
 
 _BARRED: dict[str, v.RuleName] = {
     "attack": "cant_attack", "block": "cant_block", "be blocked": "cant_be_blocked",

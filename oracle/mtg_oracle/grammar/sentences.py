@@ -3,10 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .. import vocabulary as v
-from . import amounts, conditions, costs, deeds, predicates, replacements, rules, things, triggers
-from .parser import Parse
-from .reading import (
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import (
+    amounts,
+    conditions,
+    costs,
+    deeds,
+    predicates,
+    replacements,
+    rules,
+    things,
+    triggers,
+)
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import (
     YOU,
     Changing,
     Item,

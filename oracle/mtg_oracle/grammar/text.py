@@ -2,9 +2,9 @@
 
 import re
 
-from ..vocabulary import Face
-from ..vocabulary.words import KEYWORDS
-from .lexicon import noun
+from mtg_oracle.grammar.lexicon import noun
+from mtg_oracle.vocabulary import Face
+from mtg_oracle.vocabulary.words import KEYWORDS
 
 SELF = "~"
 

@@ -3,10 +3,22 @@
 from dataclasses import replace
 from typing import Any, Literal
 
-from .. import vocabulary as v
-from . import amounts, descriptions, lexicon, pronouns
-from .parser import Parse
-from .reading import PLAYER_NOUNS, YOU, Reading, Thing, Unread, need, said, shape, substitute, sure, uses
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import amounts, descriptions, lexicon, pronouns
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import (
+    PLAYER_NOUNS,
+    YOU,
+    Reading,
+    Thing,
+    Unread,
+    need,
+    said,
+    shape,
+    substitute,
+    sure,
+    uses,
+)
 
 Want = Literal["object", "player", "either"]
 _PLAYER = frozenset({"player"})

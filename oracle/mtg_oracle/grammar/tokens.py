@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from .. import vocabulary as v
-from ..vocabulary.words import CARD_TYPES, COLORS, SUPERTYPES, sort_of
-from . import amounts, keywords, lexicon, predicates, things
-from .parser import Parse
-from .reading import Changing, Item, Reading, Thing, Unread, need, said, shape, sure, uses
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import amounts, keywords, lexicon, predicates, things
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import Changing, Item, Reading, Thing, Unread, need, said, shape, sure, uses
+from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, SUPERTYPES, sort_of
 
 _HOST_GETS = v.Modify(1, 1)
 _ENCHANT = v.Keyword("enchant", quality=v.Filter(("Creature",)))

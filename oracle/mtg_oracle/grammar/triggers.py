@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .. import vocabulary as v
-from . import amounts, conditions, descriptions, lexicon, things
-from .parser import Parse
-from .reading import Reading, Thing, Unread, need, said, shape, uses
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar import amounts, conditions, descriptions, lexicon, things
+from mtg_oracle.grammar.parser import Parse
+from mtg_oracle.grammar.reading import Reading, Thing, Unread, need, said, shape, uses
 
 _PLAYER = frozenset({"player"})
 _ATTACKERS = v.Filter(("Creature", "attacking"))

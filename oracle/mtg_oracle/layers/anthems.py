@@ -5,12 +5,12 @@ This is only a short cut: where it applies, the order of the effects cannot matt
 
 from functools import lru_cache
 
-from .. import references
-from .. import vocabulary as v
-from ..game import Game
-from ..objects import Player
-from . import dependency, effects
-from .effects import Effect
+from mtg_oracle import vocabulary as v
+from mtg_oracle.layers import dependency, effects
+from mtg_oracle.layers.effects import Effect
+from mtg_oracle.queries import references
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Player
 
 _FEWEST = 4  # with fewer effects there is nothing to gain
 

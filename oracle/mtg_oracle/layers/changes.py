@@ -4,14 +4,14 @@ import re
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
-from .. import amounts, references
-from .. import vocabulary as v
-from ..characteristics import LAND_ABILITIES, Abilities, Characteristics, Held, hold
-from ..context import Context
-from ..editions import Edition
-from ..keywords import names_of
-from ..objects import GameObject, Player
-from ..vocabulary.words import CARD_TYPES, EVERY_CREATURE_TYPE, SUBTYPES_OF, sort_of
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.characteristics import LAND_ABILITIES, Abilities, Characteristics, Held, hold
+from mtg_oracle.cards.keywords import names_of
+from mtg_oracle.editions.switches import Edition
+from mtg_oracle.queries import amounts, references
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.objects import GameObject, Player
+from mtg_oracle.vocabulary.words import CARD_TYPES, EVERY_CREATURE_TYPE, SUBTYPES_OF, sort_of
 
 
 class FixedCopy(v.BecomeCopy, frozen=True, kw_only=True):

@@ -2,11 +2,11 @@
 
 from functools import cache, lru_cache
 
-from .. import vocabulary as v
-from ..game import Game
-from ..vocabulary.words import KEYWORDS
-from . import effects
-from .effects import Effect
+from mtg_oracle import vocabulary as v
+from mtg_oracle.layers import effects
+from mtg_oracle.layers.effects import Effect
+from mtg_oracle.state.game import Game
+from mtg_oracle.vocabulary.words import KEYWORDS
 
 _SIZE = (v.SetSize, v.Modify, v.Switch)
 

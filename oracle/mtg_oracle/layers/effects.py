@@ -4,15 +4,15 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from .. import amounts, references
-from .. import vocabulary as v
-from ..characteristics import Held, zone_of
-from ..context import Context, Lasting, static_context
-from ..editions import Edition
-from ..game import Game
-from ..objects import GameObject
-from ..vocabulary.words import CARD_TYPES, KEYWORD_COUNTERS, STATES
-from . import changes
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.characteristics import Held, zone_of
+from mtg_oracle.editions.switches import Edition
+from mtg_oracle.layers import changes
+from mtg_oracle.queries import amounts, references
+from mtg_oracle.state.context import Context, Lasting, static_context
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import GameObject
+from mtg_oracle.vocabulary.words import CARD_TYPES, KEYWORD_COUNTERS, STATES
 
 # "all" stands for layers 2 to 7 in the editions that have none.
 SIZE_LAYERS = ("defining", "setting", "modifying", "counters", "switching")

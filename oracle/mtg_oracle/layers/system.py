@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable, Iterable
 
-from .. import vocabulary as v
-from ..characteristics import FACE_DOWN
-from ..game import Game, LayerStep
-from ..objects import GameObject
-from . import anthems, changes, consequences, dependency, effects
-from .effects import LAYERS, Effect
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.characteristics import FACE_DOWN
+from mtg_oracle.events import consequences
+from mtg_oracle.layers import anthems, changes, dependency, effects
+from mtg_oracle.layers.effects import LAYERS, Effect
+from mtg_oracle.state.game import Game, LayerStep
+from mtg_oracle.state.objects import GameObject
 
 
 def apply_layers(game: Game) -> None:

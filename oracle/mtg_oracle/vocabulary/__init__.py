@@ -1,7 +1,7 @@
 """The closed vocabulary in which cards are written. What it cannot say is unsupported."""
 
-from . import abilities, effects
-from .abilities import (
+from mtg_oracle.vocabulary import abilities, effects
+from mtg_oracle.vocabulary.abilities import (
     Ability,
     Activated,
     AddTypes,
@@ -36,8 +36,8 @@ from .abilities import (
     Triggered,
     TurnsFaceUp,
 )
-from .costs import Cost, Counters
-from .effects import (
+from mtg_oracle.vocabulary.costs import Cost, Counters
+from mtg_oracle.vocabulary.effects import (
     AddMana,
     Apply,
     Attach,
@@ -91,8 +91,8 @@ from .effects import (
     Untap,
     While,
 )
-from .node import Record, changed, reword, rewrite, walk
-from .nouns import (
+from mtg_oracle.vocabulary.node import Record, changed, reword, rewrite, walk
+from mtg_oracle.vocabulary.nouns import (
     AllOf,
     Amount,
     AnyOf,

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Literal
 
-from .costs import Cost, Counters
-from .effects import Effect
-from .node import Node, Record
-from .nouns import Amount, Condition, Filter, On, Ref, Zone
+from mtg_oracle.vocabulary.costs import Cost, Counters
+from mtg_oracle.vocabulary.effects import Effect
+from mtg_oracle.vocabulary.node import Node, Record
+from mtg_oracle.vocabulary.nouns import Amount, Condition, Filter, On, Ref, Zone
 
 
 class BecomeCopy(Node, frozen=True):

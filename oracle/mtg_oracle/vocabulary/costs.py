@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from .node import Record
-from .nouns import Amount, Ref
+from mtg_oracle.vocabulary.node import Record
+from mtg_oracle.vocabulary.nouns import Amount, Ref
 
 
 class Counters(Record, frozen=True):

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from .costs import Cost, Counters
-from .node import Node
-from .nouns import Amount, Condition, Filter, Ref, Zone
+from mtg_oracle.vocabulary.costs import Cost, Counters
+from mtg_oracle.vocabulary.node import Node
+from mtg_oracle.vocabulary.nouns import Amount, Condition, Filter, Ref, Zone
 
 if TYPE_CHECKING:  # abilities contain effects and effects abilities; the package ties the knot
-    from .abilities import Ability, Change, Face, Triggered
+    from mtg_oracle.vocabulary.abilities import Ability, Change, Face, Triggered
 
 
 class DealDamage(Node, frozen=True):

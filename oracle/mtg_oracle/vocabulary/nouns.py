@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from .node import Node, Record
+from mtg_oracle.vocabulary.node import Node, Record
 
 Zone = Literal["battlefield", "hand", "graveyard", "exile", "command", "library", "stack"]
 Relation = Literal["<", "<=", "=", ">=", ">", "!="]

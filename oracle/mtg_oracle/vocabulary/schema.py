@@ -11,7 +11,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
-from .. import vocabulary as v
+from mtg_oracle import vocabulary as v
 
 Schema = dict[str, Any]
 

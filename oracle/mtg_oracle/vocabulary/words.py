@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from .nouns import State
+from mtg_oracle.vocabulary.nouns import State
 
 
 def _words(text: str) -> frozenset[str]:

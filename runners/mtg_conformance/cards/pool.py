@@ -4,10 +4,10 @@ import os
 from functools import cache
 from typing import Any
 
-from mtg_conformance import bundled
 from mtg_conformance.cards.names import face_names, fold, slug
 from mtg_conformance.errors import InvalidInput, Problem
-from mtg_conformance.reading import read_document
+from mtg_conformance.files import bundled
+from mtg_conformance.files.reading import read_document
 
 
 def bundled_definition(name: str) -> dict[str, Any] | None:

@@ -20,8 +20,8 @@ from mtg_conformance.cases.references import (
     resolve,
 )
 from mtg_conformance.errors import Problem
+from mtg_conformance.files.reading import Document
 from mtg_conformance.protocol import Id, PlacedObject, Position
-from mtg_conformance.reading import Document
 
 _BEFORE_ATTACKS = ("main1", "begin_combat")
 

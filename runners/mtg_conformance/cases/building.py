@@ -3,7 +3,6 @@
 from functools import cache, lru_cache
 from typing import Any
 
-from mtg_conformance import bundled
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases.ambiguity import ambiguities
 from mtg_conformance.cases.board import Board
@@ -13,7 +12,8 @@ from mtg_conformance.cases.model import VERBS, Case, Step
 from mtg_conformance.cases.position import PositionBuilder
 from mtg_conformance.cases.script import ScriptChecker
 from mtg_conformance.errors import InvalidInput, Problem
-from mtg_conformance.reading import Document, Schema
+from mtg_conformance.files import bundled
+from mtg_conformance.files.reading import Document, Schema
 from mtg_conformance.terms import EDITIONS
 
 FORMAT = 1

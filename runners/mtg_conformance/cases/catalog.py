@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from mtg_conformance.cards import CardSource, bundled_definition, card_from_definition, face_names, fold
+from mtg_conformance.files.reading import did_you_mean, shown
 from mtg_conformance.protocol import Card, Face
-from mtg_conformance.reading import did_you_mean, shown
 
 
 class Catalog:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from mtg_conformance import bundled
 from mtg_conformance.cards import facts
 from mtg_conformance.errors import InvalidInput, Problem
-from mtg_conformance.reading import Document, KeyPath, Schema, did_you_mean, shown
+from mtg_conformance.files import bundled
+from mtg_conformance.files.reading import Document, KeyPath, Schema, did_you_mean, shown
 
 
 def check_invented(document: Document, card_types: list[str]) -> None:

@@ -8,13 +8,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from mtg_conformance import bundled
 from mtg_conformance.cards import CardSource, fold
 from mtg_conformance.cases.building import build_case
 from mtg_conformance.cases.model import Case
 from mtg_conformance.errors import InvalidInput, Problem
-from mtg_conformance.reading import Document, Limits, did_you_mean, parse_documents, read_text, shown
-from mtg_conformance.text import counted
+from mtg_conformance.files import bundled
+from mtg_conformance.files.reading import Document, Limits, did_you_mean, parse_documents, read_text, shown
+from mtg_conformance.files.text import counted
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _LIMITS = Limits(values_in_part=20_000)

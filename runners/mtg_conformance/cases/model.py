@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from mtg_conformance.errors import Problem
+from mtg_conformance.files.reading import Document, KeyPath
 from mtg_conformance.protocol import Id, Position
-from mtg_conformance.reading import Document, KeyPath
 
 # A name or label; or a selector, `{ability: REF}` or `{copy: REF}`.
 Reference = str | dict[str, Any]

@@ -13,8 +13,8 @@ from mtg_conformance.cases.model import PLAYER_ZONES, Labels, Reference
 from mtg_conformance.cases.references import Unresolved, in_view, resolve
 from mtg_conformance.cases.spellings import counter_counts, counter_faults, decklist_line, mana_letters
 from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.files.reading import Document, KeyPath, did_you_mean, shown
 from mtg_conformance.protocol import Card, Id, Observation, PlacedObject, PlacedPlayer, Position, Sticker
-from mtg_conformance.reading import Document, KeyPath, did_you_mean, shown
 
 MOST_OBJECTS = 5000
 _MOST_HINTS = 5  # finding the nearest names in a whole card file is slow

@@ -12,7 +12,7 @@ from mtg_conformance.cases.position import MOST_OBJECTS, comma_in_name, label_in
 from mtg_conformance.cases.references import SELECTOR_KEYS, flattened
 from mtg_conformance.cases.spellings import counter_faults, decklist_line
 from mtg_conformance.errors import InvalidInput, Problem
-from mtg_conformance.reading import Document, KeyPath, did_you_mean, shown
+from mtg_conformance.files.reading import Document, KeyPath, did_you_mean, shown
 
 _MOST_PROBLEMS = 20
 _FOR_TOKENS = "; put it in the position, or name what is made in play by a selector, {name: ...}"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from mtg_conformance.reading import did_you_mean, shown
+from mtg_conformance.files.reading import did_you_mean, shown
 
 _DECKLIST_LINE = re.compile(r"\s*([0-9]{1,18})(?:\s?[xX×])?\s+(\S.*)", re.DOTALL)
 _SIZE_COUNTER = re.compile(r"[+-][0-9]{1,6}/[+-][0-9]{1,6}")

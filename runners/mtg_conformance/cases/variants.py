@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from mtg_conformance.errors import Problem
+from mtg_conformance.files.reading import Document, shown
 from mtg_conformance.protocol import PlacedObject, Position
-from mtg_conformance.reading import Document, shown
 
 Fault = tuple[str, str]  # a key of the entry, and what is wrong with it
 

@@ -9,7 +9,7 @@ import click
 
 import mtg_conformance
 from mtg_conformance.errors import CannotStart, InvalidInput
-from mtg_conformance.text import printable
+from mtg_conformance.files.text import printable
 
 COMMANDS = {
     "run": "Play cases on an engine and judge them.",

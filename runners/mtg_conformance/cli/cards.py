@@ -18,10 +18,10 @@ from mtg_conformance.cards import CardSource, pool
 from mtg_conformance.cards.names import face_names, slug
 from mtg_conformance.cli.options import cards_option, output_option
 from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.files.text import counted, one_line, printable
+from mtg_conformance.files.writing import check_distinct, write_atomically
 from mtg_conformance.protocol import Card
-from mtg_conformance.text import counted, one_line, printable
-from mtg_conformance.writing import check_distinct, write_atomically
-from mtg_oracle.definitions import write_card
+from mtg_oracle.cards.definitions import write_card
 from mtg_oracle.errors import NotSupported
 
 _WORTH_PROCESSES = 2000  # cards

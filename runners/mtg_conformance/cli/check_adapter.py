@@ -8,7 +8,7 @@ import click
 from mtg_conformance.cli.options import engine_options
 from mtg_conformance.diagnosis import diagnose
 from mtg_conformance.engines import Engine
-from mtg_conformance.text import counted, one_line, printable
+from mtg_conformance.files.text import counted, one_line, printable
 
 
 @click.command("check-adapter")

@@ -8,10 +8,10 @@ import click
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import load_cases
 from mtg_conformance.cli.options import cards_option, output_option
+from mtg_conformance.files.writing import check_distinct, write_atomically
 from mtg_conformance.reports import CaseSummary, markdown, stored
 from mtg_conformance.reports.comparison import Comparison
 from mtg_conformance.terms import EDITIONS
-from mtg_conformance.writing import check_distinct, write_atomically
 
 
 @click.command("compare")

@@ -11,9 +11,9 @@ import click
 
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import load_cases
+from mtg_conformance.cases.coverage import RULES_EDITION, Rule, Source, claim_coverage, rule_coverage
 from mtg_conformance.cli.options import cards_option, output_option, paths_argument
-from mtg_conformance.coverage import RULES_EDITION, Rule, Source, claim_coverage, rule_coverage
-from mtg_conformance.writing import write_atomically
+from mtg_conformance.files.writing import write_atomically
 
 _WIDTH = 100
 

@@ -8,8 +8,8 @@ from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import find_case
 from mtg_conformance.cli.options import cards_option
 from mtg_conformance.explaining import explain
+from mtg_conformance.files.text import printable
 from mtg_conformance.terms import EDITIONS
-from mtg_conformance.text import printable
 
 
 @click.command()

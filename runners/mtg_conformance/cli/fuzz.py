@@ -10,14 +10,14 @@ from mtg_conformance.cards import CardSource
 from mtg_conformance.cli.options import engine_options
 from mtg_conformance.engines import Engine
 from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.files.text import counted, printable
+from mtg_conformance.files.writing import check_writable, write_atomically
 from mtg_conformance.fuzzing.campaign import Campaign
 from mtg_conformance.fuzzing.crew import Workers
 from mtg_conformance.fuzzing.deck import Deck
 from mtg_conformance.fuzzing.findings import Finding
 from mtg_conformance.fuzzing.fuzzer import Settings
 from mtg_conformance.terms import EDITIONS
-from mtg_conformance.text import counted, printable
-from mtg_conformance.writing import check_writable, write_atomically
 
 _DEFAULT_COUNT = 1000
 _LOG_INTERVAL = 30.0

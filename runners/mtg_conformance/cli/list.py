@@ -7,10 +7,10 @@ import click
 
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import Case, load_cases
+from mtg_conformance.cases.selection import Selection
 from mtg_conformance.cli.options import cards_option, output_option, paths_argument, selection_options
-from mtg_conformance.selection import Selection
-from mtg_conformance.text import counted, one_line
-from mtg_conformance.writing import check_distinct, write_atomically
+from mtg_conformance.files.text import counted, one_line
+from mtg_conformance.files.writing import check_distinct, write_atomically
 
 _WIDEST_COLUMN = 60
 

@@ -8,9 +8,9 @@ import click
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cli.options import cards_option
 from mtg_conformance.cli.reporting import ReportFiles, report_options
+from mtg_conformance.files.writing import check_distinct
 from mtg_conformance.reports import stored, terminal
 from mtg_conformance.reports.merging import merge
-from mtg_conformance.writing import check_distinct
 
 
 @click.command("merge")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
+from mtg_conformance.files.text import printable
 from mtg_conformance.starters import STARTERS, write_starter
-from mtg_conformance.text import printable
 
 
 @click.command("new-adapter")

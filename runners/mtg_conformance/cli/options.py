@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
+from mtg_conformance.cases.selection import Selection
 from mtg_conformance.engines import DEFAULT_TIMEOUT, ORACLE, Engine, usable_timeout
-from mtg_conformance.selection import Selection
+from mtg_conformance.files.writing import check_writable
 from mtg_conformance.terms import EDITIONS
-from mtg_conformance.writing import check_writable
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]

@@ -9,8 +9,8 @@ from click.core import ParameterSource
 
 from mtg_conformance.cli.options import engine_options
 from mtg_conformance.engines import Engine, split_command
+from mtg_conformance.files.text import counted, one_line, printable
 from mtg_conformance.protocol import Adapter
-from mtg_conformance.text import counted, one_line, printable
 from mtg_conformance.wire import AdapterFault, WireAdapter
 from mtg_conformance.wire.messages import encode
 from mtg_conformance.wire.recording import Call, Replayed, read_exchange, replay

@@ -10,8 +10,8 @@ import click
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cli.options import Command, output_option
 from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.files.writing import write_atomically
 from mtg_conformance.reports import Report
-from mtg_conformance.writing import write_atomically
 
 
 class ReportFiles(NamedTuple):

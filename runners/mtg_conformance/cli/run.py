@@ -15,15 +15,15 @@ import click
 
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import Case, distinct_warnings, load_cases
+from mtg_conformance.cases.selection import Selection
 from mtg_conformance.cli import INTERRUPTED
 from mtg_conformance.cli.options import engine_options, paths_argument, selection_options
 from mtg_conformance.cli.reporting import ReportFiles, report_options
 from mtg_conformance.engines import Engine
+from mtg_conformance.files.text import counted, printable
+from mtg_conformance.files.writing import check_distinct, check_writable, write_atomically
 from mtg_conformance.reports import Outcome, Shard, terminal
 from mtg_conformance.running.run import Run, run
-from mtg_conformance.selection import Selection
-from mtg_conformance.text import counted, printable
-from mtg_conformance.writing import check_distinct, check_writable, write_atomically
 
 if TYPE_CHECKING:
     from mtg_conformance.known_failures import KnownFailures

@@ -7,7 +7,7 @@ import click
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import load_cases
 from mtg_conformance.cli.options import cards_option, paths_argument
-from mtg_conformance.text import counted
+from mtg_conformance.files.text import counted
 
 
 @click.command()

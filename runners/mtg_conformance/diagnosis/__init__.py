@@ -11,10 +11,10 @@ from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import Case, load_cases
 from mtg_conformance.engines import Engine, split_command
 from mtg_conformance.errors import CannotStart
+from mtg_conformance.files.reading import did_you_mean, shown
 from mtg_conformance.judging import judge
 from mtg_conformance.playing import play
 from mtg_conformance.protocol import Adapter, Description, Observation
-from mtg_conformance.reading import did_you_mean, shown
 from mtg_conformance.terms import EDITIONS, FEATURES, KEYWORDS
 from mtg_conformance.wire import WireAdapter
 

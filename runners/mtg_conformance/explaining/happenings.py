@@ -3,9 +3,9 @@
 from typing import Any
 
 from mtg_conformance.explaining.names import Names, listed
-from mtg_oracle.context import Event
-from mtg_oracle.decisions import Decision
-from mtg_oracle.objects import GameObject, Player
+from mtg_oracle.state.context import Event
+from mtg_oracle.state.decisions import Decision
+from mtg_oracle.state.objects import GameObject, Player
 
 _ZONES = {
     "battlefield": "enters the battlefield", "graveyard": "goes to the graveyard", "exile": "is exiled",

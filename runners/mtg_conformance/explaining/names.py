@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mtg_conformance.cases.model import Labels
-from mtg_oracle.objects import Entity, GameObject, Player
+from mtg_oracle.state.objects import Entity, GameObject, Player
 
 STEPS = {
     "untap": "untap step", "upkeep": "upkeep", "draw": "draw step", "main1": "first main phase",

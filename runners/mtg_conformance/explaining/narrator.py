@@ -8,10 +8,10 @@ from mtg_conformance.cases.model import Labels
 from mtg_conformance.explaining import happenings, sizes
 from mtg_conformance.explaining.names import STEPS, Names, listed
 from mtg_oracle import vocabulary as v
-from mtg_oracle.context import Event
-from mtg_oracle.game import Game, Note
-from mtg_oracle.objects import GameObject, Player
-from mtg_oracle.references import targets_of
+from mtg_oracle.queries.references import targets_of
+from mtg_oracle.state.context import Event
+from mtg_oracle.state.game import Game, Note
+from mtg_oracle.state.objects import GameObject, Player
 
 # The notes that need no more than their facts' names.
 _TOLD = {

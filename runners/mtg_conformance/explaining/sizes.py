@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from mtg_conformance.explaining.names import Names, listed
 from mtg_oracle import vocabulary as v
-from mtg_oracle.characteristics import Characteristics
-from mtg_oracle.game import Game, LayerStep
+from mtg_oracle.cards.characteristics import Characteristics
 from mtg_oracle.layers import system
-from mtg_oracle.objects import GameObject
+from mtg_oracle.state.game import Game, LayerStep
+from mtg_oracle.state.objects import GameObject
 
 _LAYERS = {
     "copy": "1", "control": "2", "text": "3", "type": "4", "color": "5", "ability": "6",

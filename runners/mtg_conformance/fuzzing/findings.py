@@ -13,13 +13,13 @@ from mtg_conformance.cards import CardSource
 from mtg_conformance.cards.names import slug
 from mtg_conformance.cases import Case, case_from_mapping
 from mtg_conformance.errors import InvalidInput
+from mtg_conformance.files.text import one_line
 from mtg_conformance.fuzzing.deck import Deck
 from mtg_conformance.fuzzing.divergence import Divergence, standing_after
 from mtg_conformance.fuzzing.improvising import checked
 from mtg_conformance.fuzzing.positions import Draft
 from mtg_conformance.judging import Result, judge
 from mtg_conformance.playing import play
-from mtg_conformance.text import one_line
 
 TAG = "oracle-derived"
 _LONGEST_MESSAGE = 300

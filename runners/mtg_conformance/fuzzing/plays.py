@@ -14,13 +14,14 @@ from mtg_conformance.fuzzing.themes import Theme
 from mtg_conformance.playing.transcript import Halt
 from mtg_conformance.protocol import Answer, Id, Question
 from mtg_conformance.terms import STEPS
-from mtg_oracle import activating, amounts, casting, targets
 from mtg_oracle import vocabulary as v
-from mtg_oracle.characteristics import of_card
+from mtg_oracle.cards.characteristics import of_card
 from mtg_oracle.combat import assignment, attackers
-from mtg_oracle.context import Context
-from mtg_oracle.objects import Entity, GameObject
-from mtg_oracle.references import targets_of
+from mtg_oracle.queries import amounts
+from mtg_oracle.queries.references import targets_of
+from mtg_oracle.stack import activating, casting, targets
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.objects import Entity, GameObject
 
 _MOST_IDLE = 3
 _RECKLESS = 0.06  # the share of plays made with no regard for timing or targets

@@ -9,7 +9,7 @@ from mtg_conformance.cards.names import slug
 from mtg_conformance.fuzzing.deck import Deck, Known
 from mtg_conformance.fuzzing.themes import THEMES, Theme
 from mtg_oracle import vocabulary as v
-from mtg_oracle.mana import parse_cost
+from mtg_oracle.vocabulary.mana import parse_cost
 from mtg_oracle.vocabulary.words import MANA_OF_LAND
 
 Draft = dict[str, Any]  # a case as its file would have it

@@ -8,10 +8,10 @@ from mtg_conformance.cases.board import Board, Unreported, name_key, reported
 from mtg_conformance.cases.model import PLAYER_ZONES, Reference, written
 from mtg_conformance.cases.references import as_target
 from mtg_conformance.cases.spellings import counter_counts, mana_letters
+from mtg_conformance.files.reading import KeyPath
 from mtg_conformance.judging.matching import can_pair
 from mtg_conformance.playing.transcript import Finding
 from mtg_conformance.protocol import Id, Performed
-from mtg_conformance.reading import KeyPath
 
 Rounds = list[list[Performed]]
 # Whether what is stated holds, and what was observed instead, in the case's own words.

@@ -7,9 +7,9 @@ from typing import Any
 import yaml
 
 from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.files.reading import Document, Limits, parse_documents, read_text, without_litter
+from mtg_conformance.files.stored_formats import checked
 from mtg_conformance.known_failures.ledger import LISTED, Entry, KnownFailures
-from mtg_conformance.reading import Document, Limits, parse_documents, read_text, without_litter
-from mtg_conformance.stored_formats import checked
 
 FORMAT = 1
 _LIMITS = Limits(size=16 * 2**20)

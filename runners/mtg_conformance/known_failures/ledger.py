@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from mtg_conformance import bundled
 from mtg_conformance.cases import Case, case_files
 from mtg_conformance.errors import Problem
+from mtg_conformance.files import bundled
+from mtg_conformance.files.reading import did_you_mean
+from mtg_conformance.files.text import one_line
 from mtg_conformance.protocol import Description
-from mtg_conformance.reading import did_you_mean
 from mtg_conformance.reports import Outcome
-from mtg_conformance.text import one_line
 
 LISTED = ("fail", "unsupported")
 _LONGEST_SEEN = 200

@@ -16,9 +16,9 @@ from mtg_conformance.cases.references import (
     in_view,
     resolve,
 )
+from mtg_conformance.files.reading import KeyPath
 from mtg_conformance.playing.transcript import failure, lacking
 from mtg_conformance.protocol import Answer, Id, Question
-from mtg_conformance.reading import KeyPath
 
 _OF_OBJECTS = ("targets", "keep", "pick", "order")
 

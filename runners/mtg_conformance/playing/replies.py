@@ -6,9 +6,9 @@ from typing import Any, Required, TypedDict, TypeVar
 import msgspec
 
 from mtg_conformance.decoded import is_decoded
+from mtg_conformance.files.reading import shown
 from mtg_conformance.playing.transcript import adapter_error
 from mtg_conformance.protocol import Id, Observation, ObservedObject, Question, QuestionKind
-from mtg_conformance.reading import shown
 from mtg_conformance.terms import STEPS, ZONES
 
 _MOST_OBJECTS = 50_000

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from mtg_conformance.cases.model import Labels, Step
+from mtg_conformance.files.reading import KeyPath
 from mtg_conformance.protocol import Action, Answer, Observation, Position, Question
-from mtg_conformance.reading import KeyPath
 
 Reason = Literal["mismatch", "refused-legal", "accepted-illegal", "unscripted", "unasked", "off-script"]
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from mtg_conformance.files.text import counted
 from mtg_conformance.reports import wording
 from mtg_conformance.reports.model import CaseSummary, Outcome, Report
-from mtg_conformance.text import counted
 
 # What the engine did, whatever a known-failures file made of it.
 Standing = Literal["pass", "fail", "error", "unsupported", "not run"]

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 
 from junit_xml import TestCase, TestSuite
 
+from mtg_conformance.files.text import one_line, printable
 from mtg_conformance.reports import wording
 from mtg_conformance.reports.model import CaseSummary, Outcome, Report
-from mtg_conformance.text import one_line, printable
 
 _SUITE = "mtg-conformance"
 _AT_ONCE = 1000

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from mtg_conformance.files.text import one_line
 from mtg_conformance.reports.comparison import Comparison, Table
-from mtg_conformance.text import one_line
 
 _MOST_ROWS = 500  # GitHub drops a summary of more than 1 MiB
 _LONGEST_CELL = 200

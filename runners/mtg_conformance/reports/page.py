@@ -13,10 +13,10 @@ from mtg_conformance.cases import Case, case_from_mapping
 from mtg_conformance.cases.model import written
 from mtg_conformance.errors import InvalidInput
 from mtg_conformance.explaining import explain
+from mtg_conformance.files.text import one_line, printable
 from mtg_conformance.reports import board, wording
 from mtg_conformance.reports.comparison import Comparison, Row, standing
 from mtg_conformance.reports.model import CaseSummary, Outcome
-from mtg_conformance.text import one_line, printable
 
 _TEMPLATES = files(__package__) / "templates"
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from mtg_conformance.errors import InvalidInput, Problem
-from mtg_conformance.reading import Document, read_text
-from mtg_conformance.reading.json_checks import check_keys, check_nesting
+from mtg_conformance.files.reading import Document, read_text
+from mtg_conformance.files.reading.json_checks import check_keys, check_nesting
+from mtg_conformance.files.stored_formats import checked
 from mtg_conformance.reports.model import CaseSummary, Outcome, Report, Shard
-from mtg_conformance.stored_formats import checked
 
 FORMAT = 1
 _LARGEST = 64 * 2**20

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 import click
 
+from mtg_conformance.files.text import printable
 from mtg_conformance.judging import Verdict
 from mtg_conformance.reports import wording
 from mtg_conformance.reports.model import Outcome, Report
-from mtg_conformance.text import printable
 
 COLORS: dict[Verdict, str] = {
     "pass": "green",

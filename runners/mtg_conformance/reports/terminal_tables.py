@@ -5,9 +5,9 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from mtg_conformance.files.text import one_line
 from mtg_conformance.reports.comparison import Comparison
 from mtg_conformance.reports.terminal import COLORS
-from mtg_conformance.text import one_line
 
 _STYLES: dict[str, str] = {"not run": "dim"} | {str(verdict): color for verdict, color in COLORS.items()}
 

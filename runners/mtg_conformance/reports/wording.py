@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from mtg_conformance.cases.model import written
+from mtg_conformance.files.text import counted, one_line, printable
 from mtg_conformance.judging import Verdict
 from mtg_conformance.reports.model import CaseSummary, Outcome
-from mtg_conformance.text import counted, one_line, printable
 
 _TALLIES: dict[Verdict, tuple[str, str]] = {
     "pass": ("passed", "passed"),

@@ -1,6 +1,6 @@
 """What is said when an adapter's process crashes, hangs or breaks the protocol."""
 
-from mtg_conformance.text import printable
+from mtg_conformance.files.text import printable
 
 _LOG_LINES = 20
 _LINE_LENGTH = 300

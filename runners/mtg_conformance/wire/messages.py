@@ -5,8 +5,8 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 from msgspec import Raw
 
+from mtg_conformance.files.text import printable
 from mtg_conformance.protocol import Refused, Unsupported
-from mtg_conformance.text import printable
 from mtg_conformance.wire.faults import AdapterFault, excerpt
 
 Message = dict[str, Any]

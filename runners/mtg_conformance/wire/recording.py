@@ -9,6 +9,8 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.files.reading import decode
+from mtg_conformance.files.writing import write_atomically
 from mtg_conformance.protocol import (
     PROTOCOL_VERSION,
     Abort,
@@ -22,10 +24,8 @@ from mtg_conformance.protocol import (
     Question,
     Refused,
 )
-from mtg_conformance.reading import decode
 from mtg_conformance.wire.messages import Message, encode, reply_for
 from mtg_conformance.wire.server import respond
-from mtg_conformance.writing import write_atomically
 
 FORMAT = 1
 

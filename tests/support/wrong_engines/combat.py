@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from mtg_oracle import costs, statics
-from mtg_oracle.combat import assignment, blockers, declaration, removal, requirements
-from mtg_oracle.layers import consequences
-from mtg_oracle.objects import GameObject
+from mtg_oracle.combat import assignment, blockers, declaration, requirements
+from mtg_oracle.events import consequences
+from mtg_oracle.queries import statics
+from mtg_oracle.stack import costs
+from mtg_oracle.state import removal_from_combat as removal
+from mtg_oracle.state.objects import GameObject
 from support.wrong_engines.faults import fault, memory, pretending, variant
 
 

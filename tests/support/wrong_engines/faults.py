@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from mtg_conformance.adapters.oracle import OracleAdapter
-from mtg_oracle.game import Game
+from mtg_oracle.state.game import Game
 
 WRONG_ENGINES: dict[str, type["WrongEngine"]] = {}
 VARIANTS: dict[str, type["WrongEngine"]] = {}

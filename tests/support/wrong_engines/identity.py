@@ -1,8 +1,10 @@
 """Faults in what an object is after it has changed zones, and in last known information."""
 
-from mtg_oracle import amounts, references, resolution, state_based_actions, zones
-from mtg_oracle.context import Lasting
-from mtg_oracle.objects import GameObject
+from mtg_oracle.events import zones
+from mtg_oracle.queries import amounts, references
+from mtg_oracle.state.context import Lasting
+from mtg_oracle.state.objects import GameObject
+from mtg_oracle.turn import resolution, state_based_actions
 from support.wrong_engines.faults import fault, pretending, variant
 
 

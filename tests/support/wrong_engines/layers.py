@@ -1,12 +1,13 @@
 """Faults in continuous effects."""
 
-from mtg_oracle import durations, references
-from mtg_oracle import events as happenings
 from mtg_oracle import vocabulary as v
-from mtg_oracle.context import Lasting
 from mtg_oracle.effects import lasting as lasting_effects
-from mtg_oracle.instructions import HANDLERS
-from mtg_oracle.layers import changes, consequences, dependency, effects, system
+from mtg_oracle.events import consequences
+from mtg_oracle.events import performing as happenings
+from mtg_oracle.layers import changes, dependency, effects, system
+from mtg_oracle.queries import durations, references
+from mtg_oracle.state.context import Lasting
+from mtg_oracle.state.instructions import HANDLERS
 from support.wrong_engines.faults import fault, memory
 
 

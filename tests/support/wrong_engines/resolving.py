@@ -1,6 +1,7 @@
 """Faults in what is checked as a spell or ability triggers or resolves."""
 
-from mtg_oracle import resolution, triggers, zones
+from mtg_oracle.events import triggers, zones
+from mtg_oracle.turn import resolution
 from support.wrong_engines.faults import fault, variant
 
 

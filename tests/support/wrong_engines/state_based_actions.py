@@ -1,21 +1,13 @@
 """Faults in state-based actions, and in what else happens at one moment."""
 
-from mtg_oracle import (
-    attachment,
-    damage,
-    ending,
-    events,
-    instructions,
-    priority,
-    references,
-    replacement,
-    statics,
-    triggers,
-    zones,
-)
-from mtg_oracle import state_based_actions as checks
 from mtg_oracle import vocabulary as v
-from mtg_oracle.objects import Player, in_game
+from mtg_oracle.events import attachment, damage, ending, replacement, triggers, zones
+from mtg_oracle.events import performing as events
+from mtg_oracle.queries import references, statics
+from mtg_oracle.state import instructions
+from mtg_oracle.state.objects import Player, in_game
+from mtg_oracle.turn import priority
+from mtg_oracle.turn import state_based_actions as checks
 from support.wrong_engines.faults import fault, memory, variant
 
 

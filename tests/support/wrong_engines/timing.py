@@ -1,9 +1,13 @@
 """Faults in priority, in when triggers go on the stack, and in the end of the turn."""
 
-from mtg_oracle import durations, events, priority, state_based_actions, triggers, turn
 from mtg_oracle import vocabulary as v
-from mtg_oracle.context import Trigger
-from mtg_oracle.instructions import HANDLERS
+from mtg_oracle.events import performing as events
+from mtg_oracle.events import triggers
+from mtg_oracle.queries import durations
+from mtg_oracle.state.context import Trigger
+from mtg_oracle.state.instructions import HANDLERS
+from mtg_oracle.turn import priority, state_based_actions
+from mtg_oracle.turn import steps as turn
 from support.wrong_engines.faults import fault, variant
 
 _STEPS = turn._TURN_BASED_ACTIONS

@@ -25,12 +25,12 @@ from mtg_conformance.protocol import (
 )
 from mtg_conformance.terms import FEATURES
 from mtg_oracle import play, vocabulary
-from mtg_oracle.announcement import Announcement
-from mtg_oracle.decisions import Decision
-from mtg_oracle.editions import EDITIONS, Edition
+from mtg_oracle.editions.switches import EDITIONS, Edition
 from mtg_oracle.errors import Illegal, NotSupported
-from mtg_oracle.game import Game, Note
-from mtg_oracle.objects import Entity, GameObject, Player
+from mtg_oracle.stack.announcement import Announcement
+from mtg_oracle.state.decisions import Decision
+from mtg_oracle.state.game import Game, Note
+from mtg_oracle.state.objects import Entity, GameObject, Player
 
 
 class OracleAdapter:

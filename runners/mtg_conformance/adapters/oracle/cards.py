@@ -8,10 +8,10 @@ import msgspec
 from mtg_conformance.cards import bundled_definition, fold, is_whole
 from mtg_conformance.protocol import Card, Face
 from mtg_oracle import vocabulary
-from mtg_oracle.definitions import read_card
+from mtg_oracle.cards.definitions import read_card
+from mtg_oracle.cards.keywords import keyword_named
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.keywords import keyword_named
-from mtg_oracle.mana import parse_cost
+from mtg_oracle.vocabulary.mana import parse_cost
 
 _LAYOUTS_OF_TWO_FACES = ("split", "transform", "modal_dfc")
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from mtg_conformance.protocol import Id, Observation, ObservedObject, ObservedPlayer, StackEntry
 from mtg_conformance.terms import COLORS, KEYWORDS
-from mtg_oracle.game import Game
-from mtg_oracle.objects import Entity, GameObject, Player
-from mtg_oracle.references import targets_of
+from mtg_oracle.queries.references import targets_of
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject, Player
 from mtg_oracle.vocabulary.words import EVERY_CREATURE_TYPE, sort_of
 
 

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from typing import Literal
 
 from mtg_conformance.protocol import Card, PlacedObject, PlacedPlayer, Position, Sticker
-from mtg_oracle import play, teams, vocabulary
-from mtg_oracle.decisions import Decide
-from mtg_oracle.editions import Edition
-from mtg_oracle.game import Game
-from mtg_oracle.objects import Entity, GameObject, Piece, Player
+from mtg_oracle import play, vocabulary
+from mtg_oracle.editions.switches import Edition
+from mtg_oracle.queries import teams
+from mtg_oracle.state.decisions import Decide
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject, Piece, Player
 
 
 def set_up(

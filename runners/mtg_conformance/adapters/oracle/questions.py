@@ -4,9 +4,9 @@ from typing import Any
 
 from mtg_conformance.adapters.oracle.observing import everything, target_id
 from mtg_conformance.protocol import Answer, Id, Question
-from mtg_oracle.decisions import Decision
-from mtg_oracle.game import Game
-from mtg_oracle.objects import Entity, GameObject, Player
+from mtg_oracle.state.decisions import Decision
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject, Player
 
 
 def entities(game: Game) -> dict[Id, Entity]:

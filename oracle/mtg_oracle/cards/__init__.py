@@ -1,0 +1,1 @@
+"""Cards as data: definitions, characteristics and keywords."""

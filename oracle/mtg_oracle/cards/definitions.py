@@ -1,0 +1,99 @@
+"""Cards to and from plain data, as the card schema has it."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from mtg_oracle.cards.keywords import keyword_named, stands_for
+from mtg_oracle.errors import NotSupported
+from mtg_oracle.vocabulary import (
+    Card,
+    Continuous,
+    Cost,
+    Face,
+    Filter,
+    Grant,
+    Keyword,
+    Lose,
+    Record,
+    SetSize,
+    changed,
+    rewrite,
+    walk,
+)
+from mtg_oracle.vocabulary.mana import parse_cost
+from mtg_oracle.vocabulary.words import COLORS, EVERY_CREATURE_TYPE, KEYWORDS, STATES
+
+
+def read_card(data: Mapping[str, Any]) -> Card:
+    """Raises NotSupported for anything outside the vocabulary."""
+    try:
+        if "faces" in data:
+            card = msgspec.convert(data, Card)
+        else:
+            face = msgspec.convert(data, Face)
+            card = Card(face.name, (face,))
+    except msgspec.ValidationError as error:
+        raise NotSupported(f"its definition is not in the card schema: {error}") from None
+    check_card(card)
+    return card
+
+
+def write_card(card: Card) -> dict[str, Any]:
+    """The inverse of `read_card`."""
+    whole = card.faces[0] if card.layout == "normal" else card
+    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(rewrite(whole, _with_own_defaults)))
+    return data
+
+
+def _with_own_defaults(term: Record) -> Record:
+    """The encoder leaves a default out only if it is the very same object."""
+    fields = msgspec.structs.fields(term)
+    return changed(
+        term, **{each.name: each.default for each in fields if getattr(term, each.name) == each.default}
+    )
+
+
+def check_card(card: Card) -> None:
+    """Check what the types cannot: words from closed lists, mana symbols, and a star with no definition."""
+    for term in filter(None, walk(card)):
+        if isinstance(term, Filter):
+            for word in (*term.all, *term.any, *term.none):
+                _check_quality(word)
+        elif isinstance(term, Keyword) and term.name not in KEYWORDS:
+            raise NotSupported(f"the keyword {term.name!r} is not known")
+        elif isinstance(term, Keyword):
+            stands_for(term)
+        elif isinstance(term, Cost):
+            parse_cost(term.mana)
+        elif isinstance(term, Lose):
+            for word in term.keywords:
+                _check_quality(word)
+        elif isinstance(term, Face | Grant):
+            for word in term.keywords:
+                keyword_named(word)
+    front = card.faces[0]
+    for word, number in (("Battle", front.defense), ("Planeswalker", front.loyalty)):
+        if word in front.type and number is None:
+            raise NotSupported(f"the printed number of this {word.lower()} is not given")
+    for face in card.faces:
+        _check_face(face)
+
+
+def _check_quality(word: str) -> None:
+    known = word in STATES or word in COLORS or word in KEYWORDS or word == EVERY_CREATURE_TYPE
+    if not (known or word[:1].isupper()):
+        keyword_named(word)
+
+
+def _check_face(face: Face) -> None:
+    parse_cost(face.cost)
+    if face.pt is None or re.fullmatch(r"[+-]?\d+/[+-]?\d+", face.pt):
+        return
+    if not re.fullmatch(r"[\d*+-]+/[\d*+-]+", face.pt):
+        raise NotSupported(f"the power and toughness {face.pt!r} are not understood")
+    statics = (ability for ability in face.abilities if isinstance(ability, Continuous))
+    if not any(isinstance(change, SetSize) for static in statics for change in static.changes):
+        raise NotSupported(f"nothing defines the power and toughness {face.pt!r}")

@@ -1,0 +1,1 @@
+"""Everything that happens: replaced, performed, then seen by triggers."""

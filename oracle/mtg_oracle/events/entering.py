@@ -1,0 +1,141 @@
+"""How a permanent enters the battlefield (614.12)."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.events import attachment, day_and_night, replacement
+from mtg_oracle.events import performing as events
+from mtg_oracle.layers import changes, system
+from mtg_oracle.queries import amounts, references, statics
+from mtg_oracle.stack import costs
+from mtg_oracle.state import decisions, instructions
+from mtg_oracle.state.context import Context, Event, Standing
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject
+
+
+def prepare(game: Game, event: Event, moving_too: Sequence[Entity | None]) -> list[Event]:
+    """The entry as replaced, and the counters that come with it; nothing if it cannot enter."""
+    new = event.arrival
+    assert new and isinstance(event.subject, GameObject)
+    new.origin = new.origin or Context(game, new)
+    outer, game.entering = game.entering, [*game.entering, *moving_too]
+    counters, new.counters = dict(new.counters), {}
+    applied: set[Hashable] = set()
+    system.preview(game, new)
+    if day_and_night.enter_transformed(game, new):
+        system.preview(game, new)
+    while found := [each for each in _applicable(game, new) if each.key not in applied]:
+        chosen = _next_to_apply(game, new, found)
+        applied.add(chosen.key)
+        _apply(game, chosen, new, counters)
+        system.preview(game, new)
+    game.entering = outer
+    event.player = new.default_controller
+    if not _find_host(game, new):
+        leaves_stack = event.origin == "stack"  # 303.4g
+        return [replace(event, destination="graveyard", arrival=None)] if leaves_stack else []
+    if new.is_a("Battle"):
+        choose_protector(game, new)
+    return [event, *_counter_events(game, new, counters)]
+
+
+def _applicable(game: Game, new: GameObject) -> list[Standing]:
+    """Its own abilities count only if they affect it alone."""
+    own = [
+        each
+        for each in statics.of_object(new)
+        if isinstance(each.ability, v.Enters) and each.ability.what == "self"
+    ]
+    found = []
+    for standing in (*own, *statics.index(game).replacements.get("enters", ())):
+        ability, context = standing.ability, standing.context
+        assert isinstance(ability, v.Enters)
+        context.affected = new
+        takes_in = references.includes(context, ability.what, new, in_zone=False) or _was(
+            context, ability.what, new
+        )
+        if takes_in and amounts.holds(context, ability.condition):
+            found.append(standing)
+        context.affected = None
+    return found
+
+
+def _was(context: Context, ref: v.Ref, new: GameObject) -> bool:
+    """An effect on a spell knows the permanent that it becomes (400.7c)."""
+    return not isinstance(ref, v.Filter) and any(
+        each.present and each.piece is new.piece for each in references.objects(context, ref)
+    )
+
+
+def _next_to_apply(game: Game, new: GameObject, found: list[Standing]) -> Standing:
+    """Control first, then copying (616.1b, 616.1c). The rest come to the same in any order."""
+    for part in ("controller", "copy"):
+        if first := [each for each in found if getattr(each.ability, part)]:
+            return replacement.choose_first(game, new.controller, first)
+    return found[0]
+
+
+def _apply(game: Game, standing: Standing, new: GameObject, counters: dict[str, int]) -> None:
+    ability = standing.ability
+    assert isinstance(ability, v.Enters) and new.origin
+    context = standing.context.copy()
+    context.affected, context.subjects = new, [new]
+    if ability.optional and not _wishes(context, ability, new):
+        return
+    game.note("enters-replacement", by=standing, permanent=new)
+    if ability.controller:
+        new.default_controller = next(iter(references.players(context, ability.controller)), new.controller)
+    if ability.copy and isinstance(copy := changes.fix(context, ability.copy, new), changes.FixedCopy):
+        new.base = copy.values
+    if ability.effects:
+        instructions.follow(context, ability.effects)
+        new.words = {**(new.words or {}), **(context.words or {})}
+        new.origin.chosen_number, new.origin.chosen_player = context.chosen_number, context.chosen_player
+    if ability.tapped and not (ability.unless and costs.offer(context, new.controller, ability.unless)):
+        new.tapped = True
+    for each in ability.counters:
+        counters[each.counter] = counters.get(each.counter, 0) + amounts.natural(context, each.amount)
+
+
+def _wishes(context: Context, ability: v.Enters, new: GameObject) -> bool:
+    original = ability.copy.of if ability.copy else None
+    if isinstance(original, v.Choose) and not references.options(context, original, new.controller):
+        return False
+    return decisions.may(context.game, new.controller, new)
+
+
+def _counter_events(game: Game, new: GameObject, counters: dict[str, int]) -> list[Event]:
+    """With loyalty (306.5b), defense (310.4b) and lore (714.3a). All count as being put on it (122.6)."""
+    intrinsic = {
+        "Planeswalker": ("loyalty", new.now.loyalty),
+        "Battle": ("defense", new.now.defense),
+        "Saga": ("lore", 1),
+    }
+    for word, (kind, count) in intrinsic.items():
+        if new.is_a(word):
+            counters[kind] = counters.get(kind, 0) + count
+    proposed = [
+        events.counters(new, kind, count, new.controller) for kind, count in counters.items() if count
+    ]
+    return [done for each in proposed for done in replacement.replace_one(game, each, [])]
+
+
+def _find_host(game: Game, new: GameObject) -> bool:
+    """An Aura needs something to enchant (303.4f to 303.4i); anything else may enter unattached."""
+    if new.attached_to and not attachment.can_be_attached(new, new.attached_to):
+        new.attached_to = None
+        return not new.is_a("Aura")
+    if new.attached_to or not new.is_a("Aura"):
+        return True
+    everything: list[Entity] = [*game.battlefield, *game.zone("graveyard"), *game.in_turn_order()]
+    hosts = [each for each in everything if attachment.can_be_attached(new, each)]
+    new.attached_to = next(iter(decisions.pick(game, new.controller, new, hosts, 1, 1)), None)
+    return new.attached_to is not None
+
+
+def choose_protector(game: Game, battle: GameObject) -> None:
+    """310.8a, 310.11a"""
+    players = game.opponents(battle.controller) if battle.is_a("Siege") else [battle.controller]
+    battle.protector = next(iter(decisions.pick(game, battle.controller, battle, players, 1, 1)), None)

@@ -1,0 +1,279 @@
+"""Replacement and prevention effects (614, 615, 616)."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.events import damage, entering
+from mtg_oracle.events import performing as events
+from mtg_oracle.queries import amounts, patterns, references, statics
+from mtg_oracle.state import decisions, instructions
+from mtg_oracle.state import removal_from_combat as removal
+from mtg_oracle.state.context import Context, Event, Standing
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject, Player, controller_of
+
+Sequel = Callable[[], object]  # what a replacement does besides changing its event
+
+
+def replace_all(game: Game, proposed: Sequence[Event]) -> tuple[list[Event], list[Sequel]]:
+    """Each event as it will really happen, judged by the game as it is before any of them (614.4)."""
+    final: list[Event] = []
+    sequels: list[Sequel] = []
+    movers = [event.subject for event in proposed if event.kind == "moves"]
+    for event in _in_choosing_order(game, proposed):
+        for each in replace_one(game, event, sequels):
+            final += entering.prepare(game, each, movers) if each.destination == "battlefield" else [each]
+    return final, sequels
+
+
+def _in_choosing_order(game: Game, proposed: Sequence[Event]) -> Sequence[Event]:
+    """Players choose in turn order (616.1), and say which damage too small a shield prevents (615.7)."""
+    if len(proposed) < 2 or not any(statics.index(game).replacements.values()):
+        return proposed
+    order = game.in_turn_order()
+    queue = sorted(
+        proposed, key=lambda event: order.index(player) if (player := _chooser(event)) in order else 0
+    )
+    for shield in statics.index(game).replacements.get("damage", ()):
+        if shield.lasting and (shield.lasting.shield is not None or shield.lasting.once):
+            covered = [event for event in queue if event.kind == "damage" and _applies(shield, event)]
+            left = shield.lasting.shield or 1
+            while len(covered) > 1 and 0 < left < sum(event.amount for event in covered):
+                first = decisions.pick_by_source(
+                    game, _chooser(covered[0]), covered, lambda e: e.subject or _chooser(e), same=False
+                )
+                queue.remove(first)
+                covered.remove(first)
+                queue.insert(min(map(queue.index, covered)), first)
+                left -= first.amount
+    return queue
+
+
+def _chooser(event: Event) -> Player:
+    assert event.player
+    return event.player
+
+
+def replace_one(game: Game, event: Event, sequels: list[Sequel]) -> list[Event]:
+    """Apply one effect at a time, each at most once, until none is left (614.5, 616.1f)."""
+    by_event = statics.index(game).replacements
+    # What replaces a destruction as such comes before what replaces the move within it (616.1g).
+    for kind in (event.cause, event.kind):
+        found = [each for each in by_event.get(kind or "", ()) if _applies(each, event)]
+        if found:
+            chosen = choose_first(game, _chooser(event), found)
+            event.applied |= {chosen.key}
+            game.note(
+                "prevention" if isinstance(chosen.ability, v.Prevent) else "replacement",
+                by=chosen,
+                event=event,
+            )
+            return [
+                done
+                for each in _apply(game, chosen, event, sequels)
+                for done in replace_one(game, each, sequels)
+            ]
+    if (instead := _by_the_rules(game, event)) is not None:
+        return replace_one(game, instead, sequels)
+    return [event]
+
+
+def choose_first(game: Game, player: Player, found: Sequence[Standing]) -> Standing:
+    """616.1e"""
+    if len(found) == 1:
+        return found[0]
+    same = _order_is_no_matter(found)
+    return decisions.pick_by_source(game, player, found, lambda each: each.context.source, same)
+
+
+def _order_is_no_matter(found: Sequence[Standing]) -> bool:
+    abilities = [each.ability for each in found]
+    if all(map(is_regeneration, found)):
+        return True
+    plain = all(
+        isinstance(ability, v.Replace | v.Prevent)
+        and not (ability.effects or ability.once or ability.shield)
+        and not (isinstance(ability, v.Replace) and (ability.redirect or ability.optional))
+        for ability in abilities
+    )
+    total = any(isinstance(ability, v.Prevent) and ability.amount is None for ability in abilities)
+    return plain and (
+        total or len(set(abilities)) == 1 or all(isinstance(each, v.Prevent) for each in abilities)
+    )
+
+
+def is_regeneration(standing: Standing) -> bool:
+    ability = standing.ability
+    return (
+        isinstance(ability, v.Replace)
+        and ability.on.event == "destroyed"
+        and any(isinstance(each, v.Regenerate) for each in ability.effects)
+    )
+
+
+def _applies(standing: Standing, event: Event) -> bool:
+    ability, context, lasting = standing.ability, standing.context, standing.lasting
+    if standing.key in event.applied or (lasting and lasting not in context.game.lasting):
+        return False
+    if standing.key in context.game.replacing:  # not to what its own effects bring about either (614.5)
+        return False
+    if isinstance(ability, v.Prevent):
+        on = v.On("damage", ability.source, ability.to, combat=ability.combat)
+    elif isinstance(ability, v.Replace):
+        on = ability.on
+    else:
+        return False
+    if is_regeneration(standing) and event.subject and not can_regenerate(context.game, event):
+        return False
+    return (
+        patterns.matches(context, on, event, event.subject)
+        and _is_within_range(standing, event)
+        and amounts.holds(_knowing(standing, event), ability.condition)
+    )
+
+
+def _is_within_range(standing: Standing, event: Event) -> bool:
+    """What the effect names is known to be. Prevention that names nothing needs both ends (801.13b)."""
+    ability = standing.ability
+    if not isinstance(ability, v.Prevent):
+        return standing.controller.reaches(_chooser(event))
+    ends = () if ability.source or ability.to else (event.subject, event.other)
+    return all(each is None or standing.controller.reaches(each) for each in ends)
+
+
+def can_regenerate(game: Game, event: Event) -> bool:
+    """701.19c"""
+    return (
+        event.regenerable
+        and event.subject is not None
+        and not statics.ruled(game, "cant_be_regenerated", event.subject)
+    )
+
+
+def _knowing(standing: Standing, event: Event) -> Context:
+    context = standing.context.copy()
+    context.fixed_controller = standing.controller
+    context.event, context.that_much = event, event.amount
+    context.subjects = [event.subject] if event.subject else []
+    context.others = [event.other] if event.other else []
+    if isinstance(event.subject, GameObject):
+        context.followed |= {event.subject}
+    return context
+
+
+def _apply(game: Game, standing: Standing, event: Event, sequels: list[Sequel]) -> list[Event]:
+    ability, context = standing.ability, _knowing(standing, event)
+    assert isinstance(ability, v.Replace | v.Prevent)
+    if isinstance(ability, v.Prevent):
+        outcome = _prevent(standing, ability, context, event)
+    elif ability.optional and not decisions.may(game, context.you, context.source):
+        return [event]
+    elif ability.redirect:
+        outcome = _redirect(standing, ability.redirect, context, event)
+    else:
+        outcome = _alter(standing, ability, context, event)
+    if is_regeneration(standing):
+        sequels.append(lambda: regenerate(game, event.subject))
+    elif ability.effects:
+        sequels.append(lambda: _follow(standing, context, ability.effects))
+    return outcome
+
+
+def _follow(standing: Standing, context: Context, effects: Sequence[v.Effect]) -> None:
+    context.game.replacing.append(standing.key)
+    instructions.follow(context, effects)
+    context.game.replacing.pop()
+
+
+def _use_up(standing: Standing, amount: int) -> int:
+    """How much of an amount the effect covers. A shield wears down, and one for the next time is spent."""
+    lasting = standing.lasting
+    if lasting and lasting.shield is not None:
+        amount = min(amount, lasting.shield)
+        lasting.shield -= amount
+    if lasting and (lasting.once or lasting.shield == 0):
+        standing.context.game.lasting.remove(lasting)
+    return amount
+
+
+def _rest(event: Event, covered: int) -> list[Event]:
+    return [replace(event, amount=event.amount - covered)] if covered < event.amount else []
+
+
+def _alter(standing: Standing, ability: v.Replace, context: Context, event: Event) -> list[Event]:
+    context.that_much = _use_up(standing, event.amount)
+    if ability.to:
+        event.destination, event.position = ability.to, ability.position
+        return [event]
+    if ability.amount is not None:
+        event.amount = amounts.natural(context, ability.amount)
+        return [event] if event.amount else []
+    return _rest(event, context.that_much)
+
+
+def _prevent(standing: Standing, ability: v.Prevent, context: Context, event: Event) -> list[Event]:
+    """What cannot be prevented wears down no shield, but the effect's other parts still happen (615.12)."""
+    context.that_much = 0
+    if event.subject and not statics.ruled(context.game, "damage_cant_be_prevented", event.subject):
+        most = event.amount if ability.amount is None else amounts.natural(context, ability.amount)
+        context.that_much = _use_up(standing, min(most, event.amount))
+    if context.that_much:
+        prevented = Event("prevents", context.source, event.other, event.player, context.that_much)
+        context.game.unannounced.append(prevented)
+    return _rest(event, context.that_much)
+
+
+def _redirect(standing: Standing, to: v.Ref, context: Context, event: Event) -> list[Event]:
+    """It does nothing if the new recipient cannot be dealt damage (614.9)."""
+    recipient = next(
+        filter(damage.can_be_dealt_damage, references.follow(context, references.select(context, to))), None
+    )
+    if recipient is None:
+        return [event]
+    covered = _use_up(standing, event.amount)
+    if event.subject and not controller_of(event.subject).reaches(recipient):  # 801.13a
+        return _rest(event, covered)
+    return [
+        replace(event, other=recipient, player=controller_of(recipient), amount=covered),
+        *_rest(event, covered),
+    ]
+
+
+def regenerate(game: Game, permanent: Entity | None) -> None:
+    """701.19a"""
+    assert isinstance(permanent, GameObject)
+    game.note("regeneration", permanent=permanent)
+    permanent.damage = 0
+    removal.remove_from_combat(game, permanent)
+    game.touch()
+    events.perform(game, [events.about("taps", permanent)])
+
+
+def _by_the_rules(game: Game, event: Event) -> Event | None:
+    """The replacements that no card makes. Gives the event again if one was offered."""
+    subject = event.subject
+    if not isinstance(subject, GameObject):
+        return None
+    if event.kind == "damage":
+        return _redirect_to_planeswalker(game, event, subject)
+    flashed_back = subject.kind == "spell" and subject.context and "flashback" in subject.context.costs
+    if flashed_back and event.origin == "stack" and event.destination != "exile":  # 702.34a
+        return replace(event, destination="exile")
+    replaced = event.kind == "moves" and event.destination in game.edition.commander_moves_replaced
+    if replaced and subject.piece.commander and "commander" not in event.applied:  # 903.9
+        event.applied |= {"commander"}
+        return replace(event, destination="command") if decisions.may(game, subject.owner, subject) else event
+    return None
+
+
+def _redirect_to_planeswalker(game: Game, event: Event, source: GameObject) -> Event | None:
+    """Noncombat damage to an opponent may go to their planeswalker instead (306.7 of 2014)."""
+    if not game.edition.planeswalker_redirection or event.combat or event.other is source.controller:
+        return None
+    theirs = [
+        each for each in game.battlefield if each.controller is event.other and each.is_a("Planeswalker")
+    ]
+    if not theirs or not decisions.may(game, source.controller, source):
+        return None
+    return replace(event, other=decisions.pick(game, source.controller, source, theirs, 1, 1)[0])

@@ -1,0 +1,110 @@
+"""Turning permanents over, and phasing (701.27, 702.26, 708)."""
+
+from collections.abc import Sequence
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.characteristics import Characteristics, of_card
+from mtg_oracle.events import performing as events
+from mtg_oracle.layers import system
+from mtg_oracle.queries import statics
+from mtg_oracle.state import instructions
+from mtg_oracle.state import removal_from_combat as removal
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import GameObject, Player
+
+
+def if_face_up(permanent: GameObject) -> Characteristics:
+    permanent.game.refresh()
+    permanent.face_down = False
+    system.derive(permanent.game)
+    face_up = permanent.derived
+    permanent.face_down = True
+    system.derive(permanent.game)
+    return face_up
+
+
+def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> None:
+    """A double-faced permanent cannot be turned face down (712.16)."""
+    turned = [
+        each for each in permanents if each.face_down != face_down and not (face_down and faces_of(each))
+    ]
+    for each in turned:
+        each.face_down = face_down
+        _renew_timestamp(game, each)
+        for held in each.now.abilities.held:
+            if isinstance(held.ability, v.TurnsFaceUp):
+                instructions.follow(Context(game, each, each.controller), held.ability.effects)
+    events.announce(game, [] if face_down else [events.about("turns_face_up", each) for each in turned])
+
+
+def turn_up_in_command_zone(game: Game, card: GameObject) -> None:
+    """613.7h, 613.7j"""
+    card.face_down, card.timestamp = False, game.tick()
+    game.elsewhere[card] = None
+    game.touch()
+
+
+def faces_of(member: GameObject) -> Sequence[Characteristics]:
+    """The front and the back of a double-faced card or token; nothing for any other."""
+    card = member.piece.card
+    if card is None or card.layout not in ("transform", "modal_dfc"):
+        return member.piece.faces
+    return of_card(card, 0), of_card(card, 1)
+
+
+def transform(game: Game, permanents: Sequence[GameObject]) -> None:
+    """Only day and night transform what is bound to them (702.145b, 702.145e)."""
+    free = (each for each in permanents if not (each.has("daybound") or each.has("nightbound")))
+    turned = [each for each in free if faces_of(each) and not each.face_down]
+    for each in turned:
+        show_other_face(game, each)
+    events.announce(game, [events.about("transforms", each) for each in turned])
+
+
+def show_other_face(game: Game, permanent: GameObject) -> None:
+    """It stays the same object (712.18)."""
+    permanent.face = 0 if permanent.face else 1
+    permanent.base = faces_of(permanent)[permanent.face]
+    permanent.transformed_at = game.tick()
+    _renew_timestamp(game, permanent)
+
+
+def _renew_timestamp(game: Game, permanent: GameObject) -> None:
+    """613.7f, 613.7g"""
+    if game.edition.turning_over_renews_timestamp:
+        permanent.timestamp = game.tick()
+    game.note("turned-over", permanent=permanent)
+    game.touch()
+
+
+def phase(game: Game, leaving: Sequence[GameObject], returning_for: Player | None = None) -> None:
+    """Phase some out, and at once phase in what left under a player's control. Attachments go along."""
+    before = statics.index(game)
+    back = [each for each in game.phased_out if returning_for and each.phases_with is returning_for]
+    for host in back:
+        back += (each for each in game.phased_out if each.phases_with is host)
+    away = list(leaving)
+    for each in away:
+        each.phases_with = each.controller
+    for host in away:
+        for each in game.battlefield:
+            if each.attached_to is host:  # 702.26g, 702.26h
+                each.phases_with = host
+                away += [] if each in away else [each]
+    happened = [events.about("phases_out", each) for each in away] + [
+        events.about("phases_in", each) for each in back
+    ]
+    for each in away:
+        removal.remove_from_combat(game, each)
+        del game.battlefield[each]
+        game.phased_out.append(each)
+        each.phased_out = True
+    for each in back:
+        game.phased_out.remove(each)
+        game.battlefield[each] = None
+        each.phased_out = False
+    if happened:
+        game.note("events", events=happened)
+        game.touch()
+        events.announce(game, happened, before)

@@ -1,0 +1,1 @@
+"""Questions about the state, which change nothing."""

@@ -1,0 +1,178 @@
+"""What an amount comes to (107), and whether a condition holds."""
+
+import operator
+from collections.abc import Callable, Iterable
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.queries import patterns, references
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject, Player
+from mtg_oracle.vocabulary.mana import parse_cost
+from mtg_oracle.vocabulary.words import CARD_TYPES, COLOR_OF, MANA_OF_LAND
+
+RELATIONS: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    ">=": operator.ge,
+    ">": operator.gt,
+    "!=": operator.ne,
+}
+
+_STEPS = (
+    *("untap", "upkeep", "draw", "main1", "begin_combat", "declare_attackers", "declare_blockers"),
+    *("first_strike_damage", "combat_damage", "end_combat", "main2", "end", "cleanup"),
+)
+_SPANS = {"main": ("main1", "main2"), "combat": _STEPS[4:10], "combat_damage": _STEPS[7:9]}
+
+
+def natural(context: Context, amount: v.Amount, affected: Entity | None = None) -> int:
+    """The amount as an effect uses it: never negative (107.1b)."""
+    return max(0, value_for(context, amount, affected))
+
+
+def value_for(context: Context, amount: v.Amount, affected: Entity | None) -> int:
+    if isinstance(amount, int):
+        return amount
+    outer = context.affected
+    context.affected = affected or outer
+    result = value(context, amount)
+    context.affected = outer
+    return result
+
+
+def value(context: Context, amount: v.Amount) -> int:
+    match amount:
+        case int():
+            return amount
+        case str():
+            return _named(context, amount)
+        case v.Count():
+            return len(references.select(context, amount.of))
+        case v.Stat():
+            values = [stat(each, amount.stat) for each in references.select(context, amount.of)]
+            return max(values, default=0) if amount.greatest else sum(values)
+        case v.CountersOn():
+            return sum(counters(each, amount.counter) for each in references.select(context, amount.of))
+        case v.Distinct():
+            return len(
+                {
+                    word
+                    for each in references.objects(context, amount.of)
+                    for word in _DISTINCT[amount.what](each)
+                }
+            )
+        case v.Devotion():
+            return _devotion(context, amount.colors)
+        case v.Sum():
+            return sum(value(context, part) for part in amount.of)
+        case v.Times():
+            return value(context, amount.factor) * value(context, amount.of)
+        case v.Half():
+            return (value(context, amount.of) + amount.round_up) // 2
+        case v.Tally():
+            return _tally(context, amount)
+        case v.Depending():
+            return value(context, amount.then if holds(context, amount.condition) else amount.otherwise)
+
+
+def _named(context: Context, name: str) -> int:
+    origin = context.source.origin or context  # a permanent's abilities know how it was cast (107.3m)
+    if name == "x":
+        return (origin.x if context.x is None else context.x) or 0
+    if name == "chosen_number":
+        return (origin.chosen_number if context.chosen_number is None else context.chosen_number) or 0
+    if name == "times_kicked":
+        return sum(cost in ("kicker", "multikicker") for cost in origin.costs)
+    return context.that_much if name == "that_much" else context.result_amount
+
+
+def stat(entity: Entity, name: v.StatName) -> int:
+    if isinstance(entity, Player):
+        return {"life": entity.life, "speed": entity.speed, "hand_size": len(entity.hand)}.get(name, 0)
+    now = entity.now
+    if name in ("power", "toughness"):
+        if entity.zone == "battlefield" and "Creature" not in now.types:
+            return 0
+        size = now.power if name == "power" else now.toughness
+        return max(0, size) if entity.game.edition.negative_values_count_as_zero else size
+    if name == "mana_value":  # X counts only on the stack (202.3e)
+        x = entity.context.x if entity.context and entity.zone == "stack" else 0
+        return now.mana_value + (x or 0) * parse_cost(now.mana_cost).x
+    return {"damage": entity.damage, "colors": len(now.colors)}.get(name, 0)
+
+
+def counters(entity: Entity, kind: str) -> int:
+    return sum(entity.counters.values()) if kind == "any" else entity.counters.get(kind, 0)
+
+
+_DISTINCT: dict[str, Callable[[GameObject], Iterable[str]]] = {
+    "card_types": lambda it: it.now.types & CARD_TYPES,
+    "basic_land_types": lambda it: it.now.types.intersection(MANA_OF_LAND),
+    "colors": lambda it: it.now.colors,
+    "names": lambda it: [it.name] if it.name else [],
+}
+
+
+def _devotion(context: Context, colors: tuple[str, ...]) -> int:
+    yours = (each for each in context.game.battlefield if each.controller is context.you)
+    symbols = (symbol for each in yours for symbol in parse_cost(each.now.mana_cost).symbols)
+    return sum(any(COLOR_OF.get(way) in colors for way in symbol) for symbol in symbols)
+
+
+def _tally(context: Context, tally: v.Tally) -> int:
+    history = context.game.history
+    if tally.earlier and context.event in history:
+        history = history[: history.index(context.event)]
+    events = [event for event in history if patterns.happened(context, tally.on, event)]
+    return sum(event.amount for event in events) if tally.amounts else len(events)
+
+
+def holds(context: Context, condition: v.Condition | None) -> bool:
+    match condition:
+        case None:
+            return True
+        case "your_turn":
+            return context.game.active is context.you
+        case "done":
+            return context.done
+        case "present":
+            return context.source.present
+        case v.Compare():
+            return RELATIONS[condition.relation](
+                value(context, condition.left), value(context, condition.right)
+            )
+        case v.Exists():
+            return bool(references.select(context, condition.of))
+        case v.Is():
+            return any(
+                references.fits(context, it, condition.fits)
+                for it in references.select(context, condition.of)
+            )
+        case v.Paid():
+            costs = (context.source.origin or context).costs
+            return condition.cost in costs or (condition.cost == "kicker" and "multikicker" in costs)
+        case v.CastFrom():
+            zone = (context.source.origin or context).cast_from
+            return zone is not None and condition.zone in (None, zone)
+        case v.During():
+            return _during(context.game, condition)
+        case v.Not():
+            return not holds(context, condition.of)
+        case v.AllOf():
+            return all(holds(context, part) for part in condition.of)
+        case v.AnyOf():
+            return any(holds(context, part) for part in condition.of)
+
+
+def _during(game: Game, point: v.During) -> bool:
+    span = _SPANS.get(point.step, (point.step,))
+    if point.when == "before":  # the first time that the turn gets there (506.7d)
+        begun = (event.step for event in game.history if event.kind == "step")
+        return all(step in _STEPS[: _STEPS.index(span[0])] for step in begun)
+    if point.when == "after":
+        if span[-1] == "declare_attackers" and game.step == "end_combat":
+            return game.combat.had_attackers  # or blockers were never declared (506.7f)
+        return _STEPS.index(game.step) > _STEPS.index(span[-1])
+    return game.step in span

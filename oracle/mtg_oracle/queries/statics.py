@@ -1,0 +1,121 @@
+"""The abilities and effects that are at work just now, other than those of the layers (604, 613.11)."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.characteristics import zone_of
+from mtg_oracle.cards.keywords import COUNTER_ABILITIES
+from mtg_oracle.queries import amounts, references
+from mtg_oracle.state.context import Standing, static_context
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject
+
+
+@dataclass(slots=True)
+class Index:
+    rules: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))
+    replacements: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))  # by event
+    permits: list[Standing] = field(default_factory=list)
+    watchers: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))  # also by "state"
+
+    def add(self, standing: Standing) -> None:
+        match ability := standing.ability:
+            case v.Rule():
+                self.rules[ability.rule].append(standing)
+            case v.Permit():
+                self.permits.append(standing)
+            case v.Replace():
+                self.replacements[ability.on.event].append(standing)
+            case v.Prevent():
+                self.replacements["damage"].append(standing)
+            case v.Enters() if ability.what != "self":  # its own are looked for as it enters (614.12)
+                self.replacements["enters"].append(standing)
+            case v.Triggered():
+                for kind in dict.fromkeys(on.event for on in ability.on) or ["state"]:
+                    self.watchers[kind].append(standing)
+
+
+def index(game: Game) -> Index:
+    game.refresh()
+    if game.index is None:
+        game.index = found = Index()
+        for source in (*game.battlefield, *game.elsewhere):
+            if source.derived.abilities.standing or source.counters:
+                for standing in of_object(source):
+                    found.add(standing)
+        for lasting in game.lasting:
+            if lasting.ability:
+                found.add(Standing(lasting.ability, lasting.context, lasting, lasting.context.you, lasting))
+    return game.index
+
+
+def of_object(source: GameObject) -> Iterator[Standing]:
+    context = static_context(source)
+    for held in source.now.abilities.standing:
+        if zone_of(held.ability) in (source.zone, "anywhere"):
+            yield Standing(held.ability, context, (source, held.key), source.controller)
+    if source.zone == "battlefield":
+        for kind in source.counters:
+            for ability in COUNTER_ABILITIES.get(kind, ()):
+                yield Standing(ability, context, (source, ability), source.controller)
+
+
+@dataclass(slots=True)
+class Applied:
+    """A rule as it applies to one object or player."""
+
+    rule: v.Rule
+    standing: Standing
+    affected: Entity
+
+    @property
+    def amount(self) -> int:
+        return amounts.value_for(self.standing.context, self.rule.amount, self.affected)
+
+    @property
+    def timestamp(self) -> int:
+        return (self.standing.lasting or self.standing.context.source).timestamp
+
+    def covers(self, other: Entity | None) -> bool:
+        """Whether it holds for this counterpart."""
+        context = self.standing.context
+        outer, context.affected = context.affected, self.affected
+        covered = references.includes(context, self.rule.other, other, in_zone=False)
+        context.affected = outer
+        return covered
+
+
+_IN_ANY_ZONE = frozenset(
+    {
+        "cant_be_cast",
+        "cast_as_instant",
+        "costs_more",
+        "costs_less",
+        "costs_at_least",
+        "damage_cant_be_prevented",
+    }
+    | {"cant_enter", "cant_be_countered"}
+)
+
+
+def rules(game: Game, name: v.RuleName, entity: Entity) -> list[Applied]:
+    """The rules of one name that apply to an object or player."""
+    candidates = index(game).rules.get(name, [])
+    if isinstance(entity, GameObject) and entity.zone == "stack" and entity not in game.elsewhere:
+        candidates = [*candidates, *of_object(entity)]  # a spell being proposed has its own abilities already
+    found = []
+    for standing in candidates:
+        rule, context = standing.ability, standing.context
+        if isinstance(rule, v.Rule) and rule.rule == name:
+            outer, context.affected = context.affected, entity
+            included = references.includes(context, rule.what, entity, name not in _IN_ANY_ZONE)
+            if included and amounts.holds(context, rule.condition):
+                found.append(Applied(rule, standing, entity))
+            context.affected = outer
+    return found
+
+
+def ruled(game: Game, name: v.RuleName, entity: Entity) -> bool:
+    return bool(rules(game, name, entity))

@@ -1,0 +1,36 @@
+"""Following a spell's or ability's instructions in order (608.2c)."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.objects import Entity
+
+F = TypeVar("F", bound=Callable[[Context, Any], None])
+
+HANDLERS: dict[type, Callable[[Context, Any], None]] = {}
+
+
+def handles(kind: type) -> Callable[[F], F]:
+    """Register the function that carries out one kind of effect. They are in the package `effects`."""
+
+    def register(handler: F) -> F:
+        HANDLERS[kind] = handler
+        return handler
+
+    return register
+
+
+def follow(context: Context, effects: Sequence[v.Effect]) -> None:
+    """State-based actions are not checked in between (704.4)."""
+    for effect in effects:
+        HANDLERS[type(effect)](context, v.reword(effect, context.words) if context.words else effect)
+
+
+def record(context: Context, result: Sequence[Entity] | None, amount: int | None = None) -> None:
+    """Keep what an instruction came to, for those that follow."""
+    if result is not None:
+        context.result = result
+    context.result_amount = len(result or ()) if amount is None else amount
+    context.done = context.result_amount > 0

@@ -1,0 +1,1 @@
+"""The turn, priority, state-based actions and resolution."""

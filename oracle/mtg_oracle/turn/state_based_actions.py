@@ -1,0 +1,324 @@
+"""State-based actions (704)."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.events import archenemy, attachment, ending, entering, triggers, zones
+from mtg_oracle.events import performing as events
+from mtg_oracle.queries import statics
+from mtg_oracle.state import decisions
+from mtg_oracle.state.context import Event
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import Entity, GameObject
+from mtg_oracle.vocabulary.words import sort_of
+
+
+@dataclass(slots=True)
+class Action:
+    """One state-based action on one object or player: events, or a change that nothing can replace."""
+
+    name: str
+    subject: Entity
+    events: list[Event] = field(default_factory=list)
+    change: Callable[[], object] | None = None
+
+
+def check(game: Game) -> bool:
+    """Perform all that apply as one event (704.3). Says whether any did."""
+    game.refresh()
+    if game.quiet_version == game.version:
+        return False
+    actions = [action for find in CHECKS for action in find(game)]
+    _forget_since_last_check(game)
+    if not actions:
+        game.quiet_version = game.version
+        return False
+    game.note("state-based-actions", actions=actions)
+    perform(game, actions)
+    return True
+
+
+def _forget_since_last_check(game: Game) -> None:
+    game.last_check = game.tick()
+    for player in game.players:
+        player.failed_to_draw = False
+    for permanent in game.battlefield:
+        permanent.deathtouched = False
+
+
+def perform(game: Game, actions: list[Action]) -> None:
+    """Actions with the same result are one event, which one replacement covers (704.7)."""
+    proposed: dict[Hashable, Event] = {}
+    for action in actions:
+        for event in action.events:
+            event.rule = action.name
+            result = (event.kind, event.subject or event.player, event.counter)
+            # With another reason to go, regenerating would not save it.
+            if result not in proposed or proposed[result].cause == "destroyed":
+                proposed[result] = event
+
+    def change() -> None:
+        for action in actions:
+            if action.change:
+                action.change()
+
+    ending.after_losses(game, events.perform(game, proposed.values(), change))
+
+
+def _to_graveyard(name: str, permanents: Iterable[GameObject]) -> Iterator[Action]:
+    """This is not destruction."""
+    return (Action(name, each, [zones.move(each, "graveyard")]) for each in permanents)
+
+
+def _with(game: Game, word: str) -> list[GameObject]:
+    return [each for each in game.battlefield if word in each.derived.types]
+
+
+def players_lose(game: Game) -> Iterator[Action]:
+    """704.5a to 704.5c, 704.6c"""
+    for player in game.in_turn_order():
+        reasons = {
+            "no-life": player.life <= 0 and not statics.ruled(game, "survives_no_life", player),
+            "empty-library": player.failed_to_draw,
+            "poison": player.counters.get("poison", 0) >= 10,
+            "commander-damage": any(damage >= 21 for damage in player.commander_damage.values()),
+        }
+        for name, applies in reasons.items():
+            if applies and not statics.ruled(game, "cant_lose", player):
+                yield Action(name, player, [Event("loses_game", player=player)])
+
+
+def strays_cease(game: Game) -> Iterator[Action]:
+    """704.5d, 704.5e"""
+    strays = [each for each in game.strays if not each.gone]
+    game.strays.clear()
+    if game.edition.phased_out_tokens_cease:
+        strays += (each for each in game.phased_out if each.piece.nature == "token")
+    for each in strays:
+        name = "token-ceases" if each.piece.nature == "token" else "copy-ceases"
+        yield Action(name, each, change=partial(zones.take_out, game, each))
+
+
+def creatures_die(game: Game) -> Iterator[Action]:
+    """704.5f to 704.5h"""
+    for creature in _with(game, "Creature"):
+        toughness = creature.now.toughness
+        if toughness <= 0:
+            yield from _to_graveyard("zero-toughness", [creature])
+        elif not creature.has("indestructible"):
+            if creature.damage >= toughness:
+                yield Action("lethal-damage", creature, zones.destruction(game, creature))
+            if creature.deathtouched:
+                yield Action("deathtouch", creature, zones.destruction(game, creature))
+
+
+def no_loyalty(game: Game) -> Iterator[Action]:
+    """704.5i"""
+    return _to_graveyard(
+        "no-loyalty", (each for each in _with(game, "Planeswalker") if not each.counters.get("loyalty"))
+    )
+
+
+def _clashes(
+    permanents: Iterable[GameObject], keys: Callable[[GameObject], Iterable[Hashable]]
+) -> list[list[GameObject]]:
+    groups: dict[Hashable, list[GameObject]] = {}
+    for permanent in permanents:
+        for key in keys(permanent):
+            groups.setdefault(key, []).append(permanent)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def _all_but_chosen(game: Game, groups: list[list[GameObject]]) -> Iterator[GameObject]:
+    """The controllers choose in turn order."""
+    for player in game.in_turn_order():
+        for group in groups:
+            if group[0].controller is player:
+                kept = decisions.keep(game, player, group)
+                yield from (each for each in group if each is not kept)
+
+
+def _all_but_first(group: list[GameObject], rank: Callable[[GameObject], int]) -> list[GameObject]:
+    """All of them, if the first place is tied."""
+    first, second, *_ = ranked = sorted(group, key=rank)
+    return ranked if rank(first) == rank(second) else ranked[1:]
+
+
+def planeswalker_uniqueness(game: Game) -> Iterator[Action]:
+    """704.5j of 2014"""
+    if game.edition.planeswalker_uniqueness:
+        groups = _clashes(
+            _with(game, "Planeswalker"),
+            lambda each: [
+                (each.controller, word) for word in sorted(each.now.types) if sort_of(word) == "Planeswalker"
+            ],
+        )
+        yield from _to_graveyard("planeswalker-uniqueness", _all_but_chosen(game, groups))
+
+
+def legend_rule(game: Game) -> Iterator[Action]:
+    """704.5j"""
+    legends = [
+        each
+        for each in _with(game, "Legendary")
+        if each.name and not statics.ruled(game, "ignores_legend_rule", each)
+    ]
+    if game.edition.legend_kept == "chosen":
+        groups = _clashes(legends, lambda each: [(each.controller, each.name)])
+        yield from _to_graveyard("legend-rule", _all_but_chosen(game, groups))
+        return
+
+    def age(legend: GameObject) -> int:
+        assert legend.legend_since
+        return legend.entered if game.edition.legend_kept == "earliest" else legend.legend_since[1]
+
+    for group in _clashes(legends, lambda each: [each.name]):
+        yield from _to_graveyard("legend-rule", _all_but_first(group, age))
+
+
+def world_rule(game: Game) -> Iterator[Action]:
+    """704.5k. Each is held against the others within its controller's range (801.12)."""
+    worlds = _with(game, "World")
+
+    def is_superseded(world: GameObject) -> bool:
+        others = (each for each in worlds if each is not world and world.controller.reaches(each))
+        return any((each.world_since or 0) >= (world.world_since or 0) for each in others)
+
+    return _to_graveyard("world-rule", filter(is_superseded, worlds))
+
+
+def illegal_attachments(game: Game) -> Iterator[Action]:
+    """704.5m, 704.5n, 704.5p. An Aura that is also a creature comes off first, and goes a check later."""
+    for each in game.battlefield:
+        host = each.attached_to
+        if host is None and "Aura" not in each.derived.types:
+            continue
+        if host is not None and attachment.can_be_attached(each, host):
+            continue
+        falls = each.is_a("Aura") and "bestowed" not in each.designations
+        if falls and (host is None or attachment.is_attachable(each)):
+            yield from _to_graveyard("aura-falls", [each])
+        else:
+            yield Action("unattach", each, change=partial(attachment.unattach, each))
+
+
+def counters_cancel(game: Game) -> Iterator[Action]:
+    """704.5q"""
+    for each in game.battlefield if game.edition.counters_cancel else ():
+        if pairs := min(each.counters.get("+1/+1", 0), each.counters.get("-1/-1", 0)):
+            yield Action(
+                "counters-cancel", each, [events.counters(each, kind, -pairs) for kind in ("+1/+1", "-1/-1")]
+            )
+
+
+def counter_limits(game: Game) -> Iterator[Action]:
+    """704.5r"""
+    for each in game.battlefield:
+        for limit in statics.rules(game, "counter_limit", each) if each.counters else ():
+            kind = limit.rule.word or ""
+            if (excess := each.counters.get(kind, 0) - limit.amount) > 0:
+                yield Action("counter-limit", each, [events.counters(each, kind, -excess)])
+
+
+def chapters(ability: v.Ability) -> list[int]:
+    """714.2"""
+    return (
+        [on.reaching for on in ability.on if on.reaching and on.counter == "lore"]
+        if isinstance(ability, v.Triggered)
+        else []
+    )
+
+
+def final_chapter(saga: GameObject) -> int:
+    return max((chapter for held in saga.now.abilities.held for chapter in chapters(held.ability)), default=0)
+
+
+def sagas_end(game: Game) -> Iterator[Action]:
+    """704.5s"""
+    for saga in _with(game, "Saga"):
+        telling = any(
+            context.source is saga and chapters(ability) for ability, context in triggers.under_way(game)
+        )
+        final = final_chapter(saga)
+        if (
+            (final or game.edition.chapterless_sagas_end)
+            and final <= saga.counters.get("lore", 0)
+            and not telling
+        ):
+            yield Action("saga-ends", saga, [zones.move(saga, "graveyard", "sacrifices")])
+
+
+def battles(game: Game) -> Iterator[Action]:
+    """704.5v to 704.5x"""
+    for battle in _with(game, "Battle"):
+        triggered = any(context.source is battle for _, context in triggers.under_way(game))
+        if not battle.counters.get("defense") and not triggered:
+            yield from _to_graveyard("no-defense", [battle])
+        unprotected = (
+            battle.protector is None or battle.protector.left
+        ) and battle not in game.combat.attackers.values()
+        if unprotected or (battle.is_a("Siege") and battle.protector is battle.controller):
+            yield Action("battle-protector", battle, change=partial(entering.choose_protector, game, battle))
+
+
+def role_rule(game: Game) -> Iterator[Action]:
+    """704.5y"""
+    roles = (each for each in _with(game, "Role") if each.attached_to)
+    for group in _clashes(roles, lambda each: [(each.controller, each.attached_to)]):
+        yield from _to_graveyard("role-rule", sorted(group, key=lambda each: each.timestamp)[:-1])
+
+
+def speed_starts(game: Game) -> Iterator[Action]:
+    """704.5z"""
+    starters = {
+        each.controller
+        for each in game.battlefield
+        if "start your engines" in each.derived.abilities.keywords
+    }
+    for player in game.in_turn_order():
+        if player in starters and not player.speed:
+            yield Action("start-speed", player, change=partial(setattr, player, "speed", 1))
+
+
+def commanders_return(game: Game) -> Iterator[Action]:
+    """704.6d"""
+    for zone in ("graveyard", "exile"):
+        for card in game.zone(zone) if zone not in game.edition.commander_moves_replaced else ():
+            if (
+                card.piece.commander
+                and card.entered > game.last_check
+                and decisions.may(game, card.owner, card)
+            ):
+                yield Action("commander-returns", card, [zones.move(card, "command")])
+
+
+def schemes_return(game: Game) -> Iterator[Action]:
+    """704.6e"""
+    for scheme in game.command:
+        if not scheme.is_a("Scheme") or scheme.face_down or scheme.is_a("Ongoing"):
+            continue
+        busy = [context.source for _, context in triggers.under_way(game) if context.source.is_a("Scheme")]
+        if not (busy if game.edition.schemes_wait_for_each_other else scheme in busy):
+            yield Action("scheme-returns", scheme, change=partial(archenemy.abandon, game, scheme))
+
+
+CHECKS = (
+    players_lose,
+    strays_cease,
+    creatures_die,
+    no_loyalty,
+    planeswalker_uniqueness,
+    legend_rule,
+    world_rule,
+    illegal_attachments,
+    counters_cancel,
+    counter_limits,
+    sagas_end,
+    battles,
+    role_rule,
+    speed_starts,
+    commanders_return,
+    schemes_return,
+)

@@ -1,1 +1,0 @@
-"""Cases as pytest items. The plugin imports this only when it is asked for them."""

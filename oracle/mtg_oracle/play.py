@@ -13,7 +13,7 @@ from mtg_oracle.layers import system
 from mtg_oracle.queries import influence, teams
 from mtg_oracle.stack import activating, casting
 from mtg_oracle.stack.announcement import Announcement
-from mtg_oracle.state.decisions import Decide
+from mtg_oracle.state.decisions import DecisionCallback
 from mtg_oracle.state.game import Game, GameOver
 from mtg_oracle.state.objects import GameObject, Piece, Player
 from mtg_oracle.turn import priority
@@ -22,7 +22,9 @@ from mtg_oracle.turn import steps as turn
 del effects  # imported for the handlers that it registers
 
 
-def new_game(edition: Edition, players: list[Player], active: Player, step: str, decide: Decide) -> Game:
+def new_game(
+    edition: Edition, players: list[Player], active: Player, step: str, decide: DecisionCallback
+) -> Game:
     game = Game(edition, players, active, decide, lambda game: system.apply_layers(game))
     turn.start_in(game, step)
     return game

@@ -4,7 +4,7 @@ import yaml
 from click.testing import CliRunner
 
 from mtg_conformance.cli import main
-from mtg_oracle.cards.definitions import read_card
+from mtg_oracle.cards.definitions import load_card
 
 INVENTED = [
     {"name": "Ox Blessing", "manaCost": "{G}", "type": "Instant", "text": "You gain 9 life."},
@@ -34,7 +34,7 @@ def test_an_export_is_in_the_card_schema_and_holds_no_text(tmp_path):
     (file,) = (tmp_path / "pool").iterdir()
     assert file.name == "ox-blessing.yaml"
     assert "You gain" not in file.read_text()
-    assert read_card(yaml.safe_load(file.read_text())).faces[0].abilities[0].effects[0].amount == 9
+    assert load_card(yaml.safe_load(file.read_text())).faces[0].abilities[0].effects[0].amount == 9
 
 
 def test_a_named_card_that_is_unsupported_or_unknown(tmp_path):

@@ -3,7 +3,7 @@
 import platformdirs
 import pytest
 
-from mtg_oracle.grammar import compiling
+from mtg_oracle.grammar.parsing import compiling
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 
 from mtg_conformance.cards import bundled_definition, bundled_names, slug
 from mtg_conformance.files import bundled
-from mtg_oracle.cards.definitions import read_card, write_card
+from mtg_oracle.cards.definitions import dump_card, load_card
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.vocabulary.schema import card_schema
 
@@ -24,8 +24,8 @@ def test_every_bundled_card_fits_the_schema_and_survives_writing():
     for name in names:
         definition = bundled_definition(name)
         assert [error.message for error in VALIDATOR.iter_errors(definition)] == [], name
-        card = read_card(definition)
-        assert read_card(write_card(card)) == card
+        card = load_card(definition)
+        assert load_card(dump_card(card)) == card
 
 
 @pytest.mark.parametrize(
@@ -43,4 +43,4 @@ def test_schema_and_oracle_both_refuse_what_is_outside_the_vocabulary(ability):
     definition = {"name": "Test", "type": "Sorcery", "abilities": [ability]}
     assert not VALIDATOR.is_valid(definition)
     with pytest.raises(NotSupported):
-        read_card(definition)
+        load_card(definition)

@@ -8,7 +8,7 @@ from mtg_conformance.adapters.oracle.cards import oracle_card
 from mtg_conformance.cards import pool
 from mtg_oracle import play
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.definitions import read_card
+from mtg_oracle.cards.definitions import load_card
 from mtg_oracle.editions.switches import TODAY
 from mtg_oracle.errors import Illegal, NotSupported
 from mtg_oracle.events import triggers
@@ -195,7 +195,7 @@ class Smoke:
 
 @cache
 def _bundled(name):
-    return read_card(pool.bundled_definition(name))
+    return load_card(pool.bundled_definition(name))
 
 
 def lives(card):  # here, since a worker process that is not forked cannot import a test module

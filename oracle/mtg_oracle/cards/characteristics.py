@@ -12,7 +12,7 @@ from mtg_oracle.vocabulary.mana import parse_cost
 from mtg_oracle.vocabulary.words import MANA_OF_LAND
 
 
-class Held(msgspec.Struct, frozen=True):
+class AbilityInstance(msgspec.Struct, frozen=True):
     """One instance of an ability on an object."""
 
     ability: v.Ability
@@ -24,9 +24,9 @@ class Held(msgspec.Struct, frozen=True):
 class Abilities:
     """An object's abilities in order, and sorted by kind."""
 
-    __slots__ = ("activated", "continuous", "held", "keywords", "standing", "zones")
+    __slots__ = ("activated", "continuous", "held", "keywords", "active", "zones")
 
-    def __init__(self, held: Iterable[Held] = ()) -> None:
+    def __init__(self, held: Iterable[AbilityInstance] = ()) -> None:
         self.held = tuple(held)
         self.keywords = frozenset(
             name
@@ -36,12 +36,12 @@ class Abilities:
         )
         self.activated = tuple(each for each in self.held if isinstance(each.ability, v.Activated))
         self.continuous = tuple(each for each in self.held if isinstance(each.ability, v.Continuous))
-        self.standing = tuple(
+        self.active = tuple(
             each
             for each in self.held
             if isinstance(each.ability, v.Triggered | v.Rule | v.Permit | v.Replace | v.Prevent | v.Enters)
         )
-        self.zones = frozenset(zone_of(each.ability) for each in self.continuous + self.standing)
+        self.zones = frozenset(zone_of(each.ability) for each in self.continuous + self.active)
 
     def keyword(self, name: str) -> list[v.Keyword]:
         return [
@@ -77,22 +77,23 @@ FACE_DOWN = Characteristics(types=frozenset({"Creature"}), power=2, toughness=2)
 
 def hold(
     keywords: Iterable[str], abilities: Iterable[v.Ability], key: Hashable, timestamp: int = 0
-) -> list[Held]:
+) -> list[AbilityInstance]:
     """Instances of abilities, each keyword followed by what it stands for."""
     held = []
     for place, ability in enumerate((*map(keyword_named, keywords), *abilities)):
         keyword = ability if isinstance(ability, v.Keyword) else None
-        held.append(Held(ability, (key, place), timestamp, keyword))
+        held.append(AbilityInstance(ability, (key, place), timestamp, keyword))
         if keyword:
             held += (
-                Held(part, (key, place, n), timestamp, keyword) for n, part in enumerate(stands_for(keyword))
+                AbilityInstance(part, (key, place, n), timestamp, keyword)
+                for n, part in enumerate(stands_for(keyword))
             )
     return held
 
 
 # 305.6: each basic land type comes with a mana ability.
 LAND_ABILITIES = {
-    land: Held(v.Activated((v.AddMana((mana,)),), cost=v.Cost(tap=True)), land)
+    land: AbilityInstance(v.Activated((v.AddMana((mana,)),), cost=v.Cost(tap=True)), land)
     for land, mana in MANA_OF_LAND.items()
 }
 
@@ -103,7 +104,7 @@ def printed(face: v.Face) -> Characteristics:
     held = [LAND_ABILITIES[word] for word in words if word in LAND_ABILITIES]
     held += hold(face.keywords, face.abilities, face.name)
     if "Siege" in words:
-        held.append(Held(SIEGE_DEFEATED, "Siege"))
+        held.append(AbilityInstance(SIEGE_DEFEATED, "Siege"))
     cost = parse_cost(face.cost)
     power, toughness = map(_printed_number, (face.pt or "0/0").split("/"))
     return Characteristics(

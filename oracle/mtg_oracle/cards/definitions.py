@@ -27,7 +27,7 @@ from mtg_oracle.vocabulary.mana import parse_cost
 from mtg_oracle.vocabulary.words import COLORS, EVERY_CREATURE_TYPE, KEYWORDS, STATES
 
 
-def read_card(data: Mapping[str, Any]) -> Card:
+def load_card(data: Mapping[str, Any]) -> Card:
     """Raises NotSupported for anything outside the vocabulary."""
     try:
         if "faces" in data:
@@ -41,8 +41,8 @@ def read_card(data: Mapping[str, Any]) -> Card:
     return card
 
 
-def write_card(card: Card) -> dict[str, Any]:
-    """The inverse of `read_card`."""
+def dump_card(card: Card) -> dict[str, Any]:
+    """The inverse of `load_card`."""
     whole = card.faces[0] if card.layout == "normal" else card
     data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(rewrite(whole, _with_own_defaults)))
     return data

@@ -11,7 +11,7 @@ from mtg_oracle.queries import statics, teams
 from mtg_oracle.stack import costs
 from mtg_oracle.state import decisions
 from mtg_oracle.state import removal_from_combat as removal
-from mtg_oracle.state.context import Context, Event, Lasting
+from mtg_oracle.state.context import Context, Event, ResolvedEffect
 from mtg_oracle.state.decisions import Decision
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, Player
@@ -75,7 +75,7 @@ def _is_exerted(game: Game, creature: GameObject) -> bool:
     if not (statics.ruled(game, "may_exert", creature) and decisions.may(game, game.active, creature)):
         return False
     context = Context(game, creature, game.active)
-    game.lasting.append(Lasting(context, "next_untap", game.tick(), game.turn, ability=_EXERTED))
+    game.lasting.append(ResolvedEffect(context, "next_untap", game.tick(), game.turn, ability=_EXERTED))
     return True
 
 
@@ -134,7 +134,7 @@ def _tapping(declared: Sequence[Pair]) -> list[GameObject]:
     return [creature for creature, _ in declared if not creature.has("vigilance")]
 
 
-def _bill(game: Game, declared: Sequence[Pair]) -> "costs.Bill | None":
+def _bill(game: Game, declared: Sequence[Pair]) -> "costs.TotalCost | None":
     return declaration.bill(game, game.active, "cant_attack", declared, _tapping(declared))
 
 

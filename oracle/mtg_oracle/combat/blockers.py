@@ -181,7 +181,7 @@ def block_requirements(game: Game, possible: Sequence[Pair]) -> list[Requirement
         for must in statics.rules(game, "must_be_blocked", attacker):
             found.append(frozenset(pair for pair in pairs if must.covers(pair[0])))
         for must in statics.rules(game, "all_must_block", attacker):
-            bound = (pair for pair in pairs if must.standing.controller.reaches(pair[0]))  # 801.10
+            bound = (pair for pair in pairs if must.active.controller.reaches(pair[0]))  # 801.10
             found += (frozenset({pair}) for pair in bound if must.covers(pair[0]))
     return found
 

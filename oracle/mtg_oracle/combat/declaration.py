@@ -49,7 +49,7 @@ def free_pairs(
 def limits(game: Game, alone: v.RuleName, most: v.RuleName) -> Limits:
     """The restrictions on how many may take part (506.5), looked up once for all the declarations judged."""
     needs_company = cache(partial(statics.ruled, game, alone))
-    limits_on = cache(lambda pair: [(each.standing, each.amount) for each in restrictions(game, most, pair)])
+    limits_on = cache(lambda pair: [(each.active, each.amount) for each in restrictions(game, most, pair)])
 
     def too_few(declared: Sequence[Pair]) -> bool:
         creatures = {creature for creature, _ in declared}
@@ -69,24 +69,20 @@ def limits(game: Game, alone: v.RuleName, most: v.RuleName) -> Limits:
 
 def bill(
     game: Game, player: Player, name: v.RuleName, declared: Sequence[Pair], tapping: Collection[GameObject]
-) -> costs.Bill | None:
+) -> costs.TotalCost | None:
     """The total cost, with each price paid once for each creature (508.1h, 509.1d)."""
-    prices = {(each.standing, pair[0]): each for pair in declared for each in restrictions(game, name, pair)}
+    prices = {(each.active, pair[0]): each for pair in declared for each in restrictions(game, name, pair)}
     if not prices:
         return None
     due = [each.rule.cost for each in prices.values() if each.rule.cost]
     mana = sum(
-        (
-            costs.mana_of(each.standing.context, [each.rule.cost])
-            for each in prices.values()
-            if each.rule.cost
-        ),
+        (costs.mana_of(each.active.context, [each.rule.cost]) for each in prices.values() if each.rule.cost),
         ManaCost(),
     )
-    return costs.Bill(Context(game, declared[0][0], player), player, due, mana, reserved=tapping)
+    return costs.TotalCost(Context(game, declared[0][0], player), player, due, mana, reserved=tapping)
 
 
-def pay(due: costs.Bill | None) -> None:
+def pay(due: costs.TotalCost | None) -> None:
     if due:
         costs.check(due)
         costs.choose_objects(due)

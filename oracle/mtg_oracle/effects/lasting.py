@@ -6,17 +6,17 @@ from mtg_oracle.events import performing as events
 from mtg_oracle.events import triggers
 from mtg_oracle.layers import changes
 from mtg_oracle.queries import amounts, references, statics
-from mtg_oracle.state.context import Context, Lasting, Trigger
+from mtg_oracle.state.context import Context, ResolvedEffect, Trigger
 from mtg_oracle.state.instructions import handles, record
 from mtg_oracle.state.objects import Entity, GameObject, Player
 
 
-def _begin(context: Context, duration: v.Duration) -> Lasting | None:
+def _begin(context: Context, duration: v.Duration) -> ResolvedEffect | None:
     """None if its "for as long as" is already over (611.2b)."""
     game = context.game
     if isinstance(duration, v.While) and not amounts.holds(context, duration.condition):
         return None
-    lasting = Lasting(context.copy(), duration, game.tick(), game.turn)
+    lasting = ResolvedEffect(context.copy(), duration, game.tick(), game.turn)
     game.lasting.append(lasting)
     return lasting
 

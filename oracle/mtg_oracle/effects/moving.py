@@ -12,7 +12,7 @@ from mtg_oracle.events import replacement, status, zones
 from mtg_oracle.layers import changes
 from mtg_oracle.queries import amounts, references
 from mtg_oracle.state import decisions
-from mtg_oracle.state.context import Context, Event, Lasting
+from mtg_oracle.state.context import Context, Event, ResolvedEffect
 from mtg_oracle.state.game import MOST_PERMANENTS
 from mtg_oracle.state.instructions import handles, record
 from mtg_oracle.state.objects import GameObject, Player, controller_of
@@ -89,7 +89,7 @@ def move(context: Context, effect: v.Move) -> None:
             event.subject.piece: event.origin for event in proposed if isinstance(event.subject, GameObject)
         }
         returns = [(each, origins[each.piece] or "battlefield") for each in arrivals]
-        game.lasting.append(Lasting(context, "forever", game.tick(), game.turn, returns=returns))
+        game.lasting.append(ResolvedEffect(context, "forever", game.tick(), game.turn, returns=returns))
         zones.return_from_exile(game)
 
 
@@ -106,7 +106,7 @@ def _entry(context: Context, effect: v.Move, card: GameObject) -> list[Event]:
         fixed = tuple(filter(None, (changes.fix(context, each, event.arrival) for each in effect.changes)))
         game = context.game
         game.lasting.append(
-            Lasting(context.copy(), "forever", game.tick(), game.turn, {event.arrival: fixed})
+            ResolvedEffect(context.copy(), "forever", game.tick(), game.turn, {event.arrival: fixed})
         )
     if effect.manifested:
         event.arrival.face_down, event.arrival.designations = True, frozenset({"manifested"})

@@ -9,7 +9,7 @@ from mtg_oracle.events import performing as events
 from mtg_oracle.queries import amounts, references
 from mtg_oracle.state import decisions
 from mtg_oracle.state import removal_from_combat as removal
-from mtg_oracle.state.context import Context, Event, Lasting
+from mtg_oracle.state.context import Context, Event, ResolvedEffect
 from mtg_oracle.state.instructions import handles, record
 from mtg_oracle.state.objects import Entity, Player
 
@@ -153,7 +153,9 @@ def set_attacking(context: Context, effect: v.SetAttacking) -> None:
 def goad(context: Context, effect: v.Goad) -> None:
     game = context.game
     for creature in references.permanents(context, effect.what):
-        game.lasting.append(Lasting(context, "your_next_turn", game.tick(), game.turn, goaded=creature))
+        game.lasting.append(
+            ResolvedEffect(context, "your_next_turn", game.tick(), game.turn, goaded=creature)
+        )
         game.note("goad", permanent=creature, player=context.you)
 
 

@@ -10,7 +10,7 @@ from mtg_oracle.layers import changes, system
 from mtg_oracle.queries import amounts, references, statics
 from mtg_oracle.stack import costs
 from mtg_oracle.state import decisions, instructions
-from mtg_oracle.state.context import Context, Event, Standing
+from mtg_oracle.state.context import ActiveAbility, Context, Event
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject
 
@@ -41,7 +41,7 @@ def prepare(game: Game, event: Event, moving_too: Sequence[Entity | None]) -> li
     return [event, *_counter_events(game, new, counters)]
 
 
-def _applicable(game: Game, new: GameObject) -> list[Standing]:
+def _applicable(game: Game, new: GameObject) -> list[ActiveAbility]:
     """Its own abilities count only if they affect it alone."""
     own = [
         each
@@ -49,15 +49,15 @@ def _applicable(game: Game, new: GameObject) -> list[Standing]:
         if isinstance(each.ability, v.Enters) and each.ability.what == "self"
     ]
     found = []
-    for standing in (*own, *statics.index(game).replacements.get("enters", ())):
-        ability, context = standing.ability, standing.context
+    for active in (*own, *statics.index(game).replacements.get("enters", ())):
+        ability, context = active.ability, active.context
         assert isinstance(ability, v.Enters)
         context.affected = new
         takes_in = references.includes(context, ability.what, new, in_zone=False) or _was(
             context, ability.what, new
         )
         if takes_in and amounts.holds(context, ability.condition):
-            found.append(standing)
+            found.append(active)
         context.affected = None
     return found
 
@@ -69,7 +69,7 @@ def _was(context: Context, ref: v.Ref, new: GameObject) -> bool:
     )
 
 
-def _next_to_apply(game: Game, new: GameObject, found: list[Standing]) -> Standing:
+def _next_to_apply(game: Game, new: GameObject, found: list[ActiveAbility]) -> ActiveAbility:
     """Control first, then copying (616.1b, 616.1c). The rest come to the same in any order."""
     for part in ("controller", "copy"):
         if first := [each for each in found if getattr(each.ability, part)]:
@@ -77,14 +77,14 @@ def _next_to_apply(game: Game, new: GameObject, found: list[Standing]) -> Standi
     return found[0]
 
 
-def _apply(game: Game, standing: Standing, new: GameObject, counters: dict[str, int]) -> None:
-    ability = standing.ability
+def _apply(game: Game, active: ActiveAbility, new: GameObject, counters: dict[str, int]) -> None:
+    ability = active.ability
     assert isinstance(ability, v.Enters) and new.origin
-    context = standing.context.copy()
+    context = active.context.copy()
     context.affected, context.subjects = new, [new]
     if ability.optional and not _wishes(context, ability, new):
         return
-    game.note("enters-replacement", by=standing, permanent=new)
+    game.note("enters-replacement", by=active, permanent=new)
     if ability.controller:
         new.default_controller = next(iter(references.players(context, ability.controller)), new.controller)
     if ability.copy and isinstance(copy := changes.fix(context, ability.copy, new), changes.FixedCopy):

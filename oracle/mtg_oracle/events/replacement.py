@@ -9,7 +9,7 @@ from mtg_oracle.events import performing as events
 from mtg_oracle.queries import amounts, patterns, references, statics
 from mtg_oracle.state import decisions, instructions
 from mtg_oracle.state import removal_from_combat as removal
-from mtg_oracle.state.context import Context, Event, Standing
+from mtg_oracle.state.context import ActiveAbility, Context, Event
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, Player, controller_of
 
@@ -79,7 +79,7 @@ def replace_one(game: Game, event: Event, sequels: list[Sequel]) -> list[Event]:
     return [event]
 
 
-def choose_first(game: Game, player: Player, found: Sequence[Standing]) -> Standing:
+def choose_first(game: Game, player: Player, found: Sequence[ActiveAbility]) -> ActiveAbility:
     """616.1e"""
     if len(found) == 1:
         return found[0]
@@ -87,7 +87,7 @@ def choose_first(game: Game, player: Player, found: Sequence[Standing]) -> Stand
     return decisions.pick_by_source(game, player, found, lambda each: each.context.source, same)
 
 
-def _order_is_no_matter(found: Sequence[Standing]) -> bool:
+def _order_is_no_matter(found: Sequence[ActiveAbility]) -> bool:
     abilities = [each.ability for each in found]
     if all(map(is_regeneration, found)):
         return True
@@ -103,8 +103,8 @@ def _order_is_no_matter(found: Sequence[Standing]) -> bool:
     )
 
 
-def is_regeneration(standing: Standing) -> bool:
-    ability = standing.ability
+def is_regeneration(active: ActiveAbility) -> bool:
+    ability = active.ability
     return (
         isinstance(ability, v.Replace)
         and ability.on.event == "destroyed"
@@ -112,11 +112,11 @@ def is_regeneration(standing: Standing) -> bool:
     )
 
 
-def _applies(standing: Standing, event: Event) -> bool:
-    ability, context, lasting = standing.ability, standing.context, standing.lasting
-    if standing.key in event.applied or (lasting and lasting not in context.game.lasting):
+def _applies(active: ActiveAbility, event: Event) -> bool:
+    ability, context, lasting = active.ability, active.context, active.lasting
+    if active.key in event.applied or (lasting and lasting not in context.game.lasting):
         return False
-    if standing.key in context.game.replacing:  # not to what its own effects bring about either (614.5)
+    if active.key in context.game.replacing:  # not to what its own effects bring about either (614.5)
         return False
     if isinstance(ability, v.Prevent):
         on = v.On("damage", ability.source, ability.to, combat=ability.combat)
@@ -124,22 +124,22 @@ def _applies(standing: Standing, event: Event) -> bool:
         on = ability.on
     else:
         return False
-    if is_regeneration(standing) and event.subject and not can_regenerate(context.game, event):
+    if is_regeneration(active) and event.subject and not can_regenerate(context.game, event):
         return False
     return (
         patterns.matches(context, on, event, event.subject)
-        and _is_within_range(standing, event)
-        and amounts.holds(_knowing(standing, event), ability.condition)
+        and _is_within_range(active, event)
+        and amounts.holds(_knowing(active, event), ability.condition)
     )
 
 
-def _is_within_range(standing: Standing, event: Event) -> bool:
+def _is_within_range(active: ActiveAbility, event: Event) -> bool:
     """What the effect names is known to be. Prevention that names nothing needs both ends (801.13b)."""
-    ability = standing.ability
+    ability = active.ability
     if not isinstance(ability, v.Prevent):
-        return standing.controller.reaches(_chooser(event))
+        return active.controller.reaches(_chooser(event))
     ends = () if ability.source or ability.to else (event.subject, event.other)
-    return all(each is None or standing.controller.reaches(each) for each in ends)
+    return all(each is None or active.controller.reaches(each) for each in ends)
 
 
 def can_regenerate(game: Game, event: Event) -> bool:
@@ -151,9 +151,9 @@ def can_regenerate(game: Game, event: Event) -> bool:
     )
 
 
-def _knowing(standing: Standing, event: Event) -> Context:
-    context = standing.context.copy()
-    context.fixed_controller = standing.controller
+def _knowing(active: ActiveAbility, event: Event) -> Context:
+    context = active.context.copy()
+    context.fixed_controller = active.controller
     context.event, context.that_much = event, event.amount
     context.subjects = [event.subject] if event.subject else []
     context.others = [event.other] if event.other else []
@@ -162,38 +162,38 @@ def _knowing(standing: Standing, event: Event) -> Context:
     return context
 
 
-def _apply(game: Game, standing: Standing, event: Event, sequels: list[Sequel]) -> list[Event]:
-    ability, context = standing.ability, _knowing(standing, event)
+def _apply(game: Game, active: ActiveAbility, event: Event, sequels: list[Sequel]) -> list[Event]:
+    ability, context = active.ability, _knowing(active, event)
     assert isinstance(ability, v.Replace | v.Prevent)
     if isinstance(ability, v.Prevent):
-        outcome = _prevent(standing, ability, context, event)
+        outcome = _prevent(active, ability, context, event)
     elif ability.optional and not decisions.may(game, context.you, context.source):
         return [event]
     elif ability.redirect:
-        outcome = _redirect(standing, ability.redirect, context, event)
+        outcome = _redirect(active, ability.redirect, context, event)
     else:
-        outcome = _alter(standing, ability, context, event)
-    if is_regeneration(standing):
+        outcome = _alter(active, ability, context, event)
+    if is_regeneration(active):
         sequels.append(lambda: regenerate(game, event.subject))
     elif ability.effects:
-        sequels.append(lambda: _follow(standing, context, ability.effects))
+        sequels.append(lambda: _follow(active, context, ability.effects))
     return outcome
 
 
-def _follow(standing: Standing, context: Context, effects: Sequence[v.Effect]) -> None:
-    context.game.replacing.append(standing.key)
+def _follow(active: ActiveAbility, context: Context, effects: Sequence[v.Effect]) -> None:
+    context.game.replacing.append(active.key)
     instructions.follow(context, effects)
     context.game.replacing.pop()
 
 
-def _use_up(standing: Standing, amount: int) -> int:
+def _use_up(active: ActiveAbility, amount: int) -> int:
     """How much of an amount the effect covers. A shield wears down, and one for the next time is spent."""
-    lasting = standing.lasting
+    lasting = active.lasting
     if lasting and lasting.shield is not None:
         amount = min(amount, lasting.shield)
         lasting.shield -= amount
     if lasting and (lasting.once or lasting.shield == 0):
-        standing.context.game.lasting.remove(lasting)
+        active.context.game.lasting.remove(lasting)
     return amount
 
 
@@ -201,8 +201,8 @@ def _rest(event: Event, covered: int) -> list[Event]:
     return [replace(event, amount=event.amount - covered)] if covered < event.amount else []
 
 
-def _alter(standing: Standing, ability: v.Replace, context: Context, event: Event) -> list[Event]:
-    context.that_much = _use_up(standing, event.amount)
+def _alter(active: ActiveAbility, ability: v.Replace, context: Context, event: Event) -> list[Event]:
+    context.that_much = _use_up(active, event.amount)
     if ability.to:
         event.destination, event.position = ability.to, ability.position
         return [event]
@@ -212,26 +212,26 @@ def _alter(standing: Standing, ability: v.Replace, context: Context, event: Even
     return _rest(event, context.that_much)
 
 
-def _prevent(standing: Standing, ability: v.Prevent, context: Context, event: Event) -> list[Event]:
+def _prevent(active: ActiveAbility, ability: v.Prevent, context: Context, event: Event) -> list[Event]:
     """What cannot be prevented wears down no shield, but the effect's other parts still happen (615.12)."""
     context.that_much = 0
     if event.subject and not statics.ruled(context.game, "damage_cant_be_prevented", event.subject):
         most = event.amount if ability.amount is None else amounts.natural(context, ability.amount)
-        context.that_much = _use_up(standing, min(most, event.amount))
+        context.that_much = _use_up(active, min(most, event.amount))
     if context.that_much:
         prevented = Event("prevents", context.source, event.other, event.player, context.that_much)
         context.game.unannounced.append(prevented)
     return _rest(event, context.that_much)
 
 
-def _redirect(standing: Standing, to: v.Ref, context: Context, event: Event) -> list[Event]:
+def _redirect(active: ActiveAbility, to: v.Ref, context: Context, event: Event) -> list[Event]:
     """It does nothing if the new recipient cannot be dealt damage (614.9)."""
     recipient = next(
         filter(damage.can_be_dealt_damage, references.follow(context, references.select(context, to))), None
     )
     if recipient is None:
         return [event]
-    covered = _use_up(standing, event.amount)
+    covered = _use_up(active, event.amount)
     if event.subject and not controller_of(event.subject).reaches(recipient):  # 801.13a
         return _rest(event, covered)
     return [

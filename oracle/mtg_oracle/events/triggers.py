@@ -8,7 +8,7 @@ from mtg_oracle.cards.keywords import RADIATION, SPEED_RISES
 from mtg_oracle.queries import amounts, patterns, references, statics
 from mtg_oracle.stack import targets
 from mtg_oracle.state import decisions, instructions
-from mtg_oracle.state.context import Context, Event, Standing, Trigger, static_context
+from mtg_oracle.state.context import ActiveAbility, Context, Event, Trigger, static_context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, Player, uses
 
@@ -18,58 +18,56 @@ _FROM_ANYWHERE = frozenset({"moves", "casts", "cycles"})
 
 def detect(game: Game, events: Sequence[Event], before: statics.Index, after: statics.Index) -> None:
     """603.2. Some abilities go by the game as it was before the event (603.10)."""
-    found: dict[Hashable, tuple[Standing, v.On, list[Event]]] = {}
+    found: dict[Hashable, tuple[ActiveAbility, v.On, list[Event]]] = {}
     for event in events:
-        for standing, on in _watching(game, event, before, after):
-            context = standing.context
-            own, context.fixed_controller = context.fixed_controller, standing.controller
+        for active, on in _watching(game, event, before, after):
+            context = active.context
+            own, context.fixed_controller = context.fixed_controller, active.controller
             if patterns.happened(context, on, event):
                 occasion = {"event": event, "subject": event.subject, "other": event.other, "batch": None}[
                     on.per
                 ]
-                sharing = found.setdefault((standing.key, occasion), (standing, on, []))[2]
+                sharing = found.setdefault((active.key, occasion), (active, on, []))[2]
                 sharing += [] if event in sharing[-1:] else [event]
             context.fixed_controller = own
-    for standing, on, sharing in found.values():
-        _trigger(game, standing, _knowing(standing, on, sharing))
+    for active, on, sharing in found.values():
+        _trigger(game, active, _knowing(active, on, sharing))
     detect_states(game)
 
 
 def _watching(
     game: Game, event: Event, before: statics.Index, after: statics.Index
-) -> Iterator[tuple[Standing, v.On]]:
+) -> Iterator[tuple[ActiveAbility, v.On]]:
     for looking_back, index in ((True, before), (False, after)):
         watchers = [*index.watchers.get(event.kind, ()), *index.watchers.get(event.cause or "", ())]
         if event.kind in _FROM_ANYWHERE:
             watchers += _own(event.subject if looking_back else event.arrival or event.subject)
-        for standing in watchers:
-            assert isinstance(standing.ability, v.Triggered)
-            yield from (
-                (standing, on) for on in standing.ability.on if patterns.looks_back(on) == looking_back
-            )
+        for active in watchers:
+            assert isinstance(active.ability, v.Triggered)
+            yield from ((active, on) for on in active.ability.on if patterns.looks_back(on) == looking_back)
     if event.kind == "loses_life" and game.active.speed:
         yield _inherent(game, SPEED_RISES), SPEED_RISES.on[0]
     if event.kind == "step" and "rad" in game.active.counters:
         yield _inherent(game, RADIATION), RADIATION.on[0]
 
 
-def _own(card: Entity | None) -> Iterator[Standing]:
+def _own(card: Entity | None) -> Iterator[ActiveAbility]:
     """A card's abilities about itself, where it is in a zone in which they would not otherwise work."""
     if isinstance(card, GameObject) and card.zone != "battlefield":
-        for held in card.derived.abilities.standing:
+        for held in card.derived.abilities.active:
             ability = held.ability
             if not isinstance(ability, v.Triggered) or zone_of(ability) == card.zone:
                 continue
             if own := tuple(on for on in ability.on if on.subject == "self"):
-                yield Standing(
+                yield ActiveAbility(
                     v.changed(ability, on=own), static_context(card), (card, held.key), card.controller
                 )
 
 
-def _inherent(game: Game, ability: v.Triggered) -> Standing:
+def _inherent(game: Game, ability: v.Triggered) -> ActiveAbility:
     """An ability that the rules give the active player."""
     player = game.active
-    return Standing(ability, Context(game, sourceless(game, player), player), (player, ability), player)
+    return ActiveAbility(ability, Context(game, sourceless(game, player), player), (player, ability), player)
 
 
 def sourceless(game: Game, player: Player) -> GameObject:
@@ -77,9 +75,9 @@ def sourceless(game: Game, player: Player) -> GameObject:
     return game.new_object(game.new_piece(player, "none"), "command")
 
 
-def _knowing(standing: Standing, on: v.On, events: Sequence[Event]) -> Context:
-    context = standing.context.copy()
-    context.fixed_controller = standing.controller
+def _knowing(active: ActiveAbility, on: v.On, events: Sequence[Event]) -> Context:
+    context = active.context.copy()
+    context.fixed_controller = active.controller
     context.event = events[0]
     context.subjects = [
         each for each in dict.fromkeys(patterns.subject_of(on, event) for event in events) if each
@@ -94,24 +92,24 @@ def _knowing(standing: Standing, on: v.On, events: Sequence[Event]) -> Context:
     return context
 
 
-def _trigger(game: Game, standing: Standing, context: Context) -> None:
-    ability, lasting = standing.ability, standing.lasting
+def _trigger(game: Game, active: ActiveAbility, context: Context) -> None:
+    ability, lasting = active.ability, active.lasting
     assert isinstance(ability, v.Triggered)
     if not amounts.holds(context, ability.provided) or not intervening_if(context, ability):
         return
     if ability.once_per_turn:
-        tally = uses(standing.controller)
-        if tally[standing.key]:
+        tally = uses(active.controller)
+        if tally[active.key]:
             return
-        tally[standing.key] += 1
+        tally[active.key] += 1
     if lasting and lasting.once:  # 603.7b
         if lasting not in game.lasting:
             return
         game.lasting.remove(lasting)
         game.touch()
-    if ability.done_once_per_turn and uses(standing.controller)[standing.key, "done"]:
+    if ability.done_once_per_turn and uses(active.controller)[active.key, "done"]:
         return
-    context.key = standing.key
+    context.key = active.key
     for _ in range(1 + _repetitions(game, context)):
         queue(game, Trigger(ability, context.copy()))
 
@@ -165,14 +163,14 @@ def _is_about_triggering(trigger: Trigger) -> bool:
 
 def detect_states(game: Game) -> None:
     """A state trigger does not trigger again until it has left the stack (603.8)."""
-    for standing in statics.index(game).watchers.get("state", ()):
-        ability = standing.ability
+    for active in statics.index(game).watchers.get("state", ()):
+        ability = active.ability
         assert isinstance(ability, v.Triggered)
-        if ability.state and not any(context.key == standing.key for _, context in under_way(game)):
-            context = standing.context.copy()
-            context.fixed_controller = standing.controller
+        if ability.state and not any(context.key == active.key for _, context in under_way(game)):
+            context = active.context.copy()
+            context.fixed_controller = active.controller
             if amounts.holds(context, ability.state):
-                _trigger(game, standing, context)
+                _trigger(game, active, context)
 
 
 def under_way(game: Game) -> Iterator[tuple[v.Triggered, Context]]:

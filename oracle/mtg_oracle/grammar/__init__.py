@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.definitions import check_card
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.grammar.faces import read_face
+from mtg_oracle.grammar.lines.faces import read_face
 
 __all__ = ["read_card"]
 

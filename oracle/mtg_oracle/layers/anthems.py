@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.layers import dependency, effects
-from mtg_oracle.layers.effects import Effect
+from mtg_oracle.layers.effects import ContinuousEffect
 from mtg_oracle.queries import references
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Player
@@ -15,16 +15,16 @@ from mtg_oracle.state.objects import Player
 _FEWEST = 4  # with fewer effects there is nothing to gain
 
 
-def in_any_order(game: Game, queue: list[Effect], layer: str) -> bool:
+def in_any_order(game: Game, queue: list[ContinuousEffect], layer: str) -> bool:
     """Whether a layer does nothing but add to sizes, and nobody is asking for its steps."""
     if layer not in ("modifying", "all") or len(queue) < _FEWEST or game.layer_steps is not None:
         return False
     return all(dependency.only_adds(effect, layer) for effect in queue)
 
 
-def apply_together(queue: list[Effect]) -> None:
+def apply_together(queue: list[ContinuousEffect]) -> None:
     """Apply the anthems of such a layer, and take them from its queue."""
-    alike: dict[tuple[v.Filter, Player], list[Effect]] = {}
+    alike: dict[tuple[v.Filter, Player], list[ContinuousEffect]] = {}
     others = []
     for effect in queue:
         whole = effect.affected is None and effect.only is None and effect.spared is None
@@ -38,7 +38,7 @@ def apply_together(queue: list[Effect]) -> None:
         _apply(phrase, anthems)
 
 
-def _apply(phrase: v.Filter, anthems: list[Effect]) -> None:
+def _apply(phrase: v.Filter, anthems: list[ContinuousEffect]) -> None:
     bonuses = [(anthem.context.source, *_bonus(anthem.static)) for anthem in anthems]
     power, toughness = sum(each[1] for each in bonuses), sum(each[2] for each in bonuses)
     affected = {each for each in references.objects(anthems[0].context, phrase) if each.present}

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import LAND_ABILITIES, Abilities, Characteristics, Held, hold
+from mtg_oracle.cards.characteristics import LAND_ABILITIES, Abilities, AbilityInstance, Characteristics, hold
 from mtg_oracle.cards.keywords import names_of
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.queries import amounts, references
@@ -120,7 +120,7 @@ def _gain(abilities: Abilities, grant: v.Grant, key: Hashable, timestamp: int) -
     return Abilities((*abilities.held, *hold(grant.keywords, grant.abilities, (key, grant), timestamp)))
 
 
-def _lost(held: Held, loss: v.Lose, key: Hashable) -> bool:
+def _lost(held: AbilityInstance, loss: v.Lose, key: Hashable) -> bool:
     if loss.this and isinstance(key, tuple) and held.key == key[-1]:
         return True
     return loss.all or (held.keyword is not None and not _answers_to(held.keyword).isdisjoint(loss.keywords))
@@ -148,7 +148,9 @@ def _reworded(abilities: Abilities, pairs: tuple[tuple[str, str], ...]) -> Abili
             f"{old.lower()}walk": f"{new.lower()}walk",
         }
     return Abilities(
-        Held(v.reword(each.ability, words), each.key, each.timestamp, v.reword(each.keyword, words))
+        AbilityInstance(
+            v.reword(each.ability, words), each.key, each.timestamp, v.reword(each.keyword, words)
+        )
         for each in abilities.held
     )
 

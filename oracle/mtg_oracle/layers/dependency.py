@@ -4,23 +4,23 @@ from functools import cache, lru_cache
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.layers import effects
-from mtg_oracle.layers.effects import Effect
+from mtg_oracle.layers.effects import ContinuousEffect
 from mtg_oracle.state.game import Game
 from mtg_oracle.vocabulary.words import KEYWORDS
 
 _SIZE = (v.SetSize, v.Modify, v.Switch)
 
 
-def next_effect(game: Game, waiting: list[Effect], layer: str) -> Effect:
+def next_effect(game: Game, waiting: list[ContinuousEffect], layer: str) -> ContinuousEffect:
     """The earliest that waits on no other. Dependencies that form a loop are ignored (613.8b)."""
     if len(waiting) == 1 or not any(_could_depend(game, waiting[0], other, layer) for other in waiting[1:]):
         return waiting[0]
 
     @cache
-    def awaited(effect: Effect) -> list[Effect]:
+    def awaited(effect: ContinuousEffect) -> list[ContinuousEffect]:
         return [other for other in waiting if other is not effect and depends_on(game, effect, other, layer)]
 
-    def leads_to(start: Effect, goal: Effect) -> bool:
+    def leads_to(start: ContinuousEffect, goal: ContinuousEffect) -> bool:
         reached = [start]
         for effect in reached:
             reached += (other for other in awaited(effect) if other not in reached)
@@ -29,7 +29,7 @@ def next_effect(game: Game, waiting: list[Effect], layer: str) -> Effect:
     return next(effect for effect in waiting if all(leads_to(other, effect) for other in awaited(effect)))
 
 
-def depends_on(game: Game, effect: Effect, other: Effect, layer: str) -> bool:
+def depends_on(game: Game, effect: ContinuousEffect, other: ContinuousEffect, layer: str) -> bool:
     """Try the other, and see whether this one's existence, reach or result changes (613.8a)."""
     if not _could_depend(game, effect, other, layer):
         return False
@@ -47,7 +47,7 @@ def depends_on(game: Game, effect: Effect, other: Effect, layer: str) -> bool:
     return before != after
 
 
-def _builds_on(game: Game, effect: Effect, other: Effect) -> bool:
+def _builds_on(game: Game, effect: ContinuousEffect, other: ContinuousEffect) -> bool:
     """Without layers, a change of size still waits for initial values and counters (214.5, 418.5e)."""
     edition = game.edition
     if edition.layers or effects.rank(edition, effect) <= effects.rank(edition, other):
@@ -55,7 +55,7 @@ def _builds_on(game: Game, effect: Effect, other: Effect) -> bool:
     return any(isinstance(change, _SIZE) for change in effect.changes)
 
 
-def _could_depend(game: Game, effect: Effect, other: Effect, layer: str) -> bool:
+def _could_depend(game: Game, effect: ContinuousEffect, other: ContinuousEffect, layer: str) -> bool:
     """Rule out cheaply what a trial would."""
     if effect.static is None or (game.edition.layers and effect.defining != other.defining):
         return _builds_on(game, effect, other)
@@ -65,7 +65,7 @@ def _could_depend(game: Game, effect: Effect, other: Effect, layer: str) -> bool
     return noticed or _builds_on(game, effect, other)
 
 
-def is_independent(game: Game, effect: Effect, layer: str) -> bool:
+def is_independent(game: Game, effect: ContinuousEffect, layer: str) -> bool:
     """Whether nothing in a layer of sizes could make it wait."""
     sizes = layer in effects.SIZE_LAYERS
     return game.edition.layers and (
@@ -73,7 +73,7 @@ def is_independent(game: Game, effect: Effect, layer: str) -> bool:
     )
 
 
-def only_adds(effect: Effect, layer: str) -> bool:
+def only_adds(effect: ContinuousEffect, layer: str) -> bool:
     """Whether all it does in a layer is add to sizes, without looking at any."""
     parts = zip(effect.changes, effect.layers, strict=True)
     adds = all(isinstance(change, v.Modify) for change, place in parts if place == layer)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import Held, zone_of
+from mtg_oracle.cards.characteristics import AbilityInstance, zone_of
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.layers import changes
 from mtg_oracle.queries import amounts, references
-from mtg_oracle.state.context import Context, Lasting, static_context
+from mtg_oracle.state.context import Context, ResolvedEffect, static_context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject
 from mtg_oracle.vocabulary.words import CARD_TYPES, KEYWORD_COUNTERS, STATES
@@ -39,7 +39,7 @@ Outcome = list[tuple[GameObject, list[v.Change]]]
 
 
 @dataclass(eq=False, slots=True)
-class Effect:
+class ContinuousEffect:
     context: Context
     key: Hashable
     timestamp: tuple[int, int]
@@ -58,7 +58,7 @@ class Effect:
         return self.static is not None and self.static.defining
 
 
-def layer_of(edition: Edition, change: v.Change, effect: Effect) -> str:
+def layer_of(edition: Edition, change: v.Change, effect: ContinuousEffect) -> str:
     layer = _LAYER_OF[type(change)]
     if not edition.layers:
         return layer if layer == "copy" else "all"
@@ -69,7 +69,7 @@ def layer_of(edition: Edition, change: v.Change, effect: Effect) -> str:
     return layer
 
 
-def rank(edition: Edition, effect: Effect) -> int:
+def rank(edition: Edition, effect: ContinuousEffect) -> int:
     """Defining abilities go first (613.3). Without layers, then changes of type, then counters (418.5e)."""
     if effect.defining:
         return 0
@@ -83,41 +83,45 @@ def _changes_card_type(all_changes: tuple[v.Change, ...]) -> bool:
     return any(CARD_TYPES.intersection(change.types) for change in typed)
 
 
-def of_static(source: GameObject, held: Held) -> Effect | None:
+def of_static(source: GameObject, held: AbilityInstance) -> ContinuousEffect | None:
     """613.7a"""
     static = held.ability
     if not isinstance(static, v.Continuous) or zone_of(static) not in (source.zone, "anywhere"):
         return None
     granted = held.timestamp if source.game.edition.granted_statics_are_newer else 0
     timestamp = (max(source.timestamp, granted), granted)
-    return Effect(static_context(source), (source.serial, held.key), timestamp, static.changes, static)
+    return ContinuousEffect(
+        static_context(source), (source.serial, held.key), timestamp, static.changes, static
+    )
 
 
-def of_lasting(lasting: Lasting) -> Effect | None:
+def of_lasting(lasting: ResolvedEffect) -> ContinuousEffect | None:
     if not lasting.changes:
         return None
     key = (lasting.timestamp, lasting.context.key)
     first = next(iter(lasting.changes.values()))
-    return Effect(lasting.context, key, (lasting.timestamp, 0), first, fixed=lasting.changes)
+    return ContinuousEffect(lasting.context, key, (lasting.timestamp, 0), first, fixed=lasting.changes)
 
 
-def of_counters(bearer: GameObject) -> Iterator[Effect]:
+def of_counters(bearer: GameObject) -> Iterator[ContinuousEffect]:
     """122.1a, 122.1b, 613.7c"""
     for kind, count in bearer.counters.items():
         if made := _counter_changes(kind, count):
             timestamp = (bearer.counter_timestamps.get(kind, bearer.timestamp), 0)
-            effect = Effect(
+            effect = ContinuousEffect(
                 static_context(bearer), kind, timestamp, made, fixed={bearer: made}, counters=True
             )
             effect.marker = f"{kind} counters"
             yield effect
 
 
-def of_stickers(bearer: GameObject) -> Iterator[Effect]:
+def of_stickers(bearer: GameObject) -> Iterator[ContinuousEffect]:
     """Right after their object, and so after its static abilities, in the order that they have (613.7k)."""
     for place, made in enumerate(bearer.stickers, 1):
         timestamp = (bearer.timestamp, bearer.timestamp + place)
-        yield Effect(static_context(bearer), place, timestamp, made, fixed={bearer: made}, marker="sticker")
+        yield ContinuousEffect(
+            static_context(bearer), place, timestamp, made, fixed={bearer: made}, marker="sticker"
+        )
 
 
 @lru_cache(maxsize=1024)
@@ -127,7 +131,7 @@ def _counter_changes(kind: str, count: int) -> tuple[v.Change, ...]:
     return (v.Grant((kind,)),) if kind in KEYWORD_COUNTERS else ()
 
 
-def current_text(effect: Effect) -> v.Continuous | None:
+def current_text(effect: ContinuousEffect) -> v.Continuous | None:
     """Its ability as its source now has it, if it still does."""
     source = effect.context.source
     for held in source.derived.abilities.continuous:
@@ -136,7 +140,7 @@ def current_text(effect: Effect) -> v.Continuous | None:
     return None
 
 
-def reach(effect: Effect) -> Sequence[GameObject] | None:
+def reach(effect: ContinuousEffect) -> Sequence[GameObject] | None:
     """What it would apply to just now; none if it does not exist."""
     if effect.affected is not None:
         return effect.affected
@@ -152,7 +156,7 @@ def reach(effect: Effect) -> Sequence[GameObject] | None:
     ]
 
 
-def outcome(effect: Effect, layer: str) -> Outcome | None:
+def outcome(effect: ContinuousEffect, layer: str) -> Outcome | None:
     """What it would do in this layer just now."""
     affected = reach(effect)
     if affected is None:
@@ -181,7 +185,7 @@ def varies(all_changes: tuple[v.Change, ...]) -> bool:
     )
 
 
-def are_steady(game: Game, statics: Iterable[Effect]) -> bool:
+def are_steady(game: Game, statics: Iterable[ContinuousEffect]) -> bool:
     lapsing = any(isinstance(lasting.duration, v.While) for lasting in game.lasting)
     return not lapsing and all(effect.static and _is_steady(effect.static) for effect in statics)
 
@@ -199,7 +203,7 @@ def _is_steady(static: v.Continuous) -> bool:
     return simple and static.condition is None and not varies(static.changes)
 
 
-def carry_out(game: Game, effect: Effect, result: Outcome) -> None:
+def carry_out(game: Game, effect: ContinuousEffect, result: Outcome) -> None:
     for affected, parts in result:
         if affected.zone != "battlefield":
             game.altered.append(affected)

@@ -6,7 +6,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import FACE_DOWN
 from mtg_oracle.events import consequences
 from mtg_oracle.layers import anthems, changes, dependency, effects
-from mtg_oracle.layers.effects import LAYERS, Effect
+from mtg_oracle.layers.effects import LAYERS, ContinuousEffect
 from mtg_oracle.state.game import Game, LayerStep
 from mtg_oracle.state.objects import GameObject
 
@@ -40,8 +40,8 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
     for each in everything:
         each.derived = each.base
         each.derived_controller = each.default_controller
-    known: dict[Hashable, Effect] = {}
-    waiting: dict[str, list[Effect]] = {}
+    known: dict[Hashable, ContinuousEffect] = {}
+    waiting: dict[str, list[ContinuousEffect]] = {}
     _enlist(game, waiting, filter(None, map(effects.of_lasting, game.lasting)))
     _enlist(
         game,
@@ -77,7 +77,9 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
         each.derived = changes.apply(loss, each.derived, game.edition, None, 0)
 
 
-def _enlist(game: Game, waiting: dict[str, list[Effect]], found: Iterable[Effect]) -> None:
+def _enlist(
+    game: Game, waiting: dict[str, list[ContinuousEffect]], found: Iterable[ContinuousEffect]
+) -> None:
     """Queue each effect in every layer that it has a part in (613.6), in timestamp order (613.7)."""
     touched = set()
     for effect in found:
@@ -90,8 +92,8 @@ def _enlist(game: Game, waiting: dict[str, list[Effect]], found: Iterable[Effect
 
 
 def _new_statics(
-    sources: Iterable[GameObject], known: dict[Hashable, Effect], entering: GameObject | None
-) -> list[Effect]:
+    sources: Iterable[GameObject], known: dict[Hashable, ContinuousEffect], entering: GameObject | None
+) -> list[ContinuousEffect]:
     found = []
     for source in sources:
         for held in source.derived.abilities.continuous:
@@ -116,7 +118,7 @@ def _finish_copiable_values(objects: Iterable[GameObject]) -> None:
             each.derived = changes.reworded(each.derived, tuple(each.words.items()))
 
 
-def _take_next(game: Game, queue: list[Effect], layer: str) -> Effect:
+def _take_next(game: Game, queue: list[ContinuousEffect], layer: str) -> ContinuousEffect:
     if dependency.is_independent(game, queue[0], layer):
         return queue.pop(0)
     effect = dependency.next_effect(game, queue, layer)
@@ -124,7 +126,7 @@ def _take_next(game: Game, queue: list[Effect], layer: str) -> Effect:
     return effect
 
 
-def _apply(game: Game, effect: Effect, layer: str) -> list[GameObject]:
+def _apply(game: Game, effect: ContinuousEffect, layer: str) -> list[GameObject]:
     result = effects.outcome(effect, layer)
     if effect.affected is None:
         # From here on it applies to these, even if its ability is lost (613.6).

@@ -1,6 +1,6 @@
 """When lasting effects end (500.4, 500.5, 514.2, 611.2a)."""
 
-from mtg_oracle.state.context import Lasting
+from mtg_oracle.state.context import ResolvedEffect
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Player, controller_of
 
@@ -14,7 +14,7 @@ def end(game: Game, duration: str, player: Player | None = None) -> None:
         game.touch()
 
 
-def _is_due(game: Game, lasting: Lasting, player: Player | None) -> bool:
+def _is_due(game: Game, lasting: ResolvedEffect, player: Player | None) -> bool:
     context = lasting.context
     if lasting.duration == "next_untap":
         return controller_of(context.each or context.you) is player

@@ -8,33 +8,35 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import zone_of
 from mtg_oracle.cards.keywords import COUNTER_ABILITIES
 from mtg_oracle.queries import amounts, references
-from mtg_oracle.state.context import Standing, static_context
+from mtg_oracle.state.context import ActiveAbility, static_context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject
 
 
 @dataclass(slots=True)
 class Index:
-    rules: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))
-    replacements: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))  # by event
-    permits: list[Standing] = field(default_factory=list)
-    watchers: dict[str, list[Standing]] = field(default_factory=lambda: defaultdict(list))  # also by "state"
+    """Each table is by the name of a rule or the kind of an event; state triggers are under "state"."""
 
-    def add(self, standing: Standing) -> None:
-        match ability := standing.ability:
+    rules: dict[str, list[ActiveAbility]] = field(default_factory=lambda: defaultdict(list))
+    replacements: dict[str, list[ActiveAbility]] = field(default_factory=lambda: defaultdict(list))
+    permits: list[ActiveAbility] = field(default_factory=list)
+    watchers: dict[str, list[ActiveAbility]] = field(default_factory=lambda: defaultdict(list))
+
+    def add(self, active: ActiveAbility) -> None:
+        match ability := active.ability:
             case v.Rule():
-                self.rules[ability.rule].append(standing)
+                self.rules[ability.rule].append(active)
             case v.Permit():
-                self.permits.append(standing)
+                self.permits.append(active)
             case v.Replace():
-                self.replacements[ability.on.event].append(standing)
+                self.replacements[ability.on.event].append(active)
             case v.Prevent():
-                self.replacements["damage"].append(standing)
+                self.replacements["damage"].append(active)
             case v.Enters() if ability.what != "self":  # its own are looked for as it enters (614.12)
-                self.replacements["enters"].append(standing)
+                self.replacements["enters"].append(active)
             case v.Triggered():
                 for kind in dict.fromkeys(on.event for on in ability.on) or ["state"]:
-                    self.watchers[kind].append(standing)
+                    self.watchers[kind].append(active)
 
 
 def index(game: Game) -> Index:
@@ -42,24 +44,26 @@ def index(game: Game) -> Index:
     if game.index is None:
         game.index = found = Index()
         for source in (*game.battlefield, *game.elsewhere):
-            if source.derived.abilities.standing or source.counters:
-                for standing in of_object(source):
-                    found.add(standing)
+            if source.derived.abilities.active or source.counters:
+                for active in of_object(source):
+                    found.add(active)
         for lasting in game.lasting:
             if lasting.ability:
-                found.add(Standing(lasting.ability, lasting.context, lasting, lasting.context.you, lasting))
+                found.add(
+                    ActiveAbility(lasting.ability, lasting.context, lasting, lasting.context.you, lasting)
+                )
     return game.index
 
 
-def of_object(source: GameObject) -> Iterator[Standing]:
+def of_object(source: GameObject) -> Iterator[ActiveAbility]:
     context = static_context(source)
-    for held in source.now.abilities.standing:
+    for held in source.now.abilities.active:
         if zone_of(held.ability) in (source.zone, "anywhere"):
-            yield Standing(held.ability, context, (source, held.key), source.controller)
+            yield ActiveAbility(held.ability, context, (source, held.key), source.controller)
     if source.zone == "battlefield":
         for kind in source.counters:
             for ability in COUNTER_ABILITIES.get(kind, ()):
-                yield Standing(ability, context, (source, ability), source.controller)
+                yield ActiveAbility(ability, context, (source, ability), source.controller)
 
 
 @dataclass(slots=True)
@@ -67,20 +71,20 @@ class Applied:
     """A rule as it applies to one object or player."""
 
     rule: v.Rule
-    standing: Standing
+    active: ActiveAbility
     affected: Entity
 
     @property
     def amount(self) -> int:
-        return amounts.value_for(self.standing.context, self.rule.amount, self.affected)
+        return amounts.value_for(self.active.context, self.rule.amount, self.affected)
 
     @property
     def timestamp(self) -> int:
-        return (self.standing.lasting or self.standing.context.source).timestamp
+        return (self.active.lasting or self.active.context.source).timestamp
 
     def covers(self, other: Entity | None) -> bool:
         """Whether it holds for this counterpart."""
-        context = self.standing.context
+        context = self.active.context
         outer, context.affected = context.affected, self.affected
         covered = references.includes(context, self.rule.other, other, in_zone=False)
         context.affected = outer
@@ -106,13 +110,13 @@ def rules(game: Game, name: v.RuleName, entity: Entity) -> list[Applied]:
     if isinstance(entity, GameObject) and entity.zone == "stack" and entity not in game.elsewhere:
         candidates = [*candidates, *of_object(entity)]  # a spell being proposed has its own abilities already
     found = []
-    for standing in candidates:
-        rule, context = standing.ability, standing.context
+    for active in candidates:
+        rule, context = active.ability, active.context
         if isinstance(rule, v.Rule) and rule.rule == name:
             outer, context.affected = context.affected, entity
             included = references.includes(context, rule.what, entity, name not in _IN_ANY_ZONE)
             if included and amounts.holds(context, rule.condition):
-                found.append(Applied(rule, standing, entity))
+                found.append(Applied(rule, active, entity))
             context.affected = outer
     return found
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from functools import lru_cache
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import Held
+from mtg_oracle.cards.characteristics import AbilityInstance
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import status, triggers
 from mtg_oracle.queries import amounts, references, statics
 from mtg_oracle.stack import announcement, casting, costs, mana_payment, targets
 from mtg_oracle.state import instructions
-from mtg_oracle.state.context import Context, Event, Lasting, static_context
+from mtg_oracle.state.context import Context, Event, ResolvedEffect, static_context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player, uses
 from mtg_oracle.vocabulary.mana import ManaCost, parse_cost
@@ -79,7 +79,7 @@ def activate(
     events.announce(game, happened)
 
 
-def _context(game: Game, player: Player, source: GameObject, held: Held) -> Context:
+def _context(game: Game, player: Player, source: GameObject, held: AbilityInstance) -> Context:
     """Raises Illegal unless the player may begin to activate it (602.2, 602.5, 606.3)."""
     ability = held.ability
     assert isinstance(ability, v.Activated)
@@ -104,7 +104,7 @@ def _context(game: Game, player: Player, source: GameObject, held: Held) -> Cont
     return context
 
 
-def _produce(bill: costs.Bill, ability: v.Activated, effects: tuple[v.Effect, ...]) -> None:
+def _produce(bill: costs.TotalCost, ability: v.Activated, effects: tuple[v.Effect, ...]) -> None:
     """A mana ability resolves at once, without the stack (605.3b)."""
     context = bill.context
     context.game.note("mana-ability", source=context.source, player=bill.payer)
@@ -116,7 +116,7 @@ def _produce(bill: costs.Bill, ability: v.Activated, effects: tuple[v.Effect, ..
         events.announce(context.game, [tapped], watching)
 
 
-def can_tap_for_mana(game: Game, player: Player, source: GameObject, held: Held) -> bool:
+def can_tap_for_mana(game: Game, player: Player, source: GameObject, held: AbilityInstance) -> bool:
     assert isinstance(held.ability, v.Activated)
     cost = held.ability.cost
     if held.ability.instant or (cost.tap and source.tapped):
@@ -154,7 +154,7 @@ def _pay_special(context: Context, player: Player, cost: v.Cost, said: announcem
     costs.pay(bill)
 
 
-def _end_effect(game: Game, player: Player, lasting: Lasting, said: announcement.Announcement) -> None:
+def _end_effect(game: Game, player: Player, lasting: ResolvedEffect, said: announcement.Announcement) -> None:
     """116.2c"""
     assert lasting.ends_for
     if player is not lasting.context.you:

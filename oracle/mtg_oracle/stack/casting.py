@@ -12,7 +12,7 @@ from mtg_oracle.events import zones
 from mtg_oracle.layers import system
 from mtg_oracle.queries import amounts, permissions, statics
 from mtg_oracle.stack import announcement, costs, targets
-from mtg_oracle.state.context import Context, Event, Standing
+from mtg_oracle.state.context import ActiveAbility, Context, Event
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player
 from mtg_oracle.vocabulary.mana import ManaCost, parse_cost
@@ -81,7 +81,9 @@ def _propose(
     return spell
 
 
-def _check_permission(game: Game, player: Player, card: GameObject, chosen: Sequence[str]) -> Standing | None:
+def _check_permission(
+    game: Game, player: Player, card: GameObject, chosen: Sequence[str]
+) -> ActiveAbility | None:
     """601.3, 702.34a, 903.8. Gives the effect that permits it, if it takes one."""
     zone = "graveyard" if "flashback" in chosen else "hand"
     commander = card.zone == "command" and card.piece.commander and zone == "hand"
@@ -182,7 +184,7 @@ def _cost_parts(context: Context, card: GameObject, spell: GameObject, free: boo
     return (alternatives or [v.Cost(spell.now.mana_cost)]) + additional
 
 
-def _total_cost(game: Game, card: GameObject, spell: GameObject, parts: list[v.Cost]) -> costs.Bill:
+def _total_cost(game: Game, card: GameObject, spell: GameObject, parts: list[v.Cost]) -> costs.TotalCost:
     """Increases, then reductions, then what sets a least total (601.2f)."""
     context = spell.context
     assert context

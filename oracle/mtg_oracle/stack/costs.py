@@ -27,7 +27,7 @@ _IN_OBJECTS = (*_MOVES, "tap_others", "reveal")
 
 
 @dataclass(slots=True)
-class Bill:
+class TotalCost:
     """A total cost, locked in (601.2f)."""
 
     context: Context
@@ -51,11 +51,13 @@ def mana_of(context: Context, costs: Sequence[v.Cost]) -> ManaCost:
     return ManaCost(total.generic + total.x * amounts.natural(context, "x"), 0, total.symbols)
 
 
-def bill(context: Context, payer: Player, costs: Sequence[v.Cost], reserved: Collection[object] = ()) -> Bill:
-    return Bill(context, payer, costs, mana_of(context, costs), reserved=reserved)
+def bill(
+    context: Context, payer: Player, costs: Sequence[v.Cost], reserved: Collection[object] = ()
+) -> TotalCost:
+    return TotalCost(context, payer, costs, mana_of(context, costs), reserved=reserved)
 
 
-def check(bill: Bill) -> None:
+def check(bill: TotalCost) -> None:
     """Raises Illegal unless the payer has all that it takes (118.3). Asks nothing."""
     context, payer, source = bill.context, bill.payer, bill.context.source
     for cost in bill.costs:
@@ -101,7 +103,7 @@ def _counters(context: Context, cost: v.Cost) -> list[tuple[str, int]]:
     return found
 
 
-def _offered(bill: Bill, part: str, ref: v.Ref) -> list[GameObject]:
+def _offered(bill: TotalCost, part: str, ref: v.Ref) -> list[GameObject]:
     """What could pay one part. Nothing pays twice, and a spell is no longer in its hand (601.2a)."""
     context, source = bill.context, bill.context.source
     if isinstance(ref, v.Choose):
@@ -127,11 +129,11 @@ def _offered(bill: Bill, part: str, ref: v.Ref) -> list[GameObject]:
     return found
 
 
-def _taps_source(bill: Bill) -> bool:
+def _taps_source(bill: TotalCost) -> bool:
     return any(cost.tap for cost in bill.costs)
 
 
-def _is_enough(bill: Bill, ref: v.Ref, offered: Sequence[GameObject]) -> bool:
+def _is_enough(bill: TotalCost, ref: v.Ref, offered: Sequence[GameObject]) -> bool:
     if isinstance(ref, v.Choose):
         strong = [each for each in offered if each.now.power > 0]
         few_will_do = ref.up_to or ref.any_number
@@ -141,7 +143,7 @@ def _is_enough(bill: Bill, ref: v.Ref, offered: Sequence[GameObject]) -> bool:
     return bool(offered) or isinstance(ref, v.Filter)
 
 
-def _plan_mana(bill: Bill) -> None:
+def _plan_mana(bill: TotalCost) -> None:
     reserved = [*bill.reserved, *bill.objects.get("tap_others", ())]
     if _taps_source(bill):
         reserved.append(bill.context.source)
@@ -151,7 +153,7 @@ def _plan_mana(bill: Bill) -> None:
     )
 
 
-def choose_objects(bill: Bill) -> None:
+def choose_objects(bill: TotalCost) -> None:
     """The payer picks what to give up. Raises Illegal if that leaves too little for the rest."""
     wanted = [(part, ref) for cost in bill.costs for part in _IN_OBJECTS if (ref := getattr(cost, part))]
     for part, ref in sorted(wanted, key=lambda pair: isinstance(pair[1], v.Choose)):
@@ -165,7 +167,7 @@ def choose_objects(bill: Bill) -> None:
         _plan_mana(bill)
 
 
-def pay(bill: Bill) -> None:
+def pay(bill: TotalCost) -> None:
     """601.2g, 601.2h"""
     context, payer, source, game = bill.context, bill.payer, bill.context.source, bill.context.game
     life, energy, milled = bill.total("life") + bill.plan.life, bill.total("energy"), bill.total("mill")
@@ -187,7 +189,7 @@ def pay(bill: Bill) -> None:
         context.followed |= set(paid)  # 400.7j
 
 
-def can_pay(bill: Bill) -> bool:
+def can_pay(bill: TotalCost) -> bool:
     try:
         check(bill)
     except Illegal:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import Held
+from mtg_oracle.cards.characteristics import AbilityInstance
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import triggers
 from mtg_oracle.queries import amounts, patterns, references, statics
@@ -25,7 +25,7 @@ class Tapping:
     """One way to get mana from a source."""
 
     source: GameObject
-    held: Held
+    held: AbilityInstance
     choice: str  # the alternative chosen
     mana: str  # all that comes of it, triggered mana abilities included
 
@@ -192,13 +192,13 @@ def _ways(game: Game, player: Player, source: GameObject) -> list[Tapping]:
 
 def _triggered_mana(game: Game, player: Player, source: GameObject) -> str:
     extra = ""
-    for standing in statics.index(game).watchers.get("tapped_for_mana", ()):
-        ability, event = standing.ability, Event("tapped_for_mana", source, player=player)
+    for active in statics.index(game).watchers.get("tapped_for_mana", ()):
+        ability, event = active.ability, Event("tapped_for_mana", source, player=player)
         assert isinstance(ability, v.Triggered)
         if triggers.is_mana_trigger(ability) and any(
-            patterns.happened(standing.context, on, event) for on in ability.on
+            patterns.happened(active.context, on, event) for on in ability.on
         ):
-            context: Context = standing.context.copy()
+            context: Context = active.context.copy()
             context.event, context.subjects = event, [source]
             for each in ability.effects:
                 if (

@@ -90,18 +90,18 @@ def static_context(source: GameObject) -> Context:
 
 
 @dataclass(eq=False, slots=True)
-class Standing:
+class ActiveAbility:
     """A triggered, rule-changing or replacing ability that is at work, or a lasting effect of that kind."""
 
     ability: v.Ability
     context: Context
     key: Hashable
     controller: Player
-    lasting: Lasting | None = None
+    lasting: ResolvedEffect | None = None
 
 
 @dataclass(eq=False, slots=True)
-class Lasting:
+class ResolvedEffect:
     """What a resolved spell or ability leaves behind (611.2): changes to fixed objects, or an ability."""
 
     context: Context

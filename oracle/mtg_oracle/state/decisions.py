@@ -37,7 +37,7 @@ class Decision:
     refused: bool = False
 
 
-Decide = Callable[[Decision], Any]
+DecisionCallback = Callable[[Decision], Any]
 
 
 def ask(game: Game, decision: Decision) -> Any:

@@ -12,12 +12,12 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import NOTHING, Characteristics
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.state.context import Event, Lasting, Trigger
+from mtg_oracle.state.context import Event, ResolvedEffect, Trigger
 from mtg_oracle.state.objects import Entity, GameObject, Piece, Player
 
 if TYPE_CHECKING:
     from mtg_oracle.queries.statics import Index
-    from mtg_oracle.state.decisions import Decide
+    from mtg_oracle.state.decisions import DecisionCallback
 
 MOST_PERMANENTS = 5000
 
@@ -69,7 +69,7 @@ class Game:
     edition: Edition
     players: list[Player]  # in turn order, with those who have left
     active: Player
-    decide: Decide
+    decide: DecisionCallback
     apply_layers: Callable[[Game], None]
     listener: Callable[[Game, Note], None] | None = None
 
@@ -97,7 +97,7 @@ class Game:
     time: Time | None = None  # 731.1
     spells_last_turn: int = 0  # cast by that turn's active player
 
-    lasting: list[Lasting] = field(default_factory=list)
+    lasting: list[ResolvedEffect] = field(default_factory=list)
     waiting: list[Trigger] = field(default_factory=list)
     unannounced: list[Event] = field(default_factory=list)  # what the layers brought about, yet to trigger
     history: list[Event] = field(default_factory=list)  # this turn's events

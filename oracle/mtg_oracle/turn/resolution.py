@@ -10,7 +10,7 @@ from mtg_oracle.events import zones
 from mtg_oracle.queries import amounts, statics
 from mtg_oracle.stack import casting, targets
 from mtg_oracle.state import instructions
-from mtg_oracle.state.context import Context, Lasting
+from mtg_oracle.state.context import Context, ResolvedEffect
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, uses
 from mtg_oracle.vocabulary.words import PERMANENT_TYPES
@@ -117,6 +117,6 @@ def _become_permanent(game: Game, spell: GameObject, context: Context, legal: Le
     if "dash" in context.costs:
         delayed = Context(game, new, context.you)
         game.lasting.append(
-            Lasting(delayed, "forever", game.tick(), game.turn, ability=DASHED_RETURNS, once=True)
+            ResolvedEffect(delayed, "forever", game.tick(), game.turn, ability=DASHED_RETURNS, once=True)
         )
     game.touch()

@@ -206,12 +206,10 @@ def _within_untap_limits(game: Game, player: Player, untapping: list[GameObject]
     limited: dict[object, tuple[statics.Applied, list[GameObject]]] = {}
     for each in untapping:
         for limit in statics.rules(game, "most_untapping", each):
-            limited.setdefault(limit.standing, (limit, []))[1].append(each)
+            limited.setdefault(limit.active, (limit, []))[1].append(each)
     for limit, group in limited.values():
         group = [each for each in group if each in untapping]
-        chosen = decisions.pick(
-            game, player, limit.standing.context.source, group, limit.amount, limit.amount
-        )
+        chosen = decisions.pick(game, player, limit.active.context.source, group, limit.amount, limit.amount)
         untapping = [each for each in untapping if each in chosen or each not in group]
     return untapping
 

@@ -21,7 +21,7 @@ from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files.text import counted, one_line, printable
 from mtg_conformance.files.writing import check_distinct, write_atomically
 from mtg_conformance.protocol import Card
-from mtg_oracle.cards.definitions import write_card
+from mtg_oracle.cards.definitions import dump_card
 from mtg_oracle.errors import NotSupported
 
 _WORTH_PROCESSES = 2000  # cards
@@ -86,7 +86,7 @@ def _find(source: CardSource, names: Iterable[str]) -> list[Card]:
 
 def _read(card: Card) -> Reading:
     try:
-        return Reading(card["name"], write_card(oracle_card(card)))
+        return Reading(card["name"], dump_card(oracle_card(card)))
     except NotSupported as error:
         return Reading(card["name"], reason=str(error))
 

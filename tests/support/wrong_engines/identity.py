@@ -2,7 +2,7 @@
 
 from mtg_oracle.events import zones
 from mtg_oracle.queries import amounts, references
-from mtg_oracle.state.context import Lasting
+from mtg_oracle.state.context import ResolvedEffect
 from mtg_oracle.state.objects import GameObject
 from mtg_oracle.turn import resolution, state_based_actions
 from support.wrong_engines.faults import fault, pretending, variant
@@ -26,7 +26,7 @@ def target_follows_its_card(real, context, pieces):
 @variant("400.7 603.7c", references, "follow")
 def delayed_trigger_follows_its_card(real, context, entities):
     """A delayed ability finds a card that has left and come back."""
-    delayed = isinstance(context.key, Lasting)
+    delayed = isinstance(context.key, ResolvedEffect)
     found = real(context, entities := list(entities))
     if not delayed or found:
         return found

@@ -6,7 +6,7 @@ from mtg_oracle.events import consequences
 from mtg_oracle.events import performing as happenings
 from mtg_oracle.layers import changes, dependency, effects, system
 from mtg_oracle.queries import durations, references
-from mtg_oracle.state.context import Lasting
+from mtg_oracle.state.context import ResolvedEffect
 from mtg_oracle.state.instructions import HANDLERS
 from support.wrong_engines.faults import fault, memory
 
@@ -83,7 +83,7 @@ def control_reverts_to_the_owner(real, game, duration, player=None):
             taken = any(isinstance(part, v.Control) for part in parts)
             if taken and permanent.controller is not permanent.owner:
                 home = {permanent: (changes.FixedControl(controller=permanent.owner),)}
-                game.lasting.append(Lasting(ended.context, "forever", game.tick(), game.turn, home))
+                game.lasting.append(ResolvedEffect(ended.context, "forever", game.tick(), game.turn, home))
                 game.touch()
 
 

@@ -36,11 +36,9 @@ def simultaneous_loss_has_a_winner(real, game, happened):
 def replacement_leaves_too_soon(real, game, proposed):
     """A permanent replaces nothing for others in the event in which it leaves."""
     leaving = {event.subject for event in proposed if event.origin == "battlefield"}
-    standing = [
-        each for kind in statics.index(game).replacements.values() for each in kind if not each.lasting
-    ]
+    active = [each for kind in statics.index(game).replacements.values() for each in kind if not each.lasting]
     for event in proposed:
-        event.applied |= {each.key for each in standing if each.context.source in leaving - {event.subject}}
+        event.applied |= {each.key for each in active if each.context.source in leaving - {event.subject}}
     return real(game, proposed)
 
 
@@ -74,10 +72,10 @@ def _in_turn(handler, context, who, effect):
 @fault("603.10a", triggers, "_watching")
 def leaving_permanent_sees_no_others(real, game, event, before, after):
     """A permanent does not trigger for those that leave together with it."""
-    for standing, on in real(game, event, before, after):
-        source = standing.context.source
-        if standing.lasting or not (source.gone and source.zone == "battlefield") or source is event.subject:
-            yield standing, on
+    for active, on in real(game, event, before, after):
+        source = active.context.source
+        if active.lasting or not (source.gone and source.zone == "battlefield") or source is event.subject:
+            yield active, on
 
 
 @fault("702.15e 119.9", damage, "lifelink_gains")

@@ -8,7 +8,7 @@ import msgspec
 from mtg_conformance.cards import bundled_definition, fold, is_whole
 from mtg_conformance.protocol import Card, Face
 from mtg_oracle import vocabulary
-from mtg_oracle.cards.definitions import read_card
+from mtg_oracle.cards.definitions import load_card
 from mtg_oracle.cards.keywords import keyword_named
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.vocabulary.mana import parse_cost
@@ -28,7 +28,7 @@ def _bundled(name: str, by_any_face: bool) -> vocabulary.Card | None:
     definition = bundled_definition(name)
     if definition is None or not (by_any_face or fold(definition["name"]) == fold(name)):
         return None
-    return read_card(definition)
+    return load_card(definition)
 
 
 @lru_cache(maxsize=4096)
@@ -43,7 +43,7 @@ def _compiled(encoded: bytes) -> vocabulary.Card:
         raise NotSupported(f"the layout {card['layout']!r} is not known")
     whole = {"name": card["name"], "layout": card["layout"] if len(faces) > 1 else "normal"}
     if all("abilities" in face or _has_only_keywords(face) for face in faces):
-        return read_card({**whole, "faces": [_printed(face) | _abilities(face) for face in faces]})
+        return load_card({**whole, "faces": [_printed(face) | _abilities(face) for face in faces]})
     if not all("text" in face for face in faces):
         raise NotSupported("its rules text is not given")
     from mtg_oracle import grammar

@@ -8,13 +8,16 @@ from mtg_conformance.protocol import Card, PlacedObject, PlacedPlayer, Position,
 from mtg_oracle import play, vocabulary
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.queries import teams
-from mtg_oracle.state.decisions import Decide
+from mtg_oracle.state.decisions import DecisionCallback
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, Piece, Player
 
 
 def set_up(
-    position: Position, edition: Edition, decide: Decide, card_for: Callable[[Card], vocabulary.Card]
+    position: Position,
+    edition: Edition,
+    decide: DecisionCallback,
+    card_for: Callable[[Card], vocabulary.Card],
 ) -> Game:
     players = {each["id"]: _player(each) for each in position["players"]}
     game = play.new_game(

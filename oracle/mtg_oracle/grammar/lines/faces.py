@@ -6,10 +6,11 @@ from functools import partial
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.grammar import abilities, keywords, paragraphs
-from mtg_oracle.grammar.ambiguity import NotUnderstood
-from mtg_oracle.grammar.reading import Reading, Unread, need, uses
-from mtg_oracle.grammar.text import SELF, lines_of, with_self
+from mtg_oracle.grammar.lines import abilities, paragraphs
+from mtg_oracle.grammar.parsing.ambiguity import NotUnderstood
+from mtg_oracle.grammar.parsing.reading import Reading, Unread, need, uses
+from mtg_oracle.grammar.parsing.text import SELF, lines_of, with_self
+from mtg_oracle.grammar.phrases import keywords
 from mtg_oracle.vocabulary.words import CARD_TYPES, SUPERTYPES
 
 MOST_TEXT = 5000

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from mtg_oracle.grammar.parser import Parse, parse
-from mtg_oracle.grammar.reading import Reading, Unread
-from mtg_oracle.grammar.text import words_of
+from mtg_oracle.grammar.parsing.parser import Parse, parse
+from mtg_oracle.grammar.parsing.reading import Reading, Unread
+from mtg_oracle.grammar.parsing.text import words_of
 
 T = TypeVar("T")
 

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import pairwise
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import amendments, amounts, conditions, sentences, triggers
-from mtg_oracle.grammar.ambiguity import only_meaning
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import (
+from mtg_oracle.grammar.lines import amendments
+from mtg_oracle.grammar.parsing.ambiguity import only_meaning
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import (
     Changing,
     Item,
     Previous,
@@ -23,6 +23,7 @@ from mtg_oracle.grammar.reading import (
     sure,
     uses,
 )
+from mtg_oracle.grammar.phrases import amounts, conditions, sentences, triggers
 
 _RECORDING = (
     v.Sacrifice,

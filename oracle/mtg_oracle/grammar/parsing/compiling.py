@@ -1,9 +1,8 @@
-"""The Lark grammar in this folder as plain rules. Compiling is slow, so the user's cache keeps them."""
+"""The Lark grammar as plain rules. Compiling is slow, so the user's cache keeps them."""
 
 import hashlib
 import os
 from contextlib import suppress
-from importlib.resources import files
 from pathlib import Path
 
 import lark
@@ -32,11 +31,9 @@ class Production(msgspec.Struct, array_like=True):
 
 def productions() -> list[Production]:
     """A cache that is damaged or cannot be written only costs time."""
-    parts = sorted((part for part in files(__package__).iterdir() if part.name.endswith(".lark")), key=str)
+    parts = sorted(Path(__file__).parents[1].rglob("*.lark"), key=lambda part: part.name)
     source = "\n".join(part.read_text("utf-8") for part in parts)
-    recipe = (
-        f"{lark.__version__} {source}".encode() + files(__package__).joinpath("compiling.py").read_bytes()
-    )
+    recipe = f"{lark.__version__} {source}".encode() + Path(__file__).read_bytes()
     stored = platformdirs.user_cache_path("mtg-conformance", appauthor=False) / "grammar"
     with suppress(OSError, msgspec.DecodeError):
         content = stored.read_bytes()

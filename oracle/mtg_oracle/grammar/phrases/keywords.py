@@ -1,9 +1,10 @@
 """Keyword abilities, printed or granted."""
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import costs, descriptions, lexicon
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import Reading, Unread, holds_any, need, said, shape, sure, uses
+from mtg_oracle.grammar.parsing import lexicon
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import Reading, Unread, holds_any, need, shape, sure, uses, wording
+from mtg_oracle.grammar.phrases import costs, descriptions
 from mtg_oracle.vocabulary.words import COLORS, KEYWORDS_WITH_NUMBER, MANA_OF_LAND
 
 CHOICE_OF_COLOR = v.Filter(("chosen color", "chosen color"))  # stands in until the choice has been made
@@ -64,7 +65,7 @@ def keyword(r: Reading, tree: Parse) -> list[v.Keyword]:
             return [v.Keyword("affinity", quality=descriptions.filter_of(descriptions.describe(r, kinds)))]
         case "guarded", guard, *threats:
             return [
-                v.Keyword(said(guard), quality=each) for threat in threats for each in _threats(r, threat)
+                v.Keyword(wording(guard), quality=each) for threat in threats for each in _threats(r, threat)
             ]
     raise Unread
 

@@ -2,7 +2,7 @@
 
 import re
 
-from mtg_oracle.grammar.lexicon import noun
+from mtg_oracle.grammar.parsing.lexicon import noun
 from mtg_oracle.vocabulary import Face
 from mtg_oracle.vocabulary.words import KEYWORDS
 

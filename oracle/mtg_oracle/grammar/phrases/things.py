@@ -4,21 +4,22 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import amounts, descriptions, lexicon, pronouns
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import (
+from mtg_oracle.grammar.parsing import lexicon
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import (
     PLAYER_NOUNS,
     YOU,
     Reading,
     Thing,
     Unread,
     need,
-    said,
     shape,
     substitute,
     sure,
     uses,
+    wording,
 )
+from mtg_oracle.grammar.phrases import amounts, descriptions, pronouns
 
 Want = Literal["object", "player", "either"]
 _PLAYER = frozenset({"player"})
@@ -235,7 +236,7 @@ def definite(r: Reading, tree: Parse, want: Want = "either") -> Thing:
         case "the", noun:
             return pronouns.that(r, named(noun))
         case "the_done", participle, noun:
-            return pronouns.the_done(r, said(participle), named(noun))
+            return pronouns.the_done(r, wording(participle), named(noun))
         case ("the_rest",):
             return pronouns.the_rest(r)
         case ("defending_player" | "chosen_player",):
@@ -290,7 +291,7 @@ def zone(r: Reading, tree: Parse) -> dict[str, Any]:
     match shape(tree):
         case "zone", whose, name:
             owner = player(r, whose).ref
-            return {"zone": said(name)} | ({} if owner == "players" else {"owner": owner})
+            return {"zone": wording(name)} | ({} if owner == "players" else {"owner": owner})
         case "any_zone", name:
-            return {"zone": said(name)}
+            return {"zone": wording(name)}
     return {"zone": "exile" if tree.data == "exile" else "graveyard"}

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import deeds, descriptions, lexicon, things
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import Item, Reading, Thing, Unread, need, said, shape, sure, uses
+from mtg_oracle.grammar.parsing import lexicon
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import Item, Reading, Thing, Unread, need, shape, sure, uses, wording
+from mtg_oracle.grammar.phrases import deeds, descriptions, things
 
 
 def move(r: Reading, tree: Parse) -> list[Item] | None:
@@ -92,8 +93,8 @@ def _move_to(r: Reading, found: Thing, where: Parse) -> list[Item]:
     """Whichever hand, library or graveyard is named, a card goes to its owner's (400.3)."""
     match shape(where):
         case "to_zone", _, name:
-            need(said(name) != "library")
-            effect = v.changed(v.Move("self", "hand"), to=said(name))
+            need(wording(name) != "library")
+            effect = v.changed(v.Move("self", "hand"), to=wording(name))
         case "to_top", *_:
             need(not found.many)  # their order would have to be chosen
             effect = v.Move("self", "library")
@@ -121,8 +122,8 @@ def _arriving(r: Reading, effect: v.Move, tree: Parse) -> v.Move:
         case "arrival_state", state:
             return v.changed(effect, **{state: True})
         case "under_control", whose:
-            need(said(whose) != "their")
-            return v.changed(effect, controller="you" if said(whose) == "your" else "owner")
+            need(wording(whose) != "their")
+            return v.changed(effect, controller="you" if wording(whose) == "your" else "owner")
         case "arriving_with", what:
             return v.changed(effect, counters=(*effect.counters, deeds.counters(r, what)))
         case "arriving_on", what:

@@ -1,4 +1,4 @@
-"""Every parse of a sentence under the Lark grammar in this folder.
+"""Every parse of a sentence under the Lark grammar.
 
 English is not LALR, and Lark's Earley parser is too slow for a whole card file. So Lark compiles the
 grammar, and its rules are matched here a word at a time, top down, with each part's parses remembered.
@@ -10,8 +10,8 @@ from typing import Any
 
 from lark import Tree
 
-from mtg_oracle.grammar.compiling import Production, productions
-from mtg_oracle.grammar.lexicon import keys_of
+from mtg_oracle.grammar.parsing.compiling import Production, productions
+from mtg_oracle.grammar.parsing.lexicon import keys_of
 
 _MOST_WORDS = 90
 _MOST_STEPS = 20_000

@@ -1,9 +1,9 @@
 """What follows "if", "unless" and "as long as"."""
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import amounts, descriptions, keywords, pronouns, things
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import YOU, Reading, Thing, Unread, need, said, shape
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import YOU, Reading, Thing, Unread, need, shape, wording
+from mtg_oracle.grammar.phrases import amounts, descriptions, keywords, pronouns, things
 
 _MAIN_PHASE = v.AllOf(("your_turn", v.During("main")))
 
@@ -53,7 +53,7 @@ def _holdings(r: Reading, who: Thing, tree: Parse) -> v.Condition:
     if len(each) == 1:
         return each[0]
     need(not who.indefinite and not isinstance(each[0], v.Not))
-    return v.AllOf(tuple(each)) if said(tree.children[1]) == "and" else v.AnyOf(tuple(each))
+    return v.AllOf(tuple(each)) if wording(tree.children[1]) == "and" else v.AnyOf(tuple(each))
 
 
 def _about_players(r: Reading, tree: Parse) -> v.Condition | None:
@@ -78,7 +78,7 @@ def _about_players(r: Reading, tree: Parse) -> v.Condition | None:
                 r, v.Count(descriptions.narrowed(cards, zone="graveyard", owner=owner.ref)), limit, owner
             )
         case "has_more", who, measure, whom:
-            stat = "life" if said(measure) == "life" else "hand_size"
+            stat = "life" if wording(measure) == "life" else "hand_size"
             first, second = things.player(r, who), things.player(r, whom)
             if second.indefinite:
                 need(not first.indefinite and not first.many)
@@ -208,4 +208,4 @@ def timing(tree: Parse) -> v.Condition:
         "the declare attackers step": v.During("declare_attackers"),
         "any upkeep step": v.During("upkeep"),
     }
-    return periods[said(tree.children[0] if tree.data == "during" else tree)]
+    return periods[wording(tree.children[0] if tree.data == "during" else tree)]

@@ -3,7 +3,20 @@
 from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import (
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import (
+    Changing,
+    Item,
+    Reading,
+    Ruling,
+    Thing,
+    Unread,
+    need,
+    shape,
+    uses,
+    wording,
+)
+from mtg_oracle.grammar.phrases import (
     amounts,
     descriptions,
     keyword_actions,
@@ -14,8 +27,6 @@ from mtg_oracle.grammar import (
     things,
     tokens,
 )
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import Changing, Item, Reading, Ruling, Thing, Unread, need, said, shape, uses
 
 _ANY_COLOR = tuple("WUBRG")
 _CARD = frozenset({"card"})
@@ -39,7 +50,7 @@ def life(r: Reading, tree: Parse) -> v.Amount:
     if tree.data == "half_life":
         own(r, tree.children[0])
         whose = "affected" if r.actor.many else r.actor.ref
-        return v.Half(v.Stat("life", whose), said(tree.children[1]) == "up")
+        return v.Half(v.Stat("life", whose), wording(tree.children[1]) == "up")
     return amounts.amount(r, tree)
 
 
@@ -95,7 +106,7 @@ def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
             return [v.ExtraTurn(who)]
         case "skip", whose, upcoming, what:
             own(r, whose)
-            return _skip(r, said(what), bool(upcoming))
+            return _skip(r, wording(what), bool(upcoming))
         case "create", *made:
             items = [item for each in made for item in tokens.create(r, each)]
             need(len(made) == 1)  # they would have to enter together
@@ -247,7 +258,7 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
                 else [v.Attach(host.ref, attached.ref)]
             )
         case "turn_over", what, face:
-            need(said(face) == "face down")
+            need(wording(face) == "face down")
             return [v.SetStatus("face_down", things.permanent(r, what).ref)]
         case "control_host", adjective, noun:
             return [Changing(r.mention(things.host(adjective, noun)).ref, (v.Control(),))]
@@ -270,9 +281,9 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
 
 def _double(creature: Thing, what: Parse) -> list[Item]:
     """701.10b"""
-    toughness = v.Stat("toughness", "affected") if "toughness" in said(what) else 0
+    toughness = v.Stat("toughness", "affected") if "toughness" in wording(what) else 0
     return [Changing(creature.ref, (v.Modify(v.Stat("power", "affected"), toughness, True),), static=False)]
 
 
 def decision(tree: Parse) -> v.Decide:
-    return v.changed(v.Decide("color"), what=said(tree).replace(" ", "_"))
+    return v.changed(v.Decide("color"), what=wording(tree).replace(" ", "_"))

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import amounts, conditions, descriptions, lexicon, things
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import Reading, Thing, Unread, need, said, shape, uses
+from mtg_oracle.grammar.parsing import lexicon
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import Reading, Thing, Unread, need, shape, uses, wording
+from mtg_oracle.grammar.phrases import amounts, conditions, descriptions, things
 
 _PLAYER = frozenset({"player"})
 _ATTACKERS = v.Filter(("Creature", "attacking"))
@@ -93,15 +94,15 @@ def _step(r: Reading, tree: Parse) -> Occasion:
         case ("at_end_of_combat",):
             return Occasion(v.On("step", step="end_combat"), [])
         case "step_of", whose, name:
-            step, who = _STEPS[said(name)], things.player(r, whose).ref
+            step, who = _STEPS[wording(name)], things.player(r, whose).ref
         case "step_of_named", name, whose:
-            step, who = _STEPS[said(name)], things.player(r, whose).ref
+            step, who = _STEPS[wording(name)], things.player(r, whose).ref
         case "combat_of", whose:
             step, who = "begin_combat", things.player(r, whose).ref
         case "your_step", name:
-            step, who = _STEPS[said(name)], "you"
+            step, who = _STEPS[wording(name)], "you"
         case "every_step", name:
-            step, who = _STEPS[said(name)], "players"
+            step, who = _STEPS[wording(name)], "players"
         case _:
             raise Unread
     named = (
@@ -157,7 +158,7 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
             )
             return Occasion(on, _departed(subject))
         case "is_put", where, origin:
-            return _is_put(subject, things.zone(r, where), said(origin))
+            return _is_put(subject, things.zone(r, where), wording(origin))
         case "leaves_zone", where:
             place = things.zone(r, where)
             need(place["zone"] == "graveyard" and "card" in subject.nouns)
@@ -184,13 +185,15 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
         case "deals", combat, recipient:
             to = things.pattern(r, recipient) if recipient else None
             on = v.On(
-                "damage", ref, to.ref if to else None, combat=said(combat) == "combat" if combat else None
+                "damage", ref, to.ref if to else None, combat=wording(combat) == "combat" if combat else None
             )
             need(to is None or not to.many)
             others = _as(to, "other", by_noun=not to.is_player) if to else []
             return Occasion(v.changed(on, per="event" if to else "subject"), named + others, "that_much")
         case "is_dealt", combat:
-            on = v.On("damage", other=ref, combat=said(combat) == "combat" if combat else None, per="other")
+            on = v.On(
+                "damage", other=ref, combat=wording(combat) == "combat" if combat else None, per="other"
+            )
             return Occasion(on, _as(subject, "other"), "that_much")
         case "becomes_target", by:
             source = things.pattern(r, by, "object")
@@ -204,7 +207,7 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
         case ("tapped_for_mana",):
             return Occasion(v.On("tapped_for_mana", ref), named)
         case "changes_status", change:
-            return Occasion(v.On(_EVENTS[said(change)], ref), named)
+            return Occasion(v.On(_EVENTS[wording(change)], ref), named)
         case "gets_counters", kind:
             return Occasion(v.On("counters_put", ref, counter=kind), named, "that_much")
     raise Unread
@@ -240,7 +243,7 @@ def _of_player(r: Reading, who: Thing, tree: Parse) -> list[Occasion]:
     named = _as(who, "event_player")
     match shape(tree):
         case "acts_on", act, what:
-            return [_acts_on(r, _EVENTS[said(act)], player, named, what)]
+            return [_acts_on(r, _EVENTS[wording(act)], player, named, what)]
         case "discards", what:
             return [_acts_on(r, "discards", player, named, what)]
         case "sets_in_motion", _:
@@ -249,8 +252,8 @@ def _of_player(r: Reading, who: Thing, tree: Parse) -> list[Occasion]:
         case "taps_for_mana", what:
             return [_acts_on(r, "tapped_for_mana", player, named, what)]
         case "player_changes", change:
-            amount: v.Amount | None = "that_much" if "life" in said(change) else None
-            return [Occasion(v.On(_EVENTS[said(change)], player=player), named, amount)]
+            amount: v.Amount | None = "that_much" if "life" in wording(change) else None
+            return [Occasion(v.On(_EVENTS[wording(change)], player=player), named, amount)]
         case "attacks", None:
             return [Occasion(v.On("attacks", player=player, per="batch"), named)]
         case "attacks_with", what:
@@ -301,7 +304,7 @@ def _attacks_with(r: Reading, player: v.Ref | None, named: list[Thing], tree: Pa
 
 def later(tree: Parse) -> v.On:
     """When a delayed ability triggers."""
-    words = said(tree)
+    words = wording(tree)
     if words == "at end of combat":
         return v.On("step", step="end_combat")
     step = next(step for name, step in _STEPS.items() if words.endswith(name))

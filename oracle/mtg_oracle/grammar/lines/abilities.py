@@ -6,20 +6,10 @@ from functools import partial
 from typing import TypeVar
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import (
-    amendments,
-    amounts,
-    conditions,
-    costs,
-    keywords,
-    paragraphs,
-    sentences,
-    things,
-    triggers,
-)
-from mtg_oracle.grammar.ambiguity import only_meaning
-from mtg_oracle.grammar.parser import Parse, parse
-from mtg_oracle.grammar.reading import (
+from mtg_oracle.grammar.lines import amendments, paragraphs
+from mtg_oracle.grammar.parsing.ambiguity import only_meaning
+from mtg_oracle.grammar.parsing.parser import Parse, parse
+from mtg_oracle.grammar.parsing.reading import (
     Changing,
     Item,
     Reading,
@@ -31,7 +21,8 @@ from mtg_oracle.grammar.reading import (
     sure,
     uses,
 )
-from mtg_oracle.grammar.text import sentences_of, split_cost, words_of
+from mtg_oracle.grammar.parsing.text import sentences_of, split_cost, words_of
+from mtg_oracle.grammar.phrases import amounts, conditions, costs, keywords, sentences, things, triggers
 from mtg_oracle.vocabulary.words import CARD_TYPES, SUPERTYPES
 
 A = TypeVar("A", bound=v.Instructions)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar.reading import PLAYER_NOUNS, Reading, Thing, need, sure, uses
+from mtg_oracle.grammar.parsing.reading import PLAYER_NOUNS, Reading, Thing, need, sure, uses
 from mtg_oracle.vocabulary.words import sort_of
 
 

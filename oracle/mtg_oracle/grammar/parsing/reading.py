@@ -35,7 +35,7 @@ def shape(tree: Tree[Any]) -> tuple[Any, ...]:
     return (tree.data, *tree.children)
 
 
-def said(tree: Tree[Any] | None) -> str:
+def wording(tree: Tree[Any] | None) -> str:
     """The words of a rule that keeps them."""
     return " ".join(map(str, tree.children)) if tree else ""
 

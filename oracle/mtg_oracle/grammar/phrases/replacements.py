@@ -4,9 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import amounts, conditions, descriptions, rules, sentences, things, tokens
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import (
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import (
     YOU,
     Changing,
     Item,
@@ -16,10 +15,11 @@ from mtg_oracle.grammar.reading import (
     Unread,
     holds_any,
     need,
-    said,
     shape,
     uses,
+    wording,
 )
+from mtg_oracle.grammar.phrases import amounts, conditions, descriptions, rules, sentences, things, tokens
 
 _ANYTHING = Thing(v.Filter())
 _SOURCES = (v.Filter(), v.Filter(("spell",), zone="stack"))
@@ -35,15 +35,15 @@ def rule(r: Reading, tree: Parse) -> list[Item]:
             need(not who.indefinite)
             return [v.SetLife(amounts.amount(r, amount), who.ref)]
         case "hand_size", whose, change, number:
-            size = amounts.times(-1 if said(change) == "reduced by" else 1, amounts.number(number))
+            size = amounts.times(-1 if wording(change) == "reduced by" else 1, amounts.number(number))
             return [
                 rules.ruling(
                     "hand_size_changes" if change else "hand_size_is", things.player(r, whose), amount=size
                 )
             ]
         case "most_in_combat", number, what:
-            need(said(what) in ("attack", "block"))
-            name: v.RuleName = "most_attacking" if said(what) == "attack" else "most_blocking"
+            need(wording(what) in ("attack", "block"))
+            name: v.RuleName = "most_attacking" if wording(what) == "attack" else "most_blocking"
             return [rules.ruling(name, Thing(v.Filter(("Creature",))), amount=amounts.number(number))]
         case "extra_combat", then_main:
             need(not r.static)
@@ -52,7 +52,7 @@ def rule(r: Reading, tree: Parse) -> list[Item]:
 
 
 def _combat(tree: Parse | None) -> bool | None:
-    return said(tree) == "combat" if tree else None
+    return wording(tree) == "combat" if tree else None
 
 
 def _recipient(r: Reading, tree: Parse) -> v.Ref:
@@ -143,8 +143,8 @@ def _replacement(r: Reading, tree: Parse) -> list[Item] | None:
         case "send_elsewhere", what, leaving, this_turn, instead:
             found = things.pattern(r, what, "object")
             on = _leaving(r, found, leaving)
-            shuffled = "shuffle" in said(instead)
-            to: v.Zone = "exile" if "exile" in said(instead) else "library"
+            shuffled = "shuffle" in wording(instead)
+            to: v.Zone = "exile" if "exile" in wording(instead) else "library"
             anywhere = found.ref == "self" and leaving.data == "buried"
             effect = v.Replace(
                 on, to, "shuffled" if shuffled else 1, zone="anywhere" if anywhere else "battlefield"
@@ -248,7 +248,7 @@ def _about_permanents(r: Reading, tree: Parse) -> list[Item] | None:
             return [rules.ruling("cant_activate", found, word="nonmana" if unless_mana else None)]
         case "define_size", whose, what, amount:
             creature, value = r.mention(things.holder(r, whose)), amounts.amount(r, amount)
-            size = v.changed(v.SetSize(), **dict.fromkeys(said(what).split(" and "), value))
+            size = v.changed(v.SetSize(), **dict.fromkeys(wording(what).split(" and "), value))
             return [Changing(creature.ref, (size,))]
         case "define_uneven", whose, amount, more:
             creature, value = r.mention(things.holder(r, whose)), amounts.amount(r, amount)
@@ -261,7 +261,7 @@ def _about_permanents(r: Reading, tree: Parse) -> list[Item] | None:
             need(not inner.slots and not uses(effects, "self"))
             return [Ruling(v.Enters(effects=tuple(sentences.without_idle_memories(effects))))]
         case "enter_as_copy", this, tapped, description, differences:
-            need(r.static and things.definite(r, this).ref == "self" and said(tapped) in ("", "tapped"))
+            need(r.static and things.definite(r, this).ref == "self" and wording(tapped) in ("", "tapped"))
             model = descriptions.describe(r, description)
             need(model.zone in ("battlefield", "graveyard"))
             copy = v.BecomeCopy(v.Choose(model.ref), tokens.exceptions(r, differences))

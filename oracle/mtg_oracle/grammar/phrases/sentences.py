@@ -4,19 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import (
-    amounts,
-    conditions,
-    costs,
-    deeds,
-    predicates,
-    replacements,
-    rules,
-    things,
-    triggers,
-)
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import (
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import (
     YOU,
     Changing,
     Item,
@@ -26,11 +15,22 @@ from mtg_oracle.grammar.reading import (
     Unread,
     holds_any,
     need,
-    said,
     shape,
     substitute,
     sure,
     uses,
+    wording,
+)
+from mtg_oracle.grammar.phrases import (
+    amounts,
+    conditions,
+    costs,
+    deeds,
+    predicates,
+    replacements,
+    rules,
+    things,
+    triggers,
 )
 
 _STILL_TAPPED = v.AllOf(("present", v.Is("self", v.Filter(("tapped",)))))
@@ -77,7 +77,7 @@ def steps(r: Reading, tree: Parse) -> list[Item]:
 
 def _last_part(r: Reading, tree: Parse) -> tuple[list[Item], list[Item]]:
     """What a closing "if" or "unless" governs: what follows "then", or all that is said of one subject."""
-    joints = [said(joint) for joint in tree.children[1::2]]
+    joints = [wording(joint) for joint in tree.children[1::2]]
     start = max((2 * place + 2 for place, joint in enumerate(joints) if "then" in joint), default=0)
     before = chain(r, Parse("chain", tree.children[: start - 1])) if start else []
     items = chain(r, Parse("chain", tree.children[start:]), continues=bool(start))

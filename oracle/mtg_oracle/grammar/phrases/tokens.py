@@ -3,9 +3,21 @@
 from dataclasses import dataclass, field
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import amounts, keywords, lexicon, predicates, things
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import Changing, Item, Reading, Thing, Unread, need, said, shape, sure, uses
+from mtg_oracle.grammar.parsing import lexicon
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import (
+    Changing,
+    Item,
+    Reading,
+    Thing,
+    Unread,
+    need,
+    shape,
+    sure,
+    uses,
+    wording,
+)
+from mtg_oracle.grammar.phrases import amounts, keywords, predicates, things
 from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, SUPERTYPES, sort_of
 
 _HOST_GETS = v.Modify(1, 1)
@@ -96,8 +108,10 @@ def _token(r: Reading, tree: Parse) -> v.CreateToken:
         case "described_token", words:
             return _described(words)
         case "role_token", role:
-            abilities = (_ENCHANT, *_ROLES[said(role)])
-            return v.CreateToken(v.Face(said(role).title(), "Enchantment - Aura Role", abilities=abilities))
+            abilities = (_ENCHANT, *_ROLES[wording(role)])
+            return v.CreateToken(
+                v.Face(wording(role).title(), "Enchantment - Aura Role", abilities=abilities)
+            )
         case "copy_token", original, differences:
             model = things.thing(r, original, "object")
             need(not model.many and model.zone != "stack")
@@ -135,13 +149,13 @@ def create(r: Reading, tree: Parse) -> list[Item]:
     else:
         state, token, *extras, count = tree.children
     creation = _token(r, token)
-    states = [said(state)]
+    states = [wording(state)]
     for extra in extras:
         match shape(extra):
             case "token_abilities", abilities:
                 creation = with_abilities(creation, keywords.granted(r, abilities, sure(creation.face)))
             case "token_state", state:
-                states.append(said(state))
+                states.append(wording(state))
             case "token_blocking", attacker:
                 creation = v.changed(creation, blocking=_single(things.permanent(r, attacker)))
             case "token_host", host:

@@ -1,9 +1,10 @@
 """Keyword actions (701) that are made of simpler instructions."""
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import amounts, lexicon, tokens
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import Item, Reading, Thing, Unread, need, shape, sure
+from mtg_oracle.grammar.parsing import lexicon
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import Item, Reading, Thing, Unread, need, shape, sure
+from mtg_oracle.grammar.phrases import amounts, tokens
 
 _GROWTH = "+1/+1"
 _YOUR_ARMIES = v.Filter(("Army", "Creature"), controller="you")

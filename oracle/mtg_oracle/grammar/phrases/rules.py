@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import amounts, deeds, descriptions, lexicon, things
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import Item, Reading, Ruling, Thing, need, said, shape, sure
+from mtg_oracle.grammar.parsing import lexicon
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import Item, Reading, Ruling, Thing, need, shape, sure, wording
+from mtg_oracle.grammar.phrases import amounts, deeds, descriptions, things
 
 _BARRED: dict[str, v.RuleName] = {
     "attack": "cant_attack", "block": "cant_block", "be blocked": "cant_be_blocked",
@@ -44,7 +45,7 @@ def ruling(name: v.RuleName, subject: Thing, this_turn: object = None, **parts: 
 def about_objects(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
     match shape(tree):
         case "cannot", *parts:
-            acts = [said(part) for part in parts]
+            acts = [wording(part) for part in parts]
             if acts[-1].endswith("alone"):
                 acts = [act.removesuffix(" alone") + " alone" for act in acts]
             return [ruling(_BARRED[act], subject) for act in acts]
@@ -73,16 +74,16 @@ def about_objects(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
         case "untargetable", sources:
             return [ruling("cant_be_targeted", subject, other=_targeters(r, sources))]
         case "must_always", what:
-            return [ruling(name, subject) for name in COMPELLED[said(what)]]
+            return [ruling(name, subject) for name in COMPELLED[wording(what)]]
         case "must", what, this_turn:
-            return [ruling(name, subject, this_turn) for name in COMPELLED[said(what)]]
+            return [ruling(name, subject, this_turn) for name in COMPELLED[wording(what)]]
         case "must_block", attacker, this_turn:
             r.revise(lambda it: it.ref == subject.ref, by_noun=True)
             other = things.permanent(r, attacker)
             need(other.is_stable and not other.many and other.ref != subject.ref)
             return [ruling("must_block", subject, this_turn, other=other.ref)]
         case "stays_tapped", step:
-            words = said(step).split()
+            words = wording(step).split()
             need(("next" in words) != r.static or not r.static)
             need(
                 words[0] != "your"
@@ -98,7 +99,7 @@ def about_objects(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
         case ("no_damage",):
             return [ruling("assigns_no_damage", subject)]
         case "costs_other", mana, direction:
-            return [_price(subject, mana, said(direction))]
+            return [_price(subject, mana, wording(direction))]
         case "enter", *ways:
             return [Ruling(_entering(r, subject, ways))]
     return None
@@ -162,7 +163,7 @@ def player_rule(r: Reading, tree: Parse) -> list[Item] | None:
     who = r.actor
     match shape(tree):
         case "player_cannot", what:
-            return [ruling(_BARRED[said(what)], who)]
+            return [ruling(_BARRED[wording(what)], who)]
         case "cannot_cast", spells:
             return [ruling("cant_be_cast", _spells_of(r, spells))]
         case "spell_limit", number:
@@ -194,7 +195,7 @@ def permission(r: Reading, tree: Parse) -> list[Item] | None:
             cards = things.pattern(r, what.children[0], "object")
             in_reach = cards.zone in ("exile", "graveyard") and not cards.indefinite
             need(in_reach and r.actor.ref == "you" and cards.is_stable != (r.static and cards.ref != "self"))
-            return [Ruling(v.Permit(cards.ref, said(use) == "cast", zone="battlefield"))]
+            return [Ruling(v.Permit(cards.ref, wording(use) == "cast", zone="battlefield"))]
         case "may_stay_tapped", this:
             return [ruling("may_stay_tapped", things.definite(r, this))]
     return None

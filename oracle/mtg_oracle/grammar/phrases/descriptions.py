@@ -3,9 +3,19 @@
 from typing import Any
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import amounts, keywords, lexicon, things
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import PLAYER_NOUNS, Reading, Thing, Unread, need, said, shape, sure
+from mtg_oracle.grammar.parsing import lexicon
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import (
+    PLAYER_NOUNS,
+    Reading,
+    Thing,
+    Unread,
+    need,
+    shape,
+    sure,
+    wording,
+)
+from mtg_oracle.grammar.phrases import amounts, keywords, things
 from mtg_oracle.vocabulary.words import COLORS, MANA_OF_LAND, PERMANENT_TYPES
 
 _ON_THE_STACK = frozenset({"spell", "ability"})
@@ -89,7 +99,7 @@ def _shares_adjectives(before: v.Filter, nouns: frozenset[str], alternatives: li
 def qualified(found: v.Filter, group: Parse, both: bool = False) -> v.Filter:
     """With one quality, or one of several. With `both`, colours joined by "and" must all be there."""
     words = [word for word in group.children if isinstance(word, str)]
-    joint = next((said(part) for part in group.children if not isinstance(part, str)), "")
+    joint = next((wording(part) for part in group.children if not isinstance(part, str)), "")
     qualities = [
         (named[0], True) if (named := lexicon.noun(w)) else sure(lexicon.adjective(w)) for w in words
     ]
@@ -119,7 +129,7 @@ def _placed(found: v.Filter) -> v.Filter:
 
 def _modified(r: Reading, found: v.Filter, tree: Parse) -> v.Filter:
     """In "artifact or creature with flying", only the creature must fly."""
-    about_size = tree.data == "with_stat" and said(tree.children[0]) != "mana value"
+    about_size = tree.data == "with_stat" and wording(tree.children[0]) != "mana value"
     if tree.data in _CREATURE_ONLY or about_size:
         if found.any[-1:] == ("Creature",) and PERMANENT_TYPES.issuperset(found.any):
             last = narrowed(v.Filter(("Creature",)), **_modifier(r, found, tree))
@@ -179,7 +189,7 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
             named = v.Filter(named=r.face.name)
             return {"named": r.face.name} if tree.data == "named_alike" else {"unlike": named}
         case "of_the_chosen", what:
-            return {"all": (f"chosen {said(what)}",)}
+            return {"all": (f"chosen {wording(what)}",)}
         case "that_is", group:
             wanted = qualified(v.Filter(), group, both=True)
             return {"all": wanted.all, "none": wanted.none} | ({"any": wanted.any} if wanted.any else {})
@@ -204,4 +214,4 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
 
 
 def history(tree: Parse) -> str:
-    return _HISTORY.get(said(tree), f"{said(tree)} this turn")
+    return _HISTORY.get(wording(tree), f"{wording(tree)} this turn")

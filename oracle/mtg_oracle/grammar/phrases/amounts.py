@@ -3,9 +3,10 @@
 from typing import Literal
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import descriptions, lexicon, pronouns, things
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import Reading, Thing, Unread, need, said, shape, sure, uses
+from mtg_oracle.grammar.parsing import lexicon
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import Reading, Thing, Unread, need, shape, sure, uses, wording
+from mtg_oracle.grammar.phrases import descriptions, pronouns, things
 from mtg_oracle.vocabulary.words import MANA_OF_LAND
 
 _COUNTED = (v.Discard, v.Sacrifice, v.Move, v.Destroy, v.LoseLife, v.DealDamage, v.RemoveCounters, v.Mill)
@@ -39,7 +40,7 @@ def times(factor: v.Amount, of: v.Amount) -> v.Amount:
 
 def stat_name(tree: Parse) -> v.StatName:
     names: dict[str, v.StatName] = {"power": "power", "toughness": "toughness", "mana value": "mana_value"}
-    return names[said(tree)]
+    return names[wording(tree)]
 
 
 def amount(r: Reading, tree: Parse | str) -> v.Amount:
@@ -71,7 +72,7 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
         case "minus", first, second:
             return v.Sum((amount(r, first), times(-1, amount(r, second))))
         case "half", of, rounding:
-            return v.Half(amount(r, of), said(rounding) == "up")
+            return v.Half(amount(r, of), wording(rounding) == "up")
         case "stat_of", whose, stat:
             return v.Stat(stat_name(stat), _one(things.holder(r, whose)))
         case "stat_of_named", stat, whose:
@@ -87,7 +88,7 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
         case "life_changed", who, change:
             return life_changed(things.player(r, who), change)
         case "amount_this_way", what:
-            need(isinstance(r.last, _DONE_BY[said(what)]))
+            need(isinstance(r.last, _DONE_BY[wording(what)]))
             return "result_amount"
         case ("life_this_way",):
             need(isinstance(r.last, v.LoseLife))
@@ -136,11 +137,11 @@ def casts(r: Reading, tree: Parse, who: Thing) -> v.Tally:
 
 
 def life_changed(who: Thing, change: Parse) -> v.Tally:
-    return v.Tally(v.On("gains_life" if said(change) == "gained" else "loses_life", player=who.ref), True)
+    return v.Tally(v.On("gains_life" if wording(change) == "gained" else "loses_life", player=who.ref), True)
 
 
 def done_this_way(r: Reading, found: Thing, participle: Parse) -> v.Amount:
-    need(isinstance(r.last, _DONE_BY[said(participle)]) and not isinstance(r.last, v.Tap))
+    need(isinstance(r.last, _DONE_BY[wording(participle)]) and not isinstance(r.last, v.Tap))
     fits = descriptions.filter_of(found)
     if fits in (v.Filter(("card",)), v.Filter(("permanent",))):
         return "result_amount"
@@ -167,8 +168,8 @@ def _counted(r: Reading, tree: Parse) -> v.Amount:
             return v.CountersOn(kind or "any", found.ref)
         case "distinct_among", what, group:
             among = countable(r, group)
-            need(said(what) != "basic land type" or among.nouns & {"Land", *MANA_OF_LAND})
-            return v.Distinct(_DISTINCT[said(what)], among.ref)
+            need(wording(what) != "basic land type" or among.nouns & {"Land", *MANA_OF_LAND})
+            return v.Distinct(_DISTINCT[wording(what)], among.ref)
         case ("opponent_count",):
             return v.Count("opponents")
         case "times_kicked", *this:

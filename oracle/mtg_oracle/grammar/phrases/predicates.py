@@ -3,30 +3,30 @@
 from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import (
-    amounts,
-    deeds,
-    keyword_actions,
-    keywords,
-    lexicon,
-    pronouns,
-    rules,
-    things,
-    tokens,
-)
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import (
+from mtg_oracle.grammar.parsing import lexicon
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import (
     Changing,
     Item,
     Reading,
     Thing,
     Unread,
     need,
-    said,
     shape,
     substitute,
     sure,
     uses,
+    wording,
+)
+from mtg_oracle.grammar.phrases import (
+    amounts,
+    deeds,
+    keyword_actions,
+    keywords,
+    pronouns,
+    rules,
+    things,
+    tokens,
 )
 from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, EVERY_CREATURE_TYPE, SUPERTYPES
 
@@ -140,8 +140,10 @@ def _changes(r: Reading, subject: Thing, tree: Parse) -> tuple[list[Item], tuple
             choice, given = grant(r, subject, abilities)
             return choice, (given,)
         case "become_choice", what, addition:
-            need(said(what) not in ("number", "card type"))
-            return [deeds.decision(what)], (_chosen("color" if said(what) == "color" else "type", addition),)
+            need(wording(what) not in ("number", "card type"))
+            return [deeds.decision(what)], (
+                _chosen("color" if wording(what) == "color" else "type", addition),
+            )
         case "become", words, *extras:
             return [], _become(r, subject, tokens.body(words), extras)
         case "become_copy", original, differences:
@@ -166,10 +168,10 @@ def _change(r: Reading, tree: Parse) -> v.Change:
         case "base_size_equal", amount:
             return v.SetSize(*[amounts.amount(r, amount)] * 2)
         case "base_stat", stat, number:
-            need(said(stat) != "mana value")
-            return v.changed(v.SetSize(), **{said(stat): amounts.number(number)})
+            need(wording(stat) != "mana value")
+            return v.changed(v.SetSize(), **{wording(stat): amounts.number(number)})
         case "become_chosen", what, addition:
-            return _chosen(said(what), addition)
+            return _chosen(wording(what), addition)
         case ("all_colors",):
             return v.SetColors(COLORS)
         case ("all_creature_types",):
@@ -205,7 +207,7 @@ def _become(r: Reading, subject: Thing, body: "tokens.Body", extras: list[Parse]
             case ("body_changeling",):
                 more.append(v.AddTypes((EVERY_CREATURE_TYPE,)))
             case "in_addition", what:
-                kept = said(what)
+                kept = wording(what)
             case _:
                 kept = "types"
     changes: list[v.Change] = []

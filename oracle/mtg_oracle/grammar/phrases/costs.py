@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import amounts, deeds, things
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import Reading, Unread, need, shape
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import Reading, Unread, need, shape
+from mtg_oracle.grammar.phrases import amounts, deeds, things
 
 _PARTICIPLES = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled", "reveal": "revealed"}
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar import keywords, things, tokens
-from mtg_oracle.grammar.parser import Parse
-from mtg_oracle.grammar.reading import Reading, Unread, need, said, shape, sure
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import Reading, Unread, need, shape, sure, wording
+from mtg_oracle.grammar.phrases import keywords, things, tokens
 
 Amend = Callable[[v.Effect], v.Effect | None]
 
@@ -26,7 +26,7 @@ def amend(r: Reading, tree: Parse) -> bool:
             zone = next(
                 zone
                 for word, zone in (("exile", "exile"), ("top", "library"), ("hand", "hand"))
-                if word in said(where).split()
+                if word in wording(where).split()
             )
             change = _setting(v.Counter, to=zone)
         case "plainly", steps if abilities := _token_abilities(r, steps):

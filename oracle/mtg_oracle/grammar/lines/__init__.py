@@ -1,0 +1,1 @@
+"""From sentences to abilities, and from abilities to a face."""

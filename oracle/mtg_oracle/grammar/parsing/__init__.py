@@ -1,0 +1,1 @@
+"""From text to parse trees, and what is known while they are read."""

@@ -1,0 +1,1 @@
+"""The meaning of each kind of phrase, up to a sentence."""

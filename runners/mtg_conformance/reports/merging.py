@@ -23,7 +23,7 @@ def merge(parts: list[tuple[Path, Report]]) -> Report:
         results=results,
         cases={outcome.id: cases[outcome.id] for outcome in results if outcome.id in cases},
         shard=None,
-        selection=reports[0].selection if sharded else None,
+        selection=reports[0].selection if sharded or len(reports) == 1 else None,
         problems=list(dict.fromkeys(problem for report in reports for problem in report.problems)),
         unfinished=next((report.unfinished for report in reports if report.unfinished), None),
     )

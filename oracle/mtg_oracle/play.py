@@ -4,20 +4,22 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from mtg_oracle import effects
-from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import of_card
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import ending, zones
+from mtg_oracle.events.consequences import Seniority
 from mtg_oracle.layers import system
 from mtg_oracle.queries import influence, teams
 from mtg_oracle.stack import activating, casting
 from mtg_oracle.stack.announcement import Announcement
+from mtg_oracle.state import stickers
 from mtg_oracle.state.decisions import DecisionCallback
 from mtg_oracle.state.game import Game, GameOver
 from mtg_oracle.state.objects import GameObject, Piece, Player
 from mtg_oracle.turn import priority
 from mtg_oracle.turn import steps as turn
+from mtg_oracle.turn.state_based_actions import LastCheck
 
 del effects  # imported for the handlers that it registers
 
@@ -36,12 +38,13 @@ def place(
     zone: str,
     controller: Player,
     face_down: bool = False,
-    stickers: Sequence[tuple[v.Change, ...]] = (),
+    stuck: Sequence[stickers.Sticker] = (),
 ) -> GameObject:
     """Add a card or token as it stands, at the bottom of a library. Nothing triggers or is replaced."""
     assert piece.card
     placed = game.new_object(piece, zone, of_card(piece.card, None), controller)
-    placed.face_down, placed.stickers = face_down, tuple(stickers)
+    placed.face_down = face_down
+    stickers.put(placed, tuple(stuck))
     zones.put(game, placed, "bottom")
     return placed
 
@@ -52,17 +55,13 @@ def finish_placing(game: Game, ages: Sequence[tuple[GameObject, int]]) -> None:
     for placed, age in sorted(ages, key=lambda pair: _seniority(*pair)):
         placed.entered, placed.timestamp = ranks[age], game.tick()
         placed.controlled_since = 1 if placed.summoning_sick else -1
-    game.version = game.last_check = game.tick()
+    game.cache.version = game.state(LastCheck).time = game.tick()
     influence.determine_ranges(game)
     game.refresh()
-    for permanent in game.battlefield:
-        if permanent.legend_since:
-            permanent.legend_since = (permanent.name, permanent.entered)
-        if permanent.world_since:
-            permanent.world_since = permanent.entered
-    if game.step == "upkeep":
+    game.state(Seniority).date_from_entry()
+    if game.turn.step == "upkeep":
         game.active.upkeeps = (0, game.tick())
-    game.began_untapped = frozenset(each for each in game.battlefield if not each.tapped)
+    game.turn.began_untapped = frozenset(each for each in game.battlefield if not each.tapped)
 
 
 def _seniority(placed: GameObject, age: int) -> tuple[bool, int, bool]:

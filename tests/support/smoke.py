@@ -115,8 +115,8 @@ class Smoke:
         with suppress(Stuck):
             while (
                 self.game.result == "ongoing"
-                and (self.game.turn < 2 or self.game.step != "main2")
-                and self.game.turn < 4
+                and (self.game.turn.number < 2 or self.game.turn.step != "main2")
+                and self.game.turn.number < 4
             ):
                 play.pass_priority(self.game, self.game.priority)
                 self.settle()

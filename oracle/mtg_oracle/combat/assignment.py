@@ -16,6 +16,13 @@ Assigned = tuple[GameObject, Entity, int]
 Shares = Mapping[Entity, int]
 
 
+@dataclass(slots=True)
+class StackedDamage:
+    """Combat damage on the stack, in the editions that put it there."""
+
+    assigned: Sequence[tuple[GameObject, Entity, int]] = ()  # source, recipient, amount
+
+
 @dataclass(eq=False, slots=True)
 class Assignment:
     """One creature's damage. Each recipient beyond the creatures needs lethal damage on all before it."""
@@ -43,7 +50,7 @@ def strikes_first(creature: GameObject) -> bool:
 def dealers(game: Game) -> list[GameObject]:
     """Who deals damage in this step (510.4)."""
     combat = game.combat
-    if game.step == "first_strike_damage":
+    if game.turn.step == "first_strike_damage":
         combat.struck_first = set(filter(strikes_first, fighters(game)))
         return [each for each in fighters(game) if each in combat.struck_first]
     return [each for each in fighters(game) if each not in combat.struck_first or each.has("double strike")]
@@ -58,7 +65,7 @@ def combat_damage(game: Game) -> None:
         damage.deal(game, [damage.proposal(*each, combat=True) for each in assigned])
     elif assigned:
         entry = game.new_object(game.new_piece(game.active, "none"), "stack")
-        entry.kind, entry.assigned = "combat_damage", assigned
+        entry.kind, entry.state(StackedDamage).assigned = "combat_damage", assigned
         targets.put_on_stack(game, entry)
 
 

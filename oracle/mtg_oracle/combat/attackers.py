@@ -75,7 +75,9 @@ def _is_exerted(game: Game, creature: GameObject) -> bool:
     if not (statics.ruled(game, "may_exert", creature) and decisions.may(game, game.active, creature)):
         return False
     context = Context(game, creature, game.active)
-    game.lasting.append(ResolvedEffect(context, "next_untap", game.tick(), game.turn, ability=_EXERTED))
+    game.lasting.append(
+        ResolvedEffect(context, "next_untap", game.tick(), game.turn.number, ability=_EXERTED)
+    )
     return True
 
 
@@ -153,7 +155,7 @@ def enter_attacking(game: Game, arrivals: Sequence[GameObject], like: Sequence[G
 
 def set_attacking(game: Game, creatures: Sequence[GameObject], among: Sequence[Entity | None] | None) -> None:
     """They attack, without being declared, only what can still be attacked (506.3, 508.4)."""
-    if game.step not in _STEPS_WITH_ATTACKERS:
+    if game.turn.step not in _STEPS_WITH_ATTACKERS:
         return
     defenders = [each for each in possible_defenders(game) if among is None or each in among]
     for creature in creatures:

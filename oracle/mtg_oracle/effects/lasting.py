@@ -16,7 +16,7 @@ def _begin(context: Context, duration: v.Duration) -> ResolvedEffect | None:
     game = context.game
     if isinstance(duration, v.While) and not amounts.holds(context, duration.condition):
         return None
-    lasting = ResolvedEffect(context.copy(), duration, game.tick(), game.turn)
+    lasting = ResolvedEffect(context.copy(), duration, game.tick(), game.turn.number)
     game.lasting.append(lasting)
     return lasting
 

@@ -11,6 +11,7 @@ from mtg_oracle.events import performing as events
 from mtg_oracle.events import replacement, status, zones
 from mtg_oracle.layers import changes
 from mtg_oracle.queries import amounts, references
+from mtg_oracle.queries.references import Entering, Linked
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context, Event, ResolvedEffect
 from mtg_oracle.state.game import MOST_PERMANENTS
@@ -82,14 +83,16 @@ def move(context: Context, effect: v.Move) -> None:
         like = references.objects(context, effect.attacking_like) if effect.attacking_like else []
         attackers.enter_attacking(game, arrivals, like)
     if effect.link:
-        source.linked += tuple(arrivals)
+        source.state(Linked).cards.extend(arrivals)
         game.touch()
     if effect.until_leaves:
         origins = {
             event.subject.piece: event.origin for event in proposed if isinstance(event.subject, GameObject)
         }
         returns = [(each, origins[each.piece] or "battlefield") for each in arrivals]
-        game.lasting.append(ResolvedEffect(context, "forever", game.tick(), game.turn, returns=returns))
+        game.lasting.append(
+            ResolvedEffect(context, "forever", game.tick(), game.turn.number, returns=returns)
+        )
         zones.return_from_exile(game)
 
 
@@ -106,7 +109,7 @@ def _entry(context: Context, effect: v.Move, card: GameObject) -> list[Event]:
         fixed = tuple(filter(None, (changes.fix(context, each, event.arrival) for each in effect.changes)))
         game = context.game
         game.lasting.append(
-            ResolvedEffect(context.copy(), "forever", game.tick(), game.turn, {event.arrival: fixed})
+            ResolvedEffect(context.copy(), "forever", game.tick(), game.turn.number, {event.arrival: fixed})
         )
     if effect.manifested:
         event.arrival.face_down, event.arrival.designations = True, frozenset({"manifested"})
@@ -224,7 +227,8 @@ def mill(context: Context, effect: v.Mill) -> None:
         card for each in players for card in each.library[: amounts.natural(context, effect.amount, each)]
     ]
     perform_moves(
-        context, [zones.move(card, "graveyard") for card in cards if card not in context.game.entering]
+        context,
+        [zones.move(card, "graveyard") for card in cards if card not in context.game.state(Entering).objects],
     )
 
 

@@ -154,7 +154,7 @@ def goad(context: Context, effect: v.Goad) -> None:
     game = context.game
     for creature in references.permanents(context, effect.what):
         game.lasting.append(
-            ResolvedEffect(context, "your_next_turn", game.tick(), game.turn, goaded=creature)
+            ResolvedEffect(context, "your_next_turn", game.tick(), game.turn.number, goaded=creature)
         )
         game.note("goad", permanent=creature, player=context.you)
 
@@ -181,7 +181,11 @@ def set_status(context: Context, effect: v.SetStatus) -> None:
             since = game.resolving.timestamp if game.resolving else game.clock
             status.transform(
                 game,
-                [each for each in permanents if each is not context.source or each.transformed_at <= since],
+                [
+                    each
+                    for each in permanents
+                    if each is not context.source or each.state(status.Transformed).at <= since
+                ],
             )
         case "face_down" | "face_up":
             status.turn_over(game, permanents, effect.status == "face_down")

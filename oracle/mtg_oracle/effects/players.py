@@ -76,18 +76,20 @@ def end_game(context: Context, effect: v.EndGame) -> None:
 def extra_turn(context: Context, effect: v.ExtraTurn) -> None:
     game = context.game
     for player in references.players(context, effect.who):
-        game.extra_turns.insert(len(game.extra_turns) if game.edition.latest_extra_turn_first else 0, player)
+        game.turn.extra_turns.insert(
+            len(game.turn.extra_turns) if game.edition.latest_extra_turn_first else 0, player
+        )
 
 
 @handles(v.ExtraPhases)
 def extra_phases(context: Context, effect: v.ExtraPhases) -> None:
     names = effect.phases * min(amounts.natural(context, effect.amount), MOST_PHASES)
-    context.game.phases[:0] = [list(turn.EXTRA_PHASES[name]) for name in names]
+    context.game.turn.phases_left[:0] = [list(turn.EXTRA_PHASES[name]) for name in names]
 
 
 @handles(v.ExtraUpkeep)
 def extra_upkeep(context: Context, _: v.ExtraUpkeep) -> None:
-    context.game.phase.insert(0, "upkeep")
+    context.game.turn.steps_left.insert(0, "upkeep")
 
 
 @handles(v.EndTurn)

@@ -17,7 +17,7 @@ def set_in_motion(game: Game) -> None:
 def abandon(game: Game, scheme: GameObject) -> None:
     """Face down, to the bottom of the deck (701.33)."""
     scheme.face_down = True
-    game.elsewhere.pop(scheme, None)
+    game.cache.elsewhere.pop(scheme, None)
     game.command.remove(scheme)
     game.command.append(scheme)
     game.touch()

@@ -1,5 +1,7 @@
 """What follows at once, and for good, when the layers give a new result."""
 
+from dataclasses import dataclass, field
+
 from mtg_oracle import vocabulary as v
 from mtg_oracle.events import day_and_night
 from mtg_oracle.queries import amounts
@@ -9,10 +11,36 @@ from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject
 
 
+@dataclass(slots=True)
+class Seniority:
+    """Since when each permanent has been a legend of its name, or a world (704.5j, 704.5k)."""
+
+    legends: dict[GameObject, tuple[str, int]] = field(default_factory=dict)
+    worlds: dict[GameObject, int] = field(default_factory=dict)
+
+    def update(self, permanent: GameObject, moment: int) -> None:
+        """What changes together gets one time."""
+        now = permanent.derived
+        if "Legendary" not in now.types:
+            self.legends.pop(permanent, None)
+        elif permanent not in self.legends or self.legends[permanent][0] != now.name:
+            self.legends[permanent] = (now.name, moment)
+        if "World" in now.types:
+            self.worlds.setdefault(permanent, moment)
+        else:
+            self.worlds.pop(permanent, None)
+
+    def date_from_entry(self) -> None:
+        """For a position, which has no past."""
+        self.legends = {each: (each.name, each.entered) for each in self.legends}
+        self.worlds = {each: each.entered for each in self.worlds}
+
+
 def settle(game: Game) -> None:
     if end_lapsed_durations(game):
         return
     bound = []
+    ages = game.state(Seniority)
     for permanent in game.battlefield:
         keywords = permanent.derived.abilities.keywords
         if "daybound" in keywords or "nightbound" in keywords:
@@ -20,8 +48,8 @@ def settle(game: Game) -> None:
         if permanent.derived_controller is not permanent.last_controller:
             change_controller(game, permanent)
         types = permanent.derived.types
-        if "Legendary" in types or "World" in types or permanent.legend_since or permanent.world_since:
-            _note_ages(game, permanent)
+        if "Legendary" in types or "World" in types or permanent in ages.legends or permanent in ages.worlds:
+            ages.update(permanent, game.cache.version)
     if game.combat.had_attackers:
         removal.remove_the_unfit(game)
     if bound:
@@ -51,13 +79,3 @@ def change_controller(game: Game, permanent: GameObject) -> None:
         permanent.controlled_since = game.tick()
         removal.remove_from_combat(game, permanent)
         game.unannounced.append(Event("changes_controller", permanent, former, permanent.derived_controller))
-
-
-def _note_ages(game: Game, permanent: GameObject) -> None:
-    """Since when it has been a legend of its name, or a world. What changes together gets one time."""
-    now = permanent.derived
-    if "Legendary" not in now.types:
-        permanent.legend_since = None
-    elif not permanent.legend_since or permanent.legend_since[0] != now.name:
-        permanent.legend_since = (now.name, game.version)
-    permanent.world_since = (permanent.world_since or game.version) if "World" in now.types else None

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import replacement
@@ -9,6 +10,20 @@ from mtg_oracle.queries import statics
 from mtg_oracle.state.context import Event
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, Player, controller_of, in_game
+
+
+@dataclass(slots=True)
+class Deathtouch:
+    """What a source with deathtouch has damaged since state-based actions were last checked (704.5h)."""
+
+    damaged: set[GameObject] = field(default_factory=set)
+
+
+@dataclass(slots=True)
+class CommanderDamage:
+    """The combat damage that a player has taken, by the commander's id (903.10a)."""
+
+    taken: Counter[str] = field(default_factory=Counter)
 
 
 def proposal(source: GameObject, recipient: Entity, amount: int, combat: bool = False) -> Event:
@@ -129,7 +144,8 @@ def _mark(event: Event) -> None:
     source, recipient = _parts(event)
     if isinstance(recipient, Player):
         if event.combat and source.piece.commander:  # 903.10a
-            recipient.commander_damage[source.id] += event.amount
+            recipient.state(CommanderDamage).taken[source.id] += event.amount
     elif recipient.is_a("Creature") or recipient.now.types.isdisjoint(("Planeswalker", "Battle")):
         recipient.damage += 0 if _leaves_counters(source) else event.amount
-        recipient.deathtouched |= source.has("deathtouch")
+        if source.has("deathtouch"):
+            recipient.game.state(Deathtouch).damaged.add(recipient)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NoReturn
 
 from mtg_oracle.events import performing as events
-from mtg_oracle.events import zones
+from mtg_oracle.events import status, zones
 from mtg_oracle.queries import influence, statics, teams
 from mtg_oracle.state.context import Event
 from mtg_oracle.state.game import Game, GameOver
@@ -26,7 +26,7 @@ def win(game: Game, players: Sequence[Player]) -> None:
     for player in players:
         if statics.ruled(game, "cant_win", player):
             continue
-        if game.range_of_influence is None:
+        if game.options.range_of_influence is None:
             finish(game, player)
         lose(game, list(filter(player.reaches, game.opponents(player))))
 
@@ -81,8 +81,8 @@ def leave(game: Game, players: Sequence[Player]) -> None:
         game, [zones.move(each, "exile", rule="leaves-game") for each in left_behind if each.controller.left]
     )
     for each in game.phased_out:  # 702.26n
-        if each.phases_with in players:
-            each.phases_with = game.after(each.controller)
+        if each.state(status.Phasing).returns_with in players:
+            each.state(status.Phasing).returns_with = game.after(each.controller)
 
 
 def _goes_with(member: GameObject, players: Sequence[Player]) -> bool:

@@ -8,6 +8,7 @@ from mtg_oracle.events import attachment, day_and_night, replacement
 from mtg_oracle.events import performing as events
 from mtg_oracle.layers import changes, system
 from mtg_oracle.queries import amounts, references, statics
+from mtg_oracle.queries.references import Entering
 from mtg_oracle.stack import costs
 from mtg_oracle.state import decisions, instructions
 from mtg_oracle.state.context import ActiveAbility, Context, Event
@@ -20,7 +21,10 @@ def prepare(game: Game, event: Event, moving_too: Sequence[Entity | None]) -> li
     new = event.arrival
     assert new and isinstance(event.subject, GameObject)
     new.origin = new.origin or Context(game, new)
-    outer, game.entering = game.entering, [*game.entering, *moving_too]
+    outer, game.state(Entering).objects = (
+        game.state(Entering).objects,
+        [*game.state(Entering).objects, *moving_too],
+    )
     counters, new.counters = dict(new.counters), {}
     applied: set[Hashable] = set()
     system.preview(game, new)
@@ -31,7 +35,7 @@ def prepare(game: Game, event: Event, moving_too: Sequence[Entity | None]) -> li
         applied.add(chosen.key)
         _apply(game, chosen, new, counters)
         system.preview(game, new)
-    game.entering = outer
+    game.state(Entering).objects = outer
     event.player = new.default_controller
     if not _find_host(game, new):
         leaves_stack = event.origin == "stack"  # 303.4g

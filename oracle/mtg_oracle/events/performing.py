@@ -55,8 +55,8 @@ def announce(game: Game, events: Sequence[Event], before: statics.Index | None =
     """Record what has been done, and let it trigger."""
     events = [*events, *game.unannounced]
     game.unannounced.clear()
-    game.history += events
-    game.stale |= not game.steady  # a continuous effect may ask what has happened this turn
+    game.turn.history += events
+    game.stale |= not game.cache.steady  # a continuous effect may ask what has happened this turn
     after = statics.index(game)
     triggers.detect(game, events, before or after, after)
 

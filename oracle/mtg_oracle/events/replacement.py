@@ -1,7 +1,7 @@
 """Replacement and prevention effects (614, 615, 616)."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field, replace
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.events import damage, entering
@@ -14,6 +14,13 @@ from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, Player, controller_of
 
 Sequel = Callable[[], object]  # what a replacement does besides changing its event
+
+
+@dataclass(slots=True)
+class Replacing:
+    """The replacement effects now being carried out."""
+
+    keys: list[Hashable] = field(default_factory=list)
 
 
 def replace_all(game: Game, proposed: Sequence[Event]) -> tuple[list[Event], list[Sequel]]:
@@ -116,7 +123,9 @@ def _applies(active: ActiveAbility, event: Event) -> bool:
     ability, context, lasting = active.ability, active.context, active.lasting
     if active.key in event.applied or (lasting and lasting not in context.game.lasting):
         return False
-    if active.key in context.game.replacing:  # not to what its own effects bring about either (614.5)
+    if (
+        active.key in context.game.state(Replacing).keys
+    ):  # not to what its own effects bring about either (614.5)
         return False
     if isinstance(ability, v.Prevent):
         on = v.On("damage", ability.source, ability.to, combat=ability.combat)
@@ -181,9 +190,9 @@ def _apply(game: Game, active: ActiveAbility, event: Event, sequels: list[Sequel
 
 
 def _follow(active: ActiveAbility, context: Context, effects: Sequence[v.Effect]) -> None:
-    context.game.replacing.append(active.key)
+    context.game.state(Replacing).keys.append(active.key)
     instructions.follow(context, effects)
-    context.game.replacing.pop()
+    context.game.state(Replacing).keys.pop()
 
 
 def _use_up(active: ActiveAbility, amount: int) -> int:

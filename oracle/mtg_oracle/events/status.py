@@ -1,6 +1,7 @@
 """Turning permanents over, and phasing (701.27, 702.26, 708)."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import Characteristics, of_card
@@ -12,6 +13,16 @@ from mtg_oracle.state import removal_from_combat as removal
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player
+
+
+@dataclass(slots=True)
+class Phasing:
+    returns_with: GameObject | Player | None = None  # its host, or the player in whose untap step it does
+
+
+@dataclass(slots=True)
+class Transformed:
+    at: int = 0  # when a permanent last did (701.27f)
 
 
 def if_face_up(permanent: GameObject) -> Characteristics:
@@ -41,7 +52,7 @@ def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> 
 def turn_up_in_command_zone(game: Game, card: GameObject) -> None:
     """613.7h, 613.7j"""
     card.face_down, card.timestamp = False, game.tick()
-    game.elsewhere[card] = None
+    game.cache.elsewhere[card] = None
     game.touch()
 
 
@@ -66,7 +77,7 @@ def show_other_face(game: Game, permanent: GameObject) -> None:
     """It stays the same object (712.18)."""
     permanent.face = 0 if permanent.face else 1
     permanent.base = faces_of(permanent)[permanent.face]
-    permanent.transformed_at = game.tick()
+    permanent.state(Transformed).at = game.tick()
     _renew_timestamp(game, permanent)
 
 
@@ -81,16 +92,20 @@ def _renew_timestamp(game: Game, permanent: GameObject) -> None:
 def phase(game: Game, leaving: Sequence[GameObject], returning_for: Player | None = None) -> None:
     """Phase some out, and at once phase in what left under a player's control. Attachments go along."""
     before = statics.index(game)
-    back = [each for each in game.phased_out if returning_for and each.phases_with is returning_for]
+    back = [
+        each
+        for each in game.phased_out
+        if returning_for and each.state(Phasing).returns_with is returning_for
+    ]
     for host in back:
-        back += (each for each in game.phased_out if each.phases_with is host)
+        back += (each for each in game.phased_out if each.state(Phasing).returns_with is host)
     away = list(leaving)
     for each in away:
-        each.phases_with = each.controller
+        each.state(Phasing).returns_with = each.controller
     for host in away:
         for each in game.battlefield:
             if each.attached_to is host:  # 702.26g, 702.26h
-                each.phases_with = host
+                each.state(Phasing).returns_with = host
                 away += [] if each in away else [each]
     happened = [events.about("phases_out", each) for each in away] + [
         events.about("phases_in", each) for each in back

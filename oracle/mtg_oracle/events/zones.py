@@ -1,18 +1,33 @@
 """Moving between zones, which makes a new object (400)."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import of_card
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import replacement
 from mtg_oracle.queries import statics
-from mtg_oracle.state import decisions
+from mtg_oracle.state import decisions, stickers
 from mtg_oracle.state import removal_from_combat as removal
 from mtg_oracle.state.context import Event
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player
 from mtg_oracle.vocabulary.words import COMMAND_ZONE_TYPES, PERMANENT_TYPES
+
+
+@dataclass(slots=True)
+class Strays:
+    """Tokens and copies in zones where they cannot stay (704.5d, 704.5e)."""
+
+    objects: list[GameObject] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class FailedDraws:
+    """Who has drawn from an empty library since state-based actions were last checked (704.5b)."""
+
+    players: set[Player] = field(default_factory=set)
 
 
 def move(
@@ -38,7 +53,7 @@ def successor(
     card = old.piece.card
     new = old.game.new_object(old.piece, zone, of_card(card, face) if card else old.base, controller)
     new.face = face
-    new.stickers = () if zone in ("hand", "library") else old.stickers  # 123.5
+    stickers.carry_over(old, new)
     return new
 
 
@@ -72,16 +87,16 @@ def put(game: Game, new: GameObject, position: int | str = 1) -> None:
         game.battlefield[new] = None
         return
     if new.piece.nature == "token" or (new.piece.nature == "copy" and new.zone != "stack"):
-        game.strays.append(new)
+        game.state(Strays).objects.append(new)
     pile = game.pile(new)
     pile.insert(position - 1 if new.zone == "library" and isinstance(position, int) else len(pile), new)
     zones = new.base.abilities.zones
     if (
         new.zone == "stack"
-        or new.stickers
+        or stickers.on(new)
         or ((new.zone in zones or "anywhere" in zones) and not new.face_down)
     ):
-        game.elsewhere[new] = None
+        game.cache.elsewhere[new] = None
 
 
 def take_out(game: Game, old: GameObject) -> None:
@@ -95,7 +110,7 @@ def take_out(game: Game, old: GameObject) -> None:
         removal.leave_battlefield(game, old)
     else:
         game.pile(old).remove(old)
-        game.elsewhere.pop(old, None)
+        game.cache.elsewhere.pop(old, None)
     old.gone = True
 
 
@@ -187,7 +202,7 @@ def draw(game: Game, player: Player, count: int) -> list[GameObject]:
                 drawn += (event.arrival for event in moved if event.arrival)
             else:
                 game.note("failed-draw", player=player)
-                player.failed_to_draw = True
+                game.state(FailedDraws).players.add(player)
                 game.touch()
         for sequel in sequels:
             sequel()

@@ -17,7 +17,7 @@ _FEWEST = 4  # with fewer effects there is nothing to gain
 
 def in_any_order(game: Game, queue: list[ContinuousEffect], layer: str) -> bool:
     """Whether a layer does nothing but add to sizes, and nobody is asking for its steps."""
-    if layer not in ("modifying", "all") or len(queue) < _FEWEST or game.layer_steps is not None:
+    if layer not in ("modifying", "all") or len(queue) < _FEWEST or game.cache.layer_steps is not None:
         return False
     return all(dependency.only_adds(effect, layer) for effect in queue)
 

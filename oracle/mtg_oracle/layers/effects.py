@@ -9,6 +9,7 @@ from mtg_oracle.cards.characteristics import AbilityInstance, zone_of
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.layers import changes
 from mtg_oracle.queries import amounts, references
+from mtg_oracle.state import stickers
 from mtg_oracle.state.context import Context, ResolvedEffect, static_context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject
@@ -117,7 +118,7 @@ def of_counters(bearer: GameObject) -> Iterator[ContinuousEffect]:
 
 def of_stickers(bearer: GameObject) -> Iterator[ContinuousEffect]:
     """Right after their object, and so after its static abilities, in the order that they have (613.7k)."""
-    for place, made in enumerate(bearer.stickers, 1):
+    for place, made in enumerate(stickers.on(bearer), 1):
         timestamp = (bearer.timestamp, bearer.timestamp + place)
         yield ContinuousEffect(
             static_context(bearer), place, timestamp, made, fixed={bearer: made}, marker="sticker"
@@ -206,7 +207,7 @@ def _is_steady(static: v.Continuous) -> bool:
 def carry_out(game: Game, effect: ContinuousEffect, result: Outcome) -> None:
     for affected, parts in result:
         if affected.zone != "battlefield":
-            game.altered.append(affected)
+            game.cache.altered.append(affected)
         for change in parts:
             if isinstance(change, changes.FixedControl):
                 if not change.controller.left:  # 800.4b

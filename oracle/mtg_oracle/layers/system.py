@@ -7,8 +7,10 @@ from mtg_oracle.cards.characteristics import FACE_DOWN
 from mtg_oracle.events import consequences
 from mtg_oracle.layers import anthems, changes, dependency, effects
 from mtg_oracle.layers.effects import LAYERS, ContinuousEffect
-from mtg_oracle.state.game import Game, LayerStep
+from mtg_oracle.state.cache import LayerStep
+from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject
+from mtg_oracle.state.stickers import Stickers
 
 
 def apply_layers(game: Game) -> None:
@@ -21,22 +23,22 @@ def apply_layers(game: Game) -> None:
 def preview(game: Game, newcomer: GameObject) -> None:
     """Give an object the characteristics that it would have in its zone (601.3e, 614.12)."""
     game.refresh()
-    zone = game.battlefield if newcomer.zone == "battlefield" else game.elsewhere
+    zone = game.battlefield if newcomer.zone == "battlefield" else game.cache.elsewhere
     zone[newcomer] = None
     newcomer.timestamp = game.clock + 1
     derive(game, entering=newcomer)
     del zone[newcomer]
-    game.altered = [each for each in game.altered if each is not newcomer]
+    game.cache.altered = [each for each in game.cache.altered if each is not newcomer]
     derive(game)
 
 
 def derive(game: Game, entering: GameObject | None = None) -> None:
     game.stale = False
-    game.version += 1
-    game.index = None
-    sources = [*game.battlefield, *game.elsewhere]
-    everything = [*sources, *(each for each in game.altered if each.present)]
-    game.altered = []
+    game.cache.version += 1
+    game.cache.index = None
+    sources = [*game.battlefield, *game.cache.elsewhere]
+    everything = [*sources, *(each for each in game.cache.altered if each.present)]
+    game.cache.altered = []
     for each in everything:
         each.derived = each.base
         each.derived_controller = each.default_controller
@@ -48,9 +50,10 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
         waiting,
         (effect for each in game.battlefield if each.counters for effect in effects.of_counters(each)),
     )
-    _enlist(
-        game, waiting, (effect for each in sources if each.stickers for effect in effects.of_stickers(each))
-    )
+    if stuck := game.state(Stickers).by_object:
+        _enlist(
+            game, waiting, (made for each in sources if each in stuck for made in effects.of_stickers(each))
+        )
     _enlist(game, waiting, _new_statics(sources, known, entering))
     barred: list[tuple[GameObject, v.Lose]] = []
     for layer in LAYERS:
@@ -72,7 +75,7 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
                     if isinstance(loss, v.Lose) and loss.for_good
                     for each in affected
                 )
-    game.steady = effects.are_steady(game, known.values())
+    game.cache.steady = effects.are_steady(game, known.values())
     for each, loss in barred:  # 113.11
         each.derived = changes.apply(loss, each.derived, game.edition, None, 0)
 
@@ -136,9 +139,9 @@ def _apply(game: Game, effect: ContinuousEffect, layer: str) -> list[GameObject]
     if not result:
         return []
     effects.carry_out(game, effect, result)
-    if game.layer_steps is not None:
+    if game.cache.layer_steps is not None:
         source = effect.context.source
-        game.layer_steps += (
+        game.cache.layer_steps += (
             LayerStep(layer, source, effect.marker, each, parts, each.derived) for each, parts in result
         )
     return [each for each, _ in result]

@@ -122,7 +122,7 @@ def _devotion(context: Context, colors: tuple[str, ...]) -> int:
 
 
 def _tally(context: Context, tally: v.Tally) -> int:
-    history = context.game.history
+    history = context.game.turn.history
     if tally.earlier and context.event in history:
         history = history[: history.index(context.event)]
     events = [event for event in history if patterns.happened(context, tally.on, event)]
@@ -169,10 +169,10 @@ def holds(context: Context, condition: v.Condition | None) -> bool:
 def _during(game: Game, point: v.During) -> bool:
     span = _SPANS.get(point.step, (point.step,))
     if point.when == "before":  # the first time that the turn gets there (506.7d)
-        begun = (event.step for event in game.history if event.kind == "step")
+        begun = (event.step for event in game.turn.history if event.kind == "step")
         return all(step in _STEPS[: _STEPS.index(span[0])] for step in begun)
     if point.when == "after":
-        if span[-1] == "declare_attackers" and game.step == "end_combat":
+        if span[-1] == "declare_attackers" and game.turn.step == "end_combat":
             return game.combat.had_attackers  # or blockers were never declared (506.7f)
-        return _STEPS.index(game.step) > _STEPS.index(span[-1])
-    return game.step in span
+        return _STEPS.index(game.turn.step) > _STEPS.index(span[-1])
+    return game.turn.step in span

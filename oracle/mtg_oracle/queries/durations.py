@@ -19,5 +19,5 @@ def _is_due(game: Game, lasting: ResolvedEffect, player: Player | None) -> bool:
     if lasting.duration == "next_untap":
         return controller_of(context.each or context.you) is player
     if lasting.duration == "end_of_your_next_turn":
-        return context.you is player and game.turn > lasting.turn
+        return context.you is player and game.turn.number > lasting.turn
     return player is None or context.you is player

@@ -8,10 +8,10 @@ from mtg_oracle.state.objects import Player
 
 def determine_ranges(game: Game) -> None:
     """As each turn begins, by the seats of those still in the game (801.2, 801.2c)."""
-    if game.range_of_influence is None:
+    if game.options.range_of_influence is None:
         return
     seats = game.in_turn_order()
-    distance = min(game.range_of_influence, len(seats))
+    distance = min(game.options.range_of_influence, len(seats))
     for seat, player in enumerate(seats):
         near = range(seat - distance, seat + distance + 1)
         player.influence = frozenset(seats[each % len(seats)] for each in near)

@@ -28,6 +28,8 @@ def use(game: Game, active: ActiveAbility | None, played: GameObject) -> None:
         if active.ability.grants:
             gains: tuple[v.Change, ...] = (v.Grant(abilities=active.ability.grants),)
             game.lasting.append(
-                ResolvedEffect(active.context.copy(), "forever", game.tick(), game.turn, {played: gains})
+                ResolvedEffect(
+                    active.context.copy(), "forever", game.tick(), game.turn.number, {played: gains}
+                )
             )
             game.touch()

@@ -1,6 +1,7 @@
 """Whether an object or player has a quality: a type, a colour, a keyword or a state."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from mtg_oracle.queries import amounts
 from mtg_oracle.state.context import Context
@@ -11,6 +12,11 @@ from mtg_oracle.vocabulary.words import EVERY_CREATURE_TYPE, PERMANENT_TYPES, so
 PLAYER_WORDS = frozenset({"player", "opponent", "any target"})
 
 
+@dataclass(slots=True)
+class ChosenName:
+    name: str | None = None  # of a hidden agenda (702.106a)
+
+
 def has_quality(context: Context, entity: Entity, word: str) -> bool:
     if isinstance(entity, Player):
         return word in PLAYER_WORDS and (word != "opponent" or context.you.opposes(entity))
@@ -18,7 +24,7 @@ def has_quality(context: Context, entity: Entity, word: str) -> bool:
     if word in now.types or word in now.colors or word in now.abilities.keywords:
         return True
     if word == "chosen name":
-        return now.name == context.source.chosen_name
+        return now.name == context.source.state(ChosenName).name
     if state := _STATES.get(word):
         return state(entity)
     return EVERY_CREATURE_TYPE in now.types and word[0].isupper() and sort_of(word) == "Creature"
@@ -36,7 +42,7 @@ def _wears(subtype: str) -> Callable[[GameObject], bool]:
 
 
 def _this_turn(kind: str) -> Callable[[GameObject], bool]:
-    return lambda it: any(event.kind == kind and event.subject is it for event in it.game.history)
+    return lambda it: any(event.kind == kind and event.subject is it for event in it.game.turn.history)
 
 
 def _in_combat(word: str, now: Callable[[GameObject], bool]) -> Callable[[GameObject], bool]:
@@ -78,12 +84,12 @@ _STATES: dict[str, Callable[[GameObject], bool]] = {
     "x cost": lambda it: "X" in it.now.mana_cost,
     "even mana value": lambda it: amounts.stat(it, "mana_value") % 2 == 0,
     "renowned": lambda it: "renowned" in it.designations,
-    "entered this turn": lambda it: any(event.arrival is it for event in it.game.history),
+    "entered this turn": lambda it: any(event.arrival is it for event in it.game.turn.history),
     "attacked this turn": _this_turn("attacks"),
     "had to attack": lambda it: it in it.game.combat.had_to_attack,
     "blocked this turn": _this_turn("blocks"),
-    "damaged this turn": lambda it: any(e.kind == "damage" and e.other is it for e in it.game.history),
-    "began turn untapped": lambda it: it in it.game.began_untapped,
+    "damaged this turn": lambda it: any(e.kind == "damage" and e.other is it for e in it.game.turn.history),
+    "began turn untapped": lambda it: it in it.game.turn.began_untapped,
     "new since upkeep": lambda it: it.controlled_since > it.controller.upkeeps[0],
     "summoning sick": lambda it: it.summoning_sick,
 }

@@ -1,6 +1,7 @@
 """What a noun phrase refers to."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal
 
@@ -12,10 +13,24 @@ from mtg_oracle.state.objects import Entity, GameObject, Player, controller_of, 
 from mtg_oracle.vocabulary.words import EVERY_CREATURE_TYPE, sort_of
 
 
+@dataclass(slots=True)
+class Entering:
+    """What is on its way to the battlefield, and so cannot be chosen (614.13a)."""
+
+    objects: list[Entity | None] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Linked:
+    """The cards that an object's abilities have exiled (607.2a)."""
+
+    cards: list[GameObject] = field(default_factory=list)
+
+
 def select(context: Context, ref: v.Ref) -> Sequence[Entity]:
     """Objects that have left their zone are given as last known. A Choose asks its player."""
     found = _select(context, ref)
-    if context.game.range_of_influence is None:
+    if context.game.options.range_of_influence is None:
         return found
     return list(filter(context.you.reaches, found))  # 801.10, 801.11
 
@@ -86,7 +101,7 @@ def options(context: Context, choice: v.Choose, chooser: Player) -> list[Entity]
     context.each = outer if choice.by in ("you", "each") and outer else chooser
     found = follow(context, select(context, choice.of))
     context.each = outer
-    return [each for each in found if each not in context.game.entering]
+    return [each for each in found if each not in context.game.state(Entering).objects]
 
 
 def choose(
@@ -158,7 +173,7 @@ def _takes_players(phrase: v.Filter) -> bool:
 
 
 def fits(context: Context, entity: Entity, phrase: v.Filter, in_zone: bool = False) -> bool:
-    if context.game.range_of_influence is not None and not context.you.reaches(entity):
+    if context.game.options.range_of_influence is not None and not context.you.reaches(entity):
         return False
     if isinstance(entity, Player):
         if not _takes_players(phrase):
@@ -220,7 +235,9 @@ def _within(context: Context, entity: Entity, bounds: tuple[v.Bound, ...]) -> bo
 
 
 def _earlier(kind: str) -> Callable[[GameObject], list[Entity | None]]:
-    return lambda it: [event.subject for event in it.game.history if event.kind == kind and event.other is it]
+    return lambda it: [
+        event.subject for event in it.game.turn.history if event.kind == kind and event.other is it
+    ]
 
 
 def _opposite(creature: GameObject, role: Literal["attacking", "blocking"]) -> Sequence[Entity | None]:
@@ -303,7 +320,7 @@ _PRONOUNS: dict[str, Callable[[Context], Sequence[Entity]]] = {
     "each": lambda context: _some(context.each),
     "result": lambda context: context.result,
     "remembered": lambda context: context.remembered,
-    "linked": lambda context: [card for card in context.source.linked if card.present],
+    "linked": lambda context: [card for card in context.source.state(Linked).cards if card.present],
     "paid": lambda context: context.paid,
     "chosen_player": _chosen_player,
     "worn": lambda context: context.source.worn,

@@ -41,9 +41,10 @@ class Index:
 
 def index(game: Game) -> Index:
     game.refresh()
-    if game.index is None:
-        game.index = found = Index()
-        for source in (*game.battlefield, *game.elsewhere):
+    found: Index | None = game.cache.index
+    if found is None:
+        game.cache.index = found = Index()
+        for source in (*game.battlefield, *game.cache.elsewhere):
             if source.derived.abilities.active or source.counters:
                 for active in of_object(source):
                     found.add(active)
@@ -52,7 +53,7 @@ def index(game: Game) -> Index:
                 found.add(
                     ActiveAbility(lasting.ability, lasting.context, lasting, lasting.context.you, lasting)
                 )
-    return game.index
+    return found
 
 
 def of_object(source: GameObject) -> Iterator[ActiveAbility]:
@@ -107,7 +108,7 @@ _IN_ANY_ZONE = frozenset(
 def rules(game: Game, name: v.RuleName, entity: Entity) -> list[Applied]:
     """The rules of one name that apply to an object or player."""
     candidates = index(game).rules.get(name, [])
-    if isinstance(entity, GameObject) and entity.zone == "stack" and entity not in game.elsewhere:
+    if isinstance(entity, GameObject) and entity.zone == "stack" and entity not in game.cache.elsewhere:
         candidates = [*candidates, *of_object(entity)]  # a spell being proposed has its own abilities already
     found = []
     for active in candidates:

@@ -12,6 +12,7 @@ from mtg_oracle.events import zones
 from mtg_oracle.layers import system
 from mtg_oracle.queries import amounts, permissions, statics
 from mtg_oracle.stack import announcement, costs, targets
+from mtg_oracle.state import stickers
 from mtg_oracle.state.context import ActiveAbility, Context, Event
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player
@@ -26,7 +27,7 @@ _NO_INSTRUCTIONS = v.Spell()
 
 def has_sorcery_timing(game: Game, player: Player) -> bool:
     """307.1"""
-    return game.active is player and game.step in ("main1", "main2") and not game.stack
+    return game.active is player and game.turn.step in ("main1", "main2") and not game.stack
 
 
 def cast(game: Game, player: Player, card: GameObject, said: announcement.Announcement) -> None:
@@ -74,7 +75,7 @@ def _propose(
         if not any(spell.has(name) for name in _FACE_DOWN):
             raise Illegal("it has no morph ability")
         spell.face_down, spell.derived = True, FACE_DOWN
-    elif spell.base.abilities.continuous or spell.stickers or game.altered:
+    elif spell.base.abilities.continuous or stickers.on(spell) or game.cache.altered:
         system.preview(game, spell)
     if spell.is_a("Land"):
         raise Illegal("a land is played, not cast")

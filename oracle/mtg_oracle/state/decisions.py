@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from mtg_oracle.state.objects import Entity, GameObject, Player
@@ -18,6 +18,13 @@ Kind = Literal[
     "attack", "bands", "block", "targets", "may", "keep", "pick", "order", "assign", "color", "type",
     "number", "modes",
 ]  # fmt: skip
+
+
+@dataclass(slots=True)
+class Unprompted:
+    """The states seen since a player last had a say, each with how long the turn's history then was."""
+
+    states: dict[Hashable, int] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -46,7 +53,7 @@ def ask(game: Game, decision: Decision) -> Any:
         game.note("illegal-choice", decision=decision, answer=answer)
         decision.refused = True
     if decision.default is None:
-        game.unprompted.clear()
+        game.state(Unprompted).states.clear()
     game.note("choice", decision=decision, answer=answer)
     return answer
 

@@ -3,25 +3,25 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import count
 from typing import TYPE_CHECKING, Any, Literal
 
-from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import NOTHING, Characteristics
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.errors import NotSupported
+from mtg_oracle.state.cache import Cache
+from mtg_oracle.state.combat import Combat
 from mtg_oracle.state.context import Event, ResolvedEffect, Trigger
-from mtg_oracle.state.objects import Entity, GameObject, Piece, Player
+from mtg_oracle.state.mechanics import Stateful
+from mtg_oracle.state.objects import GameObject, Piece, Player
+from mtg_oracle.state.turn import Turn
 
 if TYPE_CHECKING:
-    from mtg_oracle.queries.statics import Index
     from mtg_oracle.state.decisions import DecisionCallback
 
 MOST_PERMANENTS = 5000
-
-Time = Literal["day", "night"]
 
 
 class GameOver(Exception):
@@ -37,45 +37,20 @@ class Note:
 
 
 @dataclass(slots=True)
-class LayerStep:
-    """What one effect did to one object in one layer."""
-
-    layer: str
-    source: GameObject
-    marker: str | None  # the counters or sticker that made the effect, if any did
-    affected: GameObject
-    changes: list[v.Change]
-    result: Characteristics
-
-
-@dataclass(eq=False, slots=True)
-class Combat:
-    attackers: dict[GameObject, Entity | None] = field(default_factory=dict)  # to what each attacks
-    defending: dict[GameObject, Player] = field(default_factory=dict)  # stays known after removal (508.5)
-    last_attacked: dict[GameObject, Entity] = field(default_factory=dict)  # and so does this
-    blocked_by: dict[GameObject, list[GameObject]] = field(default_factory=dict)  # only blocked attackers
-    blockers: dict[GameObject, list[GameObject]] = field(default_factory=dict)  # to what each blocks
-    bands: dict[GameObject, tuple[GameObject, ...]] = field(default_factory=dict)  # each as it was announced
-    had_to_attack: frozenset[GameObject] = frozenset()  # 506.6
-    chosen_defender: Player | None = None  # 507.1
-    proposed: Player | None = None  # who would be defending, while an attack is being judged
-    had_attackers: bool = False
-    blocks_declared: bool = False
-    struck_first: set[GameObject] = field(default_factory=set)
+class MultiplayerOptions:
+    range_of_influence: int | None = None  # 801
+    attack_multiple_players: bool = True  # 802
 
 
 @dataclass(eq=False)
-class Game:
+class Game(Stateful):
     edition: Edition
     players: list[Player]  # in turn order, with those who have left
     active: Player
     decide: DecisionCallback
     apply_layers: Callable[[Game], None]
     listener: Callable[[Game, Note], None] | None = None
-
-    # The multiplayer options.
-    range_of_influence: int | None = None  # 801
-    attack_multiple_players: bool = True  # 802
+    options: MultiplayerOptions = field(default_factory=MultiplayerOptions)
 
     battlefield: dict[GameObject, None] = field(default_factory=dict)
     phased_out: list[GameObject] = field(default_factory=list)
@@ -83,44 +58,21 @@ class Game:
     exile: list[GameObject] = field(default_factory=list)
     command: list[GameObject] = field(default_factory=list)
 
-    turn: int = 0
-    step: str = "main1"
-    phase: list[str] = field(default_factory=list)  # the steps left in this phase
-    phases: list[list[str]] = field(default_factory=list)  # the phases left in this turn
-    extra_turns: list[Player] = field(default_factory=list)  # the next one last
-    last_in_order: Player | None = None  # whose regular turn came last
+    turn: Turn = field(default_factory=Turn)
+    combat: Combat = field(default_factory=Combat)
     priority: Player | None = None
     passed: set[Player] = field(default_factory=set)  # since anything was done
-    turn_is_ending: bool = False  # an effect has ended the turn
+    resolving: GameObject | None = None
     result: Literal["ongoing", "draw"] | Player = "ongoing"
-    combat: Combat = field(default_factory=Combat)
-    time: Time | None = None  # 731.1
-    spells_last_turn: int = 0  # cast by that turn's active player
 
     lasting: list[ResolvedEffect] = field(default_factory=list)
     waiting: list[Trigger] = field(default_factory=list)
     unannounced: list[Event] = field(default_factory=list)  # what the layers brought about, yet to trigger
-    history: list[Event] = field(default_factory=list)  # this turn's events
-    began_untapped: frozenset[GameObject] = frozenset()
     trace: list[Note] = field(default_factory=list)
-    layer_steps: list[LayerStep] | None = None  # kept only while someone asks
-    replacing: list[Hashable] = field(default_factory=list)  # replacement effects now being carried out
-    entering: list[Entity | None] = field(default_factory=list)  # on their way to the battlefield (614.13a)
-    strays: list[GameObject] = field(default_factory=list)  # tokens and copies where they cannot stay
-    resolving: GameObject | None = None
-    # The states seen since a player last had a say, each with how long the history then was.
-    unprompted: dict[Hashable, int] = field(default_factory=dict)
-    last_check: int = 0  # when state-based actions were last checked
     could_differ: bool = False  # something has happened that the rules leave open, such as a shuffle
 
-    # Caches, good until `touch`.
-    stale: bool = True
-    steady: bool = False  # no continuous effect looks at more than characteristics
-    version: int = 0
-    quiet_version: int = -1  # the version at which no state-based action applied
-    index: Index | None = None
-    elsewhere: dict[GameObject, None] = field(default_factory=dict)  # at work off the battlefield
-    altered: list[GameObject] = field(default_factory=list)  # what the layers changed off the battlefield
+    stale: bool = True  # the layers must be applied again
+    cache: Cache = field(default_factory=Cache)
 
     clock: int = 0
     _serials: count[int] = field(default_factory=lambda: count(1))
@@ -132,8 +84,8 @@ class Game:
 
     def touch_lightly(self) -> None:
         """The same for tapping, life, damage, combat or the step, which few continuous effects can see."""
-        self.stale = self.stale or not self.steady
-        self.version += 1
+        self.stale = self.stale or not self.cache.steady
+        self.cache.version += 1
 
     def refresh(self) -> None:
         if self.stale:
@@ -169,7 +121,7 @@ class Game:
             each
             for each in self.opponents(self.active)
             if self.active.reaches(each)
-            and (self.attack_multiple_players or each is self.combat.chosen_defender)
+            and (self.options.attack_multiple_players or each is self.combat.chosen_defender)
         ]
 
     def after(self, player: Player) -> Player:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import Characteristics
+from mtg_oracle.state.mechanics import Stateful
 
 if TYPE_CHECKING:
     from mtg_oracle.state.context import Context
@@ -18,14 +19,13 @@ StackKind = Literal["spell", "copy", "ability", "combat_damage", "draw"]
 
 
 @dataclass(eq=False, slots=True, repr=False)
-class Player:
+class Player(Stateful):
     id: str
     name: str
     life: int = 20
     counters: dict[str, int] = field(default_factory=dict)  # poison and energy among them
     pool: Counter[str] = field(default_factory=Counter)
     speed: int = 0
-    commander_damage: Counter[str] = field(default_factory=Counter)  # by the commander's id
     library: list[GameObject] = field(default_factory=list)  # top first
     hand: list[GameObject] = field(default_factory=list)
     graveyard: list[GameObject] = field(default_factory=list)
@@ -33,13 +33,12 @@ class Player:
     drew: bool = False  # 104.5
     teammates: frozenset[Player] = frozenset()
     influence: frozenset[Player] | None = None  # who is within their range, if it is limited
-    failed_to_draw: bool = False  # since the last check (704.5b)
     lands_played: int = 0
     upkeeps: tuple[int, int] = (0, 0)  # when the last two began, the latest second
     used: Counter[Hashable] = field(default_factory=Counter)  # as for an object
 
     def opposes(self, other: Player) -> bool:
-        """102.3"""
+        """Everyone but a teammate is an opponent (102.3)."""
         return other is not self and other not in self.teammates
 
     def reaches(self, entity: Entity) -> bool:
@@ -53,7 +52,7 @@ class Player:
 
 
 @dataclass(eq=False, slots=True)
-class Piece:
+class Piece(Stateful):
     """What stays the same from zone to zone: a card, a token, a copy or an emblem."""
 
     id: str
@@ -66,7 +65,7 @@ class Piece:
 
 
 @dataclass(eq=False, slots=True, repr=False)
-class GameObject:
+class GameObject(Stateful):
     """An object in one zone. Once it has left, it stays as its own last known information (400.7, 608.2h)."""
 
     game: Game
@@ -86,27 +85,19 @@ class GameObject:
     successor: GameObject | None = None
     face: int | None = None
     face_down: bool = False
-    transformed_at: int = 0
     tapped: bool = False
     phased_out: bool = False
-    phases_with: GameObject | Player | None = None  # its host, or the player in whose untap step it returns
     damage: int = 0
-    deathtouched: bool = False  # since the last check (704.5h)
     counters: dict[str, int] = field(default_factory=dict)
     counter_timestamps: dict[str, int] = field(default_factory=dict)
-    stickers: tuple[tuple[v.Change, ...], ...] = ()  # what each does, the oldest first
     attached_to: Entity | None = None
     protector: Player | None = None
     designations: frozenset[str] = frozenset()
     summoning_sick: bool = True
     controlled_since: int = 0
     last_controller: Player | None = None  # to notice a change
-    legend_since: tuple[str, int] | None = None  # under which name, and from when
-    world_since: int | None = None
     worn: tuple[GameObject, ...] = ()  # what was attached to it as it left
-    linked: tuple[GameObject, ...] = ()
     words: dict[str, str] | None = None  # chosen as it entered
-    chosen_name: str | None = None  # of a hidden agenda
     used: Counter[Hashable] | None = None  # how often limited abilities were used this turn
     origin: Context | None = None  # how it was cast or what was chosen as it entered
     own_context: Context | None = None
@@ -116,7 +107,6 @@ class GameObject:
     context: Context | None = None
     modes: tuple[int, ...] = ()
     copy_of: GameObject | None = None
-    assigned: Sequence[tuple[GameObject, Entity, int]] = ()  # combat damage: source, recipient, amount
     instructions: v.Instructions | None = None  # of an ability; a spell's are among its characteristics
 
     @property

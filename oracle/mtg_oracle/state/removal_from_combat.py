@@ -1,6 +1,7 @@
 """Removal from combat (506.4)."""
 
-from mtg_oracle.state.game import Combat, Game
+from mtg_oracle.state.combat import Combat
+from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject
 
 

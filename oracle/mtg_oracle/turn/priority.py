@@ -6,6 +6,7 @@ from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import ending, triggers
 from mtg_oracle.events import performing as events
 from mtg_oracle.state.context import Event
+from mtg_oracle.state.decisions import Unprompted
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player
 from mtg_oracle.turn import resolution, state_based_actions
@@ -23,7 +24,7 @@ def settle(game: Game) -> bool:
         if not (state_based_actions.check(game) or triggers.put_on_stack(game)):
             return rounds > 0
         if rounds >= 10 and _loop(game, seen) is not None:
-            if game.range_of_influence is not None:
+            if game.options.range_of_influence is not None:
                 raise NotSupported("it is not known which objects are in a loop of state-based actions")
             game.note("mandatory-loop")
             ending.finish(game, "draw")
@@ -42,7 +43,7 @@ def give(game: Game, player: Player) -> None:
 def after_action(game: Game, player: Player) -> None:
     """Whoever acted keeps priority, and earlier passes no longer count (117.3c, 117.4)."""
     game.passed.clear()
-    game.unprompted.clear()
+    game.state(Unprompted).states.clear()
     give(game, player)
 
 
@@ -67,10 +68,10 @@ def move_on(game: Game, player: Player) -> None:
     if game.stack:
         if not _ends_in_loop(game, game.stack[-1]):
             resolution.resolve_top(game)
-        if not game.turn_is_ending:
+        if not game.turn.is_ending:
             after_resolution(game)
             return
-    game.unprompted.clear()
+    game.state(Unprompted).states.clear()
     turn.advance(game)
 
 
@@ -79,7 +80,7 @@ def _ends_in_loop(game: Game, entry: GameObject) -> bool:
     depth = entry.context.depth if entry.context else 0
     if depth > LONGEST_CHAIN:
         raise NotSupported("triggered abilities go on without end, and without repeating themselves")
-    if depth < 4 or (loop := _loop(game, game.unprompted)) is None:
+    if depth < 4 or (loop := _loop(game, game.state(Unprompted).states)) is None:
         return False
     game.note("mandatory-loop")
     parts = (each for event in loop for each in (event.subject, event.other))
@@ -104,6 +105,6 @@ def _loop(game: Game, seen: dict[Hashable, int]) -> list[Event] | None:
         )
     )
     if state in seen:
-        return game.history[seen[state] :]
-    seen[state] = len(game.history)
+        return game.turn.history[seen[state] :]
+    seen[state] = len(game.turn.history)
     return None

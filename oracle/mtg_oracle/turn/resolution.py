@@ -23,7 +23,7 @@ def resolve_top(game: Game) -> None:
     if entry.kind == "combat_damage":
         game.note("resolves", entry=entry)
         _leave_stack(game, entry)
-        assignment.deal_stacked(game, entry.assigned)
+        assignment.deal_stacked(game, entry.state(assignment.StackedDamage).assigned)
     else:
         _resolve(game, entry)
 
@@ -117,6 +117,8 @@ def _become_permanent(game: Game, spell: GameObject, context: Context, legal: Le
     if "dash" in context.costs:
         delayed = Context(game, new, context.you)
         game.lasting.append(
-            ResolvedEffect(delayed, "forever", game.tick(), game.turn, ability=DASHED_RETURNS, once=True)
+            ResolvedEffect(
+                delayed, "forever", game.tick(), game.turn.number, ability=DASHED_RETURNS, once=True
+            )
         )
     game.touch()

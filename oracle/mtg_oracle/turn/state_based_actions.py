@@ -7,12 +7,21 @@ from functools import partial
 from mtg_oracle import vocabulary as v
 from mtg_oracle.events import archenemy, attachment, ending, entering, triggers, zones
 from mtg_oracle.events import performing as events
+from mtg_oracle.events.consequences import Seniority
+from mtg_oracle.events.damage import CommanderDamage, Deathtouch
+from mtg_oracle.events.zones import FailedDraws, Strays
 from mtg_oracle.queries import statics
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Event
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject
 from mtg_oracle.vocabulary.words import sort_of
+
+
+@dataclass(slots=True)
+class LastCheck:
+    time: int = 0
+    quiet_version: int = -1  # of the state in which no action applied
 
 
 @dataclass(slots=True)
@@ -28,12 +37,12 @@ class Action:
 def check(game: Game) -> bool:
     """Perform all that apply as one event (704.3). Says whether any did."""
     game.refresh()
-    if game.quiet_version == game.version:
+    if game.state(LastCheck).quiet_version == game.cache.version:
         return False
     actions = [action for find in CHECKS for action in find(game)]
     _forget_since_last_check(game)
     if not actions:
-        game.quiet_version = game.version
+        game.state(LastCheck).quiet_version = game.cache.version
         return False
     game.note("state-based-actions", actions=actions)
     perform(game, actions)
@@ -41,11 +50,9 @@ def check(game: Game) -> bool:
 
 
 def _forget_since_last_check(game: Game) -> None:
-    game.last_check = game.tick()
-    for player in game.players:
-        player.failed_to_draw = False
-    for permanent in game.battlefield:
-        permanent.deathtouched = False
+    game.state(LastCheck).time = game.tick()
+    game.state(FailedDraws).players.clear()
+    game.state(Deathtouch).damaged.clear()
 
 
 def perform(game: Game, actions: list[Action]) -> None:
@@ -81,9 +88,9 @@ def players_lose(game: Game) -> Iterator[Action]:
     for player in game.in_turn_order():
         reasons = {
             "no-life": player.life <= 0 and not statics.ruled(game, "survives_no_life", player),
-            "empty-library": player.failed_to_draw,
+            "empty-library": player in game.state(FailedDraws).players,
             "poison": player.counters.get("poison", 0) >= 10,
-            "commander-damage": any(damage >= 21 for damage in player.commander_damage.values()),
+            "commander-damage": any(damage >= 21 for damage in player.state(CommanderDamage).taken.values()),
         }
         for name, applies in reasons.items():
             if applies and not statics.ruled(game, "cant_lose", player):
@@ -92,8 +99,8 @@ def players_lose(game: Game) -> Iterator[Action]:
 
 def strays_cease(game: Game) -> Iterator[Action]:
     """704.5d, 704.5e"""
-    strays = [each for each in game.strays if not each.gone]
-    game.strays.clear()
+    strays = [each for each in game.state(Strays).objects if not each.gone]
+    game.state(Strays).objects.clear()
     if game.edition.phased_out_tokens_cease:
         strays += (each for each in game.phased_out if each.piece.nature == "token")
     for each in strays:
@@ -103,6 +110,7 @@ def strays_cease(game: Game) -> Iterator[Action]:
 
 def creatures_die(game: Game) -> Iterator[Action]:
     """704.5f to 704.5h"""
+    touched = game.state(Deathtouch).damaged
     for creature in _with(game, "Creature"):
         toughness = creature.now.toughness
         if toughness <= 0:
@@ -110,7 +118,7 @@ def creatures_die(game: Game) -> Iterator[Action]:
         elif not creature.has("indestructible"):
             if creature.damage >= toughness:
                 yield Action("lethal-damage", creature, zones.destruction(game, creature))
-            if creature.deathtouched:
+            if creature in touched:
                 yield Action("deathtouch", creature, zones.destruction(game, creature))
 
 
@@ -171,8 +179,8 @@ def legend_rule(game: Game) -> Iterator[Action]:
         return
 
     def age(legend: GameObject) -> int:
-        assert legend.legend_since
-        return legend.entered if game.edition.legend_kept == "earliest" else legend.legend_since[1]
+        _, since = game.state(Seniority).legends[legend]
+        return legend.entered if game.edition.legend_kept == "earliest" else since
 
     for group in _clashes(legends, lambda each: [each.name]):
         yield from _to_graveyard("legend-rule", _all_but_first(group, age))
@@ -181,10 +189,11 @@ def legend_rule(game: Game) -> Iterator[Action]:
 def world_rule(game: Game) -> Iterator[Action]:
     """704.5k. Each is held against the others within its controller's range (801.12)."""
     worlds = _with(game, "World")
+    since = game.state(Seniority).worlds
 
     def is_superseded(world: GameObject) -> bool:
         others = (each for each in worlds if each is not world and world.controller.reaches(each))
-        return any((each.world_since or 0) >= (world.world_since or 0) for each in others)
+        return any(since[each] >= since[world] for each in others)
 
     return _to_graveyard("world-rule", filter(is_superseded, worlds))
 
@@ -288,7 +297,7 @@ def commanders_return(game: Game) -> Iterator[Action]:
         for card in game.zone(zone) if zone not in game.edition.commander_moves_replaced else ():
             if (
                 card.piece.commander
-                and card.entered > game.last_check
+                and card.entered > game.state(LastCheck).time
                 and decisions.may(game, card.owner, card)
             ):
                 yield Action("commander-returns", card, [zones.move(card, "command")])

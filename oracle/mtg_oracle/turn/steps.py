@@ -36,31 +36,31 @@ _DRAW = v.Triggered((v.Draw(),))
 def start_in(game: Game, step: str) -> None:
     """Take up the turn in a step whose turn-based actions are over."""
     place = next(place for place, phase in enumerate(PHASES) if step in phase)
-    game.step, game.phase = step, list(PHASES[place][PHASES[place].index(step) + 1 :])
-    game.phases = [list(phase) for phase in PHASES[place + 1 :]]
-    game.last_in_order = game.active
-    game.history.append(Event("step", player=game.active, step=step))
+    game.turn.step, game.turn.steps_left = step, list(PHASES[place][PHASES[place].index(step) + 1 :])
+    game.turn.phases_left = [list(phase) for phase in PHASES[place + 1 :]]
+    game.turn.last_in_order = game.active
+    game.turn.history.append(Event("step", player=game.active, step=step))
 
 
 def advance(game: Game) -> None:
     """End this step, and go on until a player has priority."""
-    game.turn_is_ending = False
+    game.turn.is_ending = False
     while True:
         _end_step(game)
         _begin_next_step(game)
-        if _TURN_BASED_ACTIONS.get(game.step, _nothing)(game):
+        if _TURN_BASED_ACTIONS.get(game.turn.step, _nothing)(game):
             priority.give(game, game.active)
             return
 
 
 def _end_step(game: Game) -> None:
     """500.5"""
-    while game.phase and not _has_step(game, game.phase[0]):
-        del game.phase[0]
-    if game.step in _COMBAT and not game.phase:
+    while game.turn.steps_left and not _has_step(game, game.turn.steps_left[0]):
+        del game.turn.steps_left[0]
+    if game.turn.step in _COMBAT and not game.turn.steps_left:
         removal.end_combat(game)
         durations.end(game, "end_of_combat")
-    if game.edition.pools_empty_each_step or not game.phase:
+    if game.edition.pools_empty_each_step or not game.turn.steps_left:
         empty_mana_pools(game)
 
 
@@ -98,19 +98,19 @@ def _is_skipped(game: Game, event: Event) -> bool:
 
 def _begin_next_step(game: Game) -> None:
     while True:
-        if not game.phase:
-            if not game.phases:
+        if not game.turn.steps_left:
+            if not game.turn.phases_left:
                 _begin_next_turn(game)
-            game.phase = game.phases.pop(0)
-        step = game.phase.pop(0)
+            game.turn.steps_left = game.turn.phases_left.pop(0)
+        step = game.turn.steps_left.pop(0)
         event = Event("step", player=game.active, step=step)
         if _has_step(game, step) and not _is_skipped(game, event):
             break
         if step == "begin_combat":  # the whole phase is skipped
-            game.phase = []
+            game.turn.steps_left = []
     if step != "cleanup" or any(len(each.hand) > 7 for each in game.active.teammates):
         teams.must_stand_alone(game.active, "the shared turn")
-    game.step = step
+    game.turn.step = step
     if step == "upkeep":
         game.active.upkeeps = (game.active.upkeeps[1], game.tick())
         durations.end(game, "your_next_upkeep", game.active)
@@ -121,13 +121,13 @@ def _begin_next_step(game: Game) -> None:
 
 def _begin_next_turn(game: Game) -> None:
     """Extra turns come first (500.7). That of a player who has left does not begin (800.4k)."""
-    assert game.last_in_order
+    assert game.turn.last_in_order
     for _ in range(1000):
-        if game.extra_turns:
-            player = game.extra_turns.pop()
+        if game.turn.extra_turns:
+            player = game.turn.extra_turns.pop()
         else:
-            player = game.last_in_order = game.players[
-                (game.players.index(game.last_in_order) + 1) % len(game.players)
+            player = game.turn.last_in_order = game.players[
+                (game.players.index(game.turn.last_in_order) + 1) % len(game.players)
             ]
         if player.left:
             durations.end(game, "your_next_turn", player)  # 800.4m
@@ -135,12 +135,12 @@ def _begin_next_turn(game: Game) -> None:
             break
     else:
         ending.finish(game, "draw")  # every turn is skipped (104.4b)
-    game.turn += 1
-    game.spells_last_turn = sum(each.kind == "casts" and each.player is game.active for each in game.history)
-    game.active, game.phases = player, [list(phase) for phase in PHASES]
-    game.history = []
+    game.turn.number += 1
+    day_and_night.count_spells(game)
+    game.active, game.turn.phases_left = player, [list(phase) for phase in PHASES]
+    game.turn.history = []
     influence.determine_ranges(game)
-    game.began_untapped = frozenset(each for each in game.battlefield if not each.tapped)
+    game.turn.began_untapped = frozenset(each for each in game.battlefield if not each.tapped)
     holders: list[Entity] = [*game.players, *game.battlefield, *game.phased_out]
     for holder in (*holders, *game.zone("graveyard"), *game.zone("hand")):
         if holder.used:
@@ -163,7 +163,7 @@ def end_turn(game: Game) -> None:
         pass
     removal.end_combat(game)
     durations.end(game, "end_of_combat")
-    game.phase, game.phases, game.turn_is_ending = [], [["cleanup"]], True
+    game.turn.steps_left, game.turn.phases_left, game.turn.is_ending = [], [["cleanup"]], True
 
 
 # Each of these says whether a player then gets priority.
@@ -244,7 +244,7 @@ def precombat_main_phase(game: Game) -> bool:
 
 def beginning_of_combat_step(game: Game) -> bool:
     """507.1"""
-    if not (game.attack_multiple_players or game.active.left):
+    if not (game.options.attack_multiple_players or game.active.left):
         for opponent in decisions.pick(game, game.active, None, game.opponents(game.active), 1, 1):
             game.combat.chosen_defender = opponent
             game.touch()
@@ -274,7 +274,7 @@ def cleanup_step(game: Game) -> bool:
     durations.end(game, "end_of_your_next_turn", game.active)
     eventful = priority.settle(game)
     if eventful:
-        game.phase.append("cleanup")
+        game.turn.steps_left.append("cleanup")
     return eventful
 
 

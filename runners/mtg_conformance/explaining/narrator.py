@@ -77,7 +77,7 @@ class Narrator:
         self._game = game
         game.refresh()
         if game.result == "ongoing":
-            lines = [f"It is {game.active.name}'s {STEPS[game.step]}."]
+            lines = [f"It is {game.active.name}'s {STEPS[game.turn.step]}."]
         else:
             lines = ["The game is a draw." if game.result == "draw" else f"{game.result.name} has won."]
         for player in game.players:

@@ -6,7 +6,8 @@ from mtg_conformance.explaining.names import Names, listed
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import Characteristics
 from mtg_oracle.layers import system
-from mtg_oracle.state.game import Game, LayerStep
+from mtg_oracle.state.cache import LayerStep
+from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject
 
 _LAYERS = {
@@ -21,9 +22,9 @@ def workings(game: Game, names: Names, cite: Cite) -> dict[GameObject, list[str]
     """For each permanent, what it is now, and below that each effect that went into it."""
     game.refresh()
     steps: list[LayerStep] = []
-    game.layer_steps = steps
+    game.cache.layer_steps = steps
     system.derive(game)
-    game.layer_steps = None
+    game.cache.layer_steps = None
     found = {}
     for permanent in game.battlefield:
         own = [step for step in steps if step.affected is permanent]

@@ -133,24 +133,33 @@ class _Players:
                 return response
             assert game.priority
             return {"pass": game.priority.name} if roll > 0.93 else {"resolve": chance.choice(("top", "all"))}
-        may_attack = game.step in ("main1", "begin_combat") and "attack" in features
-        if game.step == "declare_attackers" and game.combat.attackers and "block" in features and roll < 0.9:
+        may_attack = game.turn.step in ("main1", "begin_combat") and "attack" in features
+        if (
+            game.turn.step == "declare_attackers"
+            and game.combat.attackers
+            and "block" in features
+            and roll < 0.9
+        ):
             return {"block": {}}
         if roll < 0.85 and (action := self._action()):
             return action
         if may_attack and chance.random() < max(0.4, self._theme.combat):
             return {"attack": []}
-        if game.step == "declare_blockers" and any(map(assignment.strikes_first, assignment.fighters(game))):
+        if game.turn.step == "declare_blockers" and any(
+            map(assignment.strikes_first, assignment.fighters(game))
+        ):
             return {"advance": "first_strike_damage"}
         return {
-            "advance": "main2" if game.step == "main1" and self._theme.moment == "main2" else _NEXT[game.step]
+            "advance": "main2"
+            if game.turn.step == "main1" and self._theme.moment == "main2"
+            else _NEXT[game.turn.step]
         }
 
     def _keeps_instants(self) -> bool:
         """For the theme's moment, mostly."""
         moment = self._theme.moment
-        self._moment_has_come |= self._game.step == moment or self._game.turn > 0
-        late = moment != "upkeep" and STEPS.index(self._game.step) > STEPS.index(moment)
+        self._moment_has_come |= self._game.turn.step == moment or self._game.turn.number > 0
+        late = moment != "upkeep" and STEPS.index(self._game.turn.step) > STEPS.index(moment)
         return not (self._moment_has_come or late) and self._chance.random() < 0.85
 
     def _action(self) -> Body | None:

@@ -39,7 +39,7 @@ def removed_blocker_is_assigned_damage(real, game, creature):
     """An attacker goes on fighting everything that was declared as its blocker."""
     own = real(game, creature)
     if creature in game.combat.blocked_by:
-        blocks = (each for each in game.history if each.kind == "blocks" and each.other is creature)
+        blocks = (each for each in game.turn.history if each.kind == "blocks" and each.other is creature)
         own.creatures = list(dict.fromkeys([*own.creatures, *(each.subject for each in blocks)]))
     return own
 
@@ -56,7 +56,7 @@ def first_assignment_is_reused(real, game, player, own, together):
 @fault("510.4", assignment, "dealers")
 def second_step_reads_current_first_strike(real, game):
     """Who strikes second depends on who has first strike now, and not on who has struck."""
-    if game.step == "first_strike_damage":
+    if game.turn.step == "first_strike_damage":
         return real(game)
     fighters = assignment.fighters(game)
     return [each for each in fighters if not each.has("first strike") or each.has("double strike")]

@@ -1,6 +1,7 @@
 """Faults in what an object is after it has changed zones, and in last known information."""
 
 from mtg_oracle.events import zones
+from mtg_oracle.events.zones import Strays
 from mtg_oracle.queries import amounts, references
 from mtg_oracle.state.context import ResolvedEffect
 from mtg_oracle.state.objects import GameObject
@@ -67,7 +68,9 @@ def departed_token_returns(real, game, event):
 @variant("704.5d 111.7", state_based_actions, "check")
 def departed_token_lingers(real, game):
     """A token stays in the zone that it went to."""
-    game.strays[:] = [each for each in game.strays if each.piece.nature != "token"]
+    game.state(Strays).objects[:] = [
+        each for each in game.state(Strays).objects if each.piece.nature != "token"
+    ]
     return real(game)
 
 

@@ -83,7 +83,9 @@ def control_reverts_to_the_owner(real, game, duration, player=None):
             taken = any(isinstance(part, v.Control) for part in parts)
             if taken and permanent.controller is not permanent.owner:
                 home = {permanent: (changes.FixedControl(controller=permanent.owner),)}
-                game.lasting.append(ResolvedEffect(ended.context, "forever", game.tick(), game.turn, home))
+                game.lasting.append(
+                    ResolvedEffect(ended.context, "forever", game.tick(), game.turn.number, home)
+                )
                 game.touch()
 
 

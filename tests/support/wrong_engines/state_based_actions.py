@@ -3,6 +3,7 @@
 from mtg_oracle import vocabulary as v
 from mtg_oracle.events import attachment, damage, ending, replacement, triggers, zones
 from mtg_oracle.events import performing as events
+from mtg_oracle.events.zones import FailedDraws
 from mtg_oracle.queries import references, statics
 from mtg_oracle.state import instructions
 from mtg_oracle.state.objects import Player, in_game
@@ -180,5 +181,6 @@ def actions_checked_once(real, game):
 def empty_library_loses(real, game):
     """A player loses as soon as their library is empty."""
     for player in game.players:
-        player.failed_to_draw |= not player.library
+        if not player.library:
+            game.state(FailedDraws).players.add(player)
     return real(game)

@@ -28,7 +28,7 @@ def triggers_precede_state_based_actions(real, game):
 
 
 def _is_for_a_later_end_step(context, effect):
-    return context.game.step == "end" and any(on.step == "end" for on in effect.ability.on)
+    return context.game.turn.step == "end" and any(on.step == "end" for on in effect.ability.on)
 
 
 @fault("513.2", HANDLERS, v.Delay)
@@ -85,14 +85,14 @@ def earlier_passes_still_count(real, game, player):
 @fault("514.3a", priority, "settle")
 def cleanup_never_gives_priority(real, game):
     """What triggers in the cleanup step waits for the next turn."""
-    return game.step != "cleanup" and real(game)
+    return game.turn.step != "cleanup" and real(game)
 
 
 @variant("514.3a", _STEPS, "cleanup")
 def cleanup_is_never_repeated(real, game):
     """The turn ends when players have passed in a cleanup step."""
     eventful = real(game)
-    game.phase.clear()
+    game.turn.steps_left.clear()
     return eventful
 
 
@@ -115,7 +115,7 @@ def every_player_discards(real, game, player):
 @variant("514.1", turn, "_nothing")
 def discard_comes_in_the_end_step(real, game):
     """The active player discards as the end step begins."""
-    if game.step == "end":
+    if game.turn.step == "end":
         turn.discard_to_hand_size(game, game.active)
     return real(game)
 
@@ -131,7 +131,7 @@ def effects_end_before_damage_heals(real, game):
 @variant("514.2", turn, "_nothing")
 def effects_end_in_the_end_step(real, game):
     """Effects for the turn are over as the end step begins."""
-    if game.step == "end":
+    if game.turn.step == "end":
         durations.end(game, "end_of_turn")
     return real(game)
 

@@ -35,13 +35,13 @@ class Observer:
     def observe(self) -> Observation:
         game = self._game
         game.refresh()
-        if self._version != game.version:
-            self._version = game.version
+        if self._version != game.cache.version:
+            self._version = game.cache.version
             self._objects = [self._object(each) for each in everything(game) if each.kind in (None, "spell")]
         result = game.result
         return {
-            "turn": game.turn,
-            "step": game.step,
+            "turn": game.turn.number,
+            "step": game.turn.step,
             "active": game.active.id,
             "priority": game.priority.id if game.priority else None,
             "result": {"winner": result.id} if isinstance(result, Player) else result,

@@ -7,7 +7,10 @@ from typing import Literal
 from mtg_conformance.protocol import Card, PlacedObject, PlacedPlayer, Position, Sticker
 from mtg_oracle import play, vocabulary
 from mtg_oracle.editions.switches import Edition
+from mtg_oracle.events.damage import CommanderDamage
+from mtg_oracle.events.day_and_night import DayAndNight
 from mtg_oracle.queries import teams
+from mtg_oracle.queries.qualities import ChosenName
 from mtg_oracle.state.decisions import DecisionCallback
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, Piece, Player
@@ -23,9 +26,9 @@ def set_up(
     game = play.new_game(
         edition, list(players.values()), players[position["active"]], position["step"], decide
     )
-    game.time = position.get("time")
-    game.range_of_influence = position.get("range_of_influence")
-    game.attack_multiple_players = position.get("attack_multiple_players", True)
+    game.state(DayAndNight).time = position.get("time")
+    game.options.range_of_influence = position.get("range_of_influence")
+    game.options.attack_multiple_players = position.get("attack_multiple_players", True)
     placed = [(_place(game, each, card_for(each["card"]), players), each) for each in position["objects"]]
     hosts: dict[str, Entity] = {**players, **{member.id: member for member, _ in placed}}
     for member, given in placed:
@@ -38,15 +41,16 @@ def set_up(
 
 
 def _player(given: PlacedPlayer) -> Player:
-    return Player(
+    player = Player(
         given["id"],
         given["name"],
         given["life"],
         counters={"poison": given["poison"]} if given["poison"] else {},
         pool=Counter(given["mana"]),
         speed=given.get("speed", 0),
-        commander_damage=Counter(given.get("commander_damage")),
     )
+    player.state(CommanderDamage).taken.update(given.get("commander_damage"))
+    return player
 
 
 def _sticker(given: Sticker) -> tuple[vocabulary.Change, ...]:
@@ -62,7 +66,7 @@ def _place(game: Game, given: PlacedObject, card: vocabulary.Card, players: dict
     face_up = given.get("face_up", given["zone"] != "command" or "Scheme" not in card.faces[0].type)
     stickers = list(map(_sticker, given.get("stickers", ())))
     member = play.place(game, piece, given["zone"], players[given["controller"]], not face_up, stickers)
-    member.chosen_name = given.get("chosen_name")
+    member.state(ChosenName).name = given.get("chosen_name")
     member.counters = {kind: count for kind, count in given["counters"].items() if count}
     if member.zone == "battlefield":
         member.tapped, member.damage = given["tapped"], given["damage"]

@@ -1,0 +1,21 @@
+"""Where a mechanic keeps its own state, so that the shared records need not know of it."""
+
+from typing import Any, TypeVar
+
+Record = TypeVar("Record")
+
+
+class Stateful:
+    """A game, a player, a card or an object. What an object holds is forgotten when it moves (400.7)."""
+
+    __slots__ = ("_records",)
+    _records: dict[type, Any]
+
+    def state(self, kind: type[Record]) -> Record:
+        """Its record of that kind, which is made with no arguments on first use."""
+        if not hasattr(self, "_records"):
+            self._records = {}
+        if kind not in self._records:
+            self._records[kind] = kind()
+        record: Record = self._records[kind]
+        return record

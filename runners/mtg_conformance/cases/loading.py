@@ -61,11 +61,11 @@ def load_cases(
 
 def _load_all(load: Callable[[Path], _Loaded], files: list[Path], jobs: int) -> Iterable[_Loaded]:
     jobs = min(jobs, len(files) // _FILES_WORTH_A_PROCESS, os.cpu_count() or 1)
-    if jobs < 2 or sys.platform != "linux":  # forking is safe only there
+    if jobs < 2 or sys.platform != "linux":  # a worker that is not forked costs more than it saves
         return map(load, files)
-    from mtg_conformance.cases.forking import forked_map
+    from mtg_conformance.processes.pool import parallel_map
 
-    return forked_map(load, files, jobs)
+    return parallel_map(load, files, jobs)
 
 
 def _load_file(path: Path, build: Callable[[Document], Case], named: set[Path], texts: list[str]) -> _Loaded:

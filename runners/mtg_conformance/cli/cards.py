@@ -5,7 +5,6 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,6 +19,7 @@ from mtg_conformance.cli.options import cards_option, output_option
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files.text import counted, one_line, printable
 from mtg_conformance.files.writing import check_distinct, write_atomically
+from mtg_conformance.processes.pool import parallel_map
 from mtg_conformance.protocol import Card
 from mtg_oracle.cards.definitions import dump_card
 from mtg_oracle.errors import NotSupported
@@ -94,8 +94,7 @@ def _read(card: Card) -> Reading:
 def _read_all(cards: Sequence[Card]) -> list[Reading]:
     if len(cards) < _WORTH_PROCESSES or os.cpu_count() == 1:
         return list(map(_read, cards))
-    with ProcessPoolExecutor(min(8, os.cpu_count() or 1)) as workers:
-        return list(workers.map(_read, cards, chunksize=250))
+    return list(parallel_map(_read, cards, min(8, os.cpu_count() or 1)))
 
 
 def _as_yaml(definition: dict[str, Any]) -> str:

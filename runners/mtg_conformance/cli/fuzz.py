@@ -2,6 +2,7 @@
 
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -13,10 +14,10 @@ from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files.text import counted, printable
 from mtg_conformance.files.writing import check_writable, write_atomically
 from mtg_conformance.fuzzing.campaign import Campaign
-from mtg_conformance.fuzzing.crew import Workers
 from mtg_conformance.fuzzing.deck import Deck
 from mtg_conformance.fuzzing.findings import Finding
 from mtg_conformance.fuzzing.fuzzer import Settings
+from mtg_conformance.fuzzing.workers import FuzzerPool
 from mtg_conformance.terms import EDITIONS
 
 _DEFAULT_COUNT = 1000
@@ -79,8 +80,8 @@ def command(
 
     campaign = Campaign(write, progress.show, shrink)
     try:
-        with Workers(settings, jobs) as crew:
-            campaign.run(crew, progress.total, seconds)
+        with closing(FuzzerPool(settings, jobs)) as pool:
+            campaign.run(pool, progress.total, seconds)
     finally:
         progress.clear()
         if campaign.outcomes:

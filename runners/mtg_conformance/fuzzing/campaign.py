@@ -13,7 +13,7 @@ _BATCH = 20  # games between two looks at what has been found
 _REPEATS = 4  # shrunk games in a row that bring nothing new, before others like them are only counted
 
 
-class Crew(Protocol):
+class Fuzzers(Protocol):
     """Each gives its results in the order asked."""
 
     def trials(self, numbers: Sequence[int]) -> Iterable[Trial]: ...
@@ -40,11 +40,11 @@ class Campaign:
     _shrunk: int = 0
     _repeats: dict[tuple[str, str], list[Group]] = field(default_factory=dict)
 
-    def run(self, crew: Crew, count: int | None, seconds: float | None) -> None:
+    def run(self, pool: Fuzzers, count: int | None, seconds: float | None) -> None:
         deadline = time.monotonic() + seconds if seconds else None
         while (start := self.outcomes.total()) != count and not (deadline and time.monotonic() > deadline):
             diverged = []
-            for trial in crew.trials(range(start, min(start + _BATCH, count or start + _BATCH))):
+            for trial in pool.trials(range(start, min(start + _BATCH, count or start + _BATCH))):
                 self.outcomes[trial.outcome] += 1
                 self.own_faults += [trial] if trial.outcome == "own fault" else []
                 diverged += [trial] if trial.outcome == "diverged" and not self._is_counted(trial) else []
@@ -54,7 +54,7 @@ class Campaign:
                 self.unshrunk += len(diverged[room:])
                 diverged = diverged[:room]
             self._shrunk += len(diverged)
-            for trial, finding in zip(diverged, crew.shrunk([each.number for each in diverged]), strict=True):
+            for trial, finding in zip(diverged, pool.shrunk([each.number for each in diverged]), strict=True):
                 self._add(trial, finding)
 
     def _is_counted(self, trial: Trial) -> bool:

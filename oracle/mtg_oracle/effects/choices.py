@@ -3,16 +3,16 @@
 from mtg_oracle import vocabulary as v
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.queries import amounts, references
+from mtg_oracle.queries.possibility import always, enough
 from mtg_oracle.stack import costs
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.decisions import Decision
-from mtg_oracle.state.instructions import follow, handles, record
-from mtg_oracle.state.objects import Player, controller_of
+from mtg_oracle.state.instructions import can_follow, follow, handles, record
 from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, MANA_OF_LAND, sort_of
 
 
-@handles(v.May)
+@handles(v.May, possible=always)
 def may(context: Context, effect: v.May) -> None:
     """Of several players, the first to pay settles a cost; without one, each decides for themself."""
     decided, context.decided = context.decided, False
@@ -23,7 +23,7 @@ def may(context: Context, effect: v.May) -> None:
         if effect.cost:
             yes = not agreed and costs.offer(context, player, effect.cost, decided)
         else:
-            yes = _is_possible(context, effect, player) and (
+            yes = can_follow(context, effect.effects) and (
                 decided or decisions.may(context.game, player, context.source)
             )
         if yes:
@@ -35,39 +35,16 @@ def may(context: Context, effect: v.May) -> None:
     context.done = agreed
 
 
-def _is_possible(context: Context, option: v.May, player: Player) -> bool:
-    """A player cannot choose to do what is impossible (608.2d)."""
-    match first := next(iter(option.effects), None):
-        case v.Sacrifice() | v.Move() | v.Tap() | v.Untap() | v.Remember():
-            what = first.what
-            if not isinstance(what, v.Choose):
-                return bool(references.present(context, what)) or isinstance(what, v.Filter)
-            offered = references.options(context, what, player)
-            if isinstance(first, v.Sacrifice):
-                offered = [each for each in offered if controller_of(each) is player]
-            return len(offered) >= (
-                1 if what.up_to or what.any_number else amounts.natural(context, what.count)
-            )
-        case v.Discard() if first.amount != "all" and first.who in ("you", "each", option.who):
-            cards = [
-                card for card in player.hand if references.includes(context, first.fits, card, in_zone=False)
-            ]
-            return len(cards) >= amounts.natural(context, first.amount)
-        case v.RemoveCounters() if first.amount != "all":
-            needed = amounts.natural(context, first.amount)
-            return any(
-                amounts.counters(each, first.counter) >= needed
-                for each in references.present(context, first.on)
-            )
-    return True
+def _branch_taken(context: Context, effect: v.If) -> tuple[v.Effect, ...]:
+    return effect.effects if amounts.holds(context, effect.condition) else effect.otherwise
 
 
-@handles(v.If)
+@handles(v.If, possible=lambda context, effect: can_follow(context, _branch_taken(context, effect)))
 def branch(context: Context, effect: v.If) -> None:
-    follow(context, effect.effects if amounts.holds(context, effect.condition) else effect.otherwise)
+    follow(context, _branch_taken(context, effect))
 
 
-@handles(v.ForEach)
+@handles(v.ForEach, possible=always)
 def for_each(context: Context, effect: v.ForEach) -> None:
     outer = context.each
     for each in list(references.select(context, effect.of)):
@@ -76,35 +53,26 @@ def for_each(context: Context, effect: v.ForEach) -> None:
     context.each = outer
 
 
-@handles(v.Pick)
+@handles(v.Pick, possible=lambda context, effect: any(can_follow(context, each) for each in effect.options))
 def pick(context: Context, effect: v.Pick) -> None:
     for player in references.players(context, effect.who):
-        modes = [n for n, option in enumerate(effect.options, 1) if not _changes_no_status(context, option)]
+        modes = [n for n, option in enumerate(effect.options, 1) if can_follow(context, option)]
         for mode in decisions.modes(context.game, player, context.source, modes, 1, 1) if modes else ():
             follow(context, effect.options[mode - 1])
 
 
-def _changes_no_status(context: Context, option: tuple[v.Effect, ...]) -> bool:
-    """What is tapped cannot be tapped, so that cannot be chosen (608.2d, 701.26)."""
-    match option:
-        case (v.Tap(what) | v.Untap(what),) if not isinstance(what, v.Choose):
-            tapping = isinstance(option[0], v.Tap)
-            return all(each.tapped == tapping for each in references.permanents(context, what))
-    return False
-
-
-@handles(v.Remember)
+@handles(v.Remember, possible=lambda context, effect: enough(context, effect.what))
 def remember(context: Context, effect: v.Remember) -> None:
     context.remembered = list(references.select(context, effect.what))
     record(context, context.remembered)
 
 
-@handles(v.SetX)
+@handles(v.SetX, possible=always)
 def set_x(context: Context, effect: v.SetX) -> None:
     context.x = amounts.value(context, effect.amount)
 
 
-@handles(v.Decide)
+@handles(v.Decide, possible=always)
 def decide(context: Context, effect: v.Decide) -> None:
     game, you, source = context.game, context.you, context.source
     if effect.what == "number":

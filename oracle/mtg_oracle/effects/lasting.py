@@ -6,6 +6,7 @@ from mtg_oracle.events import performing as events
 from mtg_oracle.events import triggers
 from mtg_oracle.layers import changes
 from mtg_oracle.queries import amounts, references, statics
+from mtg_oracle.queries.possibility import always, enough_objects, enough_permanents
 from mtg_oracle.state.context import Context, ResolvedEffect, Trigger
 from mtg_oracle.state.instructions import handles, record
 from mtg_oracle.state.objects import Entity, GameObject, Player
@@ -26,7 +27,7 @@ def _settle(context: Context) -> None:
     events.announce(context.game, [])
 
 
-@handles(v.Apply)
+@handles(v.Apply, possible=lambda context, effect: enough_objects(context, effect.what))
 def apply(context: Context, effect: v.Apply) -> None:
     affected = [each for each in references.present(context, effect.what) if not _was_paid(context, each)]
     chosen = tuple(_with_words(context, change) for change in effect.changes) if affected else ()
@@ -55,7 +56,7 @@ def _with_words(context: Context, change: v.Change) -> v.Change:
     return change
 
 
-@handles(v.Impose)
+@handles(v.Impose, possible=always)
 def impose(context: Context, effect: v.Impose) -> None:
     """Chosen things and numbers are fixed now (608.2h); each recipient gets a shield of its own (615.11)."""
     ability = effect.ability
@@ -110,7 +111,7 @@ def _impose_on_each(context: Context, effect: v.Impose, ability: v.Ability, fiel
                 lasting.shield = None if ability.shield is None else amounts.natural(context, ability.shield)
 
 
-@handles(v.Regenerate)
+@handles(v.Regenerate, possible=lambda context, effect: enough_permanents(context, effect.what))
 def regenerate(context: Context, effect: v.Regenerate) -> None:
     """701.19a"""
     for permanent in references.permanents(context, effect.what):
@@ -122,7 +123,7 @@ def regenerate(context: Context, effect: v.Regenerate) -> None:
 _REGENERATION_SHIELD = v.Replace(v.On("destroyed", "each"), effects=(v.Regenerate("each"),))
 
 
-@handles(v.Delay)
+@handles(v.Delay, possible=always)
 def delay(context: Context, effect: v.Delay) -> None:
     """Its source and controller are those of what made it (603.7d to 603.7g)."""
     if not effect.ability.on and not effect.ability.state:
@@ -138,7 +139,20 @@ def delay(context: Context, effect: v.Delay) -> None:
         _settle(context)
 
 
-@handles(v.Exchange)
+def _can_exchange(context: Context, effect: v.Exchange) -> bool:
+    """It takes both sides (701.12a), and life totals that may change so (119.7, 119.8)."""
+    pair = references.follow(context, references.select(context, effect.of))
+    players = sorted((each for each in pair if isinstance(each, Player)), key=lambda player: player.life)
+    if len(players) != 2:
+        return sum(isinstance(each, GameObject) and each.is_permanent for each in pair) == 2
+    lower, higher = players
+    return lower.life == higher.life or not (
+        statics.ruled(context.game, "cant_gain_life", lower)
+        or statics.ruled(context.game, "cant_lose_life", higher)
+    )
+
+
+@handles(v.Exchange, possible=_can_exchange)
 def exchange(context: Context, effect: v.Exchange) -> None:
     """All of it happens, or none (701.12a)."""
     pair = references.follow(context, references.select(context, effect.of))
@@ -146,8 +160,7 @@ def exchange(context: Context, effect: v.Exchange) -> None:
     permanents = [each for each in pair if isinstance(each, GameObject) and each.is_permanent]
     record(context, None, 0)
     if len(players) == 2:
-        lower = min(players, key=lambda player: player.life)
-        if not statics.ruled(context.game, "cant_gain_life", lower):
+        if _can_exchange(context, effect):
             swaps = [
                 events.life_change(one, other.life - one.life) for one, other in (players, players[::-1])
             ]

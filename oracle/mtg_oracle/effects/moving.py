@@ -10,7 +10,8 @@ from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import replacement, status, zones
 from mtg_oracle.layers import changes
-from mtg_oracle.queries import amounts, references
+from mtg_oracle.queries import amounts, references, statics
+from mtg_oracle.queries.possibility import always, enough, enough_objects, enough_permanents, is_known
 from mtg_oracle.queries.references import Entering, Linked
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context, Event, ResolvedEffect
@@ -29,7 +30,11 @@ def perform_moves(context: Context, proposed: Sequence[Event]) -> list[GameObjec
     return [event.arrival for event in moves if event.arrival]
 
 
-@handles(v.Destroy)
+def _can_destroy(context: Context, effect: v.Destroy) -> bool:
+    return enough_permanents(context, effect.what, lambda each: not each.has("indestructible"))
+
+
+@handles(v.Destroy, possible=_can_destroy)
 def destroy(context: Context, effect: v.Destroy) -> None:
     doomed = references.permanents(context, effect.what)
     proposed = [event for each in doomed for event in zones.destruction(context.game, each)]
@@ -38,7 +43,18 @@ def destroy(context: Context, effect: v.Destroy) -> None:
     perform_moves(context, proposed)
 
 
-@handles(v.Sacrifice)
+def _can_sacrifice(context: Context, effect: v.Sacrifice) -> bool:
+    players = references.players(context, effect.what.by if isinstance(effect.what, v.Choose) else effect.by)
+    return enough_permanents(
+        context,
+        effect.what,
+        lambda each: (
+            each.controller in players and not statics.ruled(context.game, "cant_be_sacrificed", each)
+        ),
+    )
+
+
+@handles(v.Sacrifice, possible=_can_sacrifice)
 def sacrifice(context: Context, effect: v.Sacrifice) -> None:
     """A player can sacrifice only what they control (701.21a)."""
     if isinstance(effect.what, v.Choose):
@@ -50,7 +66,16 @@ def sacrifice(context: Context, effect: v.Sacrifice) -> None:
     perform_moves(context, [zones.move(each, "graveyard", "sacrifices") for each in doomed])
 
 
-@handles(v.Move)
+def _can_move(context: Context, effect: v.Move) -> bool:
+    def is_free(each: GameObject) -> bool:
+        if effect.to != "battlefield":
+            return zones.can_move(context.game, zones.move(each, effect.to))
+        return each.zone != "battlefield" and not statics.ruled(context.game, "cant_enter", each)
+
+    return enough_objects(context, effect.what, is_free)
+
+
+@handles(v.Move, possible=_can_move)
 def move(context: Context, effect: v.Move) -> None:
     game, source = context.game, context.source
     if effect.until_leaves and source.gone:  # 610.3a, 610.3b
@@ -128,7 +153,9 @@ def _set_up(context: Context, new: GameObject, effect: v.Move | v.CreateToken) -
     return True
 
 
-@handles(v.CreateToken)
+@handles(
+    v.CreateToken, possible=lambda context, effect: not effect.copy_of or is_known(context, effect.copy_of)
+)
 def create_token(context: Context, effect: v.CreateToken) -> None:
     game = context.game
     models = [_Model([printed(effect.face)])] if effect.face else []
@@ -190,7 +217,12 @@ def _token(context: Context, effect: v.CreateToken, creator: Player, model: _Mod
     return token
 
 
-@handles(v.Draw)
+def _can_draw(context: Context, effect: v.Draw) -> bool:
+    """An empty library is no bar, but "can't draw" is (121.3)."""
+    return enough(context, effect.who, lambda player: not statics.ruled(context.game, "cant_draw", player))
+
+
+@handles(v.Draw, possible=_can_draw)
 def draw(context: Context, effect: v.Draw) -> None:
     """Several players draw in turn order (121.2c)."""
     counts = {
@@ -203,13 +235,27 @@ def draw(context: Context, effect: v.Draw) -> None:
     )
 
 
-@handles(v.Discard)
+def _discardable(context: Context, effect: v.Discard, player: Player) -> list[GameObject]:
+    return [card for card in player.hand if references.includes(context, effect.fits, card, in_zone=False)]
+
+
+def _can_discard(context: Context, effect: v.Discard) -> bool:
+    """A whole hand may be an empty one, but a particular card must be there."""
+
+    def needed(player: Player) -> int:
+        if effect.amount == "all":
+            return 1 if effect.fits and effect.fits.among else 0
+        return amounts.natural(context, effect.amount, player)
+
+    players = references.players(context, effect.who)
+    return any(len(_discardable(context, effect, each)) >= needed(each) for each in players)
+
+
+@handles(v.Discard, possible=_can_discard)
 def discard(context: Context, effect: v.Discard) -> None:
     chosen: list[GameObject] = []
     for player in references.players(context, effect.who):
-        cards = [
-            card for card in player.hand if references.includes(context, effect.fits, card, in_zone=False)
-        ]
+        cards = _discardable(context, effect, player)
         if effect.amount != "all":
             count = amounts.natural(context, effect.amount, player)
             chooser = (
@@ -220,7 +266,13 @@ def discard(context: Context, effect: v.Discard) -> None:
     perform_moves(context, [zones.move(card, "graveyard", "discards") for card in chosen])
 
 
-@handles(v.Mill)
+def _can_mill(context: Context, effect: v.Mill) -> bool:
+    """Not more cards than the library has (701.17b)."""
+    players = references.players(context, effect.who)
+    return any(len(each.library) >= amounts.natural(context, effect.amount, each) for each in players)
+
+
+@handles(v.Mill, possible=_can_mill)
 def mill(context: Context, effect: v.Mill) -> None:
     players = references.players(context, effect.who)
     cards = [
@@ -232,7 +284,7 @@ def mill(context: Context, effect: v.Mill) -> None:
     )
 
 
-@handles(v.Search)
+@handles(v.Search, possible=always)
 def search(context: Context, effect: v.Search) -> None:
     """A search for a stated quality may fail (701.23b)."""
     found: list[GameObject] = []
@@ -246,14 +298,14 @@ def search(context: Context, effect: v.Search) -> None:
     record(context, found)
 
 
-@handles(v.Shuffle)
+@handles(v.Shuffle, possible=always)
 def shuffle(context: Context, effect: v.Shuffle) -> None:
     for player in references.players(context, effect.who):
         context.game.shuffle(player.library)
         events.perform(context.game, [Event("shuffles", player=player)])
 
 
-@handles(v.Scry)
+@handles(v.Scry, possible=always)
 def scry(context: Context, effect: v.Scry) -> None:
     game, you = context.game, context.you
     seen = you.library[: amounts.natural(context, effect.amount)]

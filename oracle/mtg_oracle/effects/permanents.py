@@ -7,11 +7,12 @@ from mtg_oracle.combat import attackers, blockers
 from mtg_oracle.events import archenemy, attachment, damage, status
 from mtg_oracle.events import performing as events
 from mtg_oracle.queries import amounts, references
+from mtg_oracle.queries.possibility import always, enough, enough_objects, enough_permanents, is_known
 from mtg_oracle.state import decisions
 from mtg_oracle.state import removal_from_combat as removal
 from mtg_oracle.state.context import Context, Event, ResolvedEffect
 from mtg_oracle.state.instructions import handles, record
-from mtg_oracle.state.objects import Entity, Player
+from mtg_oracle.state.objects import Entity, GameObject, Player
 
 
 def _perform(context: Context, proposed: Iterable[Event], amounts_count: bool = False) -> None:
@@ -20,13 +21,24 @@ def _perform(context: Context, proposed: Iterable[Event], amounts_count: bool = 
     record(context, subjects, sum(event.amount for event in done) if amounts_count else None)
 
 
-def _bearers(context: Context, ref: v.Ref) -> list[Entity]:
+def _is_bearer(entity: Entity) -> bool:
     """A permanent that has left gets nothing in its new zone."""
-    found = references.follow(context, references.select(context, ref))
-    return [each for each in found if isinstance(each, Player) or each.zone == "battlefield"]
+    return isinstance(entity, Player) or entity.zone == "battlefield"
 
 
-@handles(v.DealDamage)
+def _bearers(context: Context, ref: v.Ref) -> list[Entity]:
+    return list(filter(_is_bearer, references.follow(context, references.select(context, ref))))
+
+
+def _can_deal_damage(context: Context, effect: v.DealDamage) -> bool:
+    """That it would be prevented is no bar (118.11)."""
+    return any(
+        is_known(context, part.source) and enough(context, part.to, damage.can_be_dealt_damage)
+        for part in (effect, *effect.also)
+    )
+
+
+@handles(v.DealDamage, possible=_can_deal_damage)
 def deal_damage(context: Context, effect: v.DealDamage) -> None:
     """A source that has left deals it as last known (608.2h)."""
     proposed = []
@@ -54,7 +66,12 @@ def deal_damage(context: Context, effect: v.DealDamage) -> None:
     )
 
 
-@handles(v.Fight)
+def _can_fight(context: Context, effect: v.Fight) -> bool:
+    sides = (effect.first, effect.second)
+    return all(enough_permanents(context, side, lambda each: each.is_a("Creature")) for side in sides)
+
+
+@handles(v.Fight, possible=_can_fight)
 def fight(context: Context, effect: v.Fight) -> None:
     """Neither deals damage unless both are creatures on the battlefield (701.14b)."""
     sides = [
@@ -68,8 +85,13 @@ def fight(context: Context, effect: v.Fight) -> None:
         )
 
 
-@handles(v.Tap)
-@handles(v.Untap)
+def _can_tap(context: Context, effect: v.Tap | v.Untap) -> bool:
+    """Only what is untapped can be tapped, and the reverse (701.26)."""
+    return enough_permanents(context, effect.what, lambda each: each.tapped == isinstance(effect, v.Untap))
+
+
+@handles(v.Tap, possible=_can_tap)
+@handles(v.Untap, possible=_can_tap)
 def tap(context: Context, effect: v.Tap | v.Untap) -> None:
     permanents = references.permanents(context, effect.what)
     _perform(
@@ -79,7 +101,15 @@ def tap(context: Context, effect: v.Tap | v.Untap) -> None:
     context.result = permanents
 
 
-@handles(v.PutCounters)
+def _can_put_counters(context: Context, effect: v.PutCounters) -> bool:
+    return enough(
+        context,
+        effect.on,
+        lambda each: _is_bearer(each) and events.can_get_counters(context.game, each, effect.counter),
+    )
+
+
+@handles(v.PutCounters, possible=_can_put_counters)
 def put_counters(context: Context, effect: v.PutCounters) -> None:
     proposed, bearers = [], _bearers(context, effect.on)
     for each in bearers:
@@ -93,7 +123,15 @@ def put_counters(context: Context, effect: v.PutCounters) -> None:
     context.result = bearers
 
 
-@handles(v.RemoveCounters)
+def _can_remove_counters(context: Context, effect: v.RemoveCounters) -> bool:
+    def has_them(bearer: Entity) -> bool:
+        needed = 0 if effect.amount == "all" else amounts.natural(context, effect.amount, bearer)
+        return _is_bearer(bearer) and amounts.counters(bearer, effect.counter) >= needed
+
+    return enough(context, effect.on, has_them)
+
+
+@handles(v.RemoveCounters, possible=_can_remove_counters)
 def remove_counters(context: Context, effect: v.RemoveCounters) -> None:
     proposed = [
         events.counters(
@@ -106,7 +144,15 @@ def remove_counters(context: Context, effect: v.RemoveCounters) -> None:
     _perform(context, proposed, amounts_count=True)
 
 
-@handles(v.HandOverCounters)
+def _can_hand_over_counters(context: Context, effect: v.HandOverCounters) -> bool:
+    givers = (references.permanents if effect.move else references.objects)(context, effect.of)
+    kinds = {kind for giver in givers for kind in giver.counters}
+    return enough_permanents(
+        context, effect.to, lambda taker: any(events.can_get_counters(context.game, taker, k) for k in kinds)
+    )
+
+
+@handles(v.HandOverCounters, possible=_can_hand_over_counters)
 def hand_over_counters(context: Context, effect: v.HandOverCounters) -> None:
     givers = (references.permanents if effect.move else references.objects)(context, effect.of)
     proposed = []
@@ -119,7 +165,7 @@ def hand_over_counters(context: Context, effect: v.HandOverCounters) -> None:
     _perform(context, proposed)
 
 
-@handles(v.Proliferate)
+@handles(v.Proliferate, possible=always)
 def proliferate(context: Context, _: v.Proliferate) -> None:
     game = context.game
     everything: list[Entity] = [*game.battlefield, *game.in_turn_order()]
@@ -128,7 +174,18 @@ def proliferate(context: Context, _: v.Proliferate) -> None:
     _perform(context, [events.counters(each, kind, 1) for each in chosen for kind in each.counters])
 
 
-@handles(v.Attach)
+def _can_attach(context: Context, effect: v.Attach) -> bool:
+    """Only to what it could enchant, equip or fortify (701.3a)."""
+
+    def has_a_host(attached: GameObject) -> bool:
+        if effect.to is None:
+            return attached.attached_to is not None
+        return enough(context, effect.to, lambda host: attachment.can_be_attached(attached, host))
+
+    return enough_permanents(context, effect.what, has_a_host)
+
+
+@handles(v.Attach, possible=_can_attach)
 def attach(context: Context, effect: v.Attach) -> None:
     attached = references.permanents(context, effect.what)
     if effect.to is None:
@@ -143,13 +200,16 @@ def attach(context: Context, effect: v.Attach) -> None:
     record(context, None, len(done))
 
 
-@handles(v.SetAttacking)
+@handles(
+    v.SetAttacking,
+    possible=lambda context, effect: enough_permanents(context, effect.what, removal.can_fight),
+)
 def set_attacking(context: Context, effect: v.SetAttacking) -> None:
     among = None if effect.defender is None else references.select(context, effect.defender)
     attackers.set_attacking(context.game, references.permanents(context, effect.what), among)
 
 
-@handles(v.Goad)
+@handles(v.Goad, possible=lambda context, effect: enough_permanents(context, effect.what))
 def goad(context: Context, effect: v.Goad) -> None:
     game = context.game
     for creature in references.permanents(context, effect.what):
@@ -159,7 +219,11 @@ def goad(context: Context, effect: v.Goad) -> None:
         game.note("goad", permanent=creature, player=context.you)
 
 
-@handles(v.Reselect)
+def _can_reselect(context: Context, effect: v.Reselect) -> bool:
+    return enough_permanents(context, effect.what, lambda each: each in context.game.combat.attackers)
+
+
+@handles(v.Reselect, possible=_can_reselect)
 def reselect(context: Context, effect: v.Reselect) -> None:
     game = context.game
     for creature in references.permanents(context, effect.what):
@@ -168,7 +232,19 @@ def reselect(context: Context, effect: v.Reselect) -> None:
             attackers.choose_defender(game, context.you, context.source, creature, defenders)
 
 
-@handles(v.SetStatus)
+def _can_set_status(context: Context, effect: v.SetStatus) -> bool:
+    match effect.status:
+        case "abandoned":
+            return enough_objects(context, effect.what)
+        case "transformed":
+            return enough_permanents(context, effect.what, status.can_transform)
+        case "face_down" | "face_up":
+            down = effect.status == "face_down"
+            return enough_permanents(context, effect.what, lambda each: status.can_turn_over(each, down))
+    return enough_permanents(context, effect.what)
+
+
+@handles(v.SetStatus, possible=_can_set_status)
 def set_status(context: Context, effect: v.SetStatus) -> None:
     game = context.game
     permanents = references.permanents(context, effect.what)

@@ -5,10 +5,11 @@ from mtg_oracle.cards.characteristics import printed
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import ending, zones
 from mtg_oracle.events import performing as events
-from mtg_oracle.queries import amounts, references
+from mtg_oracle.queries import amounts, references, statics
+from mtg_oracle.queries.possibility import always, enough
 from mtg_oracle.stack import mana_payment
 from mtg_oracle.state import decisions
-from mtg_oracle.state.context import Context
+from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.instructions import handles, record
 from mtg_oracle.turn import steps as turn
 from mtg_oracle.vocabulary.words import COLOR_OF
@@ -18,10 +19,7 @@ MOST_PHASES = 100_000  # more than any script could reach
 _COLOR_WORDS = {**COLOR_OF, "C": "colorless"}
 
 
-@handles(v.GainLife)
-@handles(v.LoseLife)
-@handles(v.SetLife)
-def change_life(context: Context, effect: v.GainLife | v.LoseLife | v.SetLife) -> None:
+def _life_changes(context: Context, effect: v.GainLife | v.LoseLife | v.SetLife) -> list[Event]:
     proposed = []
     for player in references.players(context, effect.who):
         if isinstance(effect, v.SetLife):
@@ -31,10 +29,24 @@ def change_life(context: Context, effect: v.GainLife | v.LoseLife | v.SetLife) -
                 1 if isinstance(effect, v.GainLife) else -1
             )
         proposed.append(events.life_change(player, change, context.source))
-    record(context, None, sum(event.amount for event in events.perform(context.game, proposed)))
+    return proposed
 
 
-@handles(v.AddMana)
+def _can_change_life(context: Context, effect: v.GainLife | v.LoseLife | v.SetLife) -> bool:
+    """Not against a "can't" (119.7, 119.8)."""
+    changes = _life_changes(context, effect)
+    return any(not each.amount or events.is_possible(context.game, each) for each in changes)
+
+
+@handles(v.GainLife, possible=_can_change_life)
+@handles(v.LoseLife, possible=_can_change_life)
+@handles(v.SetLife, possible=_can_change_life)
+def change_life(context: Context, effect: v.GainLife | v.LoseLife | v.SetLife) -> None:
+    happened = events.perform(context.game, _life_changes(context, effect))
+    record(context, None, sum(event.amount for event in happened))
+
+
+@handles(v.AddMana, possible=always)
 def add_mana(context: Context, effect: v.AddMana) -> None:
     game = context.game
     options = [each for each in map(mana_payment.letters, effect.mana) if each]
@@ -55,13 +67,20 @@ def add_mana(context: Context, effect: v.AddMana) -> None:
         game.note("mana-added", player=player, mana=mana * times)
 
 
-@handles(v.IncreaseSpeed)
+@handles(v.IncreaseSpeed, possible=always)
 def increase_speed(context: Context, _: v.IncreaseSpeed) -> None:
     context.you.speed = min(4, context.you.speed + 1)
     context.game.touch()
 
 
-@handles(v.EndGame)
+def _can_end_game(context: Context, effect: v.EndGame) -> bool:
+    ban: v.RuleName = "cant_win" if effect.outcome == "win" else "cant_lose"
+    return effect.outcome == "draw" or enough(
+        context, effect.who, lambda player: not statics.ruled(context.game, ban, player)
+    )
+
+
+@handles(v.EndGame, possible=_can_end_game)
 def end_game(context: Context, effect: v.EndGame) -> None:
     players = references.players(context, effect.who)
     if effect.outcome == "draw":
@@ -72,7 +91,7 @@ def end_game(context: Context, effect: v.EndGame) -> None:
         ending.win(context.game, players)
 
 
-@handles(v.ExtraTurn)
+@handles(v.ExtraTurn, possible=always)
 def extra_turn(context: Context, effect: v.ExtraTurn) -> None:
     game = context.game
     for player in references.players(context, effect.who):
@@ -81,18 +100,18 @@ def extra_turn(context: Context, effect: v.ExtraTurn) -> None:
         )
 
 
-@handles(v.ExtraPhases)
+@handles(v.ExtraPhases, possible=always)
 def extra_phases(context: Context, effect: v.ExtraPhases) -> None:
     names = effect.phases * min(amounts.natural(context, effect.amount), MOST_PHASES)
     context.game.turn.phases_left[:0] = [list(turn.EXTRA_PHASES[name]) for name in names]
 
 
-@handles(v.ExtraUpkeep)
+@handles(v.ExtraUpkeep, possible=always)
 def extra_upkeep(context: Context, _: v.ExtraUpkeep) -> None:
     context.game.turn.steps_left.insert(0, "upkeep")
 
 
-@handles(v.EndTurn)
+@handles(v.EndTurn, possible=always)
 def end_turn(context: Context, _: v.EndTurn) -> None:
     game = context.game
     if not (context.you.reaches(game.active) and all(map(context.you.reaches, game.stack))):
@@ -100,7 +119,7 @@ def end_turn(context: Context, _: v.EndTurn) -> None:
     turn.end_turn(game)
 
 
-@handles(v.GetEmblem)
+@handles(v.GetEmblem, possible=always)
 def get_emblem(context: Context, effect: v.GetEmblem) -> None:
     """Its abilities work in the command zone (114.4)."""
     game = context.game

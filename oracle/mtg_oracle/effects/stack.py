@@ -8,6 +8,7 @@ from mtg_oracle.errors import Illegal
 from mtg_oracle.events import zones
 from mtg_oracle.layers import changes
 from mtg_oracle.queries import amounts, references, statics
+from mtg_oracle.queries.possibility import enough_objects, is_known
 from mtg_oracle.stack import casting, targets
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context
@@ -15,14 +16,22 @@ from mtg_oracle.state.instructions import handles, record
 from mtg_oracle.state.objects import GameObject
 
 
-@handles(v.Counter)
+def _can_counter(context: Context, effect: v.Counter) -> bool:
+    return enough_objects(
+        context,
+        effect.what,
+        lambda each: each.zone == "stack" and not statics.ruled(context.game, "cant_be_countered", each),
+    )
+
+
+@handles(v.Counter, possible=_can_counter)
 def counter(context: Context, effect: v.Counter) -> None:
     entries = [each for each in references.present(context, effect.what) if each.zone == "stack"]
     countered = [each for each in entries if not statics.ruled(context.game, "cant_be_countered", each)]
     perform_moves(context, [zones.move(each, effect.to, "countered") for each in countered])
 
 
-@handles(v.CopySpell)
+@handles(v.CopySpell, possible=lambda context, effect: is_known(context, effect.what))
 def copy_spell(context: Context, effect: v.CopySpell) -> None:
     """A spell that has left the stack is copied as last known."""
     originals = [each for each in references.objects(context, effect.what) if each.context]
@@ -61,7 +70,7 @@ def _copy(context: Context, original: GameObject, effect: v.CopySpell) -> GameOb
     return copy
 
 
-@handles(v.Cast)
+@handles(v.Cast, possible=lambda context, effect: enough_objects(context, effect.what))
 def cast(context: Context, effect: v.Cast) -> None:
     game, you = context.game, context.you
     spells = []

@@ -176,7 +176,9 @@ def _apply(game: Game, active: ActiveAbility, event: Event, sequels: list[Sequel
     assert isinstance(ability, v.Replace | v.Prevent)
     if isinstance(ability, v.Prevent):
         outcome = _prevent(active, ability, context, event)
-    elif ability.optional and not decisions.may(game, context.you, context.source):
+    elif ability.optional and not (
+        instructions.can_follow(context, ability.effects) and decisions.may(game, context.you, context.source)
+    ):
         return [event]
     elif ability.redirect:
         outcome = _redirect(active, ability.redirect, context, event)

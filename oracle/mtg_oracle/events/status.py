@@ -35,11 +35,13 @@ def if_face_up(permanent: GameObject) -> Characteristics:
     return face_up
 
 
-def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> None:
+def can_turn_over(permanent: GameObject, face_down: bool) -> bool:
     """A double-faced permanent cannot be turned face down (712.16)."""
-    turned = [
-        each for each in permanents if each.face_down != face_down and not (face_down and faces_of(each))
-    ]
+    return permanent.face_down != face_down and not (face_down and faces_of(permanent))
+
+
+def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> None:
+    turned = [each for each in permanents if can_turn_over(each, face_down)]
     for each in turned:
         each.face_down = face_down
         _renew_timestamp(game, each)
@@ -64,10 +66,14 @@ def faces_of(member: GameObject) -> Sequence[Characteristics]:
     return of_card(card, 0), of_card(card, 1)
 
 
-def transform(game: Game, permanents: Sequence[GameObject]) -> None:
+def can_transform(permanent: GameObject) -> bool:
     """Only day and night transform what is bound to them (702.145b, 702.145e)."""
-    free = (each for each in permanents if not (each.has("daybound") or each.has("nightbound")))
-    turned = [each for each in free if faces_of(each) and not each.face_down]
+    bound = permanent.has("daybound") or permanent.has("nightbound")
+    return bool(faces_of(permanent)) and not permanent.face_down and not bound
+
+
+def transform(game: Game, permanents: Sequence[GameObject]) -> None:
+    turned = list(filter(can_transform, permanents))
     for each in turned:
         show_other_face(game, each)
     events.announce(game, [events.about("transforms", each) for each in turned])

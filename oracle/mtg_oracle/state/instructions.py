@@ -7,19 +7,30 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import Entity
 
+E = TypeVar("E")
 F = TypeVar("F", bound=Callable[[Context, Any], None])
 
 HANDLERS: dict[type, Callable[[Context, Any], None]] = {}
+_POSSIBLE: dict[type, Callable[[Context, Any], bool]] = {}
 
 
-def handles(kind: type) -> Callable[[F], F]:
-    """Register the function that carries out one kind of effect. They are in the package `effects`."""
+def handles(kind: type[E], *, possible: Callable[[Context, E], bool]) -> Callable[[F], F]:
+    """Register the function that carries out one kind of effect, and the test of whether it can be done,
+    which asks no player anything. `queries.possibility` has the parts of such tests."""
 
     def register(handler: F) -> F:
-        HANDLERS[kind] = handler
+        HANDLERS[kind], _POSSIBLE[kind] = handler, possible
         return handler
 
     return register
+
+
+def can_follow(context: Context, effects: Sequence[v.Effect]) -> bool:
+    """Whether an option can be begun. A player cannot choose what is impossible (608.2d, 118.12)."""
+    return all(
+        _POSSIBLE[type(first)](context, v.reword(first, context.words) if context.words else first)
+        for first in effects[:1]
+    )
 
 
 def follow(context: Context, effects: Sequence[v.Effect]) -> None:

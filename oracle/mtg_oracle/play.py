@@ -7,9 +7,8 @@ from mtg_oracle import effects
 from mtg_oracle.cards.characteristics import of_card
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.errors import Illegal
-from mtg_oracle.events import ending, zones
+from mtg_oracle.events import consequences, ending, zones
 from mtg_oracle.events.consequences import Seniority
-from mtg_oracle.layers import system
 from mtg_oracle.queries import influence, teams
 from mtg_oracle.stack import activating, casting
 from mtg_oracle.stack.announcement import Announcement
@@ -27,7 +26,7 @@ del effects  # imported for the handlers that it registers
 def new_game(
     edition: Edition, players: list[Player], active: Player, step: str, decide: DecisionCallback
 ) -> Game:
-    game = Game(edition, players, active, decide, lambda game: system.apply_layers(game))
+    game = Game(edition, players, active, decide, consequences.apply_layers)
     turn.start_in(game, step)
     return game
 

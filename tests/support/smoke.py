@@ -11,8 +11,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.definitions import load_card
 from mtg_oracle.editions.switches import TODAY
 from mtg_oracle.errors import Illegal, NotSupported
-from mtg_oracle.events import triggers
-from mtg_oracle.stack import activating
+from mtg_oracle.stack import activating, stacking_triggers
 from mtg_oracle.stack.announcement import Announcement
 from mtg_oracle.state.context import Context, Trigger
 from mtg_oracle.state.objects import Piece, Player
@@ -170,7 +169,7 @@ class Smoke:
             self.game.touch()
             return
         effects = instructions.effects + tuple(each for mode in instructions.modes for each in mode.effects)
-        triggers.stack(
+        stacking_triggers.stack(
             self.game, Trigger(v.Triggered(effects), Context(self.game, source or self.subject, self.you))
         )
 

@@ -85,7 +85,7 @@ def _assign_all(game: Game, player: Player, creatures: Sequence[GameObject]) -> 
         theirs, key=lambda each: (len(each.recipients) > 1, not each.banded, bool(each.beyond))
     ):
         chooser = each.creatures[0].controller if each.banded else player
-        each.shares = _choose_shares(game, chooser, each, theirs)
+        each.shares = choose_shares(game, chooser, each, theirs)
     return [(each.source, to, share) for each in theirs for to, share in (each.shares or {}).items() if share]
 
 
@@ -124,7 +124,7 @@ def _assigns_as_unblocked(game: Game, attacker: GameObject) -> bool:
     )
 
 
-def _choose_shares(game: Game, player: Player, own: Assignment, together: Sequence[Assignment]) -> Shares:
+def choose_shares(game: Game, player: Player, own: Assignment, together: Sequence[Assignment]) -> Shares:
     first, *others = own.recipients
     if not others:
         return {first: own.amount}

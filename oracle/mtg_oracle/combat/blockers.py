@@ -8,8 +8,8 @@ from itertools import starmap
 from mtg_oracle.combat import banding, declaration, requirements
 from mtg_oracle.combat.requirements import Limits, Pair, Requirement
 from mtg_oracle.events import performing as events
-from mtg_oracle.queries import references, statics
-from mtg_oracle.stack import costs, targets
+from mtg_oracle.queries import protection, references, statics
+from mtg_oracle.stack import costs
 from mtg_oracle.state import decisions
 from mtg_oracle.state import removal_from_combat as removal
 from mtg_oracle.state.context import Event, static_context
@@ -85,7 +85,7 @@ def evades(game: Game, attacker: GameObject, blocker: GameObject) -> bool:
         return True
     if blocker.has("shadow") and not attacker.has("shadow"):  # 702.28b
         return True
-    if targets.is_protected(attacker, blocker):  # 702.16f
+    if protection.is_protected(attacker, blocker):  # 702.16f
         return True
     return any(ban.covers(blocker) for ban in statics.rules(game, "cant_be_blocked", attacker))
 

@@ -66,7 +66,7 @@ def impose(context: Context, effect: v.Impose) -> None:
         # A permanent's next untap step is its own affair, so those that fit are fixed too.
         its_own = effect.duration == "next_untap" and ability.condition != "your_turn"
         apart = its_own or isinstance(ability.what, v.Choose)
-        _impose_on_each(context, effect, ability, "what" if apart else None)
+        impose_on_each(context, effect, ability, "what" if apart else None)
     elif isinstance(ability, v.Permit):  # for these very objects, and not what they become (400.7)
         cards = references.present(context, ability.what)
         if lasting := _begin(context, effect.duration):
@@ -76,13 +76,13 @@ def impose(context: Context, effect: v.Impose) -> None:
         if isinstance(ability.source, v.Choose):  # a source of your choice (609.7a)
             _choose_source(context, ability.source)
             ability = v.changed(ability, source=v.changed(_quality(ability.source.of), among="remembered"))
-        _impose_on_each(context, effect, ability, "to" if ability.shield is not None and ability.to else None)
+        impose_on_each(context, effect, ability, "to" if ability.shield is not None and ability.to else None)
     elif isinstance(ability, v.Replace) and isinstance(ability.on.subject, v.Choose):
         _choose_source(context, ability.on.subject)
         subject = v.changed(_quality(ability.on.subject.of), among="remembered")
-        _impose_on_each(context, effect, v.changed(ability, on=v.changed(ability.on, subject=subject)), None)
+        impose_on_each(context, effect, v.changed(ability, on=v.changed(ability.on, subject=subject)), None)
     else:
-        _impose_on_each(context, effect, ability, None)
+        impose_on_each(context, effect, ability, None)
     _settle(context)
 
 
@@ -97,7 +97,7 @@ def _quality(ref: v.Ref) -> v.Filter:
     return ref if isinstance(ref, v.Filter) else v.Filter()
 
 
-def _impose_on_each(context: Context, effect: v.Impose, ability: v.Ability, field: str | None) -> None:
+def impose_on_each(context: Context, effect: v.Impose, ability: v.Ability, field: str | None) -> None:
     subjects: list[Entity | None] = [None]
     if field:
         subjects = list(references.follow(context, references.select(context, getattr(ability, field))))

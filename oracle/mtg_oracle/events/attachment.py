@@ -2,8 +2,7 @@
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.events import performing as events
-from mtg_oracle.queries import references, statics
-from mtg_oracle.stack import targets
+from mtg_oracle.queries import protection, references, statics
 from mtg_oracle.state.context import Event, static_context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, in_game
@@ -14,7 +13,7 @@ def can_be_attached(attached: GameObject, host: Entity) -> bool:
         return False
     if not attached.controller.reaches(host):  # 801.8, 801.9
         return False
-    if targets.is_protected(host, attached) and not _is_spared(attached, host):  # 702.16c, 702.16d
+    if protection.is_protected(host, attached) and not _is_spared(attached, host):  # 702.16c, 702.16d
         return False
     if any(ban.covers(attached) for ban in statics.rules(attached.game, "cant_be_attached", host)):
         return False

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.events import day_and_night
+from mtg_oracle.layers import system
 from mtg_oracle.queries import amounts
 from mtg_oracle.state import removal_from_combat as removal
 from mtg_oracle.state.context import Event
@@ -34,6 +35,13 @@ class Seniority:
         """For a position, which has no past."""
         self.legends = {each: (each.name, each.entered) for each in self.legends}
         self.worlds = {each: each.entered for each in self.worlds}
+
+
+def apply_layers(game: Game) -> None:
+    """Start afresh from printed values whenever anything has changed (613.5)."""
+    while game.stale:
+        system.derive(game)
+        settle(game)
 
 
 def settle(game: Game) -> None:

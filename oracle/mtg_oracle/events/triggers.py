@@ -1,13 +1,12 @@
-"""Triggered abilities: when they trigger, and how they go on the stack (603)."""
+"""Triggered abilities: when they trigger (603.2)."""
 
 from collections.abc import Hashable, Iterator, Sequence
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import zone_of
 from mtg_oracle.cards.keywords import RADIATION, SPEED_RISES
-from mtg_oracle.queries import amounts, patterns, references, statics
-from mtg_oracle.stack import targets
-from mtg_oracle.state import decisions, instructions
+from mtg_oracle.queries import amounts, patterns, statics
+from mtg_oracle.state import instructions
 from mtg_oracle.state.context import ActiveAbility, Context, Event, Trigger, static_context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, Player, uses
@@ -20,7 +19,7 @@ def detect(game: Game, events: Sequence[Event], before: statics.Index, after: st
     """603.2. Some abilities go by the game as it was before the event (603.10)."""
     found: dict[Hashable, tuple[ActiveAbility, v.On, list[Event]]] = {}
     for event in events:
-        for active, on in _watching(game, event, before, after):
+        for active, on in watching(game, event, before, after):
             context = active.context
             own, context.fixed_controller = context.fixed_controller, active.controller
             if patterns.happened(context, on, event):
@@ -35,7 +34,7 @@ def detect(game: Game, events: Sequence[Event], before: statics.Index, after: st
     detect_states(game)
 
 
-def _watching(
+def watching(
     game: Game, event: Event, before: statics.Index, after: statics.Index
 ) -> Iterator[tuple[ActiveAbility, v.On]]:
     for looking_back, index in ((True, before), (False, after)):
@@ -140,7 +139,7 @@ def queue(game: Game, trigger: Trigger) -> None:
     context.depth, context.decided = cause.depth + 1 if cause else 0, False
     game.waiting.append(trigger)
     index = statics.index(game)
-    if "triggers" in index.watchers and not _is_about_triggering(trigger):
+    if "triggers" in index.watchers and not is_about_triggering(trigger):
         cause_of = context.event or Event("triggers")
         event = Event("triggers", context.source, None, context.you, 1, cause_of.origin, cause_of.destination)
         event.triggered = context
@@ -157,7 +156,7 @@ def is_mana_trigger(ability: v.Triggered) -> bool:
     )
 
 
-def _is_about_triggering(trigger: Trigger) -> bool:
+def is_about_triggering(trigger: Trigger) -> bool:
     return any(on.event == "triggers" for on in trigger.ability.on)
 
 
@@ -179,70 +178,3 @@ def under_way(game: Game) -> Iterator[tuple[v.Triggered, Context]]:
     for entry in game.stack:
         if isinstance(entry.instructions, v.Triggered) and entry.context:
             yield entry.instructions, entry.context
-
-
-def put_on_stack(game: Game) -> bool:
-    """Each player in turn order puts theirs on, in any order (603.3b). Says whether any were waiting."""
-    waiting, game.waiting = game.waiting, []
-    if not waiting:
-        return False
-    waiting = [trigger for trigger in waiting if _is_wanted(game, trigger)]
-    second = [
-        each for each in waiting if game.edition.triggers_stack_in_two_rounds and _is_about_triggering(each)
-    ]
-    for batch in ([each for each in waiting if each not in second], second):
-        for player in stacking_order(game):
-            theirs = [trigger for trigger in batch if (trigger.controller or trigger.context.you) is player]
-            for trigger in reversed(decisions.order(game, player, theirs, _source)):
-                stack(game, trigger)
-    return True
-
-
-def stacking_order(game: Game) -> list[Player]:
-    return game.in_turn_order()
-
-
-def _source(trigger: Trigger) -> Entity:
-    source = trigger.context.source
-    return trigger.context.you if source.piece.nature == "none" else source
-
-
-def _is_wanted(game: Game, trigger: Trigger) -> bool:
-    """Once, a "may" was decided now, by a player who then controlled the ability (410.2, 410.5 of 2000)."""
-    context, (first, *rest) = trigger.context, trigger.ability.effects or (None,)
-    optional = (
-        isinstance(first, v.May)
-        and not first.otherwise
-        and all(isinstance(each, v.If) and each.condition == "done" for each in rest)
-    )
-    if not (optional and isinstance(first, v.May) and game.edition.may_decided_on_stacking):
-        return True
-    chooser = next(iter(references.players(context, first.who)), None)
-    if chooser is None:
-        return True
-    if game.edition.may_gives_control_of_trigger:
-        trigger.controller = chooser
-    context.decided = True
-    return targets.can_choose_all(context, trigger.ability.targets) and decisions.may(
-        game, chooser, context.source
-    )
-
-
-def stack(game: Game, trigger: Trigger) -> None:
-    """With modes and targets chosen; without legal ones it is removed at once (603.3c, 603.3d)."""
-    context = trigger.context
-    entry = new_entry(game, trigger.ability, context, trigger.controller)
-    entry.kind = trigger.kind
-    if targets.choose_for_trigger(entry, trigger.ability):
-        targets.put_on_stack(game, entry)
-    else:
-        game.note("trigger-removed", trigger=trigger)
-
-
-def new_entry(
-    game: Game, ability: v.Instructions, context: Context, controller: Player | None = None
-) -> GameObject:
-    """An ability as an object for the stack, where it is independent of its source (113.7a)."""
-    entry = game.new_object(game.new_piece(controller or context.you, "none"), "stack")
-    entry.kind, entry.instructions, entry.context = "ability", ability, context
-    return entry

@@ -4,20 +4,12 @@ from collections.abc import Hashable, Iterable
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import FACE_DOWN
-from mtg_oracle.events import consequences
 from mtg_oracle.layers import anthems, changes, dependency, effects
 from mtg_oracle.layers.effects import LAYERS, ContinuousEffect
 from mtg_oracle.state.cache import LayerStep
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject
 from mtg_oracle.state.stickers import Stickers
-
-
-def apply_layers(game: Game) -> None:
-    """Start afresh from printed values whenever anything has changed (613.5)."""
-    while game.stale:
-        derive(game)
-        consequences.settle(game)
 
 
 def preview(game: Game, newcomer: GameObject) -> None:
@@ -44,17 +36,17 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
         each.derived_controller = each.default_controller
     known: dict[Hashable, ContinuousEffect] = {}
     waiting: dict[str, list[ContinuousEffect]] = {}
-    _enlist(game, waiting, filter(None, map(effects.of_lasting, game.lasting)))
-    _enlist(
+    enlist(game, waiting, filter(None, map(effects.of_lasting, game.lasting)))
+    enlist(
         game,
         waiting,
         (effect for each in game.battlefield if each.counters for effect in effects.of_counters(each)),
     )
     if stuck := game.state(Stickers).by_object:
-        _enlist(
+        enlist(
             game, waiting, (made for each in sources if each in stuck for made in effects.of_stickers(each))
         )
-    _enlist(game, waiting, _new_statics(sources, known, entering))
+    enlist(game, waiting, _new_statics(sources, known, entering))
     barred: list[tuple[GameObject, v.Lose]] = []
     for layer in LAYERS:
         if layer == "face down":
@@ -65,9 +57,9 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
             anthems.apply_together(queue)
         while queue:
             effect = queue.pop(0) if any_order else _take_next(game, queue, layer)
-            affected = _apply(game, effect, layer)
+            affected = apply_effects(game, effect, layer)
             if any(isinstance(change, v.Grant | v.BecomeCopy) for change in effect.changes):
-                _enlist(game, waiting, _new_statics(affected, known, entering))
+                enlist(game, waiting, _new_statics(affected, known, entering))
             if layer in ("ability", "all"):
                 barred += (
                     (each, loss)
@@ -80,9 +72,7 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
         each.derived = changes.apply(loss, each.derived, game.edition, None, 0)
 
 
-def _enlist(
-    game: Game, waiting: dict[str, list[ContinuousEffect]], found: Iterable[ContinuousEffect]
-) -> None:
+def enlist(game: Game, waiting: dict[str, list[ContinuousEffect]], found: Iterable[ContinuousEffect]) -> None:
     """Queue each effect in every layer that it has a part in (613.6), in timestamp order (613.7)."""
     touched = set()
     for effect in found:
@@ -129,7 +119,7 @@ def _take_next(game: Game, queue: list[ContinuousEffect], layer: str) -> Continu
     return effect
 
 
-def _apply(game: Game, effect: ContinuousEffect, layer: str) -> list[GameObject]:
+def apply_effects(game: Game, effect: ContinuousEffect, layer: str) -> list[GameObject]:
     result = effects.outcome(effect, layer)
     if effect.affected is None:
         # From here on it applies to these, even if its ability is lost (613.6).

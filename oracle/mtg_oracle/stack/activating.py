@@ -8,9 +8,9 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import AbilityInstance
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import performing as events
-from mtg_oracle.events import status, triggers
+from mtg_oracle.events import status
 from mtg_oracle.queries import amounts, references, statics
-from mtg_oracle.stack import announcement, casting, costs, mana_payment, targets
+from mtg_oracle.stack import announcement, casting, costs, mana_payment, stacking_triggers, targets
 from mtg_oracle.state import instructions
 from mtg_oracle.state.context import Context, Event, ResolvedEffect, static_context
 from mtg_oracle.state.game import Game
@@ -55,7 +55,7 @@ def activate(
     ability = held.ability
     assert isinstance(ability, v.Activated)
     context = _context(game, player, source, held)
-    entry = triggers.new_entry(game, ability, context)
+    entry = stacking_triggers.new_entry(game, ability, context)
     announcement.announce_x(entry, said, bool(parse_cost(ability.cost.mana).x) or "x" in v.walk(ability.cost))
     announcement.announce_modes_and_targets(entry, ability, said)
     bill = costs.bill(context, player, [ability.cost])

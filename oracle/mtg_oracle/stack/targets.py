@@ -7,25 +7,14 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import zones
-from mtg_oracle.queries import amounts, references, statics
+from mtg_oracle.queries import amounts, protection, references, statics
 from mtg_oracle.state import decisions
-from mtg_oracle.state.context import Context, Event, static_context
+from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.decisions import Decision
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, Player, controller_of, in_game
 
 Chosen = list[list[Entity]]  # by slot
-
-
-def is_protected(entity: Entity, source: GameObject) -> bool:
-    """702.16"""
-    return isinstance(entity, GameObject) and _keyword_covers(entity, "protection", source)
-
-
-def _keyword_covers(holder: GameObject, name: str, source: GameObject) -> bool:
-    context = static_context(holder)
-    keywords = holder.now.abilities.keyword(name) if holder.zone == "battlefield" else []
-    return any(references.includes(context, keyword.quality, source, in_zone=False) for keyword in keywords)
 
 
 def is_legal(context: Context, slot: v.Slot, target: Entity) -> bool:
@@ -40,11 +29,13 @@ def is_legal(context: Context, slot: v.Slot, target: Entity) -> bool:
         keywords = {each.rule.word for each in statics.rules(game, "has_keyword", target)}
         shielded = "shroud" in keywords or (opposed and "hexproof" in keywords)
     else:
-        shielded = _keyword_covers(target, "shroud", source) or (
-            opposed and _keyword_covers(target, "hexproof", source)
+        shielded = protection.keyword_covers(target, "shroud", source) or (
+            opposed and protection.keyword_covers(target, "hexproof", source)
         )
     bans = statics.rules(game, "cant_be_targeted", target)
-    return not (shielded or is_protected(target, source) or any(ban.covers(source) for ban in bans))
+    return not (
+        shielded or protection.is_protected(target, source) or any(ban.covers(source) for ban in bans)
+    )
 
 
 def _can_be_named(context: Context, target: GameObject) -> bool:

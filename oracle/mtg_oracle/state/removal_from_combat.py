@@ -7,11 +7,11 @@ from mtg_oracle.state.objects import GameObject
 
 def remove_from_combat(game: Game, permanent: GameObject) -> None:
     """What it blocked stays blocked (509.1h), and what attacked it attacks nothing (506.4c)."""
-    _stop_fighting(game, permanent)
-    _stop_being_attacked(game, permanent)
+    stop_fighting(game, permanent)
+    stop_being_attacked(game, permanent)
 
 
-def _stop_fighting(game: Game, creature: GameObject) -> None:
+def stop_fighting(game: Game, creature: GameObject) -> None:
     combat = game.combat
     if creature in combat.attackers or creature in combat.blockers:
         game.note("removed-from-combat", permanent=creature)
@@ -23,7 +23,7 @@ def _stop_fighting(game: Game, creature: GameObject) -> None:
         combat.blocked_by[attacker].remove(creature)
 
 
-def _stop_being_attacked(game: Game, permanent: GameObject) -> None:
+def stop_being_attacked(game: Game, permanent: GameObject) -> None:
     attackers = game.combat.attackers
     for attacker, defender in attackers.items():
         if defender is permanent:
@@ -48,14 +48,14 @@ def remove_the_unfit(game: Game) -> None:
     combat = game.combat
     for creature in (*combat.attackers, *combat.blockers):
         if not can_fight(creature):
-            _stop_fighting(game, creature)
+            stop_fighting(game, creature)
     for attacker, defender in list(combat.attackers.items()):
         if isinstance(defender, GameObject):
             protected = defender.is_a("Battle") and defender.protector is combat.defending[attacker]
             if not protected and not (
                 defender.is_a("Planeswalker") and defender.controller is combat.defending[attacker]
             ):
-                _stop_being_attacked(game, defender)
+                stop_being_attacked(game, defender)
 
 
 def end_combat(game: Game) -> None:

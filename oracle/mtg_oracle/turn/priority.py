@@ -3,8 +3,9 @@
 from collections.abc import Hashable
 
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.events import ending, triggers
+from mtg_oracle.events import ending
 from mtg_oracle.events import performing as events
+from mtg_oracle.stack import stacking_triggers
 from mtg_oracle.state.context import Event
 from mtg_oracle.state.decisions import Unprompted
 from mtg_oracle.state.game import Game
@@ -21,7 +22,7 @@ def settle(game: Game) -> bool:
     events.announce(game, [])
     seen: dict[Hashable, int] = {}
     for rounds in range(MOST_CHECKS):
-        if not (state_based_actions.check(game) or triggers.put_on_stack(game)):
+        if not (state_based_actions.check(game) or stacking_triggers.put_on_stack(game)):
             return rounds > 0
         if rounds >= 10 and _loop(game, seen) is not None:
             if game.options.range_of_influence is not None:

@@ -74,7 +74,7 @@ def perform(game: Game, actions: list[Action]) -> None:
     ending.after_losses(game, events.perform(game, proposed.values(), change))
 
 
-def _to_graveyard(name: str, permanents: Iterable[GameObject]) -> Iterator[Action]:
+def to_graveyard(name: str, permanents: Iterable[GameObject]) -> Iterator[Action]:
     """This is not destruction."""
     return (Action(name, each, [zones.move(each, "graveyard")]) for each in permanents)
 
@@ -114,7 +114,7 @@ def creatures_die(game: Game) -> Iterator[Action]:
     for creature in _with(game, "Creature"):
         toughness = creature.now.toughness
         if toughness <= 0:
-            yield from _to_graveyard("zero-toughness", [creature])
+            yield from to_graveyard("zero-toughness", [creature])
         elif not creature.has("indestructible"):
             if creature.damage >= toughness:
                 yield Action("lethal-damage", creature, zones.destruction(game, creature))
@@ -124,7 +124,7 @@ def creatures_die(game: Game) -> Iterator[Action]:
 
 def no_loyalty(game: Game) -> Iterator[Action]:
     """704.5i"""
-    return _to_graveyard(
+    return to_graveyard(
         "no-loyalty", (each for each in _with(game, "Planeswalker") if not each.counters.get("loyalty"))
     )
 
@@ -163,7 +163,7 @@ def planeswalker_uniqueness(game: Game) -> Iterator[Action]:
                 (each.controller, word) for word in sorted(each.now.types) if sort_of(word) == "Planeswalker"
             ],
         )
-        yield from _to_graveyard("planeswalker-uniqueness", _all_but_chosen(game, groups))
+        yield from to_graveyard("planeswalker-uniqueness", _all_but_chosen(game, groups))
 
 
 def legend_rule(game: Game) -> Iterator[Action]:
@@ -175,7 +175,7 @@ def legend_rule(game: Game) -> Iterator[Action]:
     ]
     if game.edition.legend_kept == "chosen":
         groups = _clashes(legends, lambda each: [(each.controller, each.name)])
-        yield from _to_graveyard("legend-rule", _all_but_chosen(game, groups))
+        yield from to_graveyard("legend-rule", _all_but_chosen(game, groups))
         return
 
     def age(legend: GameObject) -> int:
@@ -183,7 +183,7 @@ def legend_rule(game: Game) -> Iterator[Action]:
         return legend.entered if game.edition.legend_kept == "earliest" else since
 
     for group in _clashes(legends, lambda each: [each.name]):
-        yield from _to_graveyard("legend-rule", _all_but_first(group, age))
+        yield from to_graveyard("legend-rule", _all_but_first(group, age))
 
 
 def world_rule(game: Game) -> Iterator[Action]:
@@ -195,7 +195,7 @@ def world_rule(game: Game) -> Iterator[Action]:
         others = (each for each in worlds if each is not world and world.controller.reaches(each))
         return any(since[each] >= since[world] for each in others)
 
-    return _to_graveyard("world-rule", filter(is_superseded, worlds))
+    return to_graveyard("world-rule", filter(is_superseded, worlds))
 
 
 def illegal_attachments(game: Game) -> Iterator[Action]:
@@ -208,7 +208,7 @@ def illegal_attachments(game: Game) -> Iterator[Action]:
             continue
         falls = each.is_a("Aura") and "bestowed" not in each.designations
         if falls and (host is None or attachment.is_attachable(each)):
-            yield from _to_graveyard("aura-falls", [each])
+            yield from to_graveyard("aura-falls", [each])
         else:
             yield Action("unattach", each, change=partial(attachment.unattach, each))
 
@@ -264,7 +264,7 @@ def battles(game: Game) -> Iterator[Action]:
     for battle in _with(game, "Battle"):
         triggered = any(context.source is battle for _, context in triggers.under_way(game))
         if not battle.counters.get("defense") and not triggered:
-            yield from _to_graveyard("no-defense", [battle])
+            yield from to_graveyard("no-defense", [battle])
         unprotected = (
             battle.protector is None or battle.protector.left
         ) and battle not in game.combat.attackers.values()
@@ -276,7 +276,7 @@ def role_rule(game: Game) -> Iterator[Action]:
     """704.5y"""
     roles = (each for each in _with(game, "Role") if each.attached_to)
     for group in _clashes(roles, lambda each: [(each.controller, each.attached_to)]):
-        yield from _to_graveyard("role-rule", sorted(group, key=lambda each: each.timestamp)[:-1])
+        yield from to_graveyard("role-rule", sorted(group, key=lambda each: each.timestamp)[:-1])
 
 
 def speed_starts(game: Game) -> Iterator[Action]:

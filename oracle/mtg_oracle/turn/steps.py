@@ -7,6 +7,7 @@ from mtg_oracle.combat import assignment, attackers, blockers
 from mtg_oracle.events import archenemy, day_and_night, ending, replacement, status, triggers, zones
 from mtg_oracle.events import performing as events
 from mtg_oracle.queries import durations, influence, statics, teams
+from mtg_oracle.stack import stacking_triggers
 from mtg_oracle.state import decisions
 from mtg_oracle.state import removal_from_combat as removal
 from mtg_oracle.state.context import Context, Event, Trigger
@@ -48,7 +49,7 @@ def advance(game: Game) -> None:
     while True:
         _end_step(game)
         _begin_next_step(game)
-        if _TURN_BASED_ACTIONS.get(game.turn.step, _nothing)(game):
+        if TURN_BASED_ACTIONS.get(game.turn.step, no_turn_based_action)(game):
             priority.give(game, game.active)
             return
 
@@ -169,7 +170,7 @@ def end_turn(game: Game) -> None:
 # Each of these says whether a player then gets priority.
 
 
-def _nothing(_: Game) -> bool:
+def no_turn_based_action(_: Game) -> bool:
     return True
 
 
@@ -227,7 +228,7 @@ def draw_step(game: Game) -> bool:
         game.waiting.append(draw)
     else:
         priority.settle(game)
-        triggers.stack(game, draw)
+        stacking_triggers.stack(game, draw)
     return True
 
 
@@ -303,7 +304,7 @@ def remove_damage(game: Game) -> None:
     game.touch()
 
 
-_TURN_BASED_ACTIONS: dict[str, Callable[[Game], bool]] = {
+TURN_BASED_ACTIONS: dict[str, Callable[[Game], bool]] = {
     "untap": untap_step,
     "draw": draw_step,
     "main1": precombat_main_phase,

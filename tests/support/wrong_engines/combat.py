@@ -44,7 +44,7 @@ def removed_blocker_is_assigned_damage(real, game, creature):
     return own
 
 
-@fault("510.4", assignment, "_choose_shares")
+@fault("510.4", assignment, "choose_shares")
 def first_assignment_is_reused(real, game, player, own, together):
     """A double striker divides its second blow as it did the first."""
     key = (game.combat, own.source)
@@ -69,7 +69,7 @@ def assignment_order_is_enforced(real, game, own, together):
         return real(game, own, together)
 
 
-@fault("509.1h 510.1c", removal, "_stop_fighting")
+@fault("509.1h 510.1c", removal, "stop_fighting")
 def attacker_becomes_unblocked(real, game, creature):
     """An attacker hits the player when its last blocker has gone."""
     blocked = list(game.combat.blockers.get(creature, ()))
@@ -129,7 +129,7 @@ def animated_permanent_is_ready(real, permanent):
 @fault("506.4", removal, "remove_the_unfit")
 def noncreature_stays_in_combat(real, game):
     """An attacker or blocker that stops being a creature fights on."""
-    with pretending(removal, "_stop_fighting", lambda *_: None):
+    with pretending(removal, "stop_fighting", lambda *_: None):
         real(game)
 
 
@@ -144,14 +144,14 @@ def _attacking(game, permanent):
     return [attacker for attacker, defender in game.combat.attackers.items() if defender is permanent]
 
 
-@fault("506.4c", removal, "_stop_being_attacked")
+@fault("506.4c", removal, "stop_being_attacked")
 def attackers_leave_with_the_planeswalker(real, game, permanent):
     """Creatures stop attacking when what they attack has gone."""
     for attacker in _attacking(game, permanent):
         removal.remove_from_combat(game, attacker)
 
 
-@variant("506.4c", removal, "_stop_being_attacked")
+@variant("506.4c", removal, "stop_being_attacked")
 def attackers_turn_on_the_player(real, game, permanent):
     """Creatures hit the defending player when what they attack has gone."""
     for attacker in _attacking(game, permanent):

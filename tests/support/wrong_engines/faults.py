@@ -60,6 +60,7 @@ class WrongEngine(OracleAdapter):
         """
 
         def add(stand_in: Callable[..., Any]) -> None:
+            assert not str(key).startswith("_"), "a fault patches a public rule function"
             table = owner if isinstance(owner, dict) else vars(owner)
             real = table[key]
             wrong = partial(stand_in, real) if callable(real) else stand_in(real)

@@ -11,7 +11,7 @@ from mtg_oracle.state.instructions import HANDLERS
 from support.wrong_engines.faults import fault, memory
 
 
-@fault("613.6", system, "_apply")
+@fault("613.6", system, "apply_effects")
 def effect_stops_with_its_ability(real, game, effect, layer):
     """An effect that has begun to apply gives up its later layers once its ability is removed."""
     cut_off = effect.static and effect.affected is not None and effects.current_text(effect) is None
@@ -24,7 +24,7 @@ def dependency_ignored(real, game, waiting, layer):
     return waiting[0]
 
 
-@fault("613.7", system, "_enlist")
+@fault("613.7", system, "enlist")
 def oldest_effect_wins(real, game, waiting, found):
     """Within a layer the newest effect is applied first."""
     real(game, waiting, found)
@@ -112,7 +112,7 @@ def resolved_change_reaches_latecomers(real, game, events, before=None):
 resolved_change_reaches_latecomers.also(HANDLERS, v.Apply)(_remember_instruction)
 
 
-@fault("611.2c", lasting_effects, "_impose_on_each")
+@fault("611.2c", lasting_effects, "impose_on_each")
 def resolved_rule_misses_latecomers(real, context, effect, ability, field):
     """A spell that changes the rules binds only the permanents that were there as it resolved."""
     if isinstance(ability, v.Rule) and isinstance(ability.what, v.Filter):

@@ -5,6 +5,7 @@ from mtg_oracle.events import attachment, damage, ending, replacement, triggers,
 from mtg_oracle.events import performing as events
 from mtg_oracle.events.zones import FailedDraws
 from mtg_oracle.queries import references, statics
+from mtg_oracle.stack import stacking_triggers
 from mtg_oracle.state import instructions
 from mtg_oracle.state.objects import Player, in_game
 from mtg_oracle.turn import priority
@@ -70,7 +71,7 @@ def _in_turn(handler, context, who, effect):
     instructions.record(context, results)
 
 
-@fault("603.10a", triggers, "_watching")
+@fault("603.10a", triggers, "watching")
 def leaving_permanent_sees_no_others(real, game, event, before, after):
     """A permanent does not trigger for those that leave together with it."""
     for active, on in real(game, event, before, after):
@@ -141,13 +142,13 @@ def _destroying(rule, real, name, permanents):
     return (checks.Action(name, each, zones.destruction(each.game, each)) for each in doomed)
 
 
-@fault("704.5j", checks, "_to_graveyard")
+@fault("704.5j", checks, "to_graveyard")
 def legend_rule_destroys(real, name, permanents):
     """Indestructible and regeneration save a permanent from the legend rule."""
     return _destroying("legend-rule", real, name, permanents)
 
 
-@variant("704.5f", checks, "_to_graveyard")
+@variant("704.5f", checks, "to_graveyard")
 def zero_toughness_destroys(real, name, permanents):
     """Indestructible and regeneration save a creature with no toughness."""
     return _destroying("zero-toughness", real, name, permanents)
@@ -174,7 +175,7 @@ def actions_checked_once(real, game):
     """What one round of state-based actions brings about has to wait for the next priority."""
     events.announce(game, [])
     acted = checks.check(game)
-    return triggers.put_on_stack(game) or acted
+    return stacking_triggers.put_on_stack(game) or acted
 
 
 @fault("704.5b 104.3c", checks, "check")

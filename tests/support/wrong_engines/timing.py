@@ -4,16 +4,17 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import triggers
 from mtg_oracle.queries import durations
+from mtg_oracle.stack import stacking_triggers
 from mtg_oracle.state.context import Trigger
 from mtg_oracle.state.instructions import HANDLERS
 from mtg_oracle.turn import priority, state_based_actions
 from mtg_oracle.turn import steps as turn
 from support.wrong_engines.faults import fault, variant
 
-_STEPS = turn._TURN_BASED_ACTIONS
+_STEPS = turn.TURN_BASED_ACTIONS
 
 
-@fault("603.3b", triggers, "stacking_order")
+@fault("603.3b", stacking_triggers, "stacking_order")
 def active_player_stacks_last(real, game):
     """Players put their triggers on the stack in reverse turn order."""
     return real(game)[::-1]
@@ -23,7 +24,7 @@ def active_player_stacks_last(real, game):
 def triggers_precede_state_based_actions(real, game):
     """Waiting triggers go on the stack, targets and all, before anything dies."""
     events.announce(game, [])
-    stacked = triggers.put_on_stack(game)
+    stacked = stacking_triggers.put_on_stack(game)
     return real(game) or stacked
 
 
@@ -112,7 +113,7 @@ def every_player_discards(real, game, player):
         real(game, each)
 
 
-@variant("514.1", turn, "_nothing")
+@variant("514.1", turn, "no_turn_based_action")
 def discard_comes_in_the_end_step(real, game):
     """The active player discards as the end step begins."""
     if game.turn.step == "end":
@@ -128,7 +129,7 @@ def effects_end_before_damage_heals(real, game):
     real(game)
 
 
-@variant("514.2", turn, "_nothing")
+@variant("514.2", turn, "no_turn_based_action")
 def effects_end_in_the_end_step(real, game):
     """Effects for the turn are over as the end step begins."""
     if game.turn.step == "end":

@@ -15,7 +15,7 @@ from cosmic_ray.operators.provider import OperatorProvider
 import mtg_oracle
 
 ORACLE = Path(mtg_oracle.__file__).parent
-PATTERNS = ("state_based_actions.py", "layers/*.py", "combat/*.py", "priority.py")
+PATTERNS = ("turn/state_based_actions.py", "layers/*.py", "combat/*.py", "turn/priority.py")
 TARGETS = [path for pattern in PATTERNS for path in sorted(ORACLE.glob(pattern)) if path.stem != "__init__"]
 
 _PROVIDER = OperatorProvider()

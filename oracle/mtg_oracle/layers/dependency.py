@@ -1,14 +1,45 @@
 """Which effect applies next within a layer (613.7, 613.8)."""
 
 from functools import cache, lru_cache
+from itertools import takewhile
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.layers import effects
+from mtg_oracle.cards.characteristics import hold
+from mtg_oracle.layers import applying, effects
 from mtg_oracle.layers.effects import ContinuousEffect
 from mtg_oracle.state.game import Game
 from mtg_oracle.vocabulary.words import KEYWORDS
 
 _SIZE = (v.SetSize, v.Modify, v.Switch)
+
+
+def independent_run(game: Game, waiting: list[ContinuousEffect], layer: str) -> list[ContinuousEffect]:
+    """The earliest effects, for as long as nothing in the layer could matter to them."""
+    if len(waiting) == 1:
+        return list(waiting)
+    parts = (part for each in waiting for part in zip(each.changes, each.layers, strict=True))
+    kinds = {type(change) for change, place in parts if place == layer}
+
+    def is_independent(effect: ContinuousEffect) -> bool:
+        if not game.edition.layers and (kinds != {v.Modify} or effect.defining):
+            return False
+        if effect.static is not None and not kinds.issubset(_unnoticed(effect.static)):
+            return False
+        return layer in effects.SIZE_LAYERS or not _brings_more(effect.changes)
+
+    return list(takewhile(is_independent, waiting))
+
+
+@lru_cache(maxsize=4096)
+def _brings_more(changes: tuple[v.Change, ...]) -> bool:
+    """Whether other continuous effects could come of these changes, and so join the layer."""
+    grants = [each for each in changes if isinstance(each, v.Grant)]
+    granted = (held.ability for each in grants for held in hold(each.keywords, each.abilities, None))
+    return (
+        any(isinstance(each, v.BecomeCopy) for each in changes)
+        or any(each.activated_of for each in grants)
+        or any(isinstance(each, v.Continuous) for each in granted)
+    )
 
 
 def next_effect(game: Game, waiting: list[ContinuousEffect], layer: str) -> ContinuousEffect:
@@ -35,16 +66,21 @@ def depends_on(game: Game, effect: ContinuousEffect, other: ContinuousEffect, la
         return False
     if _builds_on(game, effect, other):
         return True
-    trial = effects.outcome(other, layer)
+    trial = applying.outcome(other, layer, {})
     if not trial:
         return False
-    before = effects.outcome(effect, layer)
-    saved = [(affected, affected.derived, affected.derived_controller) for affected, _ in trial]
-    effects.carry_out(game, other, trial)
-    after = effects.outcome(effect, layer)
+    before = _result(effect, layer)
+    saved = [(each, each.derived, each.derived_controller) for part in trial for each in part.objects]
+    applying.carry_out(game, trial)
+    after = _result(effect, layer)
     for affected, derived, controller in saved:
         affected.derived, affected.derived_controller = derived, controller
     return before != after
+
+
+def _result(effect: ContinuousEffect, layer: str) -> object:
+    outcome = applying.outcome(effect, layer, {})
+    return outcome and [(each.objects, each.changes) for each in outcome]
 
 
 def _builds_on(game: Game, effect: ContinuousEffect, other: ContinuousEffect) -> bool:
@@ -63,21 +99,6 @@ def _could_depend(game: Game, effect: ContinuousEffect, other: ContinuousEffect,
     parts = zip(other.changes, other.layers, strict=True)
     noticed = any(place == layer and not isinstance(change, unnoticed) for change, place in parts)
     return noticed or _builds_on(game, effect, other)
-
-
-def is_independent(game: Game, effect: ContinuousEffect, layer: str) -> bool:
-    """Whether nothing in a layer of sizes could make it wait."""
-    sizes = layer in effects.SIZE_LAYERS
-    return game.edition.layers and (
-        effect.static is None or (sizes and v.Modify in _unnoticed(effect.static))
-    )
-
-
-def only_adds(effect: ContinuousEffect, layer: str) -> bool:
-    """Whether all it does in a layer is add to sizes, without looking at any."""
-    parts = zip(effect.changes, effect.layers, strict=True)
-    adds = all(isinstance(change, v.Modify) for change, place in parts if place == layer)
-    return adds and (effect.static is None or v.Modify in _unnoticed(effect.static))
 
 
 @lru_cache(maxsize=4096)

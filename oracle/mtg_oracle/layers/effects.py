@@ -8,7 +8,6 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import AbilityInstance, zone_of
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.layers import changes
-from mtg_oracle.queries import amounts, references
 from mtg_oracle.state import stickers
 from mtg_oracle.state.context import Context, ResolvedEffect, static_context
 from mtg_oracle.state.game import Game
@@ -35,8 +34,6 @@ _LAYER_OF: dict[type, str] = {
     v.Modify: "modifying",
     v.Switch: "switching",
 }
-
-Outcome = list[tuple[GameObject, list[v.Change]]]
 
 
 @dataclass(eq=False, slots=True)
@@ -141,40 +138,6 @@ def current_text(effect: ContinuousEffect) -> v.Continuous | None:
     return None
 
 
-def reach(effect: ContinuousEffect) -> Sequence[GameObject] | None:
-    """What it would apply to just now; none if it does not exist."""
-    if effect.affected is not None:
-        return effect.affected
-    if effect.fixed is not None:
-        return [each for each in effect.fixed if each.present]
-    static = current_text(effect)
-    if static is None or not amounts.holds(effect.context, static.condition):
-        return None
-    return [
-        each
-        for each in references.objects(effect.context, static.what)
-        if each.present and effect.only in (None, each) and each is not effect.spared
-    ]
-
-
-def outcome(effect: ContinuousEffect, layer: str) -> Outcome | None:
-    """What it would do in this layer just now."""
-    affected = reach(effect)
-    if affected is None:
-        return None
-    places = [place for place, each in enumerate(effect.layers) if each == layer]
-    if effect.fixed is not None:
-        return [(each, [effect.fixed[each][place] for place in places]) for each in affected]
-    text = (current_text(effect) or effect).changes if effect.affected is None else effect.changes
-    parts = [text[place] for place in places]
-    if not varies(text):
-        return [(each, parts) for each in affected]
-    return [
-        (each, [fixed for part in parts if (fixed := changes.fix(effect.context, part, each))])
-        for each in affected
-    ]
-
-
 @lru_cache(maxsize=4096)
 def varies(all_changes: tuple[v.Change, ...]) -> bool:
     sizes = (each for each in all_changes if isinstance(each, v.Modify | v.SetSize))
@@ -202,17 +165,3 @@ def _is_steady(static: v.Continuous) -> bool:
     named = (what.controller, what.but) if isinstance(what, v.Filter) else (what,)
     simple = all(each in (None, "self", "host", "you", "opponents") for each in named)
     return simple and static.condition is None and not varies(static.changes)
-
-
-def carry_out(game: Game, effect: ContinuousEffect, result: Outcome) -> None:
-    for affected, parts in result:
-        if affected.zone != "battlefield":
-            game.cache.altered.append(affected)
-        for change in parts:
-            if isinstance(change, changes.FixedControl):
-                if not change.controller.left:  # 800.4b
-                    affected.derived_controller = change.controller
-            else:
-                affected.derived = changes.apply(
-                    change, affected.derived, game.edition, effect.key, effect.timestamp[0]
-                )

@@ -1,10 +1,11 @@
 """Deriving every object's characteristics and controller, layer by layer (613)."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import chain
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import FACE_DOWN
-from mtg_oracle.layers import anthems, changes, dependency, effects
+from mtg_oracle.layers import applying, changes, dependency, effects
 from mtg_oracle.layers.effects import LAYERS, ContinuousEffect
 from mtg_oracle.state.cache import LayerStep
 from mtg_oracle.state.game import Game
@@ -53,20 +54,13 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
             _finish_copiable_values(everything)
         if not (queue := waiting.get(layer)):
             continue
-        if any_order := anthems.in_any_order(game, queue, layer):
-            anthems.apply_together(queue)
         while queue:
-            effect = queue.pop(0) if any_order else _take_next(game, queue, layer)
-            affected = apply_effects(game, effect, layer)
-            if any(isinstance(change, v.Grant | v.BecomeCopy) for change in effect.changes):
+            run = _take_next(game, queue, layer)
+            affected = apply_effects(game, run, layer)
+            if any(isinstance(change, v.Grant | v.BecomeCopy) for each in run for change in each.changes):
                 enlist(game, waiting, _new_statics(affected, known, entering))
             if layer in ("ability", "all"):
-                barred += (
-                    (each, loss)
-                    for loss in effect.changes
-                    if isinstance(loss, v.Lose) and loss.for_good
-                    for each in affected
-                )
+                barred += _lost_for_good(run)
     game.cache.steady = effects.are_steady(game, known.values())
     for each, loss in barred:  # 113.11
         each.derived = changes.apply(loss, each.derived, game.edition, None, 0)
@@ -111,27 +105,39 @@ def _finish_copiable_values(objects: Iterable[GameObject]) -> None:
             each.derived = changes.reworded(each.derived, tuple(each.words.items()))
 
 
-def _take_next(game: Game, queue: list[ContinuousEffect], layer: str) -> ContinuousEffect:
-    if dependency.is_independent(game, queue[0], layer):
-        return queue.pop(0)
+def _lost_for_good(run: list[ContinuousEffect]) -> Iterator[tuple[GameObject, v.Lose]]:
+    for effect in run:
+        for loss in effect.changes:
+            if isinstance(loss, v.Lose) and loss.for_good:
+                yield from ((each, loss) for each in effect.affected or ())
+
+
+def _take_next(game: Game, queue: list[ContinuousEffect], layer: str) -> list[ContinuousEffect]:
+    """Effects that cannot matter to each other are taken together, unless someone asks for each step."""
+    if game.cache.layer_steps is None and (run := dependency.independent_run(game, queue, layer)):
+        del queue[: len(run)]
+        return run
     effect = dependency.next_effect(game, queue, layer)
     queue.remove(effect)
-    return effect
+    return [effect]
 
 
-def apply_effects(game: Game, effect: ContinuousEffect, layer: str) -> list[GameObject]:
-    result = effects.outcome(effect, layer)
-    if effect.affected is None:
-        # From here on it applies to these, even if its ability is lost (613.6).
-        if effect.static:
-            effect.changes = (effects.current_text(effect) or effect).changes
-        effect.affected = [each for each, _ in result or ()]
-    if not result:
-        return []
-    effects.carry_out(game, effect, result)
+def apply_effects(game: Game, run: list[ContinuousEffect], layer: str) -> list[GameObject]:
+    matches: applying.Matches = {}
+    applications = []
+    for effect in run:
+        outcome = applying.outcome(effect, layer, matches) or []
+        if effect.affected is None:
+            # From here on it applies to these, even if its ability is lost (613.6).
+            if effect.static:
+                effect.changes = (effects.current_text(effect) or effect).changes
+            effect.affected = list(chain.from_iterable(each.objects for each in outcome))
+        applications += outcome
+    affected = applying.carry_out(game, applications)
     if game.cache.layer_steps is not None:
-        source = effect.context.source
         game.cache.layer_steps += (
-            LayerStep(layer, source, effect.marker, each, parts, each.derived) for each, parts in result
+            LayerStep(layer, part.effect.context.source, part.effect.marker, each, part.changes, each.derived)
+            for part in applications
+            for each in part.objects
         )
-    return [each for each, _ in result]
+    return affected

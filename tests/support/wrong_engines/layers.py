@@ -4,7 +4,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.effects import lasting as lasting_effects
 from mtg_oracle.events import consequences
 from mtg_oracle.events import performing as happenings
-from mtg_oracle.layers import changes, dependency, effects, system
+from mtg_oracle.layers import applying, changes, dependency, effects, system
 from mtg_oracle.queries import durations, references
 from mtg_oracle.state.context import ResolvedEffect
 from mtg_oracle.state.instructions import HANDLERS
@@ -12,10 +12,10 @@ from support.wrong_engines.faults import fault, memory
 
 
 @fault("613.6", system, "apply_effects")
-def effect_stops_with_its_ability(real, game, effect, layer):
+def effect_stops_with_its_ability(real, game, run, layer):
     """An effect that has begun to apply gives up its later layers once its ability is removed."""
-    cut_off = effect.static and effect.affected is not None and effects.current_text(effect) is None
-    return [] if cut_off else real(game, effect, layer)
+    going = [each for each in run if not each.static or each.affected is None or effects.current_text(each)]
+    return real(game, going, layer)
 
 
 @fault("613.8 613.8a 613.8b", dependency, "next_effect")
@@ -120,15 +120,17 @@ def resolved_rule_misses_latecomers(real, context, effect, ability, field):
     real(context, effect, ability, field)
 
 
-@fault("608.2h 611.2d", effects, "outcome")
-def resolved_number_is_recalculated(real, effect, layer):
+@fault("608.2h 611.2d", applying, "outcome")
+def resolved_number_is_recalculated(real, effect, layer, matches):
     """The size of a resolved bonus is worked out afresh whenever the game changes."""
-    result = real(effect, layer)
+    result = real(effect, layer, matches)
     instruction = memory(effect.context.game).get(effect.context)
     if not (result and instruction and layer == "modifying"):
         return result
     bonuses = [change for change in instruction.changes if isinstance(change, v.Modify)]
-    return [(each, [changes.fix(effect.context, bonus, each) for bonus in bonuses]) for each, _ in result]
+    for each in result:
+        each.changes = [changes.fix(effect.context, bonus, each.objects[0]) for bonus in bonuses]
+    return result
 
 
 resolved_number_is_recalculated.also(HANDLERS, v.Apply)(_remember_instruction)

@@ -1,4 +1,4 @@
-"""Adding anthems up gives what applying them one by one gives."""
+"""Applying independent effects together gives what applying them one by one gives."""
 
 import random
 
@@ -6,16 +6,16 @@ import pytest
 
 from mtg_conformance import open_engine, play
 from mtg_conformance.cases import case_from_mapping
-from mtg_oracle.layers import anthems
+from mtg_oracle.layers import dependency
 
 CARDS = (
     *("Glorious Anthem", "Crusade", "Bad Moon", "Favorable Winds", "Castle", "Goblin King", "Goblin Piker"),
     *("Elvish Archdruid", "Llanowar Elves", "Black Knight", "Air Elemental", "Glory Seeker", "Kird Ape"),
-    *("Elesh Norn, Grand Cenobite", "Humility", "Forest"),
+    *("Elesh Norn, Grand Cenobite", "Humility", "Forest", "Opalescence", "Maro", "Levitation"),
 )
 
 
-def sizes(seed, edition):
+def board(seed, edition):
     chance = random.Random(seed)
     players = {
         name: {
@@ -27,15 +27,15 @@ def sizes(seed, edition):
         for name in ("alice", "bob")
     }
     transcript = play(case_from_mapping({"players": players}, need_expectation=False), open_engine(), edition)
-    return [(each["power"], each["toughness"]) for each in transcript.placed["objects"]]
+    return transcript.placed["objects"]
 
 
 @pytest.mark.parametrize("edition", ["2003", "2014", "2026"])
-def test_anthems_added_up_give_the_same_sizes(edition, monkeypatch):
-    added = []
-    apply = anthems._apply
-    monkeypatch.setattr(anthems, "_apply", lambda *arguments: added.append(apply(*arguments)))
-    together = [sizes(seed, edition) for seed in range(25)]
-    assert added
-    monkeypatch.setattr(anthems, "in_any_order", lambda *_: False)
-    assert together == [sizes(seed, edition) for seed in range(25)]
+def test_effects_applied_together_give_the_same_board(edition, monkeypatch):
+    runs = []
+    real = dependency.independent_run
+    monkeypatch.setattr(dependency, "independent_run", lambda *given: runs.append(real(*given)) or runs[-1])
+    together = [board(seed, edition) for seed in range(25)]
+    assert max(map(len, runs)) > 3
+    monkeypatch.setattr(dependency, "independent_run", lambda *_: [])
+    assert together == [board(seed, edition) for seed in range(25)]

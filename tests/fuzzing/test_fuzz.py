@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 import yaml
@@ -12,6 +11,7 @@ from mtg_conformance.engines import Engine
 from mtg_conformance.fuzzing.findings import card_names
 from mtg_conformance.fuzzing.fuzzer import Fuzzer, Settings
 from mtg_conformance.running.session import Session
+from support.runs import SEARCH_PATH
 
 ADAPTERS = """
 import os
@@ -40,7 +40,7 @@ class Dies(OracleAdapter):
 @pytest.fixture
 def command(tmp_path):
     (tmp_path / "engines.py").write_text(ADAPTERS)
-    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
+    environment = os.environ | {"PYTHONPATH": SEARCH_PATH}
 
     def run(*arguments):
         call = [sys.executable, "-m", "mtg_conformance", *map(str, arguments)]

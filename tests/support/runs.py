@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+SEARCH_PATH = os.pathsep.join(filter(None, [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")]))
 PUPPET = ("--engine", "support.puppet:Puppet")
 CASE = """\
 id: {id}
@@ -28,7 +29,7 @@ class Project:
         self.folder = folder
         self.log = folder / "puppet.log"
         self.environment = os.environ | {
-            "PYTHONPATH": str(Path(__file__).parents[1]),
+            "PYTHONPATH": SEARCH_PATH,
             "PUPPET_LOG": str(self.log),
         }
 

@@ -47,8 +47,7 @@ class Workers:
         self._pool = engine_pool(engine, partial(_playing, cases), jobs, batch=_BATCH, record=record)
 
     def describe(self) -> Description:
-        description: Description | Lost
-        [(_, description)] = self._pool.map([None])
+        description: Description | Lost = next(self._pool.map([None]))[1]
         if isinstance(description, Lost):
             raise CannotStart(f"Engine {str(self._engine)!r} cannot start: {description.cause}")
         return description

@@ -83,6 +83,7 @@ class PlacedPlayer(TypedDict):
     life: int
     poison: int
     mana: str  # letters from WUBRGC
+    counters: NotRequired[dict[str, int]]  # all but poison
     speed: NotRequired[int]
     commander_damage: NotRequired[dict[Id, int]]  # combat damage taken, by commander
 
@@ -145,6 +146,7 @@ class ObservedPlayer(TypedDict, total=False):
     id: Required[Id]
     life: int
     poison: int
+    counters: dict[str, int]  # all but poison
     mana: str
     lost: bool
     drew: bool  # the game was a draw for them, and goes on for others
@@ -187,6 +189,7 @@ class Observation(TypedDict, total=False):
 # attack, block: [[attacker, defender], ...] and [[blocker, attacker], ...], in damage assignment order
 # bands: a list of bands, each a list of attackers
 # targets, keep, pick, order: a list of ids (order: the first to resolve, or the topmost card, first)
+# order, if the question has `abilities`: that, or a list of places in `options`, from 1
 # may: a boolean   assign: {id: amount}   color, type: a word   number: an integer   modes: integers from 1
 Answer = bool | int | str | list[Id] | list[int] | list[list[Id]] | dict[Id, int]
 
@@ -201,6 +204,9 @@ class Question(TypedDict, total=False):
     by: Required[Id]
     source: Id  # the card or token that asks; never a stack entry
     options: list[Id] | list[int]  # ids, words or mode numbers; for order, one source per trigger
+    # For an order of triggers, a number for each option. Those of one source rise in printed order, and are
+    # equal for one ability that triggered twice.
+    abilities: list[int]
     min: int  # how many to name (for number: the bounds); all the targets of one ability are one question
     max: int
     amount: int  # the damage to assign

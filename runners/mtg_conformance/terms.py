@@ -21,6 +21,13 @@ ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "library", "sta
 
 COLORS = ("white", "blue", "black", "red", "green")
 
+SUPERTYPES = ("Basic", "Legendary", "Ongoing", "Snow", "World")
+
+CARD_TYPES = (
+    *("Artifact", "Battle", "Conspiracy", "Creature", "Dungeon", "Enchantment", "Instant", "Kindred"),
+    *("Land", "Phenomenon", "Plane", "Planeswalker", "Scheme", "Sorcery", "Tribal", "Vanguard"),
+)
+
 _LANDWALKS = ("plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk")
 
 # "protection" is reported for protection from anything, beside the colour's own entry.
@@ -72,4 +79,6 @@ FEATURES = {
     "bands": "attacking in bands",
     "one-defender": "a multiplayer game without the attack multiple players option",
     "range-of-influence": "the limited range of influence option",
+    "player-counters": "a player's counters other than poison in the position",
+    "trigger-order": "ordering two triggers of one source",
 }

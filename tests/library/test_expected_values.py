@@ -13,6 +13,7 @@ from mtg_conformance.terms import STEPS, ZONES
 from support.library import TOPICS, cases_on
 
 NAME_PLAYERS = ("controller", "protector", "active", "priority", "winner")
+OPPOSITES = {"has": "lacks", "lacks": "has", "is": "is_not", "is_not": "is"}
 
 
 def another(value, choices):
@@ -33,7 +34,11 @@ def wrong_values(field: str, value: Any, players: list[str]) -> Iterator[Any]:
         yield from (f"{power + 1}/{toughness}", f"{power}/{toughness + 1}")
     elif field == "mana":
         yield value + "W"
-    elif field == "counters":
+    elif field == "current_name":
+        yield value + "s"
+    elif field == "count":
+        yield from ([each | {"is": each["is"] + 1}] for each in value)
+    elif field in ("counters", "has_counters"):
         yield from (value | {kind: value.get(kind, 0) + 1} for kind in value or ["+1/+1"])
     elif field == "result":
         yield "ongoing" if value == "draw" else "draw"
@@ -52,8 +57,7 @@ def wrong_statements(stated: dict[str, Any], players: list[str]) -> Iterator[tup
             for name, its_own in value.items():
                 for path, wrong in wrong_statements(its_own, players):
                     yield f"{name}.{path}", stated | {field: value | {name: wrong}}
-        elif field in ("has", "lacks"):
-            opposite = another(field, ("has", "lacks"))
+        elif opposite := OPPOSITES.get(field):
             yield from ((field, stated | {field: [], opposite: [keyword]}) for keyword in value)
         elif field != "others":
             yield from ((field, stated | {field: wrong}) for wrong in wrong_values(field, value, players))

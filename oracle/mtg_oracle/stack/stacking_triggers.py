@@ -24,7 +24,7 @@ def put_on_stack(game: Game) -> bool:
     for batch in ([each for each in waiting if each not in second], second):
         for player in stacking_order(game):
             theirs = [trigger for trigger in batch if (trigger.controller or trigger.context.you) is player]
-            for trigger in reversed(decisions.order(game, player, theirs, _source)):
+            for trigger in reversed(decisions.order(game, player, theirs, _source, number_of=_place_in_text)):
                 stack(game, trigger)
     return True
 
@@ -36,6 +36,14 @@ def stacking_order(game: Game) -> list[Player]:
 def _source(trigger: Trigger) -> Entity:
     source = trigger.context.source
     return trigger.context.you if source.piece.nature == "none" else source
+
+
+def _place_in_text(trigger: Trigger) -> int:
+    """Among its source's triggered abilities, from 1. A delayed trigger comes after them all."""
+    source = trigger.context.source
+    abilities = source.derived.abilities.held
+    keys = [(source, each.key) for each in abilities if isinstance(each.ability, v.Triggered)]
+    return keys.index(trigger.context.key) + 1 if trigger.context.key in keys else len(keys) + 1
 
 
 def _is_wanted(game: Game, trigger: Trigger) -> bool:

@@ -42,6 +42,7 @@ class Decision:
     amount: int | None = None
     default: object = None  # set when no choice remains, or every answer comes to the same
     refused: bool = False
+    abilities: Sequence[int] | None = None  # for an order of triggers: each one's place in its source's text
 
 
 DecisionCallback = Callable[[Decision], Any]
@@ -108,20 +109,37 @@ def keep(game: Game, player: Player, options: Sequence[GameObject]) -> GameObjec
 
 
 def order(
-    game: Game, player: Player, items: Sequence[T], source_of: Callable[[T], Entity], may_stay: bool = False
+    game: Game,
+    player: Player,
+    items: Sequence[T],
+    source_of: Callable[[T], Entity],
+    may_stay: bool = False,
+    number_of: Callable[[T], int] | None = None,
 ) -> list[T]:
-    """Items in a chosen order, each known by its source. With `may_stay`, silence keeps the order."""
+    """Items in a chosen order, each known by its source. With `may_stay`, silence keeps the order.
+
+    `number_of` tells apart the items of one source, and the answer may then be their places, from 1.
+    """
     if len(items) < 2:
         return list(items)
     options = [source_of(item) for item in items]
-    ids = Counter(option.id for option in options)
-    decision = Decision("order", player, lambda a: Counter(each.id for each in a) == ids, None, options)
-    decision.least = decision.most = len(options)
+    ids, places = Counter(option.id for option in options), list(range(1, len(items) + 1))
+
+    def legal(answer: list[Any]) -> bool:
+        if all(type(each) is int for each in answer):
+            return number_of is not None and sorted(answer) == places
+        return Counter(each.id for each in answer) == ids
+
+    decision = Decision("order", player, legal, None, options, len(options), len(options))
     decision.default = options if may_stay or len(ids) == 1 else None
+    decision.abilities = number_of and list(map(number_of, items))
+    answer = ask(game, decision)
+    if type(answer[0]) is int:
+        return [items[place - 1] for place in answer]
     queues: dict[str, list[T]] = {}
     for item in reversed(items):
         queues.setdefault(source_of(item).id, []).append(item)
-    return [queues[source.id].pop() for source in ask(game, decision)]
+    return [queues[source.id].pop() for source in answer]
 
 
 def word(game: Game, player: Player, source: GameObject, kind: Kind, options: Sequence[str]) -> str:

@@ -10,6 +10,7 @@ from mtg_conformance.protocol import Id, Observation, ObservedObject, ObservedPl
 
 # What is on the stack in the old editions without being a spell or an ability.
 SOURCELESS = {"combat damage": "combat_damage", "draw": "draw"}
+COUNT_SELECTOR_KEYS = ("name", "zone", "controller", "owner")
 
 
 class Unreported(Exception):
@@ -170,6 +171,13 @@ class Board:
             return [entry["id"] for entry in self.stack if entry["kind"] == kind]
         self._need_names()
         return []
+
+    def counted(self, selector: dict[str, Any]) -> list[Id]:
+        """What a `count` takes by its name, zone and players. What is gone counts only in the zone `gone`."""
+        if selector.get("zone", "battlefield") == "battlefield":
+            self._need_names()
+        given = {key: selector[key] for key in COUNT_SELECTOR_KEYS if key in selector}
+        return [each for each in self._selected(given, False) if "zone" in given or each in self.objects]
 
     def _need_names(self) -> None:
         """A name that fits nothing proves little while something on the battlefield has none."""

@@ -14,7 +14,7 @@ from mtg_conformance.cases.script import ScriptChecker
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files import bundled
 from mtg_conformance.files.reading import Document, Schema
-from mtg_conformance.terms import EDITIONS
+from mtg_conformance.terms import CARD_TYPES, EDITIONS
 
 FORMAT = 1
 _DEFAULT_EDITION = "2026"  # for good, whatever editions follow
@@ -30,7 +30,7 @@ def build_case(document: Document, cards: CardSource, *, strict: bool, need_expe
     _check_format(document)
     document = case_schema().check(document, thorough=strict)
     data = document.data
-    check_invented(document, case_schema().schema["$defs"]["types"]["items"]["enum"])
+    check_invented(document, list(CARD_TYPES))
     editions = _editions(document)
     builder = PositionBuilder(document, cards, editions[-1])
     position = builder.build()
@@ -106,7 +106,9 @@ def _steps(data: dict[str, Any]) -> tuple[Step, ...]:
 def _lack_of_evidence(document: Document, steps: tuple[Step, ...]) -> list[Problem]:
     expectations = [step.value for step in steps if step.verb == "expect"]
     stated = {key for each in expectations for key, value in each.items() if value != {}}
-    if stated - {"others", "sba_rounds"} or any(step.has_refusal for step in steps):
+    if not any(each.get("count") for each in expectations):
+        stated.discard("count")
+    if stated - {"others", "sba_rounds"} or any(step.has_refusal or step.is_trial for step in steps):
         return []
     if "sba_rounds" in stated:
         message = '"sba_rounds" is skipped for engines that do not report it; expect something else as well'

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from mtg_conformance.cases.model import Step
+from mtg_conformance.cases.model import Step, trigger_number
 from mtg_conformance.protocol import PlacedObject, Position
 
 _OF_VERBS = {
@@ -24,6 +24,8 @@ def features_needed(position: Position, steps: Iterable[Step]) -> frozenset[str]
             needed.add("choices")
         if any("bands" in choice for choice in step.choices):
             needed.add("bands")
+        if any(trigger_number(each) for choice in step.choices for each in choice.get("order", ())):
+            needed.add("trigger-order")
     return frozenset(needed)
 
 
@@ -41,6 +43,8 @@ def _of_position(position: Position) -> Iterator[str]:
     for player in position["players"]:
         if player["mana"]:
             yield "mana-pool"
+        if "counters" in player:
+            yield "player-counters"
         if "speed" in player:
             yield "speed"
     if timestamps := [each["timestamp"] for each in position["objects"] if each["timestamp"]]:

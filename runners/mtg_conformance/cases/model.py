@@ -45,6 +45,11 @@ class Step:
             each.get("refuse") for each in (self.body, *self.choices)
         )
 
+    @property
+    def is_trial(self) -> bool:
+        """An action with `legal: true`, which is tried in a game of its own."""
+        return bool(self.body.get("legal"))
+
     def __str__(self) -> str:
         if self.verb == "start":
             return "the start"
@@ -90,6 +95,11 @@ def written(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     return "null" if value is None else str(value) or '""'
+
+
+def trigger_number(reference: Reference) -> int | None:
+    """In an `order`, which of its source's triggers a reference means, if it says."""
+    return reference.get("nth") if isinstance(reference, dict) and "ability" in reference else None
 
 
 def kind_of(choice: dict[str, Any]) -> str:

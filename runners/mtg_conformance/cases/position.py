@@ -11,7 +11,13 @@ from mtg_conformance.cases.board import Board
 from mtg_conformance.cases.catalog import Catalog, named_only, token_card
 from mtg_conformance.cases.model import PLAYER_ZONES, Labels, Reference
 from mtg_conformance.cases.references import Unresolved, in_view, resolve
-from mtg_conformance.cases.spellings import counter_counts, counter_faults, decklist_line, mana_letters
+from mtg_conformance.cases.spellings import (
+    counter_counts,
+    counter_faults,
+    decklist_line,
+    mana_letters,
+    player_counter_faults,
+)
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files.reading import Document, KeyPath, did_you_mean, shown
 from mtg_conformance.protocol import Card, Id, Observation, PlacedObject, PlacedPlayer, Position, Sticker
@@ -80,6 +86,10 @@ class PositionBuilder:
             poison=given.get("poison", 0),
             mana=mana_letters(given.get("mana", "")),
         )
+        for kind, fault in player_counter_faults(given.get("counters", ())):
+            self._refuse(fault, "players", name, "counters", kind)
+        if counters := counter_counts(given.get("counters", {})):
+            player["counters"] = counters
         if given.get("speed"):
             player["speed"] = given["speed"]
         self.position["players"].append(player)

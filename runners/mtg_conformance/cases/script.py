@@ -10,11 +10,17 @@ from mtg_conformance.cases.catalog import Catalog, halves, may_make_token
 from mtg_conformance.cases.model import ACTIONS, PLAYER_ZONES, Reference, Step, kind_of
 from mtg_conformance.cases.position import MOST_OBJECTS, comma_in_name, label_in_use, unknown_player
 from mtg_conformance.cases.references import SELECTOR_KEYS, flattened
-from mtg_conformance.cases.spellings import counter_faults, decklist_line
+from mtg_conformance.cases.spellings import (
+    counter_faults,
+    decklist_line,
+    player_counter_faults,
+    quality_faults,
+)
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files.reading import Document, KeyPath, did_you_mean, shown
 
 _MOST_PROBLEMS = 20
+_MOST_TRIALS = 100  # each plays the script again
 _FOR_TOKENS = "; put it in the position, or name what is made in play by a selector, {name: ...}"
 
 
@@ -28,6 +34,7 @@ class ScriptChecker:
         self.problems: list[Problem] = []
         self._token_names: dict[str, bool] = {}
         self._spelled_out = 0
+        self._trials = 0
 
     def check(self, step: Step) -> None:
         keys = (*step.keys, step.verb)
@@ -58,6 +65,10 @@ class ScriptChecker:
 
     def _action(self, step: Step) -> None:
         body, keys = step.body, step.keys
+        if body.get("legal") is False:
+            self._refuse("write `illegal: true` for an action that must be refused", (*keys, "legal"))
+        if step.is_trial:
+            self._trial(step)
         if isinstance(step.value, str) and self._is_sourceless(step.value):
             self._refuse(f"{shown(step.value)} is no card or token; name one", (*keys, step.verb))
             return
@@ -77,6 +88,14 @@ class ScriptChecker:
             placed = self.board.placed.get(named[0])
             if placed and placed["card"]["faces"] and step.verb in ("cast", "play"):
                 self._half(step, halves(placed["card"]), placed["card"]["layout"])
+
+    def _trial(self, step: Step) -> None:
+        self._trials += 1
+        if step.body.get("illegal"):
+            self._refuse("an action cannot be both `legal` and `illegal`; remove one", (*step.keys, "legal"))
+        elif self._trials == _MOST_TRIALS + 1:
+            message = f"the case is past the limit of {_MOST_TRIALS} `legal` steps; split it into several"
+            self._refuse(message, (*step.keys, "legal"))
 
     def _half(self, step: Step, names: list[str], layout: str) -> None:
         folded = [fold(name) for name in names]
@@ -148,19 +167,21 @@ class ScriptChecker:
         for reference, stated in expectation.get("objects", {}).items():
             where = (*keys, "objects", reference)
             self._object(reference, where)
-            for key in ("controller", "protector"):
-                if stated.get(key) is not None:
-                    self._player(stated[key], (*where, key))
-            for kind, fault in counter_faults(stated.get("counters", ())):
-                self._refuse(fault, (*where, "counters", kind))
-            if stated.get("attached_to") is not None:
-                self._reference(stated["attached_to"], (*where, "attached_to"))
+            self._object_fields(stated, where)
+        for index, counted in enumerate(expectation.get("count", ())):
+            self._object_fields({**counted, "is": ()}, (*keys, "count", index))
+            if "name" in counted:
+                self._counted_name(counted["name"], (*keys, "count", index, "name"))
         for name, stated in expectation.get("players", {}).items():
             self._player(name, (*keys, "players", name))
+            for key in ("counters", "has_counters"):
+                for kind, fault in player_counter_faults(stated.get(key, ())):
+                    self._refuse(fault, (*keys, "players", name, key, kind))
             for zone in PLAYER_ZONES:
                 if isinstance(stated.get(zone), list):
                     self._list(stated[zone], (*keys, "players", name, zone), self._object)
-        self._list(expectation.get("stack", []), (*keys, "stack"), self._object)
+        if isinstance(expectation.get("stack"), list):
+            self._list(expectation["stack"], (*keys, "stack"), self._object)
         for key in ("active", "priority"):
             if key in expectation:
                 self._player(expectation[key], (*keys, key))
@@ -169,6 +190,28 @@ class ScriptChecker:
         for index, round in enumerate(expectation.get("sba_rounds", ())):
             for action, references in round.items():
                 self._list(references, (*keys, "sba_rounds", index, action))
+
+    def _object_fields(self, stated: dict[str, Any], keys: KeyPath) -> None:
+        for key in ("controller", "owner", "protector"):
+            if stated.get(key) is not None:
+                self._player(stated[key], (*keys, key))
+        for key in ("counters", "has_counters"):
+            for kind, fault in counter_faults(stated.get(key, ())):
+                self._refuse(fault, (*keys, key, kind))
+        for key in ("is", "is_not"):
+            for index, fault in quality_faults(stated.get(key, ())):
+                self._refuse(fault, (*keys, key, index))
+        if stated.get("attached_to") is not None:
+            self._reference(stated["attached_to"], (*keys, "attached_to"))
+
+    def _counted_name(self, name: str, keys: KeyPath) -> None:
+        """There are none of a misspelled name, which a count of 0 would never notice."""
+        if name in self.board.players:
+            self._object(name, keys)
+        elif not (self._is_known(name) or self._may_be_made(name) or self.catalog.find(name)):
+            near = did_you_mean(name, [*self.board.labels, *self.board.names.values()], likeness=0.85)
+            if near:
+                self._refuse(f"{shown(name)} is no label or card of this case{near}", keys)
 
     # References
 

@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
+from mtg_conformance.cards import fold
 from mtg_conformance.files.reading import did_you_mean, shown
+from mtg_conformance.terms import CARD_TYPES, COLORS, KEYWORDS, SUPERTYPES
 
 _DECKLIST_LINE = re.compile(r"\s*([0-9]{1,18})(?:\s?[xX×])?\s+(\S.*)", re.DOTALL)
 _SIZE_COUNTER = re.compile(r"[+-][0-9]{1,6}/[+-][0-9]{1,6}")
 _COUNTERS_WITH_RULES = ("loyalty", "defense")
+_PLAYER_COUNTERS = ("energy", "experience", "poison", "rad", "ticket")
+_STATES = {word: word for word in ("tapped", "attacking", "blocking", "token")} | {"untapped": "tapped"}
 
 
 def decklist_line(text: str) -> tuple[int, str] | None:
@@ -22,12 +26,11 @@ def mana_letters(mana: str) -> str:
     return "".join(letter * letters.count(letter) for letter in "WUBRGC") if mana else ""
 
 
-def counter_counts(counters: Mapping[str, int]) -> dict[str, int]:
+def counter_counts(counters: Mapping[str, int], but: str | None = None) -> dict[str, int]:
     """Counters by their kind in lower case, without the kinds of which there are none."""
     counts: dict[str, int] = {}
     for kind, count in counters.items():
-        if count:
-            usual = _counter_kind(kind)
+        if count and (usual := counter_kind(kind)) != but:
             counts[usual] = counts.get(usual, 0) + count
     return counts
 
@@ -35,7 +38,7 @@ def counter_counts(counters: Mapping[str, int]) -> dict[str, int]:
 def counter_faults(kinds: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Any word can name a counter, so a slip would otherwise make one that does nothing."""
     for kind in kinds:
-        usual = _counter_kind(kind)
+        usual = counter_kind(kind)
         if any(map(str.isdigit, usual)):
             if not _SIZE_COUNTER.fullmatch(usual):
                 yield kind, f"unknown counter {shown(kind)}; write both signs and the slash, as in +1/+1"
@@ -43,5 +46,27 @@ def counter_faults(kinds: Iterable[str]) -> Iterator[tuple[str, str]]:
             yield kind, f"unknown counter {shown(kind)}{near}"
 
 
-def _counter_kind(kind: str) -> str:
+def player_counter_faults(kinds: Iterable[str]) -> Iterator[tuple[str, str]]:
+    for kind in kinds:
+        usual = counter_kind(kind)
+        if usual == "poison":
+            yield kind, "poison counters have a key of their own; give the player `poison`"
+        elif usual not in _PLAYER_COUNTERS and (near := did_you_mean(usual, _PLAYER_COUNTERS, 0.8)):
+            yield kind, f"unknown counter {shown(kind)}{near}"
+
+
+def quality_faults(words: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Any word can be a subtype, so a slip in `is_not` would otherwise hold of everything."""
+    known = (*SUPERTYPES, *CARD_TYPES, *COLORS, "colorless")
+    for index, word in enumerate(words):
+        usual = fold(word)
+        if usual in KEYWORDS:
+            yield index, f"{shown(word)} is a keyword; put it under `has` or `lacks`"
+        elif usual in _STATES:
+            yield index, f"{shown(word)} is no type or colour; use the key `{_STATES[usual]}`"
+        elif usual not in map(fold, (*known, "Planet")) and (near := did_you_mean(word, known, 0.85)):
+            yield index, f"unknown type or colour {shown(word)}{near}"
+
+
+def counter_kind(kind: str) -> str:
     return " ".join(kind.lower().replace("−", "-").replace("–", "-").split()).replace(" / ", "/")

@@ -18,11 +18,13 @@ class _NarratedOracle(OracleAdapter):
 
     def __init__(self, case: Case) -> None:
         super().__init__()
-        self.narrator = self.listener = Narrator(case.labels)
+        self._labels = case.labels
         self.opening: list[str] = []
         self.calls: list[list[str]] = []
 
     def place(self, position: Position) -> Observation:
+        self.calls = []  # each `legal` step has had a game of its own
+        self.narrator = self.listener = Narrator(self._labels)
         observation = super().place(position)
         self.opening = self.narrator.board(self.game)
         return observation
@@ -52,6 +54,8 @@ def explain(case: Case, edition: str | None = None) -> list[str]:
     calls = iter(oracle.calls)
     for played in transcript.steps:
         told = [line for _ in played.exchanges for line in next(calls)]
+        if played.step.is_trial and played.observation:
+            told = ["That is legal. The game goes on as if it had not been tried."]
         heading = str(played.step)
         lines += _section(heading[0].upper() + heading[1:], _condensed(told))
     if oracle.opening:

@@ -106,6 +106,11 @@ def choice(names: Names, decision: Decision, answer: Any) -> str:
         case "attack" | "block":
             pairs = (f"{names(one)} against {names(other)}" for one, other in answer)
             return f"to {decision.kind} with {listed(pairs)}"
+        case "order" if answer and decision.abilities and isinstance(answer[0], int):
+            options: Any = decision.options
+            return "the order " + listed(
+                f"ability {decision.abilities[place - 1]} of {names(options[place - 1])}" for place in answer
+            )
         case "bands":
             return listed(f"a band of {names.all(band)}" for band in answer)
         case "may":

@@ -179,7 +179,13 @@ class Narrator:
         self._say(f"{self._names(entry)} has no legal target left, and {fate}", "targets-illegal")
 
     def _choice(self, decision: Any, answer: Any) -> None:
-        if decision.default is None and decision.kind not in ("attack", "block", "targets", "assign"):
+        by_places = decision.kind == "order" and isinstance(answer[0], int)
+        if (decision.default is None or by_places) and decision.kind not in (
+            "attack",
+            "block",
+            "targets",
+            "assign",
+        ):
             self.lines.append(
                 f"{decision.by.name} chooses {happenings.choice(self._names, decision, answer)}."
             )

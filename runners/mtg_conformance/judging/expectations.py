@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from mtg_conformance.cases.board import Board, Unreported, name_key, reported
+from mtg_conformance.cases.board import COUNT_SELECTOR_KEYS, Board, Unreported, name_key, reported
 from mtg_conformance.cases.model import PLAYER_ZONES, Reference, written
 from mtg_conformance.cases.references import as_target
-from mtg_conformance.cases.spellings import counter_counts, mana_letters
+from mtg_conformance.cases.spellings import counter_counts, counter_kind, mana_letters
 from mtg_conformance.files.reading import KeyPath
 from mtg_conformance.judging.matching import can_pair
 from mtg_conformance.playing.transcript import Finding
 from mtg_conformance.protocol import Id, Performed
+from mtg_conformance.terms import CARD_TYPES, COLORS, SUPERTYPES
 
 Rounds = list[list[Performed]]
 # Whether what is stated holds, and what was observed instead, in the case's own words.
@@ -19,11 +20,24 @@ Outcome = tuple[bool, Any]
 
 _HOLDS: Outcome = (True, None)
 _WORD_SETS = ("supertypes", "types", "subtypes", "colors")
+# Where to look for a word of `is`. Any other word is a subtype.
+_SET_OF_WORD = {
+    name_key(word): field
+    for field, words in (
+        ("supertypes", SUPERTYPES),
+        ("types", CARD_TYPES),
+        ("colors", (*COLORS, "colorless")),
+    )
+    for word in words
+}
 
 
 def mismatch(keys: KeyPath, expected: Any, actual: Any, note: str = "") -> Finding:
     path = ".".join(map(str, keys))
-    found = "but it has" if keys[-1] == "lacks" else "got"
+    if keys[0] == "count":
+        note = f" of {written({key: value for key, value in expected.items() if key != 'is'})}"
+        path, expected = "count", expected["is"]
+    found = {"lacks": "but it has", "is_not": "but it is"}.get(str(keys[-1]), "got")
     message = f"{path}: expected {written(expected)}{note}, {found} {written(actual)}"
     return Finding("fail", message, "mismatch", ("expect", *keys), expected, actual)
 
@@ -61,7 +75,9 @@ class Comparison:
                     # An object in the wrong zone is wrong in much else, and its zone says the most.
                     for field in sorted(stated, key="zone".__ne__):
                         yield (key, name, field), stated[field], partial(compare, name, field)
-            elif key in ("step", "active", "priority"):
+            elif key == "count":
+                yield from (((key, index), each, self._count) for index, each in enumerate(value))
+            elif key in ("turn", "step", "active", "priority"):
                 yield (key,), value, partial(self._turn, key)
             elif key == "stack":
                 yield (key,), value, self._stack
@@ -74,17 +90,19 @@ class Comparison:
             expected = {"winner": self._board.spelled(self._board.player(expected["winner"]))}
         return actual == expected, actual
 
-    def _turn(self, key: str, expected: str) -> Outcome:
+    def _turn(self, key: str, expected: Any) -> Outcome:
         actual = reported(self._board.observation, key)
-        return (actual == expected, actual) if key == "step" else self._is_player(actual, expected)
+        return (actual == expected, actual) if key in ("turn", "step") else self._is_player(actual, expected)
 
     def _is_player(self, actual: Id | None, expected: str | None) -> Outcome:
         holds = actual == (None if expected is None else self._board.player(expected))
         return _HOLDS if holds else (False, self._board.spelled(actual))
 
-    def _stack(self, expected: list[Reference]) -> Outcome:
+    def _stack(self, expected: int | list[Reference]) -> Outcome:
         board = self._board
         stack = board.stack
+        if isinstance(expected, int):
+            return len(stack) == expected, len(stack)
         for entry in stack:
             if entry["kind"] == "spell" and len(stack) == len(expected):
                 reported(entry, "source")
@@ -101,7 +119,10 @@ class Comparison:
         player = str(self._board.player(name))
         if field in PLAYER_ZONES:
             return self._contents(player, field, expected)
-        actual = reported(self._board.player_state(player), field)
+        state = self._board.player_state(player)
+        if field in ("counters", "has_counters"):
+            return _counters(counter_counts(reported(state, "counters"), but="poison"), field, expected)
+        actual = reported(state, field)
         if field == "mana":
             actual, expected = mana_letters(actual), mana_letters(expected)
         return actual == expected, actual
@@ -125,6 +146,14 @@ class Comparison:
         return False, [board.spelled(each) for each in contents]
 
     # Objects
+
+    def _count(self, expected: dict[str, Any]) -> Outcome:
+        fields = [field for field in expected if field not in (*COUNT_SELECTOR_KEYS, "is")]
+        count = sum(
+            all(self._object(each, field, expected[field])[0] for field in fields)
+            for each in self._board.counted(expected)
+        )
+        return count == expected["is"], count
 
     def _objects(self, reference: str, field: str, expected: Any) -> Outcome:
         matches = self._board.matches(reference)
@@ -162,14 +191,18 @@ class Comparison:
             return actual == (expected and "/".join(str(int(part)) for part in expected.split("/"))), actual
         if field in ("has", "lacks"):
             return self._has_keywords(reported(observed, "keywords"), expected, wanted=field == "has")
+        if field in ("is", "is_not"):
+            return _has_qualities(observed, expected, wanted=field == "is")
+        if field in ("counters", "has_counters"):
+            return _counters(counter_counts(reported(observed, "counters")), field, expected)
+        if field == "current_name":
+            return name_key(name := reported(observed, "name")) == name_key(expected), name
         value = reported(observed, field)
         if field == "protector":
             return self._is_player(value, expected)
         if field == "attached_to":
             holds = value is None if expected is None else value in board.matches(expected)
             return _HOLDS if holds else (False, board.spelled(value))
-        if field == "counters":
-            return counter_counts(value) == counter_counts(expected), counter_counts(value)
         if field in _WORD_SETS:
             return _words(value) == _words(expected), sorted(value)
         return value == expected, value
@@ -227,6 +260,24 @@ class Comparison:
 def result_in_words(board: Board) -> Any:
     result = reported(board.observation, "result")
     return {"winner": board.spelled(result["winner"])} if isinstance(result, dict) else result
+
+
+def _counters(actual: dict[str, int], field: str, expected: dict[str, int]) -> Outcome:
+    kinds = actual.keys() if field == "counters" else set(map(counter_kind, expected))
+    return {kind: actual[kind] for kind in actual if kind in kinds} == counter_counts(expected), actual
+
+
+def _has_qualities(observed: Any, stated: list[str], *, wanted: bool) -> Outcome:
+    """A word that is wrong goes before one that the engine does not report."""
+    fields = {word: _SET_OF_WORD.get(word, "subtypes") for word in sorted(_words(stated))}
+    for word, field in fields.items():
+        if field in observed:
+            words = observed[field] or ["colorless"] * (field == "colors")
+            if (word in _words(words)) != wanted:
+                return False, sorted(words)
+    for field in fields.values():
+        reported(observed, field)
+    return _HOLDS
 
 
 def _words(words: list[str]) -> set[str]:

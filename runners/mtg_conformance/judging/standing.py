@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mtg_conformance.cases.board import Board, Unreported
+from mtg_conformance.cases.board import COUNT_SELECTOR_KEYS, Board, Unreported
 from mtg_conformance.judging.expectations import mismatch, result_in_words
 from mtg_conformance.playing.transcript import Finding
 from mtg_conformance.protocol import Id, Position
@@ -57,8 +57,25 @@ class Standing:
                     "battlefield" in stated.get(each, ()) for each in self._controllers[permanent]
                 )
                 left_with_owner = zone == "gone" and _has_left(by_owner)  # 800.4a
-                if permanent in named or zone in by_owner or by_controller or left_with_owner:
+                counted = any(self._accounts_for(each, permanent) for each in expectation.get("count", ()))
+                if permanent in named or zone in by_owner or by_controller or left_with_owner or counted:
                     del self._controllers[permanent]
+
+    def _accounts_for(self, count: dict[str, Any], permanent: Id) -> bool:
+        """Whether it is a count of where the permanent was or is, by no more than its name and players."""
+        board, zone = self._board, count.get("zone")
+        if zone not in ("battlefield", board.zone(permanent)) or count.keys() - {*COUNT_SELECTOR_KEYS, "is"}:
+            return False
+        owner, name = board.owner(permanent), count.get("name")
+        whose = {
+            "owner": [owner],
+            "controller": self._controllers[permanent] if zone == "battlefield" else [owner],
+        }
+        if any(board.player(count[key]) not in whose[key] for key in whose if key in count):
+            return False
+        return name is None or (
+            bool(board.is_name(name) or board.label(name)) and permanent in board.matches(name)
+        )
 
     def _with_stated_zone(self, expectation: dict[str, Any]) -> set[Id]:
         named: set[Id] = set()

@@ -8,10 +8,38 @@ from mtg_conformance.cases.model import Case, Step
 from mtg_conformance.judging.expectations import Comparison, Rounds
 from mtg_conformance.judging.result import Result
 from mtg_conformance.judging.standing import Standing
+from mtg_conformance.judging.trigger_orders import (
+    UnstatedOrder,
+    deciding_orders,
+    may_have_own_order,
+    on_the_oracle,
+)
 from mtg_conformance.playing.transcript import Finding, PlayedStep, Transcript
 
 
 def judge(case: Case, transcript: Transcript) -> Result:
+    """The verdict on a transcript of the case."""
+    result = _as_played(case, transcript)
+    if result.verdict == "fail" and may_have_own_order(transcript):
+        for order in unstated_orders(case, on_the_oracle(case, transcript.edition)):
+            told = "trigger-order" in transcript.features and order.is_printed
+            if not told and order.step.number <= (result.step or 0):
+                message = f"{order}, and the engine cannot be told that order"
+                finding = Finding("unsupported", message, missing="trigger-order")
+                return _result(case, transcript, order.step, finding)
+    return result
+
+
+def unstated_orders(case: Case, oracles: Transcript) -> Iterator[UnstatedOrder]:
+    """From the oracle's transcript: the orders of one source's triggers that are left open, and decide."""
+    return deciding_orders(case, oracles, _passes)
+
+
+def _passes(case: Case, transcript: Transcript) -> bool:
+    return _as_played(case, transcript).passed
+
+
+def _as_played(case: Case, transcript: Transcript) -> Result:
     """An error goes before all else, then the first failure, then what could not be checked."""
     stop = transcript.stop
     stopped_in = transcript.steps[-1].step if transcript.steps else None
@@ -58,10 +86,14 @@ def _rounds(step: Step, played: Sequence[PlayedStep]) -> Rounds | None:
     if not any("sba_rounds" in each for some in observations for each in some):
         return None
     previous = step.number - 1
-    # Nothing happens in a checkpoint or a label, so a list of rounds is about the step before those.
-    while step.value["sba_rounds"] and played[previous].step.verb in ("expect", "label"):
+    # Nothing happens in a checkpoint, a label or a trial, so a list of rounds is about the step before those.
+    while step.value["sba_rounds"] and _does_nothing(played[previous].step):
         previous -= 1
     return [round for each in observations[previous] for round in each.get("sba_rounds", ()) if round]
+
+
+def _does_nothing(step: Step) -> bool:
+    return step.verb in ("expect", "label") or step.is_trial
 
 
 def _result(case: Case, transcript: Transcript, step: Step | None, finding: Finding) -> Result:

@@ -17,6 +17,7 @@ from mtg_conformance.cases.references import (
     resolve,
 )
 from mtg_conformance.files.reading import KeyPath
+from mtg_conformance.playing.orders import order_answer
 from mtg_conformance.playing.transcript import failure, lacking
 from mtg_conformance.protocol import Answer, Id, Question
 
@@ -135,6 +136,10 @@ class Choices:
             return question.get("min", answer) <= answer <= question.get("max", answer)
         if scripted.kind == "bands":
             return True
+        if scripted.kind == "order" and all(
+            isinstance(each, int) for each in answer
+        ):  # places in the options
+            return options is None or len(answer) == len(options)
         named: Any = [answer] if isinstance(answer, str) else answer
         if options is not None and not set(named) <= set(options):
             return False
@@ -148,6 +153,8 @@ class Choices:
         """A scripted answer in the protocol's terms."""
         kind = question["kind"]
         options: Any = question.get("options", [])
+        if kind == "order":
+            return order_answer(self._board, wording if isinstance(wording, list) else [wording], question)
         if kind in _OF_OBJECTS:
             return self._objects(flattened(wording if isinstance(wording, list) else [wording]), question)
         if kind == "bands":
@@ -167,8 +174,6 @@ class Choices:
         board = self._board
         options: Any = question.get("options", [])
         found = resolve(board, references, in_view(board), options=options)
-        if question["kind"] == "order":
-            return found
         spells = question["kind"] == "targets"
         offered = set(options)
         return [

@@ -1,5 +1,6 @@
 """Playing a case's script, step by step."""
 
+from itertools import chain
 from time import perf_counter
 
 from mtg_conformance.cases.board import Unreported, reported
@@ -21,6 +22,7 @@ from mtg_conformance.playing.transcript import (
     lacking,
 )
 from mtg_conformance.protocol import Adapter, Description, Unsupported
+from mtg_conformance.terms import STEPS
 
 
 def play(
@@ -38,7 +40,10 @@ def play(
     try:
         features = _check_abilities(case, description or adapter.describe(), transcript)
         started = perf_counter()
-        ScriptedGame(Table(case, adapter, features, transcript)).play(case)
+        # No engine need be able to take an action back: each trial is the end of a game of its own.
+        for trial in (*(step for step in case.steps if step.is_trial), None):
+            transcript.placed, transcript.steps = None, []
+            ScriptedGame(Table(case, adapter, features, transcript)).play(case, trial)
     except CannotStart:
         raise
     except Exception as error:
@@ -71,6 +76,7 @@ def _check_abilities(case: Case, description: Description, transcript: Transcrip
     if missing := sorted(case.features.difference(abilities["features"])):
         plural = "s" if len(missing) > 1 else ""
         raise lacking(missing[0], f"the engine lacks the feature{plural} {', '.join(missing)}")
+    transcript.features = abilities["features"]
     return abilities["features"]
 
 
@@ -80,13 +86,20 @@ class ScriptedGame:
         self._board = table.board
         self._priority = Priority(table)
 
-    def play(self, case: Case) -> None:
+    def play(self, case: Case, trial: Step | None = None) -> None:
+        """The whole script, or the steps before a `trial` and then its action."""
         self._table.place()
-        for step in case.steps:
+        for step in case.steps[: trial.number] if trial else case.steps:
             self.take(step)
+        if trial:
+            self.take(trial, trying=True)
 
-    def take(self, step: Step) -> None:
+    def take(self, step: Step, *, trying: bool = False) -> None:
+        """A step with `legal: true` does nothing, unless `trying`."""
         played = self._table.begin_step(step)
+        if step.is_trial and not trying:
+            played.observation = self._board.observation
+            return
         if step.verb == "start":
             if self._table.act({"kind": "begin"}):
                 raise adapter_error("the adapter refused `begin`, which is never illegal")
@@ -108,6 +121,8 @@ class ScriptedGame:
             self._pass(step)
         elif step.verb == "resolve":
             self._resolve(step)
+        elif step.verb == "advance" and "turn" in step.body:
+            self._advance_to_turn(step.body["turn"], step.value)
         elif step.verb == "advance":
             self._advance(step)
         elif self._table.declaration:
@@ -156,6 +171,18 @@ class ScriptedGame:
                 raise failure("off-script", message, "advance", expected=step.value, actual=actual)
             if step.value in self._priority.entered:
                 return
+
+    def _advance_to_turn(self, turn: int, wanted: str) -> None:
+        board = self._board
+        for _ in chain([None], self._priority.passes("advance")):  # the game may be there already
+            now, step = reported(board.observation, "turn"), reported(board.observation, "step")
+            if (now, step) == (turn, wanted):
+                return
+            skipped = wanted in self._priority.entered[:-1] and STEPS.index(wanted) < STEPS.index(step)
+            if now > turn or (now == turn and skipped):
+                expected, actual = f"{wanted} of turn {turn}", f"{step} of turn {now}"
+                message = f"{expected} went by without priority, and the game is in {actual}"
+                raise failure("off-script", message, "advance", expected=expected, actual=actual)
 
     def _declare(self, declaration: Declaration, step: Step) -> None:
         reported(self._board.observation, "step")

@@ -21,6 +21,9 @@ def copy_to_send(position: Position) -> Position:
     """An adapter that keeps its state in it spoils nothing but its own copy."""
     sent = position.copy()
     sent["players"] = [player.copy() for player in position["players"]]
+    for player in sent["players"]:
+        if "counters" in player:
+            player["counters"] = dict(player["counters"])
     sent["objects"] = [each.copy() for each in position["objects"]]
     for each in sent["objects"]:
         each["counters"] = dict(each["counters"])
@@ -56,6 +59,10 @@ def _of_players(position: Position, board: Board) -> Iterator[Difference]:
         state: dict[str, Any] = dict(board.player_state(player["id"]))
         if "mana" in state:
             state["mana"] = mana_letters(state["mana"])
+        if "counters" in state:
+            counters = counter_counts(state["counters"], but="poison")
+            if counters != player.get("counters", {}):
+                yield f"{player['name']}'s counters", player.get("counters", {}), counters
         for field in ("life", "poison", "mana", "speed"):
             if field in state and state[field] != (wanted := player.get(field, 0)):
                 yield f"{player['name']}'s {field}", wanted, state[field]

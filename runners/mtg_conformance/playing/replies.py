@@ -31,6 +31,7 @@ class _Question(TypedDict, total=False):
     by: Required[Id]
     source: Id
     options: list[Id | int]
+    abilities: list[int]
     min: int
     max: int
     amount: int
@@ -73,6 +74,8 @@ def checked_question(reply: Any, players: Collection[Id]) -> Question:
     option = int if question["kind"] in ("modes", "number") else str
     if not all(type(each) is option for each in question.get("options", ())):
         raise adapter_error(f"the options of the adapter's {question['kind']} question are of the wrong type")
+    if "abilities" in question and len(question["abilities"]) != len(question.get("options", ())):
+        raise adapter_error("the adapter's question needs one number in `abilities` for each of its options")
     checked: Question = question
     return checked
 

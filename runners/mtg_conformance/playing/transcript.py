@@ -1,5 +1,6 @@
 """The record of one case played on one engine."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -57,6 +58,7 @@ class Transcript:
     steps: list[PlayedStep] = field(default_factory=list)  # those begun, from the start (step 0) on
     stop: Finding | None = None  # what ended the play early, in the last of those steps if there is one
     seconds: float = 0.0
+    features: Collection[str] = ()  # those that the engine declares
 
 
 class Halt(Exception):

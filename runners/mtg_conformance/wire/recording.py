@@ -31,6 +31,7 @@ FORMAT = 1
 
 Outcome = TypeVar("Outcome")
 
+_GROWING = ("result.editions", "result.features", "result.keywords")  # of a description
 _MAX_FILE_BYTES = 100_000_000
 _EXPECTED = "Give a file that `run --record` wrote"
 
@@ -159,8 +160,12 @@ def replay(adapter: Adapter, call: Call) -> Replayed:
 
 def _differences(old: object, new: object, path: str) -> Iterator[str]:
     if isinstance(old, dict) and isinstance(new, dict):
-        for key in old | new:
+        # A record may have gained fields since. Counters and shares have no fields, but entries.
+        is_record = not old.keys().isdisjoint(("id", "kind", "players", "protocol"))
+        for key in old if is_record else old | new:
             yield from _differences(old.get(key, ...), new.get(key, ...), f"{path}.{key}".lstrip("."))
+    elif path in _GROWING and isinstance(old, list) and isinstance(new, list):
+        yield from (f"{path}: had {_shown(each)}, and has it no more" for each in old if each not in new)
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, (was, now) in enumerate(zip(old, new, strict=True)):
             name = was.get("id", index) if isinstance(was, dict) else index

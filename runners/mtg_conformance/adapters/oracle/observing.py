@@ -63,6 +63,7 @@ def _player(player: Player) -> ObservedPlayer:
         "id": player.id,
         "life": player.life,
         "poison": player.counters.get("poison", 0),
+        "counters": {kind: count for kind, count in player.counters.items() if count and kind != "poison"},
         "mana": "".join(letter * player.pool[letter] for letter in "WUBRGC") if player.pool else "",
         "lost": player.left and not player.drew,
         "speed": player.speed,

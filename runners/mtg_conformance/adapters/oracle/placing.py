@@ -45,7 +45,7 @@ def _player(given: PlacedPlayer) -> Player:
         given["id"],
         given["name"],
         given["life"],
-        counters={"poison": given["poison"]} if given["poison"] else {},
+        counters=given.get("counters", {}) | ({"poison": given["poison"]} if given["poison"] else {}),
         pool=Counter(given["mana"]),
         speed=given.get("speed", 0),
     )

@@ -21,6 +21,7 @@ def question_for(decision: Decision) -> Question:
         question["source"] = (decision.source.copy_of or decision.source).id
     given = {
         "options": decision.options,
+        "abilities": decision.abilities,
         "min": decision.least,
         "max": decision.most,
         "amount": decision.amount,
@@ -45,8 +46,9 @@ def understood(game: Game, decision: Decision, answer: Answer) -> object:
     given: Any = answer
     if decision.kind in ("may", "color", "type", "number"):
         return given
-    if decision.kind == "modes":
-        return given if isinstance(given, list) and all(type(each) is int for each in given) else None
+    numbers = isinstance(given, list) and all(type(each) is int for each in given)
+    if decision.kind == "modes" or (decision.kind == "order" and numbers):
+        return given if numbers else None
     if not given:
         return {} if decision.kind == "assign" else []
     # An option may be gone from its zone, such as the source of a trigger.

@@ -1,6 +1,6 @@
 """Choosing among cases."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,21 @@ class Selection:
     tags: tuple[str, ...] = ()
     excluded: tuple[str, ...] = ()
     edition: str | None = None
+
+    @property
+    def mentions(self) -> tuple[str, ...]:
+        """With -k, a file that holds none of these texts need not be read."""
+        rules = (rule.strip().rstrip(".") for rule in self.rules)
+        return (*self.texts, *rules, *self.claims, *self.tags, *self.excluded) if self.texts else ()
+
+    def unmatched(self, cases: Sequence["Case"]) -> Iterator[str]:
+        """Each flag whose value fits none of the cases, and so is likely misspelled."""
+        alone = {f"-k {text}": Selection(texts=(text,)) for text in self.texts}
+        alone |= {f"--rule {rule}": Selection(rules=(rule,)) for rule in self.rules}
+        alone |= {f"--claim {claim}": Selection(claims=(claim,)) for claim in self.claims}
+        alone |= {f"--tag {tag}": Selection(tags=(tag,)) for tag in self.tags}
+        yield from (flag for flag, selection in alone.items() if not any(map(selection.matches, cases)))
+        yield from (f"--exclude {id}" for id in self.excluded if all(case.id != id for case in cases))
 
     def apply(self, cases: Iterable["Case"]) -> list["Case"]:
         return [case for case in cases if self.matches(case)]

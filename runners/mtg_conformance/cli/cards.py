@@ -17,8 +17,9 @@ from mtg_conformance.cards import CardSource, pool
 from mtg_conformance.cards.names import face_names, slug
 from mtg_conformance.cli.options import cards_option, output_option
 from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.files import kinds
 from mtg_conformance.files.text import counted, one_line, printable
-from mtg_conformance.files.writing import check_distinct, write_atomically
+from mtg_conformance.files.writing import check_replaceable, write_atomically
 from mtg_conformance.processes.pool import parallel_map
 from mtg_conformance.protocol import Card
 from mtg_oracle.cards.definitions import dump_card
@@ -26,6 +27,7 @@ from mtg_oracle.errors import NotSupported
 
 _WORTH_PROCESSES = 2000  # cards
 _CLAUSES_SHOWN = 25
+_LIST = kinds.json_with("a list of cards", "name", "supported")
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Reading:
 @click.command()
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @cards_option
-@output_option("--json", "json_file", "Write {name, supported, reason} for each card to this file.")
+@output_option("--json", "json_file", "Write {name, supported, reason} for each card to this file.", _LIST)
 @click.option(
     "--export",
     type=click.Path(file_okay=False, path_type=Path),
@@ -51,7 +53,6 @@ def command(names: tuple[str, ...], cards: Path | None, json_file: Path | None, 
     With no NAME, totals for the card file, or else for the bundled pool. Exits with 1 if a named card is
     unsupported.
     """
-    check_distinct([json_file], [cards])
     source = CardSource(cards)
     whole_file = cards is not None and not names
     readings = _read_all(
@@ -62,14 +63,24 @@ def command(names: tuple[str, ...], cards: Path | None, json_file: Path | None, 
             {"name": each.name, "supported": each.reason is None, "reason": each.reason} for each in readings
         ]
         write_atomically(json_file, json.dumps(records, indent=1) + "\n")
-    for each in readings if export else ():
-        if export and each.definition:
-            stem = "--".join(map(slug, face_names(each.name) or [each.name]))
-            write_atomically(export / f"{stem}.yaml", _as_yaml(each.definition))
+    if export is not None:
+        _export(readings, export)
     for line in map(_shown, readings) if names else _totals(readings):
         click.echo(printable(line))
     if names and any(each.reason for each in readings):
         raise SystemExit(1)
+
+
+def _export(readings: Sequence[Reading], folder: Path) -> None:
+    definitions = {
+        folder / f"{'--'.join(map(slug, face_names(each.name) or [each.name]))}.yaml": each.definition
+        for each in readings
+        if each.definition
+    }
+    for path in definitions:
+        check_replaceable(path, kinds.CARD)
+    for path, definition in definitions.items():
+        write_atomically(path, _as_yaml(definition))
 
 
 def _find(source: CardSource, names: Iterable[str]) -> list[Card]:

@@ -8,6 +8,7 @@ import click
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import load_cases
 from mtg_conformance.cli.options import cards_option, output_option
+from mtg_conformance.files import kinds
 from mtg_conformance.files.writing import check_distinct, write_atomically
 from mtg_conformance.reports import CaseSummary, markdown, stored
 from mtg_conformance.reports.comparison import Comparison
@@ -18,8 +19,8 @@ from mtg_conformance.terms import EDITIONS
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="REPORT.json...")
 @click.option("--edition", type=click.Choice(EDITIONS), help="Only the results in this edition.")
 @cards_option
-@output_option("--html", "page_file", "Write a page that works offline.")
-@output_option("--markdown", "markdown_file", "Write the tables as Markdown.")
+@output_option("--html", "page_file", "Write a page that works offline.", kinds.PAGE)
+@output_option("--markdown", "markdown_file", "Write the tables as Markdown.", kinds.TABLES)
 def command(
     paths: tuple[Path, ...],
     edition: str | None,
@@ -29,7 +30,7 @@ def command(
 ) -> None:
     """Show the JSON reports of several engines side by side, or what changed between two of one engine
     (the earlier first). Anywhere but on a terminal, the output is Markdown."""
-    check_distinct([page_file, markdown_file], [*paths, cards])
+    check_distinct([page_file, markdown_file])
     reports = stored.read_all(paths)
     for report in reports:
         report.results = [outcome for outcome in report.results if edition in (None, outcome.edition)]

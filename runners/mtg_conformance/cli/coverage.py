@@ -13,16 +13,18 @@ from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import load_cases
 from mtg_conformance.cases.coverage import RULES_EDITION, Rule, Source, claim_coverage, rule_coverage
 from mtg_conformance.cli.options import cards_option, output_option, paths_argument
+from mtg_conformance.files.kinds import json_with
 from mtg_conformance.files.writing import write_atomically
 
 _WIDTH = 100
+_COVERAGE = json_with("a coverage report", "documents", "rules")
 
 
 @click.command()
 @paths_argument
 @cards_option
 @click.option("--summary", is_flag=True, help="Only the totals.")
-@output_option("--json", "json_file", "Write every claim and rule, with its cases, to this file.")
+@output_option("--json", "json_file", "Write every claim and rule, with its cases, to this file.", _COVERAGE)
 def command(paths: tuple[Path, ...], cards: Path | None, summary: bool, json_file: Path | None) -> None:
     """Show the documents' claims and today's rules, with and without cases.
 

@@ -74,7 +74,8 @@ def command(
     progress = _Progress(count or (None if seconds else _DEFAULT_COUNT))
 
     def write(finding: Finding) -> None:
-        write_atomically(path := _path(out, finding), finding.text)
+        if not (path := _path(out, finding)).exists():  # its name holds a checksum, and it may be edited
+            write_atomically(path, finding.text)
         progress.clear()
         click.echo(printable(f"{path}\n  {finding.message}"))
 

@@ -20,7 +20,8 @@ from mtg_conformance.reports.merging import merge
 def command(paths: tuple[Path, ...], cards: Path | None, files: ReportFiles, verbose: bool) -> None:
     """Join the JSON reports of all of a run's shards. The exit status is that of the whole run."""
     check_distinct(files, [*paths, cards])
-    report = merge(list(zip(paths, stored.read_all(paths), strict=True)))
+    with files.failing_if_stopped("merge"):
+        report = merge(list(zip(paths, stored.read_all(paths), strict=True)))
     files.write(report, CardSource(cards))
     click.echo("\n".join(terminal.lines(report, verbose)))
     sys.exit(0 if report.succeeded else 1)

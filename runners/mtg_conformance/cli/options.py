@@ -1,35 +1,43 @@
 """The options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
+from mtg_conformance.cards import CardSource
+from mtg_conformance.cases import Case, load_cases
 from mtg_conformance.cases.selection import Selection
 from mtg_conformance.engines import DEFAULT_TIMEOUT, ORACLE, Engine, usable_timeout
-from mtg_conformance.files.writing import check_writable
+from mtg_conformance.files.kinds import FileKind
+from mtg_conformance.files.text import printable
+from mtg_conformance.files.writing import check_replaceable, check_writable
 from mtg_conformance.terms import EDITIONS
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
 
-class _OutputFile(click.Path):
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
-        path = Path(value)
-        check_writable(path)
-        return path
+def warn(message: str) -> None:
+    click.echo(f"warning: {printable(message)}", err=True)
 
 
 def _seconds(value: str | float) -> float:
     return usable_timeout(float(value))
 
 
-def output_option(flag: str, name: str, help: str) -> Decorator:
+def output_option(flag: str, name: str, help: str, kind: FileKind) -> Decorator:
     """A file to write, checked before the command starts its work."""
-    return click.option(flag, name, type=_OutputFile(), metavar="FILE", help=help)
+
+    def checked(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
+        if path is not None:
+            check_writable(path)
+            check_replaceable(path, kind)
+        return path
+
+    return click.option(flag, name, type=Path, callback=checked, metavar="FILE", help=help)
 
 
 paths_argument: Decorator = click.argument(
@@ -64,6 +72,14 @@ def selection_options(command: Command) -> Command:
         return command(selection=selection, **options)
 
     return with_selection
+
+
+def load_for(selection: Selection, paths: Sequence[Path], cards: CardSource, jobs: int = 1) -> list[Case]:
+    """At least the cases that the selection chooses. A flag that matches no case draws a warning."""
+    cases = load_cases(paths, cards, mentioning=selection.mentions, jobs=jobs)
+    for flag in selection.unmatched(cases):
+        warn(f"{flag} matches no case")
+    return cases
 
 
 def engine_options(command: Command) -> Command:

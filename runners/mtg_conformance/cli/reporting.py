@@ -1,6 +1,7 @@
 """The report files that `run` and `merge` write."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import wraps
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,7 +10,8 @@ import click
 
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cli.options import Command, output_option
-from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.errors import CannotStart, InvalidInput, Problem
+from mtg_conformance.files import kinds
 from mtg_conformance.files.writing import write_atomically
 from mtg_conformance.reports import Report
 
@@ -36,6 +38,18 @@ class ReportFiles(NamedTuple):
         if problems:
             raise InvalidInput(problems)
 
+    @contextmanager
+    def failing_if_stopped(self, engine: str) -> Iterator[None]:
+        """Leave no earlier run's reports to speak for one that never began. After a slip in the input, that
+        is only the JUnit file, which CI reads whatever the exit status."""
+        try:
+            yield
+        except (CannotStart, InvalidInput) as error:
+            files = self if isinstance(error, CannotStart) else ReportFiles(None, self.junit, None)
+            with suppress(InvalidInput):
+                files.write(Report(engine, "", unfinished=str(error).rstrip(".")), CardSource(None))
+            raise
+
 
 def _json(report: Report) -> str:
     from mtg_conformance.reports import stored
@@ -58,9 +72,9 @@ def _html(report: Report, cards: CardSource) -> str:
 def report_options(command: Command) -> Command:
     """Gives the command `files` and `verbose`."""
 
-    @output_option("--junit", "junit", "Write a JUnit XML report.")
-    @output_option("--json", "json", "Write a JSON report.")
-    @output_option("--html", "html", "Write a page that works offline.")
+    @output_option("--junit", "junit", "Write a JUnit XML report.", kinds.JUNIT)
+    @output_option("--json", "json", "Write a JSON report.", kinds.REPORT)
+    @output_option("--html", "html", "Write a page that works offline.", kinds.PAGE)
     @click.option("-v", "--verbose", is_flag=True, help="List every result.")
     @wraps(command)
     def with_files(json: Path | None, junit: Path | None, html: Path | None, **options: Any) -> Any:

@@ -1,11 +1,16 @@
-"""Writing a file so that a reader finds the old one or the new one, never a part."""
+"""Writing a file so that none is lost, and a reader finds the old one or the new one, never a part."""
 
+import codecs
 import os
 import stat
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.files.kinds import FileKind
+
+_LONGEST_WAIT = 60  # seconds, for a lock
 
 
 def check_writable(path: Path) -> None:
@@ -20,17 +25,37 @@ def check_writable(path: Path) -> None:
         probe.touch()
         probe.unlink()
     except OSError as error:
-        raise _cannot_write(path, error.strerror) from None
+        raise _cannot_write(path, error.strerror and error.strerror.lower()) from None
 
 
-def check_distinct(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
-    """A slip on the command line must not cost an input file, or one of the outputs."""
-    files = [path for path in outputs if path and not _is_stream(path)]
-    taken = {os.path.realpath(path) for path in inputs if path} if any(map(Path.exists, files)) else set()
-    for path in files:
+def check_replaceable(path: Path, kind: FileKind) -> None:
+    """A slip on the command line must not cost a case, a baseline or any file of another kind."""
+    if path.is_file() and not _is_stream(path):
+        content = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+        if content.strip() and not kind.fits(content):
+            raise _cannot_write(path, f"it exists and is not {kind.name}; name another file, or remove it")
+
+
+def check_distinct(outputs: Iterable[Path | None], inputs: Iterable[Path | None] = ()) -> None:
+    taken = {os.path.realpath(path) for path in inputs if path}
+    for path in (path for path in outputs if path and not _is_stream(path)):
         if os.path.realpath(path) in taken:
             raise _cannot_write(path, "this call uses it for something else; name another file")
         taken.add(os.path.realpath(path))
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other processes from changing a file between reading it and writing it."""
+    from filelock import SoftFileLock, Timeout  # the kind of lock that leaves no file behind
+
+    try:
+        with SoftFileLock(f"{os.path.realpath(path)}.lock", timeout=_LONGEST_WAIT):
+            yield
+    except Timeout as error:
+        raise _cannot_write(
+            path, f"it is locked; if no run is updating it, remove {error.lock_file}"
+        ) from None
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -42,7 +67,7 @@ def write_atomically(path: Path, text: str) -> None:
         else:
             _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
-        raise _cannot_write(path, error.strerror) from None
+        raise _cannot_write(path, error.strerror and error.strerror.lower()) from None
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -70,4 +95,4 @@ def _temporary(folder: Path) -> Path:
 
 
 def _cannot_write(path: Path, cause: str | None) -> InvalidInput:
-    return InvalidInput(Problem(f"cannot be written: {(cause or 'unknown cause').lower()}", path))
+    return InvalidInput(Problem(f"cannot be written: {cause or 'unknown cause'}", path))

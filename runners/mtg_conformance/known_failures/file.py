@@ -1,6 +1,7 @@
 """The known-failures file, which `schema/known-failures.schema.json` describes. People edit it too."""
 
 import math
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ import yaml
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files.reading import Document, Limits, parse_documents, read_text, without_litter
 from mtg_conformance.files.stored_formats import checked
+from mtg_conformance.files.writing import locked, write_atomically
 from mtg_conformance.known_failures.ledger import LISTED, Entry, KnownFailures
 
 FORMAT = 1
@@ -32,6 +34,17 @@ def read(path: Path, may_be_new: bool = False) -> KnownFailures:
     if "#" in text and path.suffix.lower() != ".json":
         _attach_comments(known, text)
     return known
+
+
+def update(known: KnownFailures, change: Callable[[], None]) -> bool:
+    """Whether the file changed. It is read anew, to keep what other shards and people wrote meanwhile."""
+    with locked(known.path):
+        vars(known).update(vars(read(known.path, may_be_new=True)))
+        before = render(known)
+        change()
+        if (after := render(known)) != before:
+            write_atomically(known.path, after)
+    return after != before
 
 
 def _from_document(document: Document, path: Path) -> KnownFailures:

@@ -58,13 +58,16 @@ class KnownFailures:
             )
         return outcome
 
+    def lost_editions(self, engine_editions: Sequence[str]) -> dict[str, Problem]:
+        return {
+            lost: Problem(f"the engine no longer has the edition {lost}, so its cases do not run", self.path)
+            for lost in self.editions
+            if lost not in engine_editions
+        }
+
     def problems(self, engine_editions: Sequence[str], loaded: Sequence[Case]) -> list[Problem]:
         """What the file lists that can never be played, whichever of the loaded cases this run chose."""
-        problems = [
-            Problem(f"the engine no longer has the edition {edition}, so its cases do not run", self.path)
-            for edition in self.editions
-            if edition not in engine_editions
-        ]
+        problems = list(self.lost_editions(engine_editions).values())
         cases = {case.id: case for case in loaded}
         for number, id in enumerate(self._orphans(cases)):
             near = did_you_mean(id, cases, likeness=0.8) if number < _MOST_HINTS else ""

@@ -1,5 +1,7 @@
 """The pytest plugin's options. Every pytest run loads this module, and nothing more until it is asked for."""
 
+from collections.abc import Generator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pytest
@@ -8,6 +10,8 @@ if TYPE_CHECKING:
     from mtg_conformance.pytest_plugin.collection import Collection
 
 FIXTURE = "mtg_engine"
+LIBRARY = "mtg-library"  # stands for a path in the ids of the library's tests
+CASE_KEYWORD = "mtg-conformance-case"
 _COLLECTOR = "mtg-conformance-cases"
 _SETTINGS = {
     "engine": ("NAME", "Play cases on this adapter: an installed one, or module:Class."),
@@ -15,6 +19,7 @@ _SETTINGS = {
     "edition": ("YEAR", "Only this edition of the rules."),
     "cards": ("FILE", "A card file with rules text."),
     "timeout": ("SECONDS", "How long to wait for each reply."),
+    "max_errors": ("N", "Stop once the engine has crashed or hung N times in a row; 0 for never."),
     "known_failures": ("FILE", "Expect the failures that this file lists."),
 }
 
@@ -32,9 +37,17 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "mtg: a conformance case, in one edition of the rules.")
-    named = any(config.getoption(key) or config.getini(key) for key in ("mtg_engine", "mtg_command"))
-    if named or config.getoption("mtg_library"):
+    config.pluginmanager.register(_Tally())
+    named = any(
+        config.getoption(key) is not None or config.getini(key) for key in ("mtg_engine", "mtg_command")
+    )
+    if named or config.getoption("mtg_library") or any(map(is_library_id, config.args)):
         _switch_on(config.pluginmanager)
+
+
+def is_library_id(argument: str) -> bool:
+    path = Path(argument.partition("::")[0])
+    return path.name == LIBRARY and not path.exists()
 
 
 def pytest_plugin_registered(plugin: object, manager: pytest.PytestPluginManager) -> None:
@@ -50,3 +63,29 @@ def _switch_on(manager: pytest.PytestPluginManager) -> "Collection":
     if not manager.is_registered(collection):
         manager.register(collection, _COLLECTOR)
     return collection
+
+
+class _Tally:
+    """Fails a run that skipped every case. It reads reports, which are all that pytest-xdist passes on."""
+
+    def __init__(self) -> None:
+        self._skipped: set[bool] = set()
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if CASE_KEYWORD in report.keywords and report.when == "call":
+            self._skipped.add(report.skipped and not hasattr(report, "wasxfail"))
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+        result = yield
+        if self._skipped == {True}:
+            from mtg_conformance.reports.model import NOTHING_CHECKED
+
+            id, place = "mtg-conformance::nothing-passed", ("mtg-conformance", 0, "nothing-passed")
+            reports = (
+                pytest.TestReport(id, place, {}, "failed", NOTHING_CHECKED, "call"),
+                pytest.TestReport(id, place, {}, "passed", None, "teardown"),
+            )
+            for report in reports:
+                session.config.hook.pytest_runtest_logreport(report=report)
+        return result

@@ -1,5 +1,6 @@
 """What a pytest run was told about the engine and the cases, by option or ini setting."""
 
+import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -9,7 +10,8 @@ import pytest
 from mtg_conformance.cards import CardSource
 from mtg_conformance.engines import DEFAULT_TIMEOUT, ORACLE, Engine, usable_timeout
 from mtg_conformance.errors import InvalidInput, Problem
-from mtg_conformance.known_failures import KnownFailures, read
+from mtg_conformance.known_failures import read
+from mtg_conformance.running.verdict import DEFAULT_MAX_ERRORS, Standard
 from mtg_conformance.terms import EDITIONS
 
 
@@ -19,13 +21,17 @@ class Settings:
     engine_is_named: bool
     edition: str | None
     cards: CardSource
-    known: KnownFailures | None
-    strict: bool
+    standard: Standard
+    max_errors: int
+    debugging: bool
     library: bool
 
     @classmethod
     def of(cls, config: pytest.Config) -> Self:
         """Raises InvalidInput."""
+        for key, value in vars(config.option).items():
+            if key.startswith("mtg_") and value == "":  # as from a variable that is not set
+                raise InvalidInput(Problem(f"--{key.replace('_', '-')} is empty; give it a value"))
         name, command = config.getoption("mtg_engine"), config.getoption("mtg_command")
         if not name and not command:
             name, command = config.getini("mtg_engine"), config.getini("mtg_command")
@@ -38,6 +44,10 @@ class Settings:
             timeout = usable_timeout(float(_value(config, "mtg_timeout") or DEFAULT_TIMEOUT))
         except ValueError:
             raise InvalidInput(Problem("mtg_timeout must be a number of seconds, more than 0")) from None
+        max_errors = _value(config, "mtg_max_errors") or str(DEFAULT_MAX_ERRORS)
+        if not max_errors.isdecimal():
+            raise InvalidInput(Problem("mtg_max_errors must be a whole number, or 0 for no limit"))
+        strict = config.getoption("mtg_strict") or config.getini("mtg_strict")
         cards, known = _path(config, "mtg_cards"), _path(config, "mtg_known_failures")
         paths_given = config.args_source is pytest.Config.ArgsSource.ARGS
         return cls(
@@ -45,14 +55,20 @@ class Settings:
             engine_is_named=bool(name or command),
             edition=edition,
             cards=CardSource(cards),
-            known=read(known) if known else None,
-            strict=config.getoption("mtg_strict") or config.getini("mtg_strict"),
+            standard=Standard(read(known) if known else None, strict),
+            max_errors=int(max_errors),
+            debugging=bool(config.getoption("usepdb", False) or config.getoption("trace", False)),
             library=config.getoption("mtg_library") or (config.getini("mtg_library") and not paths_given),
         )
 
 
 def _value(config: pytest.Config, key: str) -> str | None:
-    return str(config.getoption(key) or config.getini(key)) or None
+    try:
+        return str(config.getoption(key) or config.getini(key)) or None
+    except TypeError:  # pytest gives a setting one type, and in TOML people write both 10 and "10"
+        assert config.inipath
+        tables = tomllib.loads(config.inipath.read_text("utf-8"))
+        return str(tables.get("tool", tables)["pytest"].get(key, "")) or None
 
 
 def _path(config: pytest.Config, key: str) -> Path | None:

@@ -17,14 +17,15 @@ _TOTALS = {"tests": int, "failures": int, "errors": int, "skipped": int, "time":
 def render(report: Report) -> str:
     tests = chain(
         (_test(outcome, report.case(outcome.id)) for outcome in report.results),
-        (_run_error(number, cause) for number, cause in enumerate(_run_errors(report), 1)),
+        (_run_error(number, cause) for number, cause in enumerate(report.run_errors, 1)),
     )
     properties = {
         "engine": one_line(report.engine),
         "engine-version": one_line(report.version),
         "suite-version": one_line(report.suite_version),
     }
-    suite = TestSuite(one_line(f"{_SUITE}: {report.label}"), [], properties=properties).build_xml_doc()
+    # Without the version, since GitLab keeps a test's history by its suite's name.
+    suite = TestSuite(one_line(f"{_SUITE}: {report.engine}"), [], properties=properties).build_xml_doc()
     # A part at a time, since junit-xml's own objects for a long run take much memory.
     while some := list(islice(tests, _AT_ONCE)):
         part = TestSuite(_SUITE, some).build_xml_doc()
@@ -57,13 +58,6 @@ def _test(outcome: Outcome, case: CaseSummary) -> TestCase:
     else:
         test.add_skipped_info(f"{outcome.verdict}: {message}", details)
     return test
-
-
-def _run_errors(report: Report) -> list[str]:
-    return [
-        *report.problems,
-        *([f"the run is not complete: {report.unfinished}"] if report.unfinished else []),
-    ]
 
 
 def _run_error(number: int, cause: str) -> TestCase:

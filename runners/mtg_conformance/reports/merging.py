@@ -10,7 +10,7 @@ from mtg_conformance.reports.model import Outcome, Report
 
 
 def merge(parts: list[tuple[Path, Report]]) -> Report:
-    if problems := _differences(parts) or _shard_problems(parts) or _overlaps(parts):
+    if problems := _never_began(parts) or _differences(parts) or _shard_problems(parts) or _overlaps(parts):
         raise InvalidInput(problems)
     reports = [report for _, report in parts]
     sharded = reports[0].shard is not None
@@ -33,6 +33,14 @@ def _dealt_back(shards: list[Report]) -> list[Outcome]:
     """Cases are dealt to the shards in turn, so taking one from each in turn restores their order."""
     hands = [[list(results) for _, results in groupby(each.results, lambda o: o.id)] for each in shards]
     return [outcome for turn in zip_longest(*hands) for results in turn for outcome in results or ()]
+
+
+def _never_began(parts: list[tuple[Path, Report]]) -> list[Problem]:
+    return [
+        Problem(f"its run never began: {report.unfinished}", path)
+        for path, report in parts
+        if report.unfinished and not report.selection and not report.results
+    ]
 
 
 def _traits(report: Report) -> dict[str, object]:

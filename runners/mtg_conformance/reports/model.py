@@ -11,6 +11,7 @@ from mtg_conformance.cases import Case
 from mtg_conformance.judging import Result, Verdict
 
 FAILING: tuple[Verdict, ...] = ("fail", "error", "unexpected-pass")
+NOTHING_CHECKED = "Nothing passed, so the run fails."
 
 
 @dataclass(frozen=True)
@@ -93,10 +94,21 @@ class Report:
         return Counter(outcome.verdict for outcome in self.results)
 
     @property
+    def checked(self) -> bool:
+        """Whether the engine played any case through to a verdict."""
+        return any(outcome.verdict not in ("unsupported", "error") for outcome in self.results)
+
+    @property
+    def run_errors(self) -> list[str]:
+        """All that fails the run and belongs to no one result. Only `merge` can tell that no shard passed."""
+        errors = self.problems + [f"The run is not complete: {self.unfinished}."] * bool(self.unfinished)
+        if errors or self.shard or self.checked or any(outcome.fails_run for outcome in self.results):
+            return errors
+        return [NOTHING_CHECKED]
+
+    @property
     def succeeded(self) -> bool:
-        if self.problems or self.unfinished or any(outcome.fails_run for outcome in self.results):
-            return False
-        return self.shard is not None or any(outcome.passed for outcome in self.results)
+        return not self.run_errors and not any(outcome.fails_run for outcome in self.results)
 
     def case(self, id: str) -> CaseSummary:
         return self.cases.get(id) or CaseSummary()

@@ -40,19 +40,11 @@ def lines(report: Report, verbose: bool = False) -> Iterator[str]:
     if unlocks := wording.unlocks(report.results):
         yield "What would unlock the most cases:"
         yield from (f"  {unlock}" for unlock in unlocks[:_MOST_UNLOCKS])
-    yield from map(printable, report.problems)
-    yield from _summary(report)
+    shard = f", shard {report.shard}" if report.shard else ""
+    total = f"{report.label}{shard}: {wording.tally(report.counts)}"
+    yield colored(printable(total), "green" if report.succeeded else "red")
+    yield from map(printable, report.run_errors)
 
 
 def _heading(outcome: Outcome) -> str:
     return f"{colored(outcome.verdict.upper(), COLORS[outcome.verdict])} {wording.name(outcome)}"
-
-
-def _summary(report: Report) -> Iterator[str]:
-    shard = f", shard {report.shard}" if report.shard else ""
-    total = printable(f"{report.label}{shard}: {wording.tally(report.counts)}")
-    yield colored(total, "green" if report.succeeded else "red")
-    if report.unfinished:
-        yield f"The run is not complete: {printable(report.unfinished)}."
-    elif not report.succeeded and not report.problems and not any(o.fails_run for o in report.results):
-        yield "Nothing passed, so the run fails."

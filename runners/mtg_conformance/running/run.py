@@ -1,40 +1,67 @@
 """A whole run: from cases and an engine to a report."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import closing
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from mtg_conformance.cases import Case
 from mtg_conformance.engines import ORACLE, Engine
 from mtg_conformance.errors import CannotStart, InvalidInput
+from mtg_conformance.files.text import counted
 from mtg_conformance.protocol import Description
 from mtg_conformance.reports import CaseSummary, Outcome, Report, Shard
 from mtg_conformance.reports.progress import Progress
 from mtg_conformance.running import plan
 from mtg_conformance.running.plan import Task
 from mtg_conformance.running.session import Session
+from mtg_conformance.running.verdict import DEFAULT_MAX_ERRORS, ErrorStreak, listed, nothing_to_play
+
+Key = TypeVar("Key")
 
 
 @dataclass
 class Run:
     report: Report
     description: Description
-    left_out: int  # cases that share no edition with the engine
+    notices: list[str] = field(default_factory=list)
     stopped_by: KeyboardInterrupt | CannotStart | InvalidInput | None = None
 
+    def gather(
+        self, outcomes: Iterable[tuple[Key, Outcome]], total: int, max_errors: int
+    ) -> dict[Key, Outcome]:
+        """Takes outcomes as they come, and shows progress. If it ends early, the report says why."""
+        done: dict[Key, Outcome] = {}
+        streak, ending, cause = ErrorStreak(max_errors), None, ""
+        try:
+            with Progress(total) as progress:
+                for key, outcome in outcomes:
+                    done[key] = outcome
+                    progress.advance(outcome.verdict)
+                    if (errors := streak.ends_with(outcome)) and len(done) < total:
+                        ending, cause = "stopped", f", with {errors}. To play on, give --max-errors 0"
+                        break
+        except (KeyboardInterrupt, CannotStart, InvalidInput) as error:
+            self.stopped_by = error
+            ending = "interrupted" if isinstance(error, KeyboardInterrupt) else "stopped"
+        if ending:
+            self.report.unfinished = f"{ending} after {len(done)} of {total} results{cause}"
+        return done
 
-class _Player(Protocol):
+
+class Player(Protocol):
     def describe(self) -> Description: ...
+
+    def outcome(self, case: Case, edition: str) -> Outcome: ...
 
     def outcomes(self, tasks: Sequence[Task]) -> Iterator[tuple[Task, Outcome]]: ...
 
     def close(self) -> None: ...
 
 
-class _InThisProcess(Session):
-    def __init__(self, engine: Engine, cases: Sequence[Case], record: Path | None) -> None:
+class InThisProcess(Session):
+    def __init__(self, engine: Engine, cases: Sequence[Case] = (), record: Path | None = None) -> None:
         super().__init__(engine, record)
         self._cases = cases
 
@@ -49,27 +76,26 @@ def run(
     shard: Shard | None = None,
     jobs: int = 1,
     record: Path | None = None,
+    max_errors: int = DEFAULT_MAX_ERRORS,
 ) -> Run:
     """Raises CannotStart if the engine never starts. A run that ends early later on keeps its results."""
-    player = _player(cases, engine, min(jobs, sum(len(case.editions) for case in cases)), record)
+    player = player_for(engine, cases, min(jobs, sum(len(case.editions) for case in cases)), record)
     with closing(player):
         description = player.describe()
         planned = plan.plan(cases, description["editions"], edition)
         tasks = plan.share(planned, shard)
         report = Report(description["name"], description["version"], shard=shard)
         report.selection = plan.digest(cases, planned)
-        played = Run(report, description, left_out=len(cases) - len(planned))
-        done: dict[Task, Outcome] = {}
-        try:
-            with Progress(len(tasks)) as progress:
-                for task, outcome in player.outcomes(tasks):
-                    done[task] = outcome
-                    progress.advance(outcome.verdict)
+        report.problems += nothing_to_play(cases, description["editions"], edition)
+        played = Run(report, description)
+        if planned and (left_out := len(cases) - len(planned)):
+            editions = listed(description["editions"])
+            played.notices.append(
+                f"Left out: {counted(left_out, 'case')} for none of the engine's editions ({editions})."
+            )
+        done = played.gather(player.outcomes(tasks), len(tasks), max_errors)
+        with suppress(KeyboardInterrupt):  # an engine that is slow to close must not cost the results
             player.close()
-        except (KeyboardInterrupt, CannotStart, InvalidInput) as error:
-            played.stopped_by = error
-            cause = "interrupted" if isinstance(error, KeyboardInterrupt) else "stopped"
-            report.unfinished = f"{cause} after {len(done)} of {len(tasks)} results"
     report.results = [done[task] for task in tasks if task in done]
     report.cases = {
         cases[number].id: CaseSummary.of(cases[number]) for number in sorted({t.case for t in done})
@@ -77,10 +103,12 @@ def run(
     return played
 
 
-def _player(cases: Sequence[Case], engine: Engine, jobs: int, record: Path | None) -> _Player:
+def player_for(
+    engine: Engine, cases: Sequence[Case] = (), jobs: int = 1, record: Path | None = None
+) -> Player:
     # Any other Python adapter may crash or hang in native code, so even one job gets a worker.
     if jobs <= 1 and (engine.command is not None or engine.name == ORACLE):
-        return _InThisProcess(engine, cases, record)
+        return InThisProcess(engine, cases, record)
     from mtg_conformance.running.workers import Workers
 
     return Workers(engine, cases, max(jobs, 1), record)

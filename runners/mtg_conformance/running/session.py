@@ -12,6 +12,8 @@ import msgspec
 from mtg_conformance.cases import Case
 from mtg_conformance.engines import Engine
 from mtg_conformance.errors import CannotStart
+from mtg_conformance.files import kinds
+from mtg_conformance.files.writing import check_replaceable
 from mtg_conformance.judging import judge
 from mtg_conformance.playing import Transcript, play
 from mtg_conformance.protocol import PROTOCOL_VERSION, Adapter, Description
@@ -49,7 +51,9 @@ class Session:
         adapter, description = self._started()
         transcript = self.transcript(case, edition)
         if self._record is not None:
-            cast("Recorder", adapter).save(self._record / f"{_file_stem(case.id)}.{edition}.jsonl")
+            path = self._record / f"{_file_stem(case.id)}.{edition}.jsonl"
+            check_replaceable(path, kinds.RECORDING)
+            cast("Recorder", adapter).save(path)
         result = judge(case, transcript)
         added: dict[str, Any] = {}
         if result.verdict == "error":

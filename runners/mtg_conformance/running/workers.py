@@ -52,16 +52,29 @@ class Workers:
             raise CannotStart(f"Engine {str(self._engine)!r} cannot start: {description.cause}")
         return description
 
+    def outcome(self, case: Case, edition: str) -> Outcome:
+        """For a case that the workers were not started with."""
+        [(_, result)] = self._pool.map([(case, edition)])
+        return _outcome(result, case, edition)
+
     def outcomes(self, tasks: Sequence[Task]) -> Iterator[tuple[Task, Outcome]]:
         """In the order in which they come."""
-        for task, outcome in self._pool.map(tasks, ordered=False):
-            if isinstance(outcome, Lost):
-                outcome = Outcome(self._cases[task.case].id, task.edition, "error", outcome.cause)
-            yield task, outcome
+        for task, result in self._pool.map(tasks, ordered=False):
+            yield task, _outcome(result, self._cases[task.case], task.edition)
 
     def close(self) -> None:
         self._pool.close()
 
 
-def _playing(cases: Sequence[Case], session: Session, link: Link) -> Callable[[Task | None], object]:
-    return lambda task: session.outcome(cases[task.case], task.edition) if task else session.describe()
+def _outcome(result: Outcome | Lost, case: Case, edition: str) -> Outcome:
+    return Outcome(case.id, edition, "error", result.cause) if isinstance(result, Lost) else result
+
+
+def _playing(cases: Sequence[Case], session: Session, link: Link) -> Callable[[Any], object]:
+    def carry_out(task: tuple[int | Case, str] | None) -> object:
+        if task is None:
+            return session.describe()
+        case, edition = task
+        return session.outcome(cases[case] if isinstance(case, int) else case, edition)
+
+    return carry_out

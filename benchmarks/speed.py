@@ -128,15 +128,6 @@ class Bench:
         baseline, file, chosen = self.side_by_side(imports, self.one_file, by_id, times=7)
         return at_most(3, file.seconds, baseline.seconds, f"; chosen by id, {chosen.seconds:.3g} s")
 
-    def wire(self) -> Row:
-        run = (*PROGRAM, "run")
-        served = (*run, "--command", shlex.join((*PROGRAM, "serve")))
-        outside, inside, spread = self.middle_round(served, run)
-        (loading,) = self.side_by_side((*PROGRAM, "list"))
-        ratio = outside.processor_seconds / inside.processor_seconds
-        more = f", of which loading is {loading.seconds:.3g} s; {ratio:.2f} times the processor time"
-        return at_most(2, outside.seconds, inside.seconds, f"{more}; {spread}")
-
     def cases(self) -> Row:
         reports = ("--json", str(self.folder / "report.json"), "--junit", str(self.folder / "report.xml"))
         once, tenfold = self.side_by_side(*((*PROGRAM, "run", self.copies(n), *reports) for n in (1, 10)))
@@ -184,7 +175,6 @@ class Bench:
 
 ROWS: dict[str, Callable[[Bench], Row]] = {
     "start": Bench.start,
-    "wire": Bench.wire,
     "cases": Bench.cases,
     "permanents": Bench.permanents,
     "jobs": Bench.jobs,

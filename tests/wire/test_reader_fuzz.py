@@ -7,7 +7,6 @@ from msgspec.json import Decoder
 from mtg_conformance.protocol import Observation
 from mtg_conformance.wire import AdapterFault
 from mtg_conformance.wire.messages import read_payload, read_reply
-from mtg_conformance.wire.observations import ObservationReader
 
 BOARD = {
     "turn": 0,
@@ -45,14 +44,3 @@ def test_any_line_is_a_reply_or_a_short_printable_fault():
             assert "\x1b" not in str(fault)
             outcomes["fault"] += 1
     assert set(outcomes) == {"result", "refused", "unsupported", "aborted", "fault"}
-
-
-def test_whatever_the_short_cut_reads_the_long_way_reads_alike():
-    chance, reader, observation, taken = random.Random(5), ObservationReader(), Decoder(Observation), 0
-    for _ in range(20_000):
-        line = mutated(chance)
-        if (quickly := reader.read(line, 7)) is not None:
-            reply = read_reply(line, 7)
-            assert (reply.kind, read_payload(reply, observation)) == ("result", quickly)
-            taken += 1
-    assert taken > 100

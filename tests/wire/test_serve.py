@@ -6,12 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from mtg_conformance import open_engine, play
-from mtg_conformance.cases import case_from_mapping
 from mtg_conformance.errors import CannotStart
 from mtg_conformance.protocol import Abort, Refused, Unsupported
 from mtg_conformance.wire import AdapterFault, WireAdapter
-from mtg_conformance.wire.recording import Recorder, read_exchange
 from mtg_conformance.wire.server import Server
 from support.noisy_adapter import BOARD, QUESTION, NoisyAdapter
 
@@ -83,9 +80,9 @@ def test_bad_requests_get_a_reply_and_do_not_end_the_server():
     assert kinds == [(None, "error"), (None, "error"), (1, "error"), (2, "unsupported"), (3, "result")]
 
 
-def lines_served(adapter, requests, **options):
+def lines_served(adapter, requests):
     sent = "".join(json.dumps(request) + "\n" for request in requests).encode()
-    Server(adapter, io.BytesIO(sent), replies := io.BytesIO(), **options).serve()
+    Server(adapter, io.BytesIO(sent), replies := io.BytesIO()).serve()
     return replies.getvalue().splitlines()
 
 
@@ -98,13 +95,3 @@ def test_an_adapter_that_changes_its_objects_in_place_is_served_as_it_is_now():
     board = {"players": [], "objects": [{"id": "c1"}]}
     lines = lines_served(InPlace(), [{"call": "place", "position": {"zone": zone}} for zone in "ab"])
     assert [json.loads(line)["result"]["objects"][0]["zone"] for line in lines] == ["a", "b"]
-
-
-def test_trusting_the_oracle_changes_no_byte(tmp_path):
-    players = {"alice": {"battlefield": ["Mountain"], "hand": ["Shock"]}, "bob": {}}
-    script = [{"cast": "Shock", "targets": ["bob"]}, {"resolve": "all"}, {"advance": "end"}]
-    case = case_from_mapping({"id": "a", "players": players, "script": script}, need_expectation=False)
-    assert play(case, recorder := Recorder(open_engine())).stop is None
-    recorder.save(tmp_path / "game")
-    requests = [message for call in read_exchange(tmp_path / "game") for message in call.sent]
-    assert lines_served(open_engine(), requests, trusted=True) == lines_served(open_engine(), requests)

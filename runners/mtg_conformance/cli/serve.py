@@ -25,4 +25,4 @@ def command(engine: str, cards: Path | None) -> None:
     prints goes to standard error.
     """
     requests, replies = take_standard_streams()  # First, since an engine may print as it is imported.
-    Server(Engine(engine, cards=cards).open(), requests, replies, trusted=engine == ORACLE).serve()
+    Server(Engine(engine, cards=cards).open(), requests, replies).serve()

@@ -5,7 +5,6 @@ from typing import Any, Required, TypedDict, TypeVar
 
 import msgspec
 
-from mtg_conformance.decoded import is_decoded
 from mtg_conformance.files.reading import shown
 from mtg_conformance.playing.transcript import adapter_error
 from mtg_conformance.protocol import Id, Observation, ObservedObject, Question, QuestionKind
@@ -85,13 +84,10 @@ def checked_observation(
 ) -> Observation:
     before = previous["objects"] if previous else []
     given = reply.get("objects") if isinstance(reply, dict) else None
-    if isinstance(given, list) and (before or is_decoded(given)):
+    if isinstance(given, list) and before:
         # Most passes change no object. What is as it was needs no checking, and transcripts can share it.
         observation = _converted(reply | {"objects": []}, Observation, "observation")
-        if given == before:
-            objects = before
-        else:
-            objects = given if is_decoded(given) else _converted_anew(reply, before)
+        objects = before if given == before else _converted_anew(reply, before)
     else:
         observation = _converted(reply, Observation, "observation")
         objects = observation["objects"]

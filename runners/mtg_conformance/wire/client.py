@@ -1,6 +1,5 @@
 """An adapter in another process, driven like one in this process."""
 
-import os
 import shlex
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,7 +21,6 @@ from mtg_conformance.protocol import (
 )
 from mtg_conformance.wire.faults import AdapterFault
 from mtg_conformance.wire.messages import Message, Reply, encode, read_payload, read_reply
-from mtg_conformance.wire.observations import ObservationReader
 from mtg_conformance.wire.process import AdapterProcess
 
 MAX_QUESTIONS = 10_000  # in one action
@@ -50,7 +48,6 @@ class WireAdapter:
         self._process: AdapterProcess | None = None
         self._request = 0
         self._busy = False
-        self._observations = ObservationReader()
         self._description = self._start()
 
     def describe(self) -> Description:
@@ -90,8 +87,6 @@ class WireAdapter:
 
     def _start(self) -> Description:
         name = shlex.join(self._command)
-        if os.name != "posix":
-            raise CannotStart("adapters in other processes need Linux, macOS or WSL")
         if not self._command:
             raise CannotStart("the adapter's command is empty")
         try:
@@ -144,18 +139,11 @@ class WireAdapter:
             raise AdapterFault("the adapter's process has ended")
         line = encode(message)
         self._busy = True
-        received = self._process.exchange(line, timeout or self._timeout)
-        in_game = message.get("call") != "describe"
-        if in_game and (observation := self._observations.read(received, self._request)):
-            reply = Reply("result", observation)
-        else:
-            reply = read_reply(received, self._request)
+        reply = read_reply(self._process.exchange(line, timeout or self._timeout), self._request)
         self._busy = reply.kind == "question"
         return reply
 
     def _observation(self, reply: Reply) -> Observation:
-        if isinstance(reply.value, dict):
-            return cast(Observation, reply.value)
         return read_payload(self._result(reply), _OBSERVATION)
 
     def _result(self, reply: Reply) -> Reply:

@@ -33,7 +33,7 @@ class _Envelope(msgspec.Struct):
 
 class Reply(NamedTuple):
     kind: str
-    value: Any  # a result or a question is still JSON, for `read_payload`, unless it is a dict
+    value: Any  # a result or a question is still JSON, for `read_payload`
     missing: str | None = None
 
 

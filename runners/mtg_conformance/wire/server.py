@@ -1,39 +1,23 @@
 """A Python adapter, served on the wire protocol."""
 
 import os
-import select
 import sys
 import traceback
 from collections.abc import Iterator
-from io import BufferedReader, FileIO
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 import msgspec
 
 from mtg_conformance.protocol import Abort, Adapter, Answer, Ask, Question, Unsupported
 from mtg_conformance.wire.messages import Message, encode, reply_for
-from mtg_conformance.wire.watching import Watch
 
 _REQUEST = msgspec.json.Decoder(Message)
 _PAYLOADS = {"place": "position", "act": "action"}
 
 
-class _Watched(FileIO):
-    def __init__(self, descriptor: int) -> None:
-        super().__init__(descriptor)
-        poll = select.poll()
-        poll.register(descriptor, select.POLLIN)
-        self._watch = Watch(poll)
-
-    def readinto(self, buffer: Any) -> int | None:
-        self._watch.events()
-        return super().readinto(buffer)
-
-
 def take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
     """Keep standard input and output for the wire alone. What an engine prints then goes to the log."""
-    opened = _Watched if hasattr(select, "poll") else FileIO
-    requests, replies = BufferedReader(opened(os.dup(0))), os.fdopen(os.dup(1), "wb")
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     with open(os.devnull, "rb") as nothing:
         os.dup2(nothing.fileno(), 0)
     os.dup2(2, 1)
@@ -66,18 +50,11 @@ def respond(adapter: Adapter, request: Message, ask: Ask) -> Message:
 
 
 class Server:
-    """`trusted` says that the adapter never changes what it has sent, which few can be relied on for."""
-
-    def __init__(
-        self, adapter: Adapter, requests: BinaryIO, replies: BinaryIO, trusted: bool = False
-    ) -> None:
+    def __init__(self, adapter: Adapter, requests: BinaryIO, replies: BinaryIO) -> None:
         self._adapter = adapter
         self._replies = replies
         self._messages = self._read(requests)
         self._request: object = None
-        self._trusted = trusted
-        self._objects: object = None
-        self._objects_text = msgspec.Raw(b"null")
 
     def serve(self) -> None:
         """Reply to requests until `close` or the end of input, then close the adapter."""
@@ -113,11 +90,6 @@ class Server:
         return answer
 
     def _send(self, reply: Message) -> None:
-        if self._trusted and "objects" in (result := reply.get("result") or {}):
-            # Most passes change no object, and the objects are most of a reply.
-            if (objects := result["objects"]) is not self._objects:
-                self._objects, self._objects_text = objects, msgspec.Raw(msgspec.json.encode(objects))
-            reply = {"result": result | {"objects": self._objects_text}}
         self._write({"id": self._request, **reply})
 
     def _write(self, message: Message) -> None:

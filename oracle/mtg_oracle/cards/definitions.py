@@ -24,7 +24,10 @@ from mtg_oracle.vocabulary import (
     walk,
 )
 from mtg_oracle.vocabulary.mana import parse_cost
-from mtg_oracle.vocabulary.words import COLORS, EVERY_CREATURE_TYPE, KEYWORDS, STATES
+from mtg_oracle.vocabulary.words import COLORS, EVERY_CREATURE_TYPE, KEYWORDS, PERMANENT_TYPES, STATES
+
+# Types that bring rules of their own, which no text on the card stands for.
+_TYPES_WITHOUT_RULES = frozenset({"Attraction", "Contraption", "Dungeon", "Phenomenon", "Plane", "Room"})
 
 
 def load_card(data: Mapping[str, Any]) -> Card:
@@ -79,7 +82,16 @@ def check_card(card: Card) -> None:
         if word in front.type and number is None:
             raise NotSupported(f"the printed number of this {word.lower()} is not given")
     for face in card.faces:
+        _check_type_line(face, card.layout)
         _check_face(face)
+
+
+def _check_type_line(face: Face, layout: str) -> None:
+    words = set(face.type.split())
+    if lacking := sorted(words & _TYPES_WITHOUT_RULES):
+        raise NotSupported(f"the rules of the type {lacking[0]} are not known")
+    if layout == "split" and words & PERMANENT_TYPES:  # its halves lock and unlock (709.5)
+        raise NotSupported("the rules of a split permanent are not known")
 
 
 def _check_quality(word: str) -> None:

@@ -12,6 +12,10 @@ from mtg_oracle.state.instructions import can_follow, follow, handles, record
 from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, MANA_OF_LAND, sort_of
 
 
+def _is_open(context: Context, option: v.May) -> bool:
+    return can_follow(context, option.effects) or (option.partly and can_follow(context, option.effects[1:]))
+
+
 @handles(v.May, possible=always)
 def may(context: Context, effect: v.May) -> None:
     """Of several players, the first to pay settles a cost; without one, each decides for themself."""
@@ -23,7 +27,7 @@ def may(context: Context, effect: v.May) -> None:
         if effect.cost:
             yes = not agreed and costs.offer(context, player, effect.cost, decided)
         else:
-            yes = can_follow(context, effect.effects) and (
+            yes = _is_open(context, effect) and (
                 decided or decisions.may(context.game, player, context.source)
             )
         if yes:

@@ -72,6 +72,7 @@ def leave(game: Game, players: Sequence[Player]) -> None:
     before = statics.index(game)
     owned = [each for zone in _ZONES for each in game.zone(zone) if _goes_with(each, players)]
     departures = [zones.move(each, "gone") for each in owned if each.is_permanent]
+    zones.note_attachments(game, owned)
     for each in owned:
         zones.take_out(game, each)
     game.touch()

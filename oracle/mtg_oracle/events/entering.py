@@ -123,7 +123,8 @@ def _counter_events(game: Game, new: GameObject, counters: dict[str, int]) -> li
     proposed = [
         events.counters(new, kind, count, new.controller) for kind, count in counters.items() if count
     ]
-    return [done for each in proposed for done in replacement.replace_one(game, each, [])]
+    possible = (each for each in proposed if events.is_possible(game, each))  # 614.17c
+    return [done for each in possible for done in replacement.replace_one(game, each, [])]
 
 
 def _find_host(game: Game, new: GameObject) -> bool:

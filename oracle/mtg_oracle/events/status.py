@@ -69,7 +69,10 @@ def faces_of(member: GameObject) -> Sequence[Characteristics]:
 def can_transform(permanent: GameObject) -> bool:
     """Only day and night transform what is bound to them (702.145b, 702.145e)."""
     bound = permanent.has("daybound") or permanent.has("nightbound")
-    return bool(faces_of(permanent)) and not permanent.face_down and not bound
+    faces = faces_of(permanent)
+    if not faces or permanent.face_down or bound:
+        return False
+    return faces[0 if permanent.face else 1].types.isdisjoint(("Instant", "Sorcery"))  # 701.27d
 
 
 def transform(game: Game, permanents: Sequence[GameObject]) -> None:

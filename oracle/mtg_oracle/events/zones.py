@@ -1,6 +1,6 @@
 """Moving between zones, which makes a new object (400)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from mtg_oracle import vocabulary as v
@@ -12,7 +12,7 @@ from mtg_oracle.state import decisions, stickers
 from mtg_oracle.state import removal_from_combat as removal
 from mtg_oracle.state.context import Event
 from mtg_oracle.state.game import Game
-from mtg_oracle.state.objects import GameObject, Player
+from mtg_oracle.state.objects import Entity, GameObject, Player
 from mtg_oracle.vocabulary.words import COMMAND_ZONE_TYPES, PERMANENT_TYPES
 
 
@@ -105,8 +105,6 @@ def take_out(game: Game, old: GameObject) -> None:
         game.phased_out.remove(old)
     elif old.zone == "battlefield":
         del game.battlefield[old]
-        if old.derived.abilities.activated:  # only such an ability asks
-            old.worn = tuple(each for each in game.battlefield if each.attached_to is old)
         removal.leave_battlefield(game, old)
     else:
         game.pile(old).remove(old)
@@ -114,10 +112,20 @@ def take_out(game: Game, old: GameObject) -> None:
     old.gone = True
 
 
+def note_attachments(game: Game, leaving: Iterable[Entity | None]) -> None:
+    """Last known information has what was attached, even what leaves at the same moment (608.2h)."""
+    hosts = set(leaving)
+    for each in game.battlefield:
+        if isinstance(host := each.attached_to, GameObject) and host in hosts:
+            host.worn += (each,)
+
+
 def move_all(game: Game, moves: Sequence[Event]) -> None:
     if not moves:
         return
     moment = game.tick()
+    if leaving := [event.subject for event in moves if event.origin == "battlefield"]:
+        note_attachments(game, leaving)
     for event in _in_placing_order(game, moves):
         old = event.subject
         assert isinstance(old, GameObject) and event.destination

@@ -7,12 +7,15 @@ from functools import lru_cache
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import AbilityInstance, zone_of
 from mtg_oracle.editions.switches import Edition
+from mtg_oracle.errors import NotSupported
 from mtg_oracle.layers import changes
 from mtg_oracle.state import stickers
 from mtg_oracle.state.context import Context, ResolvedEffect, static_context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject
 from mtg_oracle.vocabulary.words import CARD_TYPES, KEYWORD_COUNTERS, STATES
+
+MOST_KEYWORD_COUNTERS = 1000
 
 # "all" stands for layers 2 to 7 in the editions that have none.
 SIZE_LAYERS = ("defining", "setting", "modifying", "counters", "switching")
@@ -126,7 +129,11 @@ def of_stickers(bearer: GameObject) -> Iterator[ContinuousEffect]:
 def _counter_changes(kind: str, count: int) -> tuple[v.Change, ...]:
     if size := changes.size_of_counter(kind):
         return (v.Modify(size[0] * count, size[1] * count),)
-    return (v.Grant((kind,)),) if kind in KEYWORD_COUNTERS else ()
+    if kind not in KEYWORD_COUNTERS:
+        return ()
+    if count > MOST_KEYWORD_COUNTERS:
+        raise NotSupported(f"more than {MOST_KEYWORD_COUNTERS} keyword counters of one kind")
+    return (v.Grant((kind,) * count),)  # each is an instance of its own (122.1b, 113.2c)
 
 
 def current_text(effect: ContinuousEffect) -> v.Continuous | None:

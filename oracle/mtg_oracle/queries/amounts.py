@@ -154,8 +154,7 @@ def holds(context: Context, condition: v.Condition | None) -> bool:
             costs = (context.source.origin or context).costs
             return condition.cost in costs or (condition.cost == "kicker" and "multikicker" in costs)
         case v.CastFrom():
-            zone = (context.source.origin or context).cast_from
-            return zone is not None and condition.zone in (None, zone)
+            return _was_cast(context, condition)
         case v.During():
             return _during(context.game, condition)
         case v.Not():
@@ -164,6 +163,18 @@ def holds(context: Context, condition: v.Condition | None) -> bool:
             return all(holds(context, part) for part in condition.of)
         case v.AnyOf():
             return any(holds(context, part) for part in condition.of)
+
+
+def _was_cast(context: Context, how: v.CastFrom) -> bool:
+    """Whoever cast it was the spell's first controller, whoever has it now (112.2)."""
+    origin = context.source.origin or context
+    spell = origin.source
+    return (
+        origin.cast_from is not None
+        and how.zone in (None, origin.cast_from)
+        and references.includes(context, how.by, spell.default_controller)
+        and references.includes(context, how.owner, spell.owner)
+    )
 
 
 def _during(game: Game, point: v.During) -> bool:

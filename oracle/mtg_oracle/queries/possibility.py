@@ -17,7 +17,8 @@ def enough(context: Context, ref: v.Ref, able: Callable[[Entity], object] = lamb
     """Whether there is as much as a reference calls for that the instruction can be done to."""
     match ref:
         case v.Filter():  # "all" may be none
-            return True
+            found = references.select(context, ref)
+            return not found or any(map(able, found))
         case v.Together():
             return all(enough(context, part, able) for part in ref.of)
         case v.Choose():

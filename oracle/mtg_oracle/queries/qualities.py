@@ -38,7 +38,21 @@ def _any_target(candidate: GameObject) -> bool:
 
 
 def _wears(subtype: str) -> Callable[[GameObject], bool]:
-    return lambda host: any(each.attached_to is host and each.is_a(subtype) for each in host.game.battlefield)
+    def wears(host: GameObject) -> bool:
+        attached = host.worn if host.gone else (it for it in host.game.battlefield if it.attached_to is host)
+        return any(each.is_a(subtype) for each in attached)
+
+    return wears
+
+
+def _is_bestowed(it: GameObject) -> bool:
+    """It ceases to be the moment that its host leaves, before any check (701.3d, 702.103f)."""
+    if "bestowed" not in it.designations:
+        return False
+    host = it.attached_to
+    if it.zone != "battlefield":
+        return True
+    return host is not None and not (host.left if isinstance(host, Player) else host.gone)
 
 
 def _this_turn(kind: str) -> Callable[[GameObject], bool]:
@@ -80,7 +94,7 @@ _STATES: dict[str, Callable[[GameObject], bool]] = {
     "historic": lambda it: not it.now.types.isdisjoint(("Artifact", "Legendary", "Saga")),
     "vanilla": lambda it: not it.now.abilities.held,
     "monstrous": lambda it: "monstrous" in it.designations,
-    "bestowed": lambda it: "bestowed" in it.designations,
+    "bestowed": _is_bestowed,
     "x cost": lambda it: "X" in it.now.mana_cost,
     "even mana value": lambda it: amounts.stat(it, "mana_value") % 2 == 0,
     "renowned": lambda it: "renowned" in it.designations,

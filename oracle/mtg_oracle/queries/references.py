@@ -40,7 +40,8 @@ def _select(context: Context, ref: v.Ref) -> Sequence[Entity]:
         case str():
             return _PRONOUNS[ref](context)
         case v.Filter():
-            return [each for each in _candidates(context, ref) if fits(context, each, ref, in_zone=True)]
+            found = [each for each in _candidates(context, ref) if fits(context, each, ref, in_zone=True)]
+            return _distinct([*found, *_last_attached(context, ref)]) if ref.attached_to else found
         case v.Fitting():
             return [each for each in select(context, ref.of) if fits(context, each, ref.fits)]
         case v.Target():
@@ -56,6 +57,15 @@ def _select(context: Context, ref: v.Ref) -> Sequence[Entity]:
             return [card for player in players(context, ref.of) for card in player.library[:count]]
         case v.Together():
             return _distinct(each for part in ref.of for each in select(context, part))
+
+
+def _last_attached(context: Context, phrase: v.Filter) -> list[GameObject]:
+    """What is "attached to it", where it has left the battlefield, is what last was (608.2h)."""
+    if phrase.attached_to is None or isinstance(phrase.attached_to, v.Filter):
+        return []
+    loose = v.changed(phrase, attached_to=None)
+    hosts = objects(context, phrase.attached_to)
+    return [each for host in hosts for each in host.worn if fits(context, each, loose)]
 
 
 def _distinct(entities: Iterable[Entity]) -> list[Entity]:

@@ -110,6 +110,10 @@ def rules(game: Game, name: v.RuleName, entity: Entity) -> list[Applied]:
     candidates = index(game).rules.get(name, [])
     if isinstance(entity, GameObject) and entity.zone == "stack" and entity not in game.cache.elsewhere:
         candidates = [*candidates, *of_object(entity)]  # a spell being proposed has its own abilities already
+    elif isinstance(entity, GameObject) and entity.is_permanent and entity not in game.battlefield:
+        # what it says of itself alone holds already (614.17d)
+        own = (each for each in of_object(entity) if getattr(each.ability, "what", None) == "self")
+        candidates = [*candidates, *own]
     found = []
     for active in candidates:
         rule, context = active.ability, active.context

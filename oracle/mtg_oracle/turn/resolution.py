@@ -54,15 +54,27 @@ def _resolve(game: Game, entry: GameObject) -> None:
     if entry.instructions is None and not PERMANENT_TYPES.isdisjoint(entry.now.types):
         _become_permanent(game, entry, context, legal)
         return
-    limited = isinstance(text, v.Triggered) and text.done_once_per_turn  # 603.2h
-    if not (limited and uses(context.you)[context.key, "done"]):
-        for piece, slots in zip(pieces, legal, strict=True):
-            if piece.targets:
-                context.slots = slots
-            instructions.follow(context, piece.effects)
-    if limited and context.done:
-        uses(context.you)[context.key, "done"] += 1
+    if isinstance(text, v.Triggered) and text.done_once_per_turn:
+        _follow_once_per_turn(context, pieces, legal)
+    else:
+        _follow(context, pieces, legal)
     _leave_stack(game, entry, "hand" if "buyback" in context.costs and entry.kind == "spell" else "graveyard")
+
+
+def _follow(context: Context, pieces: Sequence[v.Instructions | v.Mode], legal: Legal) -> None:
+    for piece, slots in zip(pieces, legal, strict=True):
+        if piece.targets:
+            context.slots = slots
+        instructions.follow(context, piece.effects)
+
+
+def _follow_once_per_turn(context: Context, pieces: Sequence[v.Instructions | v.Mode], legal: Legal) -> None:
+    """It counts as done from the start, so that what it does cannot trigger it again (603.2h)."""
+    tally, key = uses(context.you), (context.key, "done")
+    if not tally[key]:
+        tally[key] = 1
+        _follow(context, pieces, legal)
+        tally[key] = int(context.done)
 
 
 def still_holds(context: Context, ability: v.Triggered) -> bool:

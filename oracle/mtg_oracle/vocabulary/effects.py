@@ -373,6 +373,7 @@ class May(Node, frozen=True):
     cost: Cost | None = None  # what a yes pays
     otherwise: tuple[Effect, ...] = ()  # what follows a no, or when it cannot be done
     who: Ref = "you"  # who decides
+    partly: bool = False  # the second effect is part of the option, and may be chosen for its own sake
 
 
 class If(Node, frozen=True):

@@ -251,6 +251,8 @@ class CastFrom(Node, frozen=True):
     """This spell, or the spell that this permanent was, was cast."""
 
     zone: Zone | None = None  # from this zone
+    by: Ref | None = None  # by one of these
+    owner: Ref | None = None  # and the zone belongs to one of these
 
 
 class During(Node, frozen=True):

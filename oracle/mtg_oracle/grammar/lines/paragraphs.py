@@ -10,6 +10,7 @@ from mtg_oracle.grammar.lines import amendments
 from mtg_oracle.grammar.parsing.ambiguity import only_meaning
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
+    YOU,
     Changing,
     Item,
     Previous,
@@ -59,7 +60,7 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
     statement, definition = tree.children if tree.data == "where_x" else (tree, None)
     this = Previous(statement.data, len(r.effects), len(r.mentions), len(r.slots))
     need(not r.closed)
-    r.followed, r.subject = [], None
+    r.followed, r.subject, r.actor = [], None, YOU
     if amendments.amend(r, statement):
         need(not definition)
         return previous
@@ -105,13 +106,18 @@ def _statement(r: Reading, tree: Parse) -> tuple[v.Condition | None, list[v.Effe
     match shape(tree):
         case "plainly" | "otherwise", steps:
             items = sentences.steps(r, steps)
-        case "conditional" | "instead", condition, steps:
+        case "conditional", condition, steps:
             holds = conditions.condition(r, condition)
             items = sentences.steps(r, steps)
+        case "instead", condition, steps:
+            holds = conditions.condition(r, condition)
+            items = _replacing(r, steps)
         case "instead_if", steps, condition:
-            items = sentences.steps(r, steps)
+            items = _replacing(r, steps)
             holds = conditions.condition(r, condition)
         case "if_done" | "if_not_done", _, steps:
+            if tree.data == "if_done" and isinstance(r.last, v.May) and r.event_amount is not None:
+                r.last = next((it for it in reversed(r.last.effects) if not isinstance(it, v.Remember)), None)
             items = sentences.steps(r, steps)
         case "delayed", when, steps:
             slots = len(r.slots)
@@ -129,6 +135,16 @@ def _statement(r: Reading, tree: Parse) -> tuple[v.Condition | None, list[v.Effe
         case _:
             raise Unread
     return holds, sentences.instructions(r, items)
+
+
+def _replacing(r: Reading, steps: Parse) -> list[Item]:
+    """What is replaced does not happen (614.15), so "that much" is the number that it states."""
+    of_event, stated = r.event_amount, getattr(r.last, "amount", None)
+    is_clear = stated not in ("all", "divided") and of_event in (None, stated)
+    r.event_amount, r.last = stated if is_clear else None, None
+    items = sentences.steps(r, steps)
+    r.event_amount = of_event
+    return items
 
 
 def _watch(r: Reading, event: Parse, steps: Parse, repeats: bool) -> v.Delay:

@@ -91,6 +91,7 @@ class Thing:
     nouns: frozenset[str] = frozenset()
     plural: bool = False
     each: bool = False  # many, spoken of one at a time
+    apiece: bool = False  # plural, but one to each of those who act: "each player reveals a card"
     indefinite: bool = False  # "an opponent", "a creature": whichever fits
     zone: str = "battlefield"
     done: str = ""  # what was done to it, such as "sacrificed"

@@ -10,6 +10,7 @@ from mtg_oracle.grammar.phrases import descriptions, pronouns, things
 from mtg_oracle.vocabulary.words import MANA_OF_LAND
 
 _COUNTED = (v.Discard, v.Sacrifice, v.Move, v.Destroy, v.LoseLife, v.DealDamage, v.RemoveCounters, v.Mill)
+_SEVERAL = ("players", "opponents")
 _DONE_BY: dict[str, type] = {
     "destroyed": v.Destroy, "discarded": v.Discard, "sacrificed": v.Sacrifice, "exiled": v.Move,
     "returned": v.Move, "milled": v.Mill, "tapped": v.Tap, "life lost": v.LoseLife,
@@ -89,10 +90,10 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
             return life_changed(things.player(r, who), change)
         case "amount_this_way", what:
             need(isinstance(r.last, _DONE_BY[wording(what)]))
-            return "result_amount"
+            return _last_amount(r)
         case ("life_this_way",):
             need(isinstance(r.last, v.LoseLife))
-            return "result_amount"
+            return _last_amount(r)
     return _counted(r, tree)
 
 
@@ -103,12 +104,40 @@ def _one(thing: Thing) -> v.Ref:
 
 def _that_much(r: Reading) -> v.Amount:
     """The event's amount, or else what the last instruction came to."""
-    varies = isinstance(r.last, _COUNTED) and not uses(r.last, r.event_amount or "that_much")
-    if r.event_amount is not None:
-        need(not varies or isinstance(r.last, v.Sacrifice) and r.last.what == "self")
-        return r.event_amount
-    need(varies and getattr(r.last, "who", "you") not in ("players", "opponents"))
+    if r.event_amount is None:
+        need(isinstance(r.last, _COUNTED) and not uses(r.last, "that_much"))
+        need(getattr(r.last, "who", "you") not in _SEVERAL)
+        return _last_amount(r)
+    if _is_open_ended(r.last):  # "discard your hand, then draw that many cards"
+        return _last_amount(r)
+    rivals = (term for term in v.walk(r.last) if isinstance(term, _COUNTED))
+    need(all(uses(each, r.event_amount) or _is_of_one_object(each) for each in rivals))
+    return r.event_amount
+
+
+def _is_open_ended(effect: v.Effect | None) -> bool:
+    if isinstance(effect, v.Discard | v.RemoveCounters):
+        return effect.amount == "all"
+    what = effect.what if isinstance(effect, v.Sacrifice | v.Move) else None
+    return isinstance(what, v.Choose) and what.any_number
+
+
+def _is_of_one_object(effect: v.Effect) -> bool:
+    """Nobody says "that many" of it."""
+    what = getattr(effect, "what", None)
+    if isinstance(what, v.Choose):
+        return what.count == 1 and not what.any_number
+    return what == "self" or isinstance(effect, v.Discard) and effect.amount == 1
+
+
+def _last_amount(r: Reading) -> v.Amount:
+    _need_no_shares(r)
     return "result_amount"
+
+
+def _need_no_shares(r: Reading) -> None:
+    """What several players did is known only in total, and "each player" would mean their own share."""
+    need(not (r.actor.many and uses(r.last, *_SEVERAL)))
 
 
 def countable(r: Reading, tree: Parse, anywhere: bool = False) -> Thing:
@@ -142,6 +171,7 @@ def life_changed(who: Thing, change: Parse) -> v.Tally:
 
 def done_this_way(r: Reading, found: Thing, participle: Parse) -> v.Amount:
     need(isinstance(r.last, _DONE_BY[wording(participle)]) and not isinstance(r.last, v.Tap))
+    _need_no_shares(r)
     fits = descriptions.filter_of(found)
     if fits in (v.Filter(("card",)), v.Filter(("permanent",))):
         return "result_amount"

@@ -160,9 +160,10 @@ def _about_the_turn(r: Reading, tree: Parse) -> v.Condition:
             return "your_turn"
         case ("not_your_turn",):
             return v.Not("your_turn")
-        case "was_cast", topic, where:
+        case "was_cast" | "you_cast", topic, where:
             need(_topic(r, topic).ref == "self")
-            return v.CastFrom(things.zone(r, where)["zone"] if where else None)
+            place = things.zone(r, where) if where else {}
+            return v.CastFrom(by="you" if tree.data == "you_cast" else None, **place)
         case "died", limit, group:
             return _compare(r, amounts.deaths(r, group), limit)
         case "changed_life", who, change, limit:

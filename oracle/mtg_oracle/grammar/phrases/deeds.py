@@ -76,7 +76,7 @@ def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
             milled = Thing(
                 "result", _CARD, number != 1 or r.actor.many, zone="graveyard", by_noun=number == 1
             )
-            return [v.Mill(number, who), r.remember(milled)]
+            return [v.Mill(number, who), r.remember(replace(milled, apiece=number == 1 and r.actor.many))]
         case "discard", cards:
             return _discard(r, cards)
         case "discard_hand", whose:

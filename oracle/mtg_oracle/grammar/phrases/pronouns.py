@@ -24,18 +24,36 @@ def _follow(r: Reading, place: int) -> Thing:
     return replace(found, by_noun=False, pronoun=False)
 
 
+def _counts_as_one(r: Reading, thing: Thing) -> bool:
+    """So long as the sentence goes through several, one by one."""
+    is_subject = r.subject is not None and r.subject.ref == thing.ref
+    return not thing.plural or thing.apiece and (r.actor.many or is_subject)
+
+
+def _follow_one(r: Reading, place: int) -> Thing:
+    """What each player has one of can be acted on all at once, but a number is each player's own."""
+    found = _follow(r, place)
+    if not (found.plural and found.apiece):
+        return found
+    need(r.actor.many and found.ref == "remembered")
+    if not r.counting:
+        return found
+    need(found.zone != "battlefield" and found.done != "sacrificed")  # whose it was is told by its owner
+    return replace(found, ref=v.Fitting(found.ref, v.Filter(owner="affected")), plural=False, apiece=False)
+
+
 def it(r: Reading, but: v.Ref | None = None) -> Thing:
     """The one object of the last clause that named any. An instant or sorcery yields to another object."""
 
     def single(thing: Thing) -> bool:
-        return not thing.is_player and not thing.plural and not thing.by_noun and thing.ref != but
+        return not thing.is_player and _counts_as_one(r, thing) and not thing.by_noun and thing.ref != but
 
     clause = r.mentions[_latest(r, single)][0]
     rivals = {thing.ref: n for n, (m, thing) in enumerate(r.mentions) if m == clause and single(thing)}
     if len(rivals) > 1 and r.is_spell:
         rivals.pop("self", None)
     need(len(rivals) == 1)
-    return _follow(r, next(iter(rivals.values())))
+    return _follow_one(r, next(iter(rivals.values())))
 
 
 def they(r: Reading, want: str) -> Thing:
@@ -74,7 +92,7 @@ def that(r: Reading, named: Thing) -> Thing:
         if thing.ref == "self" and (named.nouns != {"card"} or r.is_spell):
             return False
         matches = (_answers_to(thing, noun) for noun in named.nouns)
-        in_number = thing.many if plural else not thing.plural or named.plural
+        in_number = thing.many if plural else _counts_as_one(r, thing) or named.plural
         return in_number and (any(matches) if isinstance(wanted, v.Filter) and wanted.any else all(matches))
 
     place = _latest(r, fits)
@@ -82,7 +100,7 @@ def that(r: Reading, named: Thing) -> Thing:
         others = [n for n, (_, it) in enumerate(r.mentions) if fits(it) and it.ref != r.subject.ref]
         need(not (others and r.counting))
         place = others[-1] if others else place
-    found = _follow(r, place)
+    found = _follow(r, place) if named.plural else _follow_one(r, place)
     need((found.is_object, found.is_player) == (named.is_object, named.is_player))
     return found
 
@@ -92,7 +110,8 @@ def the_done(r: Reading, participle: str, named: Thing) -> Thing:
     if any(thing.done == participle for _, thing in r.mentions):
         alike = {(thing.ref, thing.lost) for _, thing in r.mentions if thing.done == participle}
         need(len(alike) == 1)
-        return _follow(r, _latest(r, lambda thing: thing.done == participle))
+        place = _latest(r, lambda thing: thing.done == participle)
+        return _follow(r, place) if named.plural else _follow_one(r, place)
     if participle in r.paid:
         need(len(r.paid) == 1)
         return replace(named, ref="paid", zone="nowhere")

@@ -212,6 +212,9 @@ def _optional(r: Reading, tree: Parse) -> list[Item]:
         asked = r.actor.ref
         option = v.May(tuple(instructions(r, chain(r, inner, bare_verbs=True))), who=asked)
         need(option.effects)
+        # "Untap it and remove it from combat" is open to a creature that is untapped already.
+        first_act, *others = (each for each in option.effects if each != v.Remember("result"))
+        option = v.changed(option, partly=isinstance(first_act, v.Tap | v.Untap) and bool(others))
     if not decider.many:
         return [option]
     need(not holds_any(option, v.Move, v.Sacrifice, v.Discard, v.CreateToken))  # those are done all at once

@@ -81,7 +81,7 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
         case "each_of", group:
             those = phrase(r, group, want, choosing)
             need(those.plural)
-            return those
+            return replace(those, apiece=True)
         case "some", quantity, other, description:
             return _some(r, quantity, _described(r, description, other), choosing)
         case "another", description:
@@ -95,7 +95,9 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             number = amounts.amount(r, count) if count else 1
             owner = player(r, whose)
             top = v.TopOf(_for_all(r, owner.ref), number)
-            return Thing(top, frozenset({"card"}), number != 1 or owner.many, zone="library")
+            several = owner.many or top.of != owner.ref
+            apiece = several and number == 1
+            return Thing(top, frozenset({"card"}), number != 1 or several, apiece=apiece, zone="library")
     return definite(r, tree, want)
 
 
@@ -186,7 +188,7 @@ def _some(r: Reading, how_many: Parse | None, found: Thing, choosing: bool) -> T
         any_number=most is None,
         by=r.actor.ref,
     )
-    return replace(found, ref=choice, plural=most != 1 or r.actor.many)
+    return replace(found, ref=choice, plural=most != 1 or r.actor.many, apiece=most == 1 and r.actor.many)
 
 
 def target(r: Reading, how_many: Parse | None, other: Parse | None, found: Thing) -> Thing:

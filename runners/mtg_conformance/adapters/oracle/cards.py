@@ -13,6 +13,10 @@ from mtg_oracle.cards.keywords import keyword_named
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.vocabulary.mana import parse_cost
 
+# Whatever sets these apart is in the type line or the text.
+_LAYOUTS_OF_ONE_FACE = (
+    "normal", "token", "saga", "scheme", "vanguard", "case", "class", "leveler", "mutate", "prototype",
+)  # fmt: skip
 _LAYOUTS_OF_TWO_FACES = ("split", "transform", "modal_dfc")
 
 
@@ -39,7 +43,7 @@ def _compiled(encoded: bytes) -> vocabulary.Card:
         raise NotSupported("it is not a bundled card, and no card file has it")
     if not is_whole(card):
         raise NotSupported("the card file lacks one of its faces")
-    if len(faces) > 1 and card["layout"] not in _LAYOUTS_OF_TWO_FACES:
+    if card["layout"] not in (_LAYOUTS_OF_TWO_FACES if len(faces) > 1 else _LAYOUTS_OF_ONE_FACE):
         raise NotSupported(f"the layout {card['layout']!r} is not known")
     whole = {"name": card["name"], "layout": card["layout"] if len(faces) > 1 else "normal"}
     if all("abilities" in face or _has_only_keywords(face) for face in faces):

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import platformdirs
 import pytest
 
-from mtg_conformance.cards import CardSource, card_from_definition, files, pool, slug
+from mtg_conformance.cards import CardSource, card_from_definition, pool, slug
+from mtg_conformance.cards.card_file import printings
 from mtg_conformance.errors import InvalidInput
 from mtg_conformance.files import bundled
 
@@ -84,7 +85,7 @@ def test_a_misspelled_name_is_not_found_but_has_a_nearest(file):
 
 def test_a_file_is_read_once(file, monkeypatch):
     first = CardSource(file)
-    monkeypatch.setattr(files, "read_cards", None)
+    monkeypatch.setattr(printings, "read_cards", None)
     assert CardSource(file).find("Toad Pond") == first.find("Toad Pond")
     assert CardSource(file).identity == first.identity
     assert first.identity["cards"] == 5

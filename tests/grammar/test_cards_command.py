@@ -42,3 +42,11 @@ def test_a_named_card_that_is_unsupported_or_unknown(tmp_path):
     unknown = cards(tmp_path, "Ox Blesing")
     assert unknown.exit_code == 2
     assert "did you mean 'Ox Blessing'" in unknown.output
+
+
+def test_an_unknown_name_does_not_cost_the_others(tmp_path):
+    result = cards(tmp_path, "Ox Blesing", "Ox Blessing", "--json", tmp_path / "out.json")
+    assert result.exit_code == 2
+    assert "name: Ox Blessing" in result.output
+    supported = {each["name"]: each["supported"] for each in json.loads((tmp_path / "out.json").read_text())}
+    assert supported == {"Ox Blessing": True, "Ox Blesing": False}

@@ -12,7 +12,7 @@ from mtg_conformance.cards.names import face_names, fold, slug
 from mtg_conformance.protocol import Card
 
 if TYPE_CHECKING:
-    from mtg_conformance.cards.index import CardIndex
+    from mtg_conformance.cards.card_file.index import CardIndex
 
 _LONGEST_NAME = 200
 
@@ -26,7 +26,7 @@ class CardSource:
         self._nearest: dict[str, list[str]] = {}
         self._index: CardIndex | None = None
         if self.path is not None:
-            from mtg_conformance.cards import index
+            from mtg_conformance.cards.card_file import index
 
             self._index = index.CardIndex(self.path)
 
@@ -48,7 +48,7 @@ class CardSource:
     def file_cards(self) -> Iterator[Card]:
         """Every card in the card file, as that file has it."""
         if self.path is not None:
-            from mtg_conformance.cards.files import read_cards
+            from mtg_conformance.cards.card_file.printings import read_cards
 
             yield from read_cards(self.path)
 

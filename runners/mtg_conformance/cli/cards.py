@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -51,22 +51,24 @@ def command(names: tuple[str, ...], cards: Path | None, json_file: Path | None, 
     """Show what the oracle makes of cards.
 
     With no NAME, totals for the card file, or else for the bundled pool. Exits with 1 if a named card is
-    unsupported.
+    unsupported, and with 2, after showing the others, if one is unknown.
     """
     source = CardSource(cards)
-    whole_file = cards is not None and not names
-    readings = _read_all(
-        list(source.file_cards()) if whole_file else _find(source, names or pool.bundled_names())
-    )
+    found = {name: source.find(name) for name in names or (() if cards else pool.bundled_names())}
+    unknown = [Reading(name, reason=_unknown(source, name)) for name, card in found.items() if card is None]
+    readings = _read_all(list(filter(None, found.values()) if found else source.file_cards()))
     if json_file is not None:
         records = [
-            {"name": each.name, "supported": each.reason is None, "reason": each.reason} for each in readings
+            {"name": each.name, "supported": each.reason is None, "reason": each.reason}
+            for each in readings + unknown
         ]
         write_atomically(json_file, json.dumps(records, indent=1) + "\n")
     if export is not None:
         _export(readings, export)
     for line in map(_shown, readings) if names else _totals(readings):
         click.echo(printable(line))
+    if unknown:
+        raise InvalidInput(Problem(each.reason or "") for each in unknown)
     if names and any(each.reason for each in readings):
         raise SystemExit(1)
 
@@ -83,16 +85,10 @@ def _export(readings: Sequence[Reading], folder: Path) -> None:
         write_atomically(path, _as_yaml(definition))
 
 
-def _find(source: CardSource, names: Iterable[str]) -> list[Card]:
-    found = {name: source.find(name) for name in names}
-    problems = []
-    for name in (name for name, card in found.items() if card is None):
-        nearest = " or ".join(map(repr, source.nearest(name)))
-        advice = f"did you mean {nearest}?" if nearest else "is it in the file given with --cards?"
-        problems.append(Problem(f"no card is named {name!r}; {advice}"))
-    if problems:
-        raise InvalidInput(problems)
-    return [card for card in found.values() if card]
+def _unknown(source: CardSource, name: str) -> str:
+    nearest = " or ".join(map(repr, source.nearest(name)))
+    advice = f"did you mean {nearest}?" if nearest else "is it in the file given with --cards?"
+    return f"no card is named {name!r}; {advice}"
 
 
 def _read(card: Card) -> Reading:

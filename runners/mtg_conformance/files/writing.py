@@ -58,8 +58,8 @@ def locked(path: Path) -> Iterator[None]:
         ) from None
 
 
-def write_atomically(path: Path, text: str) -> None:
-    data = text.encode("utf-8", "backslashreplace")
+def write_atomically(path: Path, text: str | bytes) -> None:
+    data = text.encode("utf-8", "backslashreplace") if isinstance(text, str) else text
     try:
         if _is_stream(path):
             with path.open("ab") as stream:

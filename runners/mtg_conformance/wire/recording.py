@@ -78,7 +78,7 @@ class Recorder:
         game, self._game = self._game, []
         if game:
             lines = [{"format": FORMAT}, *self._handshake, *game]
-            write_atomically(path, b"".join(map(encode, lines)).decode())
+            write_atomically(path, b"".join(map(encode, lines)))
         return bool(game)
 
     def _record(self, request: Message, call: Callable[[], Outcome]) -> Outcome:

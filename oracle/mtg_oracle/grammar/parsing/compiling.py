@@ -1,7 +1,6 @@
 """The Lark grammar as plain rules. Compiling is slow, so the user's cache keeps them."""
 
 import hashlib
-import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -41,24 +40,15 @@ def productions() -> list[Production]:
             return msgspec.msgpack.decode(content[32:], type=list[Production])
     compiled = _compiled(source)
     content = msgspec.msgpack.encode(compiled)
-    _store(stored, _seal(recipe, content) + content)
+    with suppress(OSError):
+        stored.parent.mkdir(parents=True, exist_ok=True)
+        stored.write_bytes(_seal(recipe, content) + content)  # the seal gives away a half-written one
     return compiled
 
 
 def _seal(recipe: bytes, content: bytes) -> bytes:
     """It fits only if the rules are whole, and were made from this grammar in this way."""
     return hashlib.sha256(recipe + content).digest()
-
-
-def _store(path: Path, content: bytes) -> None:
-    draft = path.with_suffix(f".{os.getpid()}")
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
 
 
 def _compiled(source: str) -> list[Production]:

@@ -1,18 +1,13 @@
 """From a file's bytes to its text, whatever saved it."""
 
 import codecs
+import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from mtg_conformance.errors import InvalidInput, Problem
 
-# The little-endian mark of UTF-32 begins with that of UTF-16, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_CHUNK = 1 << 20
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -31,29 +26,30 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def decode(content: bytes, path: Path | None = None) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark; failing those, Windows-1252."""
-    known = _encoding(content)
-    try:
-        return content.decode(known or "utf-8")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
+    return as_utf8(content, path).decode()
+
+
+def as_utf8(content: bytes, path: Path | None = None) -> bytes:
+    """From UTF-8, UTF-16 or UTF-32, with or without a byte order mark; failing those, from Windows-1252."""
+    encoding: str = json.detect_encoding(content)
+    if encoding == "utf-8" and content.isascii():
+        return content
     # Read as Windows-1252, a file that is partly UTF-8 would have those parts garbled without a word.
-    if known is None and content.decode("utf-8", "ignore").isascii():
-        try:
-            return content.decode("cp1252")
-        except UnicodeDecodeError:
-            pass
-    raise InvalidInput(Problem("this is not text in one known encoding; save the file as UTF-8", path, line))
+    if encoding == "utf-8" and all(map(str.isascii, _pieces(content, encoding, "ignore"))):
+        encoding = "cp1252"
+    line, recoded = 1, []
+    try:
+        for piece in _pieces(content, encoding):
+            line += piece.count("\n")
+            recoded += [] if encoding == "utf-8" else [piece.encode()]
+    except UnicodeDecodeError as error:
+        line += error.object.count(b"\n", 0, error.start)
+        cause = "this is not text in one known encoding, or it stops short; save the file as UTF-8"
+        raise InvalidInput(Problem(cause, path, line)) from None
+    return content if encoding == "utf-8" else b"".join(recoded)
 
 
-def _encoding(content: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    # Without a mark, the zero bytes of the first characters give a wide encoding away.
-    return {
-        (False, True, True, True): "utf-32-le",
-        (True, True, True, False): "utf-32-be",
-        (False, True, False, True): "utf-16-le",
-        (True, False, True, False): "utf-16-be",
-    }.get(tuple(byte == 0 for byte in content[:4]))  # type: ignore[arg-type]
+def _pieces(content: bytes, encoding: str, errors: str = "strict") -> Iterator[str]:
+    """As one string, a card file would take up to four times its size."""
+    chunks = (content[start : start + _CHUNK] for start in range(0, len(content), _CHUNK))
+    return codecs.iterdecode(chunks, encoding, errors)

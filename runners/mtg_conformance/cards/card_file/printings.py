@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mtg_conformance.cards import facts
+from mtg_conformance.cards.card_file.records import Record, read_records
 from mtg_conformance.cards.names import face_names, fold
-from mtg_conformance.cards.records import Record, read_records
 from mtg_conformance.protocol import Card, Face
 
 _NOT_CARDS = frozenset({"token", "double_faced_token", "emblem", "art_series"})

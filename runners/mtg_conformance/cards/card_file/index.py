@@ -17,12 +17,13 @@ from msgspec import msgpack
 
 from mtg_conformance.cards.names import face_names, fold
 from mtg_conformance.errors import InvalidInput, Problem
+from mtg_conformance.files.writing import write_atomically
 from mtg_conformance.protocol import Card
 
 _BUCKETS = 1024  # and one more, for the list of names
 _INDEXES_KEPT = 16
 _SMALL_FILE = 1 << 20
-_READER_MODULES = ("facts", "files", "index", "names", "records")
+_READER_MODULES = ("../facts", "../names", "index", "printings", "records")
 
 
 class _Header(msgspec.Struct):
@@ -90,7 +91,7 @@ class CardIndex:
 
 
 def _make_buckets(path: Path) -> tuple[list[bytes], int]:
-    from mtg_conformance.cards.files import read_cards
+    from mtg_conformance.cards.card_file.printings import read_cards
 
     tables: list[dict[str, bytes]] = [{} for _ in range(_BUCKETS)]
     names = []
@@ -117,7 +118,7 @@ def _stamp(path: Path) -> str:
         content = _sha256(path) if status.st_size < _SMALL_FILE else ""
     except OSError as error:
         raise InvalidInput(Problem(f"the card file cannot be read: {error.strerror}", path)) from None
-    code = b"".join(Path(__file__).with_name(f"{module}.py").read_bytes() for module in _READER_MODULES)
+    code = b"".join((Path(__file__).parent / f"{module}.py").read_bytes() for module in _READER_MODULES)
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {content} {zlib.crc32(code)}"
 
 
@@ -128,14 +129,7 @@ def _sha256(path: Path) -> str:
 
 def _store(target: Path, parts: list[bytes]) -> None:
     """Replace the index in one step, and drop the oldest ones. Without a cache, runs are only slower."""
-    partial = target.with_suffix(f".{os.urandom(8).hex()}.index")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("xb") as file:
-            file.writelines(parts)
-        partial.replace(target)
+    with suppress(OSError, InvalidInput):
+        write_atomically(target, b"".join(parts))
         for old in sorted(target.parent.glob("*.index"), key=os.path.getmtime)[:-_INDEXES_KEPT]:
             old.unlink()
-    except OSError:
-        with suppress(OSError):
-            partial.unlink()

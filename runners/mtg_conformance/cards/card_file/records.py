@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Raw, field
 
-from mtg_conformance.cards.unpacking import read_as_utf8
+from mtg_conformance.cards.card_file.unpacking import read_as_utf8
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files.reading import did_you_mean, shown
 from mtg_conformance.files.reading.json_checks import check_keys, check_nesting, line_at

@@ -34,6 +34,7 @@ def on_oracle(expect, script=""):
         ("count: [{zone: battlefield, owner: bob, is: %s}]", 3, 0),
         ("count: [{zone: library, owner: bob, is: %s}]", 10, 0),
         ("count: [{name: Shock, zone: graveyard, is: %s}]", 0, 1),
+        ("count: [{name: Grizzly Bears, at_least: %s}]", 2, 4),
         ("count: [{name: Soldier, is: %s}]", 0, 1),
         ("count: [{pt: 4/4, has_counters: {charge: 1}, is: %s}]", 1, 0),
         ("count: [{current_name: hill giant, token: false, is: %s}]", 1, 0),

@@ -37,7 +37,9 @@ def wrong_values(field: str, value: Any, players: list[str]) -> Iterator[Any]:
     elif field == "current_name":
         yield value + "s"
     elif field == "count":
-        yield from ([each | {"is": each["is"] + 1}] for each in value)
+        yield from (
+            [each | ({"is": each["is"] + 1} if "is" in each else {"at_least": 1000})] for each in value
+        )
     elif field in ("counters", "has_counters"):
         yield from (value | {kind: value.get(kind, 0) + 1} for kind in value or ["+1/+1"])
     elif field == "result":

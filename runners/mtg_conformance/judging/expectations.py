@@ -35,8 +35,10 @@ _SET_OF_WORD = {
 def mismatch(keys: KeyPath, expected: Any, actual: Any, note: str = "") -> Finding:
     path = ".".join(map(str, keys))
     if keys[0] == "count":
-        note = f" of {written({key: value for key, value in expected.items() if key != 'is'})}"
-        path, expected = "count", expected["is"]
+        note = (
+            f" of {written({key: value for key, value in expected.items() if key not in ('is', 'at_least')})}"
+        )
+        path, expected = "count", expected["is"] if "is" in expected else f"at least {expected['at_least']}"
     found = {"lacks": "but it has", "is_not": "but it is"}.get(str(keys[-1]), "got")
     message = f"{path}: expected {written(expected)}{note}, {found} {written(actual)}"
     return Finding("fail", message, "mismatch", ("expect", *keys), expected, actual)
@@ -148,12 +150,12 @@ class Comparison:
     # Objects
 
     def _count(self, expected: dict[str, Any]) -> Outcome:
-        fields = [field for field in expected if field not in (*COUNT_SELECTOR_KEYS, "is")]
+        fields = [field for field in expected if field not in (*COUNT_SELECTOR_KEYS, "is", "at_least")]
         count = sum(
             all(self._object(each, field, expected[field])[0] for field in fields)
             for each in self._board.counted(expected)
         )
-        return count == expected["is"], count
+        return count == expected["is"] if "is" in expected else count >= expected["at_least"], count
 
     def _objects(self, reference: str, field: str, expected: Any) -> Outcome:
         matches = self._board.matches(reference)

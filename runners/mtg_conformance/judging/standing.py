@@ -64,7 +64,13 @@ class Standing:
     def _accounts_for(self, count: dict[str, Any], permanent: Id) -> bool:
         """Whether it is a count of where the permanent was or is, by no more than its name and players."""
         board, zone = self._board, count.get("zone")
-        if zone not in ("battlefield", board.zone(permanent)) or count.keys() - {*COUNT_SELECTOR_KEYS, "is"}:
+        if zone not in ("battlefield", board.zone(permanent)) or count.keys() - {
+            *COUNT_SELECTOR_KEYS,
+            "is",
+            "at_least",
+        }:
+            return False
+        if zone == "battlefield" and "at_least" in count:
             return False
         owner, name = board.owner(permanent), count.get("name")
         whose = {

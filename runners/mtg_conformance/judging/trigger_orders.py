@@ -29,6 +29,12 @@ class UnstatedOrder:
         return f"the outcome depends on the order of the triggers of {self.source}, which is left open"
 
 
+def takes_printed_order(transcript: Transcript) -> bool:
+    """Whether the engine could tell one source's triggers apart wherever the case left their order open."""
+    told_apart = ("abilities" in question for _, question in _open_questions(transcript))
+    return "trigger-order" in transcript.features and all(told_apart)
+
+
 def may_have_own_order(transcript: Transcript) -> bool:
     return "trigger-order" not in transcript.features or any(_open_questions(transcript))
 
@@ -65,7 +71,7 @@ def _open_questions(transcript: Transcript) -> Iterator[tuple[Step, Question]]:
     for played in transcript.steps:
         for asked in (each for exchange in played.exchanges for each in exchange.asked):
             answer: Any = asked.answer
-            if "abilities" in asked.question and answer and len(set(answer)) < len(answer):
+            if asked.question["kind"] == "order" and answer and len(set(answer)) < len(answer):
                 yield played.step, asked.question
 
 

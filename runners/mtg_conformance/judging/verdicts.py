@@ -13,6 +13,7 @@ from mtg_conformance.judging.trigger_orders import (
     deciding_orders,
     may_have_own_order,
     on_the_oracle,
+    takes_printed_order,
 )
 from mtg_conformance.playing.transcript import Finding, PlayedStep, Transcript
 
@@ -22,7 +23,7 @@ def judge(case: Case, transcript: Transcript) -> Result:
     result = _as_played(case, transcript)
     if result.verdict == "fail" and may_have_own_order(transcript):
         for order in unstated_orders(case, on_the_oracle(case, transcript.edition)):
-            told = "trigger-order" in transcript.features and order.is_printed
+            told = takes_printed_order(transcript) and order.is_printed
             if not told and order.step.number <= (result.step or 0):
                 message = f"{order}, and the engine cannot be told that order"
                 finding = Finding("unsupported", message, missing="trigger-order")

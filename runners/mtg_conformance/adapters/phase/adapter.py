@@ -23,6 +23,7 @@ _FEATURES = (
     *("pass", "cast", "activate", "play", "concede", "attack", "block", "turn-face-up", "choices"),
     *("tokens", "counters", "attachments", "timestamps", "simultaneous-timestamps", "mana-pool"),
     *("multiplayer", "invented-cards", "battles", "speed", "commander", "archenemy", "day-and-night"),
+    *("player-counters", "trigger-order"),
 )
 
 

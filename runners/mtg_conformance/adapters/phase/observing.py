@@ -45,10 +45,12 @@ def observe(game: Game) -> Observation:
 
 def _player(game: Game, seat: int) -> ObservedPlayer:
     data = game.live.player(seat)
+    counters = {"energy": data["energy"], **data.get("player_counters", {})}
     return ObservedPlayer(
         id=game.players[seat],
         life=data["life"],
         poison=data["poison_counters"],
+        counters={kind.lower(): count for kind, count in counters.items() if count},
         mana="".join(_MANA_LETTERS[unit["color"]] for unit in data["mana_pool"]["mana"]),
         lost=data["is_eliminated"],
         speed=data.get("speed") or 0,

@@ -11,6 +11,7 @@ from mtg_conformance.cards import card_from_definition
 from mtg_conformance.protocol import Id, PlacedObject, PlacedPlayer, Position, Unsupported
 
 _MOST_SEATS = 6
+_PLAYER_COUNTERS = ("experience", "rad", "ticket")  # beside energy and poison, which have fields
 # The engine wants a card in every deck. This one is taken out again.
 _SPARE = card_from_definition({"name": "Spare", "type": "Land"})
 
@@ -40,6 +41,7 @@ def place(position: Position, database: Database) -> Game:
     for placed in position["objects"]:
         number, name = numbers[placed["id"]], placed["card"]["name"]
         game.halves[number] = entries[placed["id"]].halves
+        game.texts[number] = [face.get("oracle_text") or "" for face in entries[placed["id"]].faces.values()]
         if lacking := game.live.object(number).get("unimplemented_mechanics"):
             raise Unsupported(f"phase.rs marks part of {name} as unimplemented: {', '.join(lacking)}", name)
     return game
@@ -114,6 +116,11 @@ def _set_player(state: Data, seat: int, player: PlacedPlayer, numbers: dict[Id, 
         hand=[],
         library=[],
     )
+    counters = dict(player.get("counters", {}))
+    state["players"][seat]["energy"] = counters.pop("energy", 0)
+    if unknown := counters.keys() - set(_PLAYER_COUNTERS):
+        raise Unsupported(f"phase.rs has no {min(unknown)} counters for players", f"{min(unknown)} counter")
+    state["players"][seat]["player_counters"] = {kind.capitalize(): count for kind, count in counters.items()}
     for commander, damage in player.get("commander_damage", {}).items():
         state["commander_damage"].append({"player": seat, "commander": numbers[commander], "damage": damage})
 

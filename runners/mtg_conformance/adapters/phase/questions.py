@@ -1,6 +1,8 @@
 """The engine's prompts as the runner's questions, and the answers as moves."""
 
+import re
 from collections.abc import Callable
+from difflib import get_close_matches
 from functools import partial
 from typing import Any
 
@@ -9,6 +11,8 @@ from mtg_conformance.adapters.phase.observing import observe
 from mtg_conformance.protocol import Ask, Id, Question, QuestionKind, Unsupported
 
 Move = Callable[..., object]
+
+_KEYWORD_TRIGGER = re.compile(r"cr 702\S* ([a-z ]+?) ?[0-9]* —")  # how the engine describes one
 
 
 class _Prompt:
@@ -214,17 +218,34 @@ def _divide(prompt: _Prompt) -> None:
     prompt.move("DistributeAmong", distribution=[[game.target(each), shares[each]] for each in options])
 
 
+def _place_in_text(game: Game, trigger: Data) -> tuple[int, str]:
+    """Its line of the card's text, or -1. The engine's own list has those of keywords last."""
+    lines = [line for text in game.texts.get(trigger["source_id"], ()) for line in text.lower().splitlines()]
+    said = trigger["description"].lower().replace("~", trigger["source_name"].lower())
+    if keyword := _KEYWORD_TRIGGER.match(said):
+        places = [place for place, line in enumerate(lines) if keyword[1] in line]
+    else:
+        places = [lines.index(line) for line in get_close_matches(said, lines, n=1)]
+    return min(places, default=-1), said
+
+
 def _order_triggers(prompt: _Prompt) -> None:
-    game = prompt.game
-    sources: list[Id | None] = [game.object_id(each["source_id"]) for each in prompt.data["triggers"]]
-    answer = prompt.ask("order", options=list(sources), min=len(sources), max=len(sources))
-    if sorted(answer) != sorted(filter(None, sources)):
-        raise Rejected("these are not the engine's triggers")
+    game, triggers = prompt.game, prompt.data["triggers"]
+    printed = sorted((_place_in_text(game, each), index) for index, each in enumerate(triggers))
+    sources: list[Id | None] = [game.object_id(triggers[index]["source_id"]) for _, index in printed]
+    numbers = [sorted({place for place, _ in printed}).index(place) + 1 for place, _ in printed]
+    # Without the numbers, a case that needs them is unsupported.
+    unplaced = [source for (place, _), source in zip(printed, sources, strict=True) if place[0] < 0]
+    known = {} if any(sources.count(each) > 1 for each in unplaced) else {"abilities": numbers}
+    answer = prompt.ask("order", options=list(sources), min=len(sources), max=len(sources), **known)
     order = []
-    for source in reversed(answer):  # The engine lists first what goes on the stack first.
-        order.append(sources.index(source))
-        sources[order[-1]] = None
-    prompt.move("OrderTriggers", order=order)
+    for entry in answer:
+        place = entry - 1 if isinstance(entry, int) else sources.index(entry) if entry in sources else -1
+        if len(answer) != len(sources) or not 0 <= place < len(sources) or sources[place] is None:
+            raise Rejected("these are not the engine's triggers")
+        order.append(printed[place][1])
+        sources[place] = None
+    prompt.move("OrderTriggers", order=order[::-1])  # The engine lists first what goes on the stack first.
     # As a convenience the engine would use this order the next time without asking.
     prompt.move("SetTriggerOrderTemplate", op={"type": "ClearAll"})
 

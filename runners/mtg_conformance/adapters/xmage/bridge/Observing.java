@@ -15,6 +15,7 @@ import mage.cards.Card;
 import mage.constants.PhaseStep;
 import mage.constants.SubType;
 import mage.counters.CounterType;
+import mage.counters.Counters;
 import mage.game.Game;
 import mage.game.command.CommandObject;
 import mage.game.command.Commander;
@@ -88,9 +89,11 @@ final class Observing {
     private JsonObject player(Player player) {
         boolean lost = player.hasLost() && !player.hasDrew(); // XMage sets that flag on all who leave
         String mana = ManaLetters.of(player.getManaPool().getMana()::get);
+        JsonObject counters = counters(player.getCountersAsCopy());
+        counters.remove("poison");
         return Json.object(
                 "id", names.of(player.getId()), "life", player.getLife(),
-                "poison", player.getCountersCount(CounterType.POISON), "mana", mana,
+                "poison", player.getCountersCount(CounterType.POISON), "counters", counters, "mana", mana,
                 "lost", lost, "drew", player.hasDrew(), "speed", player.getSpeed());
     }
 
@@ -142,10 +145,7 @@ final class Observing {
 
     private JsonObject card(Card card, UUID id, String zone) {
         String owner = names.of(card.getOwnerId());
-        JsonObject counters = new JsonObject();
-        card.getCounters(game).values().stream()
-                .filter(counter -> counter.getCount() > 0)
-                .forEach(counter -> counters.addProperty(counter.getName(), counter.getCount()));
+        JsonObject counters = counters(card.getCounters(game));
         // Off the battlefield a Vehicle has its printed size (208.3).
         boolean sized = card.isCreature(game) || !zone.equals("battlefield") && card.hasSubtype(SubType.VEHICLE, game);
         JsonObject object = Json.object(
@@ -159,6 +159,14 @@ final class Observing {
                 "attacking", false, "blocking", false, "phased_out", false);
         // Every creature type is a list that grows with each set.
         return card.isAllCreatureTypes(game) ? object : Json.put(object, "subtypes", words(card.getSubtype(game)));
+    }
+
+    private static JsonObject counters(Counters held) {
+        JsonObject counters = new JsonObject();
+        held.values().stream()
+                .filter(counter -> counter.getCount() > 0)
+                .forEach(counter -> counters.addProperty(counter.getName(), counter.getCount()));
+        return counters;
     }
 
     private static Set<String> words(Iterable<?> types) {

@@ -1,8 +1,10 @@
 package bridge;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,16 +33,36 @@ final class Ordering {
     }
 
     /** The trigger to put on the stack next. */
-    TriggeredAbility nextTrigger(Seat seat, List<TriggeredAbility> triggers) {
+    TriggeredAbility nextTrigger(Seat seat, List<TriggeredAbility> waiting) {
+        List<TriggeredAbility> triggers = new ArrayList<>(waiting);
+        triggers.sort(Comparator.comparingInt(this::placeInText));
         List<UUID> ids = new ArrayList<>();
         triggers.forEach(trigger -> ids.add(trigger.getId()));
         if (!isLeft(ids)) {
             List<String> sources = new ArrayList<>();
-            triggers.forEach(trigger -> sources.add(source(trigger.getSourceId())));
-            left = ask(table.question("order", seat, null), ids, sources);
+            List<Integer> places = new ArrayList<>();
+            for (TriggeredAbility trigger : triggers) {
+                sources.add(source(trigger.getSourceId()));
+                places.add(placeInText(trigger));
+            }
+            left = ask(table.question("order", seat, null, "abilities", places), ids, sources);
             Collections.reverse(left);
         }
         return triggers.get(ids.indexOf(left.remove(0)));
+    }
+
+    /** Among its source's abilities, from 1. A delayed trigger comes after them all. */
+    private int placeInText(TriggeredAbility trigger) {
+        MageObject source = table.game.getPermanentOrLKIBattlefield(trigger.getSourceId());
+        source = source == null ? table.game.getObject(trigger.getSourceId()) : source;
+        int place = 1;
+        for (Ability ability : source == null ? Collections.<Ability>emptyList() : source.getAbilities()) {
+            if (ability.getOriginalId().equals(trigger.getOriginalId())) {
+                break;
+            }
+            place++;
+        }
+        return place;
     }
 
     /** The card to put on the top or bottom of a library next. */
@@ -66,9 +88,10 @@ final class Ordering {
         table.ask(Json.put(question, "options", names), answer -> {
             List<String> unused = new ArrayList<>(names);
             ordered.clear();
-            for (String name : Json.texts(answer)) {
-                int place = unused.indexOf(name);
-                if (place < 0) {
+            for (JsonElement entry : Json.list(answer)) {
+                boolean isPlace = entry.getAsJsonPrimitive().isNumber();
+                int place = isPlace ? entry.getAsInt() - 1 : unused.indexOf(entry.getAsString());
+                if (place < 0 || place >= unused.size() || unused.get(place) == null) {
                     return false;
                 }
                 unused.set(place, null);

@@ -16,6 +16,7 @@ import mage.abilities.effects.common.InfoEffect;
 import mage.abilities.keyword.EchoAbility;
 import mage.cards.Card;
 import mage.constants.Zone;
+import mage.counters.Counter;
 import mage.counters.CounterType;
 import mage.game.Game;
 import mage.game.GameCommanderImpl;
@@ -97,7 +98,11 @@ final class Placing {
     private void placePlayer(JsonObject placed) {
         Seat seat = (Seat) player(placed, "id");
         seat.initLife(Json.number(placed, "life"));
-        seat.place(Json.number(placed, "poison"), Json.number(placed, "speed"), game);
+        List<Counter> counters = counters(placed);
+        if (Json.number(placed, "poison") > 0) {
+            counters.add(CounterType.POISON.createInstance(Json.number(placed, "poison")));
+        }
+        seat.place(counters, Json.number(placed, "speed"), game);
         Ability source = new SimpleStaticAbility(Zone.OUTSIDE, new InfoEffect(""));
         source.setControllerId(seat.getId());
         source.setSourceId(UUID.randomUUID());
@@ -182,14 +187,20 @@ final class Placing {
     }
 
     private void placeCounters(JsonObject object, Card card) {
-        for (Map.Entry<String, JsonElement> entry : Json.mapping(object, "counters").entrySet()) {
+        counters(object).forEach(card.getCounters(game)::addCounter);
+    }
+
+    private static List<Counter> counters(JsonObject holder) {
+        List<Counter> counters = new ArrayList<>();
+        for (Map.Entry<String, JsonElement> entry : Json.mapping(holder, "counters").entrySet()) {
             CounterType type = CounterType.findByName(entry.getKey());
             if (type == null) {
                 String kind = entry.getKey() + " counter";
                 throw new Stop.Unsupported("XMage has no " + kind, kind);
             }
-            card.getCounters(game).addCounter(type.createInstance(entry.getValue().getAsInt()));
+            counters.add(type.createInstance(entry.getValue().getAsInt()));
         }
+        return counters;
     }
 
     /** Only the engine knows the loyalty or defense of a card that the runner knows by name. */

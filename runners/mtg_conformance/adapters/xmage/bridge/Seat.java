@@ -17,7 +17,7 @@ import mage.constants.MultiAmountType;
 import mage.constants.Outcome;
 import mage.constants.RangeOfInfluence;
 import mage.constants.Zone;
-import mage.counters.CounterType;
+import mage.counters.Counter;
 import mage.game.Game;
 import mage.game.events.GameEvent;
 import mage.game.permanent.Permanent;
@@ -55,10 +55,8 @@ final class Seat extends HumanPlayer {
         return new Seat(this);
     }
 
-    void place(int poison, int placedSpeed, Game game) {
-        if (poison > 0) {
-            counters.addCounter(CounterType.POISON.createInstance(poison));
-        }
+    void place(List<Counter> placedCounters, int placedSpeed, Game game) {
+        placedCounters.forEach(counters::addCounter);
         if (placedSpeed > 0) {
             initSpeed(game);
             speed = placedSpeed;

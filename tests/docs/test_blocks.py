@@ -43,6 +43,7 @@ def check(reader, command, shown):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(blocks(page))], ids=lambda page: page.name)
+@pytest.mark.slow
 def test_cases_pass_and_commands_do_as_shown(page, tmp_path):
     reader, left_out = Reader(tmp_path), []
     reader.pytest_options = "tests/docs/test_pages.py"  # The README's call would start this test again.

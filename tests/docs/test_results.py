@@ -2,12 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
+from functools import cache
 from pathlib import Path
 
 import pytest
 import yaml
 
 from mtg_conformance import load_cases
+
+library = cache(load_cases)
 
 ROOT = Path(__file__).parents[2]
 ENGINES = ("xmage", "phase")
@@ -44,7 +47,7 @@ def test_the_page_lists_every_fault(engine):
 @each_engine
 @pytest.mark.parametrize("page", ["README.md", "docs/results.md"])
 def test_the_scores_are_current(engine, page):
-    total = sum("2026" in case.editions for case in load_cases())
+    total = sum("2026" in case.editions for case in library())
     counts = Counter("fail" if "fail" in entry else "unsupported" for entry in entries(engine).values())
     score = f"| {total - counts.total():,} | {counts['fail']} | {counts['unsupported']} |"
     assert score in (ROOT / page).read_text("utf-8")

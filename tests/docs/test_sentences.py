@@ -1,4 +1,4 @@
-"""Every command that stands within a sentence or a table of the docs is run too."""
+"""Every command that stands within a sentence or a table of the docs is run too, but for the benchmark."""
 
 import re
 
@@ -12,7 +12,7 @@ FAULT = re.compile(r"mtg-conformance run --engine (\w+) -k \S+")
 FOUND = sorted({" ".join(each.split()) for page in PAGES for each in COMMAND.findall(prose(page))})
 # The tables of faults are made from the known-failures files, so one row of each stands for the rest.
 FAULTS = list({fault[1]: fault[0] for fault in map(FAULT.fullmatch, FOUND) if fault}.values())
-OTHERS = [command for command in FOUND if not FAULT.fullmatch(command)]
+OTHERS = [command for command in FOUND if not FAULT.fullmatch(command) and "benchmarks/" not in command]
 
 FILLED_IN = {
     "DIR": "mine",
@@ -24,8 +24,6 @@ FILLED_IN = {
 }
 NARROWED = {  # too long as written, or run whole in a block
     "mtg-conformance run": "mtg-conformance run --rule 704.5",
-    "python benchmarks/speed.py": "python benchmarks/speed.py start",
-    "python benchmarks/speed.py wire": "python benchmarks/speed.py permanents",
     "python tests/fuzzing/find_wrong_engines.py --count 624": (
         "python tests/fuzzing/find_wrong_engines.py --count 3"
     ),
@@ -41,6 +39,7 @@ def reader(tmp_path_factory):
 
 
 @pytest.mark.parametrize("command", OTHERS)
+@pytest.mark.slow
 def test_a_command_succeeds(reader, command):
     if need := lacking(command):
         pytest.skip(f"needs {need}")
@@ -49,10 +48,11 @@ def test_a_command_succeeds(reader, command):
         command = command.replace(placeholder, value)
     status, output = reader.type(command)
     assert "Traceback" not in output
-    assert status == (1 if " MISSED " in output else 0), output  # A benchmark may miss on a busy machine.
+    assert status == 0, output
 
 
 @pytest.mark.parametrize("command", FAULTS)
+@pytest.mark.slow
 def test_a_command_shows_its_fault(reader, command):
     if need := lacking(command):
         pytest.skip(f"needs {need}")

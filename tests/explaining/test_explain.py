@@ -1,11 +1,12 @@
 from click.testing import CliRunner
 
-from mtg_conformance.cases import case_from_mapping, find_case, load_cases
+from mtg_conformance.cases import case_from_mapping, find_case
 from mtg_conformance.cli import main
 from mtg_conformance.explaining import explain
 from mtg_conformance.files import bundled
 from mtg_conformance.terms import STATE_BASED_ACTIONS
 from mtg_oracle.editions.rule_numbers import RULE_NUMBERS
+from support.library import sample_then_all
 
 INVERT = "switch-applies-after-a-later-modifier"
 MORPHLING = "morphling-changes-size-with-damage-on-the-stack"
@@ -55,8 +56,9 @@ def test_a_case_needs_no_expectation():
     assert not any("expects" in line for line in lines)
 
 
-def test_every_library_case_is_told_to_its_end_in_its_oldest_edition():
-    for case in load_cases():
+@sample_then_all
+def test_every_library_case_is_told_to_its_end_in_its_oldest_edition(cases):
+    for case in cases():
         assert explain(case, case.editions[0])[-1].startswith("This is what the case expects."), case.id
 
 

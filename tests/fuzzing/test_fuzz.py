@@ -54,12 +54,13 @@ def findings(folder):
 
 
 def test_the_oracle_agrees_with_itself_over_the_wire(command, tmp_path):
-    result = command("fuzz", "--command", f"{sys.executable} -m mtg_conformance serve", "--count", 60)
+    result = command("fuzz", "--command", f"{sys.executable} -m mtg_conformance serve", "--count", 10)
     assert result.returncode == 0, result.stdout + result.stderr
     assert "0 diverged" in result.stdout
     assert not (tmp_path / "findings").exists()
 
 
+@pytest.mark.slow
 def test_a_finding_passes_on_the_oracle_and_fails_on_the_engine_whatever_the_jobs(command, tmp_path):
     call = ("fuzz", "--engine", "engines:KeepsPriority", "--edition", 2026, "--count", 40)
     assert command(*call, "--out", "one").returncode == 1

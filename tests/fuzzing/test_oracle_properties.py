@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from functools import cache
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -20,6 +21,8 @@ from mtg_conformance.protocol import Refused
 from mtg_conformance.running.session import Session
 from mtg_oracle.layers import system
 from mtg_oracle.turn import state_based_actions
+
+pytestmark = pytest.mark.slow
 
 CARDS = CardSource(None)
 seeded = settings(max_examples=100, derandomize=True, deadline=None, database=None)

@@ -33,6 +33,7 @@ def test_every_switch_is_flipped():
 
 
 @pytest.mark.parametrize(("switch", "edition", "neighbour"), FLIPS)
+@pytest.mark.slow
 def test_a_case_fails_when_one_switch_is_set_as_in_the_next_edition(switch, edition, neighbour):
     class Flipped(OracleAdapter):
         editions = {edition: replace(EDITIONS[edition], **{switch: getattr(EDITIONS[neighbour], switch)})}

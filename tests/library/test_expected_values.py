@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-import pytest
-
 from mtg_conformance import judge, play
 from mtg_conformance.adapters.oracle import OracleAdapter
 from mtg_conformance.cases.model import PLAYER_ZONES
 from mtg_conformance.terms import STEPS, ZONES
-from support.library import TOPICS, cases_on
+from support.library import sample_then_all
 
 NAME_PLAYERS = ("controller", "protector", "active", "priority", "winner")
 OPPOSITES = {"has": "lacks", "lacks": "has", "is": "is_not", "is_not": "is"}
@@ -79,6 +77,6 @@ def uncompared(case) -> Iterator[str]:
                 yield f"{case.id}, {step}: {path}"
 
 
-@pytest.mark.parametrize("topic", TOPICS)
-def test_a_case_fails_with_any_expected_value_changed(topic):
-    assert [each for case in cases_on(topic) for each in uncompared(case)] == []
+@sample_then_all
+def test_a_case_fails_with_any_expected_value_changed(cases):
+    assert [each for case in cases() for each in uncompared(case)] == []

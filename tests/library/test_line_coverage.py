@@ -4,7 +4,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import mtg_oracle
+
+pytestmark = pytest.mark.slow
 
 ORACLE = Path(mtg_oracle.__file__).parent
 NOT_RULES = ("grammar", "vocabulary", "effects")  # these are as wide as the card pool

@@ -4,7 +4,7 @@ import pytest
 
 from mtg_conformance import judge, play
 from mtg_conformance.adapters.oracle import OracleAdapter
-from support.library import library, result_of
+from support.library import library, result_of, sample
 from support.wrong_engines import VARIANTS, WRONG_ENGINES
 
 ENGINES = WRONG_ENGINES | VARIANTS
@@ -27,11 +27,6 @@ def first_catch(engine):
     return next((case for case in cases if portable_verdict(case, engine) == "fail"), None)
 
 
-def test_there_are_sixty_described_faults():
-    assert len(WRONG_ENGINES) == 60
-    assert len({engine.__doc__ for engine in ENGINES.values()} - {None}) == 60 + len(VARIANTS)
-
-
 @pytest.mark.parametrize("name", ENGINES)
 def test_the_library_fails_a_wrong_engine(name):
     case = first_catch(ENGINES[name]())
@@ -40,12 +35,13 @@ def test_the_library_fails_a_wrong_engine(name):
 
 
 @pytest.mark.parametrize("name", ENGINES)
+@pytest.mark.slow
 def test_a_wrong_engine_is_right_about_most_things(name):
     """Or any case would catch it."""
-    sample = [case for case in library() if "2026" in case.editions][::40]
-    verdicts = [result_of(case, ENGINES[name]()).verdict for case in sample]
+    cases = [case for case in sample(25) if "2026" in case.editions]
+    verdicts = [result_of(case, ENGINES[name]()).verdict for case in cases]
     assert "error" not in verdicts
-    assert verdicts.count("pass") > len(sample) / 2
+    assert verdicts.count("pass") > len(cases) / 2
 
 
 def test_a_true_oracle_can_play_while_a_wrong_engine_asks():

@@ -3,6 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
+import pytest
 import yaml
 
 from support.runs import Project
@@ -14,6 +15,7 @@ FAILURES = {
 }
 
 
+@pytest.mark.slow
 def test_the_library_runs_green_against_the_file(corpus, tmp_path):
     project = Project(tmp_path)
     with project.start("run", "--engine", "phase", "--known-failures", FILE, "--json", "report.json") as run:

@@ -4,6 +4,8 @@ import os
 import random
 from collections import Counter
 
+import pytest
+
 from mtg_conformance import Abort, CardSource, Refused, Unsupported, load_cases
 from mtg_conformance.playing.replies import checked_observation
 
@@ -89,6 +91,7 @@ def play_at_random(adapter, position, chance, tally):
             board = reply
 
 
+@pytest.mark.slow
 def test_random_play_raises_no_error_and_a_refusal_changes_nothing(adapter, corpus):
     positions = [case.position for case in load_cases([], CardSource(corpus)) if "2026" in case.editions]
     tally = Counter()

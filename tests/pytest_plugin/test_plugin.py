@@ -70,6 +70,7 @@ def test_a_fixture_gives_the_engine(project, value):
     assert project.events().count("started") == 1
 
 
+@pytest.mark.slow
 def test_the_library_sees_a_fixture_in_a_subfolder_and_can_be_rerun(project):
     project.write("checks/conftest.py", FIXTURE.format("Puppet"))
     flags = ("--mtg-edition", "2026", "--tb=no")

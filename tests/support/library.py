@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
+
+import pytest
 
 from mtg_conformance import Adapter, Case, Result, judge, load_cases, play
+from mtg_conformance.cases import case_files
 from mtg_conformance.files import bundled
 
 TOPICS = sorted(path.name for path in bundled.CASES.iterdir() if path.is_dir() and path.name[0] != "_")
@@ -12,6 +16,21 @@ TOPICS = sorted(path.name for path in bundled.CASES.iterdir() if path.is_dir() a
 @cache
 def library() -> tuple[Case, ...]:
     return tuple(load_cases(strict=True))
+
+
+def sample_files(count: int = 100) -> list[Path]:
+    """About so many of the library's files, from all over it."""
+    files = case_files()
+    return files[:: len(files) // count]
+
+
+@cache
+def sample(count: int = 100) -> tuple[Case, ...]:
+    return tuple(load_cases(sample_files(count)))
+
+
+# A test with this is given a function for its cases: a sample, and the whole library among the slow tests.
+sample_then_all = pytest.mark.parametrize("cases", [sample, pytest.param(library, marks=pytest.mark.slow)])
 
 
 def cases_on(topic: str) -> list[Case]:

@@ -1,4 +1,4 @@
-"""The whole library, in process and through `serve`, with every line of the wire kept."""
+"""A sample of the library, in process and through `serve`, with every line of the wire kept."""
 
 import json
 import shlex
@@ -12,6 +12,7 @@ from jsonschema import Draft202012Validator
 from mtg_conformance import protocol
 from mtg_conformance.cases import load_cases
 from mtg_conformance.files import bundled
+from support.library import sample_files
 
 CLI = [sys.executable, "-m", "mtg_conformance"]
 SCHEMA = json.loads((bundled.SCHEMAS / "protocol.schema.json").read_text("utf-8"))
@@ -22,14 +23,19 @@ def results(report, *arguments):
     return [each | {"seconds": 0} for each in json.loads(report.read_text("utf-8"))["results"]]
 
 
+@pytest.fixture(scope="module", params=[40, pytest.param(400, marks=pytest.mark.slow)])
+def files(request):
+    return sample_files(request.param)
+
+
 @pytest.fixture(scope="module")
-def wire(tmp_path_factory):
+def wire(tmp_path_factory, files):
     folder = tmp_path_factory.mktemp("wire")
     sent, received = folder / "runnerMessage", folder / "adapterMessage"
     tapped = (
         f"tee -a {shlex.quote(str(sent))} | {shlex.join(CLI)} serve | tee -a {shlex.quote(str(received))}"
     )
-    return folder, results(folder / "report.json", "--command", shlex.join(["sh", "-c", tapped]))
+    return folder, results(folder / "report.json", *files, "--command", shlex.join(["sh", "-c", tapped]))
 
 
 def words(value):
@@ -47,15 +53,15 @@ def shape(value):
     return frozenset(map(shape, value)) if isinstance(value, list) else type(value)
 
 
-def test_verdicts_are_the_same_in_process_and_over_the_wire(wire, tmp_path):
-    assert wire[1] == results(tmp_path / "report.json")
+def test_verdicts_are_the_same_in_process_and_over_the_wire(wire, files, tmp_path):
+    assert wire[1] == results(tmp_path / "report.json", *files)
     assert any(each["verdict"] == "pass" for each in wire[1])
 
 
-def test_no_id_title_or_expectation_crosses_the_wire(wire):
+def test_no_id_title_or_expectation_crosses_the_wire(wire, files):
     sent = set(words(list(map(json.loads, (wire[0] / "runnerMessage").read_bytes().splitlines()))))
     assert {"position", "answer", "Grizzly Bears"} <= sent
-    private = {text for case in load_cases([]) for text in (case.id, case.title, case.why) if text}
+    private = {text for case in load_cases(files) for text in (case.id, case.title, case.why) if text}
     assert not sent & {*private, "expect", "illegal", "refuse", "script", "title", "why", "rules", "claims"}
 
 

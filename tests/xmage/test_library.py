@@ -7,6 +7,8 @@ import yaml
 
 from mtg_conformance import Refused, judge, load_cases, play
 
+pytestmark = pytest.mark.slow
+
 KNOWN_FAILURES = Path(__file__).parents[2] / "known-failures/xmage.yaml"
 
 

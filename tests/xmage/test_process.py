@@ -12,6 +12,8 @@ from mtg_conformance import Abort, Refused, Unsupported, load_cases
 from mtg_conformance.playing.replies import checked_observation
 from support.runs import Project
 
+pytestmark = pytest.mark.slow
+
 GAMES = int(os.environ.get("RANDOM_XMAGE_GAMES", 150))
 ACTIONS_IN_A_GAME = 50
 

@@ -3,11 +3,13 @@
 import platformdirs
 import pytest
 
+from mtg_oracle.cards.keyword_index import index
 from mtg_oracle.grammar.parsing import compiling
 
 
 @pytest.fixture
 def stored(tmp_path, monkeypatch):
+    index()
     monkeypatch.setattr(platformdirs, "user_cache_path", lambda *_, **__: tmp_path / "cache")
     return tmp_path / "cache" / "grammar"
 
@@ -26,12 +28,10 @@ def test_a_changed_word_in_the_cache_is_not_believed(stored):
     assert compiling.productions() == first and stored.read_bytes() == whole
 
 
-def test_another_version_of_lark_compiles_anew(stored, monkeypatch):
-    compiling.productions()
-    before = stored.read_bytes()
-    monkeypatch.setattr(compiling.lark, "__version__", "0")
-    compiling.productions()
-    assert stored.read_bytes() != before
+def test_a_new_wording_compiles_anew(stored, monkeypatch):
+    before = compiling.productions()
+    monkeypatch.setattr(index(), "grammar", [*index().grammar, '%extend deed: "dawdle" -> dawdle'])
+    assert [each.label for each in compiling.productions() if each not in before] == ["dawdle"]
 
 
 def test_a_cache_that_cannot_be_written_costs_only_time(stored):

@@ -6,15 +6,15 @@ import pytest
 from mtg_conformance.cards import bundled_definition, bundled_names, slug
 from mtg_conformance.files import bundled
 from mtg_oracle.cards.definitions import dump_card, load_card
+from mtg_oracle.cards.schema import card_schema
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.vocabulary.schema import card_schema
 
 SCHEMA = json.loads((bundled.SCHEMAS / "card.schema.json").read_text())
 VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
 
 
 def test_the_schema_file_is_what_the_vocabulary_gives():
-    assert card_schema() == SCHEMA, "run: python -m mtg_oracle.vocabulary.schema > schema/card.schema.json"
+    assert card_schema() == SCHEMA, "run: python -m mtg_oracle.cards.schema > schema/card.schema.json"
     jsonschema.Draft202012Validator.check_schema(SCHEMA)
 
 

@@ -7,7 +7,8 @@ from functools import lru_cache
 import msgspec
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keywords import SIEGE_DEFEATED, keyword_named, names_of, stands_for
+from mtg_oracle.cards.intrinsic import SIEGE_DEFEATED
+from mtg_oracle.cards.keyword_index import check_keyword, keyword_named, names_of, stands_for
 from mtg_oracle.vocabulary.mana import parse_cost
 from mtg_oracle.vocabulary.words import MANA_OF_LAND
 
@@ -44,6 +45,7 @@ class Abilities:
         self.zones = frozenset(zone_of(each.ability) for each in self.continuous + self.active)
 
     def keyword(self, name: str) -> list[v.Keyword]:
+        check_keyword(name)
         return [
             each.ability
             for each in self.held

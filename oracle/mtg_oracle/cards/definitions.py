@@ -6,7 +6,8 @@ from typing import Any
 
 import msgspec
 
-from mtg_oracle.cards.keywords import keyword_named, stands_for
+from mtg_oracle.cards.decoding import decode
+from mtg_oracle.cards.keyword_index import is_keyword, is_state, keyword_named, stands_for
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.vocabulary import (
     Card,
@@ -24,7 +25,7 @@ from mtg_oracle.vocabulary import (
     walk,
 )
 from mtg_oracle.vocabulary.mana import parse_cost
-from mtg_oracle.vocabulary.words import COLORS, EVERY_CREATURE_TYPE, KEYWORDS, PERMANENT_TYPES, STATES
+from mtg_oracle.vocabulary.words import COLORS, EVERY_CREATURE_TYPE, PERMANENT_TYPES
 
 # Types that bring rules of their own, which no text on the card stands for.
 _TYPES_WITHOUT_RULES = frozenset({"Attraction", "Contraption", "Dungeon", "Phenomenon", "Plane", "Room"})
@@ -32,14 +33,11 @@ _TYPES_WITHOUT_RULES = frozenset({"Attraction", "Contraption", "Dungeon", "Pheno
 
 def load_card(data: Mapping[str, Any]) -> Card:
     """Raises NotSupported for anything outside the vocabulary."""
-    try:
-        if "faces" in data:
-            card = msgspec.convert(data, Card)
-        else:
-            face = msgspec.convert(data, Face)
-            card = Card(face.name, (face,))
-    except msgspec.ValidationError as error:
-        raise NotSupported(f"its definition is not in the card schema: {error}") from None
+    if "faces" in data:
+        card = decode(Card, data)
+    else:
+        face = decode(Face, data)
+        card = Card(face.name, (face,))
     check_card(card)
     return card
 
@@ -65,8 +63,6 @@ def check_card(card: Card) -> None:
         if isinstance(term, Filter):
             for word in (*term.all, *term.any, *term.none):
                 _check_quality(word)
-        elif isinstance(term, Keyword) and term.name not in KEYWORDS:
-            raise NotSupported(f"the keyword {term.name!r} is not known")
         elif isinstance(term, Keyword):
             stands_for(term)
         elif isinstance(term, Cost):
@@ -95,7 +91,7 @@ def _check_type_line(face: Face, layout: str) -> None:
 
 
 def _check_quality(word: str) -> None:
-    known = word in STATES or word in COLORS or word in KEYWORDS or word == EVERY_CREATURE_TYPE
+    known = is_state(word) or word in COLORS or is_keyword(word) or word == EVERY_CREATURE_TYPE
     if not (known or word[:1].isupper()):
         keyword_named(word)
 

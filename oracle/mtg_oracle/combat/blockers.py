@@ -1,18 +1,19 @@
-"""Declaring blockers (509), and evasion (702)."""
+"""Declaring blockers (509)."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import starmap
 
 from mtg_oracle.combat import banding, declaration, requirements
 from mtg_oracle.combat.requirements import Limits, Pair, Requirement
 from mtg_oracle.events import performing as events
-from mtg_oracle.queries import protection, references, statics
+from mtg_oracle.queries import protection, statics
+from mtg_oracle.queries.keyword_hooks import keywords_of
 from mtg_oracle.stack import costs
 from mtg_oracle.state import decisions
 from mtg_oracle.state import removal_from_combat as removal
-from mtg_oracle.state.context import Event, static_context
+from mtg_oracle.state.context import Event
 from mtg_oracle.state.decisions import Decision
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, Player
@@ -79,49 +80,13 @@ def can_block(game: Game, player: Player, blocker: GameObject, attacker: GameObj
 
 
 def evades(game: Game, attacker: GameObject, blocker: GameObject) -> bool:
-    if any(
-        attacker.has(keyword) and not blockable(attacker, blocker) for keyword, blockable in _EVASION.items()
-    ):
+    if any(each.blockable_by and not each.blockable_by(attacker, blocker) for each in keywords_of(attacker)):
         return True
-    if blocker.has("shadow") and not attacker.has("shadow"):  # 702.28b
+    if any(each.can_block and not each.can_block(blocker, attacker) for each in keywords_of(blocker)):
         return True
     if protection.is_protected(attacker, blocker):  # 702.16f
         return True
     return any(ban.covers(blocker) for ban in statics.rules(game, "cant_be_blocked", attacker))
-
-
-def _reaches(_: GameObject, blocker: GameObject) -> bool:
-    return (
-        blocker.has("flying")
-        or blocker.has("reach")
-        or statics.ruled(blocker.game, "blocks_as_if_flying", blocker)
-    )
-
-
-def _lacks_the_land(attacker: GameObject, blocker: GameObject) -> bool:
-    lands = [
-        each
-        for each in attacker.game.battlefield
-        if each.is_a("Land") and each.controller is blocker.controller
-    ]
-    walks = attacker.now.abilities.keyword("landwalk")
-    return not any(
-        references.includes(static_context(attacker), walk.quality, land) for walk in walks for land in lands
-    )
-
-
-# For each keyword of an attacker, whether a creature can still block it.
-_EVASION: dict[str, Callable[[GameObject, GameObject], bool]] = {
-    "flying": _reaches,  # 702.9b
-    "intimidate": lambda attacker, blocker: (
-        blocker.is_a("Artifact") or bool(attacker.now.colors & blocker.now.colors)
-    ),
-    "landwalk": _lacks_the_land,  # 702.14c
-    "shadow": lambda _, blocker: blocker.has("shadow"),
-    "horsemanship": lambda _, blocker: blocker.has("horsemanship"),
-    "fear": lambda _, blocker: blocker.is_a("Artifact") or "black" in blocker.now.colors,
-    "skulk": lambda attacker, blocker: blocker.now.power <= attacker.now.power,
-}
 
 
 def capacity(blocker: GameObject) -> int:

@@ -66,7 +66,6 @@ def attach(game: Game, event: Event) -> None:
 def unattach(attached: GameObject) -> None:
     if attached.present:
         attached.attached_to = None
-        attached.designations -= {"bestowed"}  # 702.103f
 
 
 def hosts(game: Game) -> dict[GameObject, Entity]:

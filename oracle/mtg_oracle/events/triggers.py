@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import zone_of
-from mtg_oracle.cards.keywords import RADIATION, SPEED_RISES
+from mtg_oracle.cards.intrinsic import RADIATION, SPEED_RISES
 from mtg_oracle.queries import amounts, patterns, statics
 from mtg_oracle.state import instructions
 from mtg_oracle.state.context import ActiveAbility, Context, Event, Trigger, static_context

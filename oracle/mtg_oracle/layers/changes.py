@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import LAND_ABILITIES, Abilities, AbilityInstance, Characteristics, hold
-from mtg_oracle.cards.keywords import names_of
+from mtg_oracle.cards.keyword_index import names_of
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.queries import amounts, references
 from mtg_oracle.state.context import Context

@@ -5,10 +5,10 @@ from itertools import takewhile
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import hold
+from mtg_oracle.cards.keyword_index import is_keyword
 from mtg_oracle.layers import applying, effects
 from mtg_oracle.layers.effects import ContinuousEffect
 from mtg_oracle.state.game import Game
-from mtg_oracle.vocabulary.words import KEYWORDS
 
 _SIZE = (v.SetSize, v.Modify, v.Switch)
 
@@ -109,7 +109,5 @@ def _unnoticed(static: v.Continuous) -> tuple[type, ...]:
         isinstance(term, v.Stat | v.Bound) and term.stat in ("power", "toughness") for term in terms
     )
     words = {word for term in terms if isinstance(term, v.Filter) for word in term.all + term.any + term.none}
-    reads_abilities = any(
-        word in KEYWORDS or word == "vanilla" or "walk" in word or " from " in word for word in words
-    )
+    reads_abilities = any(is_keyword(word) or word == "vanilla" for word in words)
     return (() if reads_size else _SIZE) + (() if reads_abilities else (v.Grant,))

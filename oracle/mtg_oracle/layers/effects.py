@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import AbilityInstance, zone_of
+from mtg_oracle.cards.keyword_index import is_state
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.layers import changes
@@ -13,7 +14,7 @@ from mtg_oracle.state import stickers
 from mtg_oracle.state.context import Context, ResolvedEffect, static_context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject
-from mtg_oracle.vocabulary.words import CARD_TYPES, KEYWORD_COUNTERS, STATES
+from mtg_oracle.vocabulary.words import CARD_TYPES, KEYWORD_COUNTERS
 
 MOST_KEYWORD_COUNTERS = 1000
 
@@ -167,7 +168,7 @@ def _is_steady(static: v.Continuous) -> bool:
     what = static.what
     if isinstance(what, v.Filter):
         plain = v.Filter(what.all, what.any, what.none, controller=what.controller, but=what.but)
-        if what != plain or not STATES.isdisjoint(what.all + what.any + what.none):
+        if what != plain or any(map(is_state, what.all + what.any + what.none)):
             return False
     named = (what.controller, what.but) if isinstance(what, v.Filter) else (what,)
     simple = all(each in (None, "self", "host", "you", "opponents") for each in named)

@@ -7,6 +7,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.queries import patterns, references
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.game import Game
+from mtg_oracle.state.instructions import HANDLERS
 from mtg_oracle.state.objects import Entity, GameObject, Player
 from mtg_oracle.vocabulary.mana import parse_cost
 from mtg_oracle.vocabulary.words import CARD_TYPES, COLOR_OF, MANA_OF_LAND
@@ -75,6 +76,7 @@ def value(context: Context, amount: v.Amount) -> int:
             return _tally(context, amount)
         case v.Depending():
             return value(context, amount.then if holds(context, amount.condition) else amount.otherwise)
+    return int(HANDLERS[type(amount)](context, amount))
 
 
 def _named(context: Context, name: str) -> int:
@@ -163,6 +165,7 @@ def holds(context: Context, condition: v.Condition | None) -> bool:
             return all(holds(context, part) for part in condition.of)
         case v.AnyOf():
             return any(holds(context, part) for part in condition.of)
+    return bool(HANDLERS[type(condition)](context, condition))
 
 
 def _was_cast(context: Context, how: v.CastFrom) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from mtg_oracle.cards.keyword_index import index, record_in
 from mtg_oracle.queries import amounts
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import Entity, GameObject, Player
@@ -27,6 +28,9 @@ def has_quality(context: Context, entity: Entity, word: str) -> bool:
         return now.name == context.source.state(ChosenName).name
     if state := _STATES.get(word):
         return state(entity)
+    if word in index().qualities:
+        test = record_in(index().qualities, word).qualities.get(word)
+        return test(entity) if test else word in entity.designations
     return EVERY_CREATURE_TYPE in now.types and word[0].isupper() and sort_of(word) == "Creature"
 
 
@@ -43,16 +47,6 @@ def _wears(subtype: str) -> Callable[[GameObject], bool]:
         return any(each.is_a(subtype) for each in attached)
 
     return wears
-
-
-def _is_bestowed(it: GameObject) -> bool:
-    """It ceases to be the moment that its host leaves, before any check (701.3d, 702.103f)."""
-    if "bestowed" not in it.designations:
-        return False
-    host = it.attached_to
-    if it.zone != "battlefield":
-        return True
-    return host is not None and not (host.left if isinstance(host, Player) else host.gone)
 
 
 def _this_turn(kind: str) -> Callable[[GameObject], bool]:
@@ -93,11 +87,8 @@ _STATES: dict[str, Callable[[GameObject], bool]] = {
     "multicolored": lambda it: len(it.now.colors) > 1,
     "historic": lambda it: not it.now.types.isdisjoint(("Artifact", "Legendary", "Saga")),
     "vanilla": lambda it: not it.now.abilities.held,
-    "monstrous": lambda it: "monstrous" in it.designations,
-    "bestowed": _is_bestowed,
     "x cost": lambda it: "X" in it.now.mana_cost,
     "even mana value": lambda it: amounts.stat(it, "mana_value") % 2 == 0,
-    "renowned": lambda it: "renowned" in it.designations,
     "entered this turn": lambda it: any(event.arrival is it for event in it.game.turn.history),
     "attacked this turn": _this_turn("attacks"),
     "had to attack": lambda it: it in it.game.combat.had_to_attack,

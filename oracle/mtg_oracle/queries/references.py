@@ -9,6 +9,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.queries import amounts, qualities
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context
+from mtg_oracle.state.instructions import HANDLERS
 from mtg_oracle.state.objects import Entity, GameObject, Player, controller_of, in_game
 from mtg_oracle.vocabulary.words import EVERY_CREATURE_TYPE, sort_of
 
@@ -57,6 +58,7 @@ def _select(context: Context, ref: v.Ref) -> Sequence[Entity]:
             return [card for player in players(context, ref.of) for card in player.library[:count]]
         case v.Together():
             return _distinct(each for part in ref.of for each in select(context, part))
+    return list(HANDLERS[type(ref)](context, ref))
 
 
 def _last_attached(context: Context, phrase: v.Filter) -> list[GameObject]:

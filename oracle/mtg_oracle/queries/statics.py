@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import zone_of
-from mtg_oracle.cards.keywords import COUNTER_ABILITIES
+from mtg_oracle.cards.intrinsic import COUNTER_ABILITIES
 from mtg_oracle.queries import amounts, references
 from mtg_oracle.state.context import ActiveAbility, static_context
 from mtg_oracle.state.game import Game

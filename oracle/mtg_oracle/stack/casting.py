@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import FACE_DOWN
+from mtg_oracle.cards.keyword_index import index
 from mtg_oracle.errors import Illegal, NotSupported
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import zones
@@ -17,7 +18,6 @@ from mtg_oracle.state.context import ActiveAbility, Context, Event
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player
 from mtg_oracle.vocabulary.mana import ManaCost, parse_cost
-from mtg_oracle.vocabulary.words import KEYWORDS_WITH_COST
 
 _ADDITIONAL = ("kicker", "multikicker", "buyback")
 _ALTERNATIVE = ("flashback", "overload", "evoke", "dash", "madness", "bestow")
@@ -172,7 +172,7 @@ def _cost_parts(context: Context, card: GameObject, spell: GameObject, free: boo
             offered = [keyword.cost or v.Cost(spell.now.mana_cost) for keyword in own]
         elif name in _ADDITIONAL + _ALTERNATIVE:
             offered = [keyword.cost for keyword in abilities.keyword(name) if keyword.cost]
-        elif name in KEYWORDS_WITH_COST:
+        elif index().forms.get(name) in ("cost", "cost with X"):
             offered = []
         else:
             raise NotSupported(f"the cost {name!r} is not known")

@@ -8,18 +8,27 @@ from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import Entity
 
 E = TypeVar("E")
-F = TypeVar("F", bound=Callable[[Context, Any], None])
+F = TypeVar("F", bound=Callable[[Context, Any], Any])
 
-HANDLERS: dict[type, Callable[[Context, Any], None]] = {}
+HANDLERS: dict[type, Callable[[Context, Any], Any]] = {}
 _POSSIBLE: dict[type, Callable[[Context, Any], bool]] = {}
 
 
 def handles(kind: type[E], *, possible: Callable[[Context, E], bool]) -> Callable[[F], F]:
-    """Register the function that carries out one kind of effect, and the test of whether it can be done,
-    which asks no player anything. `queries.possibility` has the parts of such tests."""
+    """Register the function that carries out one kind of effect, in `effects` or in a keyword's file."""
 
     def register(handler: F) -> F:
         HANDLERS[kind], _POSSIBLE[kind] = handler, possible
+        return handler
+
+    return register
+
+
+def evaluates(kind: type) -> Callable[[F], F]:
+    """Register the function that says what a keyword's own reference, amount or condition comes to."""
+
+    def register(handler: F) -> F:
+        HANDLERS[kind] = handler
         return handler
 
     return register

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import Characteristics
+from mtg_oracle.cards.keyword_index import check_keyword
 from mtg_oracle.state.mechanics import Stateful
 
 if TYPE_CHECKING:
@@ -146,6 +147,7 @@ class GameObject(Stateful):
         return word in self.now.types
 
     def has(self, keyword: str) -> bool:
+        check_keyword(keyword)
         return keyword in self.now.abilities.keywords
 
     def __repr__(self) -> str:

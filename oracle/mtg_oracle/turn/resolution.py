@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keywords import DASHED_RETURNS
 from mtg_oracle.combat import assignment
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import zones
 from mtg_oracle.queries import amounts, statics
+from mtg_oracle.queries.keyword_hooks import keywords_of
 from mtg_oracle.stack import casting, targets
 from mtg_oracle.state import instructions
-from mtg_oracle.state.context import Context, ResolvedEffect
+from mtg_oracle.state.context import Context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, uses
 from mtg_oracle.vocabulary.words import PERMANENT_TYPES
@@ -40,10 +40,10 @@ def _resolve(game: Game, entry: GameObject) -> None:
         return
     pieces = targets.parts(text, entry.modes)
     legal = legal_targets(context, pieces)
-    if has_lost_its_targets(context.targets, legal) and "bestowed" in entry.designations:  # 608.3b
-        entry.designations -= {"bestowed"}
-        game.touch()
-    elif has_lost_its_targets(context.targets, legal):
+    keywords = keywords_of(entry) if entry.instructions is None else []
+    if has_lost_its_targets(context.targets, legal) and not any(
+        each.illegal_targets(entry) for each in keywords if each.illegal_targets
+    ):
         game.note("targets-illegal", entry=entry)
         if game.edition.illegal_targets_counter:
             events.perform(game, [zones.move(entry, "graveyard", "countered", "targets-illegal")])
@@ -53,12 +53,15 @@ def _resolve(game: Game, entry: GameObject) -> None:
     game.note("resolves", entry=entry)
     if entry.instructions is None and not PERMANENT_TYPES.isdisjoint(entry.now.types):
         _become_permanent(game, entry, context, legal)
-        return
-    if isinstance(text, v.Triggered) and text.done_once_per_turn:
-        _follow_once_per_turn(context, pieces, legal)
     else:
-        _follow(context, pieces, legal)
-    _leave_stack(game, entry, "hand" if "buyback" in context.costs and entry.kind == "spell" else "graveyard")
+        once = isinstance(text, v.Triggered) and text.done_once_per_turn
+        (_follow_once_per_turn if once else _follow)(context, pieces, legal)
+        places = (each.leaving_stack(entry) for each in keywords if each.leaving_stack)
+        _leave_stack(game, entry, next(filter(None, places), "graveyard"))
+    for each in keywords:
+        if each.resolved and entry.successor:
+            each.resolved(context, entry.successor)
+            game.touch()
 
 
 def _follow(context: Context, pieces: Sequence[v.Instructions | v.Mode], legal: Legal) -> None:
@@ -126,11 +129,4 @@ def _become_permanent(game: Game, spell: GameObject, context: Context, legal: Le
     _leave_stack(game, spell)  # if it could not enter (608.3e)
     if new in game.battlefield and new.piece.nature == "copy":  # 608.3f
         new.piece.nature = "token"
-    if "dash" in context.costs:
-        delayed = Context(game, new, context.you)
-        game.lasting.append(
-            ResolvedEffect(
-                delayed, "forever", game.tick(), game.turn.number, ability=DASHED_RETURNS, once=True
-            )
-        )
     game.touch()

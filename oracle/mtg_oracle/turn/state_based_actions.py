@@ -11,6 +11,7 @@ from mtg_oracle.events.consequences import Seniority
 from mtg_oracle.events.damage import CommanderDamage, Deathtouch
 from mtg_oracle.events.zones import FailedDraws, Strays
 from mtg_oracle.queries import statics
+from mtg_oracle.queries.keyword_hooks import keywords_of
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Event
 from mtg_oracle.state.game import Game
@@ -206,8 +207,10 @@ def illegal_attachments(game: Game) -> Iterator[Action]:
             continue
         if host is not None and attachment.can_be_attached(each, host):
             continue
-        falls = each.is_a("Aura") and "bestowed" not in each.designations
-        if falls and (host is None or attachment.is_attachable(each)):
+        hooks = (keyword.illegal_host(each) for keyword in keywords_of(each) if keyword.illegal_host)
+        if instead := next(filter(None, hooks), None):
+            yield Action("unattach", each, change=instead)
+        elif each.is_a("Aura") and (host is None or attachment.is_attachable(each)):
             yield from to_graveyard("aura-falls", [each])
         else:
             yield Action("unattach", each, change=partial(attachment.unattach, each))

@@ -5,58 +5,57 @@ from __future__ import annotations
 from typing import Literal
 
 from mtg_oracle.vocabulary.costs import Cost, Counters
-from mtg_oracle.vocabulary.effects import Effect
-from mtg_oracle.vocabulary.node import Node, Record
+from mtg_oracle.vocabulary.node import Ability, Change, Effect, Record
 from mtg_oracle.vocabulary.nouns import Amount, Condition, Filter, On, Ref, Zone
 
 
-class BecomeCopy(Node, frozen=True):
+class BecomeCopy(Change, frozen=True):
     """Become a copy (layer 1)."""
 
     of: Ref  # of this
     exceptions: tuple[Change, ...] = ()  # changes that become part of the copiable values (707.9)
 
 
-class Control(Node, frozen=True):
+class Control(Change, frozen=True):
     """Change of control (layer 2)."""
 
     player: Ref = "you"  # the new controller
 
 
-class ChangeText(Node, frozen=True):
+class ChangeText(Change, frozen=True):
     """Replace one word by another, both chosen on resolution: first the old, then the new (layer 3)."""
 
     what: Literal["color", "basic_land_type", "creature_type"]  # the kind of word
     words: tuple[str, ...] = ()  # the old and the new word, if they are given
 
 
-class AddTypes(Node, frozen=True):
+class AddTypes(Change, frozen=True):
     """Gain types in addition to the others (layer 4, 205.1b)."""
 
     types: tuple[str, ...]  # supertypes, card types and subtypes; "every creature type"
 
 
-class SetTypes(Node, frozen=True):
+class SetTypes(Change, frozen=True):
     """Have types instead of the others of their sort (layer 4, 205.1a). Card types replace card types,
     creature types creature types, and so on. A basic land type also takes printed abilities (305.7)."""
 
     types: tuple[str, ...]  # card types and subtypes
 
 
-class RemoveTypes(Node, frozen=True):
+class RemoveTypes(Change, frozen=True):
     """Lose types (layer 4)."""
 
     types: tuple[str, ...]  # supertypes, card types and subtypes; "every creature type"
 
 
-class SetColors(Node, frozen=True):
+class SetColors(Change, frozen=True):
     """Change colour (layer 5)."""
 
     colors: tuple[str, ...]  # the colours; none for colourless
     add: bool = False  # in addition to its others
 
 
-class Grant(Node, frozen=True):
+class Grant(Change, frozen=True):
     """Gain abilities (layer 6). Within them "self" is the object that gains them."""
 
     keywords: tuple[str, ...] = ()  # keywords that need no cost or number
@@ -64,7 +63,7 @@ class Grant(Node, frozen=True):
     activated_of: Ref | None = None  # and the activated abilities of these
 
 
-class Lose(Node, frozen=True):
+class Lose(Change, frozen=True):
     """Lose abilities (layer 6)."""
 
     keywords: tuple[str, ...] = ()  # these keywords
@@ -73,14 +72,14 @@ class Lose(Node, frozen=True):
     for_good: bool = False  # and it cannot have or gain these keywords (113.11)
 
 
-class SetSize(Node, frozen=True):
+class SetSize(Change, frozen=True):
     """Set or define power, toughness or both (layers 7a and 7b)."""
 
     power: Amount | None = None  # the power
     toughness: Amount | None = None  # the toughness
 
 
-class Modify(Node, frozen=True):
+class Modify(Change, frozen=True):
     """Add to power and toughness (layer 7c)."""
 
     power: Amount = 0  # added to power
@@ -88,14 +87,8 @@ class Modify(Node, frozen=True):
     doubling: bool = False  # a negative variable is used as it is (107.1b)
 
 
-class Switch(Node, frozen=True):
+class Switch(Change, frozen=True):
     """Switch power and toughness (layer 7d)."""
-
-
-Change = (
-    BecomeCopy | Control | ChangeText | AddTypes | SetTypes | RemoveTypes | SetColors | Grant | Lose | SetSize
-    | Modify | Switch
-)  # fmt: skip
 
 
 class Slot(Record, frozen=True):
@@ -117,7 +110,7 @@ class Mode(Record, frozen=True):
     targets: tuple[Slot, ...] = ()  # its targets, numbered from 1 within the mode
 
 
-class Instructions(Node, frozen=True):
+class Instructions(Ability, frozen=True):
     """What all that goes on the stack has in common."""
 
     effects: tuple[Effect, ...] = ()  # what it does
@@ -159,7 +152,7 @@ class Triggered(Instructions, frozen=True):
     done_once_per_turn: bool = False  # its option can be taken only once each turn (603.2h)
 
 
-class Static(Node, frozen=True, kw_only=True):
+class Static(Ability, frozen=True, kw_only=True):
     """What all static abilities have in common (604)."""
 
     condition: Condition | None = None  # works only as long as this holds
@@ -304,7 +297,7 @@ class TurnsFaceUp(Static, frozen=True):
     effects: tuple[Effect, ...]  # the instructions
 
 
-class Casting(Node, frozen=True):
+class Casting(Ability, frozen=True):
     """An additional or alternative cost, or a limit on when this spell can be cast (601.2b, 601.3)."""
 
     additional: Cost | None = None  # must be paid as well
@@ -312,7 +305,7 @@ class Casting(Node, frozen=True):
     condition: Condition | None = None  # when the alternative is open; without one, when it can be cast
 
 
-class Keyword(Node, frozen=True):
+class Keyword(Ability, frozen=True):
     """A keyword ability (702). Landwalk, protection, enchant, "hexproof from" and "bands with other" have a
     quality."""
 
@@ -320,12 +313,6 @@ class Keyword(Node, frozen=True):
     cost: Cost | None = None  # its cost; a flashback with none costs the card's mana cost
     amount: int = 0  # its number
     quality: Filter | None = None  # its quality
-
-
-Ability = (
-    Spell | Activated | Triggered | Continuous | Rule | Permit | Replace | Prevent | Enters | TurnsFaceUp
-    | Casting | Keyword
-)  # fmt: skip
 
 
 class Face(Record, frozen=True):

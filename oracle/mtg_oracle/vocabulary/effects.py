@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from mtg_oracle.vocabulary.costs import Cost, Counters
-from mtg_oracle.vocabulary.node import Node
+from mtg_oracle.vocabulary.node import Ability, Change, Designation, Effect, Node
 from mtg_oracle.vocabulary.nouns import Amount, Condition, Filter, Ref, Zone
 
 if TYPE_CHECKING:  # abilities contain effects and effects abilities; the package ties the knot
-    from mtg_oracle.vocabulary.abilities import Ability, Change, Face, Triggered
+    from mtg_oracle.vocabulary.abilities import Face, Triggered
 
 
-class DealDamage(Node, frozen=True):
+class DealDamage(Effect, frozen=True):
     """Deal damage, all at once (120)."""
 
     amount: Amount | Literal["divided"]  # to each, who is "affected"; or as divided on casting
@@ -22,28 +22,28 @@ class DealDamage(Node, frozen=True):
     also: tuple[DealDamage, ...] = ()  # further damage dealt at the same moment
 
 
-class Fight(Node, frozen=True):
+class Fight(Effect, frozen=True):
     """Two creatures fight (701.14)."""
 
     first: Ref  # one creature
     second: Ref  # the other
 
 
-class Destroy(Node, frozen=True):
+class Destroy(Effect, frozen=True):
     """Destroy permanents (701.8)."""
 
     what: Ref  # the permanents
     regenerate: bool = True  # false if they cannot be regenerated
 
 
-class Sacrifice(Node, frozen=True):
+class Sacrifice(Effect, frozen=True):
     """Sacrifice permanents (701.21)."""
 
     what: Ref  # the permanents; with a Choose, each chooser picks among their own
     by: Ref = "you"  # without a Choose, only those that one of these controls are sacrificed
 
 
-class Move(Node, frozen=True):
+class Move(Effect, frozen=True):
     """Put objects into a zone: exile, return, reanimate, tuck (400.7)."""
 
     what: Ref  # the objects
@@ -62,14 +62,14 @@ class Move(Node, frozen=True):
     until_leaves: bool = False  # they return when this permanent leaves the battlefield (610.3)
 
 
-class Draw(Node, frozen=True):
+class Draw(Effect, frozen=True):
     """Draw cards, one at a time (121)."""
 
     amount: Amount = 1  # how many; the drawer is "affected"
     who: Ref = "you"  # who draws
 
 
-class Discard(Node, frozen=True):
+class Discard(Effect, frozen=True):
     """Discard cards (701.9)."""
 
     amount: Amount | Literal["all"] = 1  # how many
@@ -78,14 +78,14 @@ class Discard(Node, frozen=True):
     chooser: Ref | None = None  # who picks them, if not the one who discards
 
 
-class Mill(Node, frozen=True):
+class Mill(Effect, frozen=True):
     """Mill cards (701.17)."""
 
     amount: Amount = 1  # how many; the player is "affected"
     who: Ref = "you"  # whose
 
 
-class Search(Node, frozen=True):
+class Search(Effect, frozen=True):
     """Search a library (701.23). What is found is the "result"; moving and shuffling are said apart."""
 
     fits: Filter  # what to find; with any quality, the search may fail
@@ -94,26 +94,26 @@ class Search(Node, frozen=True):
     who: Ref = "you"  # who searches their own library
 
 
-class Shuffle(Node, frozen=True):
+class Shuffle(Effect, frozen=True):
     """Shuffle libraries (701.24). The "result" stays."""
 
     who: Ref = "you"  # whose
 
 
-class Scry(Node, frozen=True):
+class Scry(Effect, frozen=True):
     """Scry or surveil (701.22, 701.25)."""
 
     amount: Amount = 1  # how many cards
     surveil: bool = False  # to the graveyard instead of the bottom
 
 
-class Remember(Node, frozen=True):
+class Remember(Effect, frozen=True):
     """Choose, reveal or look at something. It is the "result", and stays "remembered"."""
 
     what: Ref  # the objects or players
 
 
-class Decide(Node, frozen=True):
+class Decide(Effect, frozen=True):
     """Choose a value, which is then "chosen color", "chosen type", "chosen_number" or "chosen_player"."""
 
     what: Literal[
@@ -122,46 +122,46 @@ class Decide(Node, frozen=True):
     but: tuple[str, ...] = ()  # words that may not be chosen
 
 
-class SetX(Node, frozen=True):
+class SetX(Effect, frozen=True):
     """Work out X once, for the instructions that follow (107.3c, 608.2h)."""
 
     amount: Amount  # what X is
 
 
-class GainLife(Node, frozen=True):
+class GainLife(Effect, frozen=True):
     """Gain life (119.3)."""
 
     amount: Amount  # how much; the player is "affected"
     who: Ref = "you"  # who gains
 
 
-class LoseLife(Node, frozen=True):
+class LoseLife(Effect, frozen=True):
     """Lose life (119.3)."""
 
     amount: Amount  # how much; the player is "affected"
     who: Ref = "you"  # who loses
 
 
-class SetLife(Node, frozen=True):
+class SetLife(Effect, frozen=True):
     """Set a life total, by gaining or losing the difference (119.5)."""
 
     amount: Amount  # the new total; the player is "affected"
     who: Ref = "you"  # whose
 
 
-class Tap(Node, frozen=True):
+class Tap(Effect, frozen=True):
     """Tap permanents (701.26a)."""
 
     what: Ref  # the permanents
 
 
-class Untap(Node, frozen=True):
+class Untap(Effect, frozen=True):
     """Untap permanents (701.26b)."""
 
     what: Ref  # the permanents
 
 
-class PutCounters(Node, frozen=True):
+class PutCounters(Effect, frozen=True):
     """Put counters on objects or players (122)."""
 
     counter: str  # their kind, such as "+1/+1", "poison" or "energy"
@@ -169,7 +169,7 @@ class PutCounters(Node, frozen=True):
     on: Ref = "self"  # on what
 
 
-class RemoveCounters(Node, frozen=True):
+class RemoveCounters(Effect, frozen=True):
     """Remove counters from objects or players (122)."""
 
     counter: str  # their kind; "any" only with "all"
@@ -177,7 +177,7 @@ class RemoveCounters(Node, frozen=True):
     on: Ref = "self"  # from what
 
 
-class HandOverCounters(Node, frozen=True):
+class HandOverCounters(Effect, frozen=True):
     """Give a permanent the counters that another has, or last had (122.5, 122.8)."""
 
     to: Ref  # which gets them
@@ -185,11 +185,11 @@ class HandOverCounters(Node, frozen=True):
     move: bool = False  # they are taken off, and only if they can be put on
 
 
-class Proliferate(Node, frozen=True):
+class Proliferate(Effect, frozen=True):
     """Proliferate (701.34)."""
 
 
-class CreateToken(Node, frozen=True):
+class CreateToken(Effect, frozen=True):
     """Create tokens (111): of a given face, or copies."""
 
     face: Face | None = None  # what they are
@@ -203,14 +203,14 @@ class CreateToken(Node, frozen=True):
     attached_to: Ref | None = None  # they enter attached to this
 
 
-class Counter(Node, frozen=True):
+class Counter(Effect, frozen=True):
     """Counter spells or abilities (701.6)."""
 
     what: Ref  # the spells or abilities
     to: Zone = "graveyard"  # where a countered spell goes; in a library, on top
 
 
-class CopySpell(Node, frozen=True):
+class CopySpell(Effect, frozen=True):
     """Copy a spell or ability (707.10)."""
 
     what: Ref  # the spell or ability
@@ -219,7 +219,7 @@ class CopySpell(Node, frozen=True):
     exceptions: tuple[Change, ...] = ()  # changes that are part of the copy
 
 
-class Cast(Node, frozen=True):
+class Cast(Effect, frozen=True):
     """Cast cards now (608.2g), without paying their mana costs unless another cost is named."""
 
     what: Ref  # the cards
@@ -229,11 +229,11 @@ class Cast(Node, frozen=True):
     paying: str | None = None  # for this alternative cost, by its keyword
 
 
-class IncreaseSpeed(Node, frozen=True):
+class IncreaseSpeed(Effect, frozen=True):
     """Increase your speed by 1 (702.179)."""
 
 
-class AddMana(Node, frozen=True):
+class AddMana(Effect, frozen=True):
     """Add mana (106.4)."""
 
     mana: tuple[str, ...]  # the alternatives, each in letters from WUBRGC such as "CC", or "chosen color"
@@ -241,68 +241,68 @@ class AddMana(Node, frozen=True):
     who: Ref = "you"  # to whose pool
 
 
-class Attach(Node, frozen=True):
+class Attach(Effect, frozen=True):
     """Attach an Aura, Equipment or Fortification (701.3)."""
 
     to: Ref | None  # the new host; none to unattach
     what: Ref = "self"  # what is attached
 
 
-class Regenerate(Node, frozen=True):
+class Regenerate(Effect, frozen=True):
     """Give permanents a regeneration shield for this turn (701.19a)."""
 
     what: Ref = "self"  # the permanents
 
 
-class SetStatus(Node, frozen=True):
+class SetStatus(Effect, frozen=True):
     """Turn, phase, designate or take out of combat."""
 
     status: Literal[
-        "transformed", "face_down", "face_up", "phased_out", "out_of_combat", "blocked", "monstrous",
-        "renowned", "undamaged", "abandoned",
-    ]  # what it becomes  # fmt: skip
+        "transformed", "face_down", "face_up", "phased_out", "out_of_combat", "blocked",
+        "undamaged", "abandoned",
+    ] | Designation  # what it becomes  # fmt: skip
     what: Ref = "self"  # the permanents
 
 
-class SetAttacking(Node, frozen=True):
+class SetAttacking(Effect, frozen=True):
     """State that creatures on the battlefield are attacking (508.4)."""
 
     what: Ref = "self"  # the creatures
     defender: Ref | None = None  # what they attack, if their controller does not choose freely
 
 
-class Goad(Node, frozen=True):
+class Goad(Effect, frozen=True):
     """Goad creatures (701.15)."""
 
     what: Ref  # the creatures
 
 
-class Reselect(Node, frozen=True):
+class Reselect(Effect, frozen=True):
     """Choose anew what attacking creatures attack (508.7)."""
 
     what: Ref  # the creatures
 
 
-class Exchange(Node, frozen=True):
+class Exchange(Effect, frozen=True):
     """Exchange control of two permanents, or two players' life totals (701.12)."""
 
     of: Ref  # exactly two, or nothing happens
 
 
-class EndGame(Node, frozen=True):
+class EndGame(Effect, frozen=True):
     """Win, lose or draw the game (104)."""
 
     outcome: Literal["win", "lose", "draw"]  # which
     who: Ref = "you"  # for whom
 
 
-class ExtraTurn(Node, frozen=True):
+class ExtraTurn(Effect, frozen=True):
     """Take an extra turn after this one (500.7)."""
 
     who: Ref = "you"  # who takes it
 
 
-class ExtraPhases(Node, frozen=True):
+class ExtraPhases(Effect, frozen=True):
     """Add phases after this one (500.8)."""
 
     phases: tuple[
@@ -311,15 +311,15 @@ class ExtraPhases(Node, frozen=True):
     amount: Amount = 1  # how many times over
 
 
-class ExtraUpkeep(Node, frozen=True):
+class ExtraUpkeep(Effect, frozen=True):
     """Add an upkeep step after this step (500.9)."""
 
 
-class EndTurn(Node, frozen=True):
+class EndTurn(Effect, frozen=True):
     """End the turn (724)."""
 
 
-class GetEmblem(Node, frozen=True):
+class GetEmblem(Effect, frozen=True):
     """Get an emblem (114)."""
 
     abilities: tuple[Ability, ...]  # its abilities
@@ -342,7 +342,7 @@ Duration = (
 )  # fmt: skip
 
 
-class Apply(Node, frozen=True):
+class Apply(Effect, frozen=True):
     """Change characteristics or control. The objects and numbers are fixed now (611.2c, 608.2h)."""
 
     what: Ref  # the objects, each of which is "affected"
@@ -351,14 +351,14 @@ class Apply(Node, frozen=True):
     ends_for: Cost | None = None  # you may pay this, as a special action, to end the effect (116.2c)
 
 
-class Impose(Node, frozen=True):
+class Impose(Effect, frozen=True):
     """Set up a rule, replacement or prevention. Its filters also take in what comes later (611.2c)."""
 
     ability: Ability  # a Rule, Permit, Replace, Prevent or Enters
     duration: Duration = "end_of_turn"  # for how long
 
 
-class Delay(Node, frozen=True):
+class Delay(Effect, frozen=True):
     """Create a delayed triggered ability (603.7). It knows this ability's targets and "result"."""
 
     ability: Triggered  # the ability; with no event it is reflexive and triggers at once (603.12)
@@ -366,7 +366,7 @@ class Delay(Node, frozen=True):
     repeats: bool = False  # it triggers every time, and not only the next
 
 
-class May(Node, frozen=True):
+class May(Effect, frozen=True):
     """An optional effect or payment (118.12). "Unless" is a cost with `otherwise`."""
 
     effects: tuple[Effect, ...] = ()  # what follows a yes; without a cost, the first must be possible
@@ -376,7 +376,7 @@ class May(Node, frozen=True):
     partly: bool = False  # the second effect is part of the option, and may be chosen for its own sake
 
 
-class If(Node, frozen=True):
+class If(Effect, frozen=True):
     """Effects on a condition that is checked now."""
 
     condition: Condition  # the condition
@@ -384,24 +384,15 @@ class If(Node, frozen=True):
     otherwise: tuple[Effect, ...] = ()  # if not
 
 
-class ForEach(Node, frozen=True):
+class ForEach(Effect, frozen=True):
     """Effects for one after another, in turn order. What is simultaneous takes a plural reference instead."""
 
     of: Ref  # each of which is "each"
     effects: tuple[Effect, ...]  # what is done
 
 
-class Pick(Node, frozen=True):
+class Pick(Effect, frozen=True):
     """One of several effects, chosen on resolution as a mode is: "tap or untap", "your choice of"."""
 
     options: tuple[tuple[Effect, ...], ...]  # the alternatives
     who: Ref = "you"  # who chooses
-
-
-Effect = (
-    DealDamage | Fight | Destroy | Sacrifice | Move | Draw | Discard | Mill | Search | Shuffle | Scry
-    | Remember | Decide | GainLife | LoseLife | SetLife | Tap | Untap | PutCounters | RemoveCounters
-    | Proliferate | CreateToken | Counter | CopySpell | Cast | AddMana | Attach | Regenerate | SetStatus
-    | Reselect | Exchange | EndGame | ExtraTurn | ExtraPhases | EndTurn | GetEmblem | Apply | Impose | Delay
-    | May | If | ForEach | Pick | IncreaseSpeed | SetX | HandOverCounters | ExtraUpkeep | SetAttacking | Goad
-)  # fmt: skip

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any, NewType, TypeVar
 
 import msgspec
 
@@ -20,6 +20,47 @@ def _kind(class_name: str) -> str:
 
 class Node(Record, frozen=True, tag_field="kind", tag=_kind):
     """A record that stands among alternatives, and so is written with its `kind`."""
+
+
+class Effect(Node, frozen=True):
+    """An instruction of a spell or ability."""
+
+
+class Change(Node, frozen=True):
+    """What a continuous effect changes."""
+
+
+class Ability(Node, frozen=True):
+    """An ability."""
+
+
+class RefTerm(Node, frozen=True):
+    """A phrase that names objects or players."""
+
+
+class AmountTerm(Node, frozen=True):
+    """A way to work out a number."""
+
+
+class ConditionTerm(Node, frozen=True):
+    """Something that holds or does not."""
+
+
+# Words that a keyword's file adds to the vocabulary.
+KeywordEvent = NewType("KeywordEvent", str)
+Designation = NewType("Designation", str)
+
+
+# Subclasses elsewhere are the oracle's working forms, and stand on no card.
+_HOMES = ("mtg_oracle.vocabulary.", "mtg_oracle.keywords.")
+
+
+def terms_of(sort: type[Node]) -> dict[str, type[Node]]:
+    """By their `kind`, the terms defined so far that have this base. A base is no term itself."""
+    below = [each for each in sort.__subclasses__() if each.__module__.startswith(_HOMES)]
+    if not below:
+        return {str(sort.__struct_config__.tag): sort}
+    return {kind: term for each in below for kind, term in terms_of(each).items()}
 
 
 def walk(value: object) -> Iterator[object]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from mtg_oracle.vocabulary.node import Node, Record
+from mtg_oracle.vocabulary.node import AmountTerm, ConditionTerm, KeywordEvent, Record, RefTerm
 
 Zone = Literal["battlefield", "hand", "graveyard", "exile", "command", "library", "stack"]
 Relation = Literal["<", "<=", "=", ">=", ">", "!="]
@@ -19,9 +19,9 @@ State = Literal[
     "player", "opponent", "any target",  # a filter takes in players only by one of these
     "spell", "ability", "activated", "triggered", "kicked", "permanent", "token", "card",
     "tapped", "attacking", "blocking", "blocked", "unblocked", "face down", "enchanted", "equipped",
-    "colorless", "monocolored", "multicolored", "historic", "vanilla", "commander", "monstrous", "renowned",
+    "colorless", "monocolored", "multicolored", "historic", "vanilla", "commander",
     "entered this turn", "attacked this turn", "blocked this turn", "damaged this turn",
-    "began turn untapped", "new since upkeep", "summoning sick", "bestowed", "x cost", "even mana value",
+    "began turn untapped", "new since upkeep", "summoning sick", "x cost", "even mana value",
     "had to attack",  # this combat (506.6)
     "chosen name",  # has the name that was chosen for this hidden agenda
     "chosen color", "chosen type",  # stand for what a Decide chose, wherever a colour or a type may stand
@@ -58,7 +58,7 @@ class Bound(Record, frozen=True):
     amount: Amount  # with what
 
 
-class Filter(Node, frozen=True):
+class Filter(RefTerm, frozen=True):
     """Everything that fits, in one zone. A quality is a capitalised word of the type line, a colour, a
     keyword or a state such as "tapped". All the parts given must hold."""
 
@@ -87,13 +87,13 @@ class Filter(Node, frozen=True):
     unlike: Filter | None = None  # does not fit this
 
 
-class Target(Node, frozen=True):
+class Target(RefTerm, frozen=True):
     """What was chosen for one word "target", if still legal (608.2b)."""
 
     slot: int = 1  # its place among the `targets` of this ability or mode, from 1
 
 
-class Choose(Node, frozen=True):
+class Choose(RefTerm, frozen=True):
     """Things that a player picks as the instruction is followed or the cost is paid (608.2d)."""
 
     of: Ref  # what to pick from; with several choosers, "each" is the one now picking
@@ -104,50 +104,50 @@ class Choose(Node, frozen=True):
     total_power: int = 0  # the least total power that those picked must have
 
 
-class ControllerOf(Node, frozen=True):
+class ControllerOf(RefTerm, frozen=True):
     """The controllers of objects, as last known. A player stands for themself."""
 
     of: Ref  # the objects
 
 
-class OwnerOf(Node, frozen=True):
+class OwnerOf(RefTerm, frozen=True):
     """The owners of objects."""
 
     of: Ref  # the objects
 
 
-class TopOf(Node, frozen=True):
+class TopOf(RefTerm, frozen=True):
     """The top cards of libraries."""
 
     of: Ref = "you"  # whose
     count: Amount = 1  # how many of each
 
 
-class Together(Node, frozen=True):
+class Together(RefTerm, frozen=True):
     """Several references as one."""
 
     of: tuple[Ref, ...]  # the references
 
 
-class Fitting(Node, frozen=True):
+class Fitting(RefTerm, frozen=True):
     """Those of some objects that fit a filter, as last known."""
 
     of: Ref  # the objects
     fits: Filter  # the filter, whose zone is no matter
 
 
-Ref = Pronoun | Filter | Fitting | Target | Choose | ControllerOf | OwnerOf | TopOf | Together
+Ref = Pronoun | RefTerm
 
 StatName = Literal["power", "toughness", "mana_value", "damage", "life", "speed", "hand_size", "colors"]
 
 
-class Count(Node, frozen=True):
+class Count(AmountTerm, frozen=True):
     """How many there are."""
 
     of: Ref  # what is counted
 
 
-class Stat(Node, frozen=True):
+class Stat(AmountTerm, frozen=True):
     """A number of an object or player, as last known (608.2h); of several, the total."""
 
     stat: StatName  # which number
@@ -155,47 +155,47 @@ class Stat(Node, frozen=True):
     greatest: bool = False  # the greatest instead of the total
 
 
-class CountersOn(Node, frozen=True):
+class CountersOn(AmountTerm, frozen=True):
     """How many counters an object or player has, as last known."""
 
     counter: str  # their kind, or "any"
     of: Ref = "self"  # whose
 
 
-class Distinct(Node, frozen=True):
+class Distinct(AmountTerm, frozen=True):
     """How many different values there are among objects."""
 
     what: Literal["card_types", "basic_land_types", "colors", "names"]  # which values
     of: Ref  # among which objects
 
 
-class Devotion(Node, frozen=True):
+class Devotion(AmountTerm, frozen=True):
     """Your devotion (700.5)."""
 
     colors: tuple[str, ...]  # to these colours
 
 
-class Sum(Node, frozen=True):
+class Sum(AmountTerm, frozen=True):
     """Amounts added up."""
 
     of: tuple[Amount, ...]  # the amounts
 
 
-class Times(Node, frozen=True):
+class Times(AmountTerm, frozen=True):
     """A multiple. A modifier of -X is -1 times X."""
 
     factor: Amount  # by how much
     of: Amount  # the amount
 
 
-class Half(Node, frozen=True):
+class Half(AmountTerm, frozen=True):
     """Half an amount."""
 
     of: Amount  # the amount
     round_up: bool = False  # up instead of down
 
 
-class Tally(Node, frozen=True):
+class Tally(AmountTerm, frozen=True):
     """How often something has happened this turn."""
 
     on: On  # the event
@@ -203,7 +203,7 @@ class Tally(Node, frozen=True):
     earlier: bool = False  # only before the event that triggered this ability
 
 
-class Depending(Node, frozen=True):
+class Depending(AmountTerm, frozen=True):
     """One amount or another."""
 
     condition: Condition  # what decides
@@ -213,14 +213,10 @@ class Depending(Node, frozen=True):
 
 # that_much: the event's amount. result_amount: the damage, life, cards, counters or objects that the last
 # instruction came to. times_kicked: how often kicker or multikicker was paid.
-Amount = (
-    int
-    | Literal["x", "that_much", "result_amount", "chosen_number", "times_kicked"]
-    | Count | Stat | CountersOn | Distinct | Devotion | Sum | Times | Half | Tally | Depending
-)  # fmt: skip
+Amount = int | Literal["x", "that_much", "result_amount", "chosen_number", "times_kicked"] | AmountTerm
 
 
-class Compare(Node, frozen=True):
+class Compare(ConditionTerm, frozen=True):
     """Two amounts compared."""
 
     left: Amount  # the first
@@ -228,26 +224,26 @@ class Compare(Node, frozen=True):
     right: Amount  # the second
 
 
-class Exists(Node, frozen=True):
+class Exists(ConditionTerm, frozen=True):
     """There is at least one."""
 
     of: Ref  # of these
 
 
-class Is(Node, frozen=True):
+class Is(ConditionTerm, frozen=True):
     """Something fits a filter, as last known."""
 
     of: Ref  # at least one of these
     fits: Filter  # the filter, whose zone is no matter
 
 
-class Paid(Node, frozen=True):
+class Paid(ConditionTerm, frozen=True):
     """This spell, or the spell that this permanent was, was cast with an optional or alternative cost."""
 
     cost: str  # its keyword, such as "kicker"
 
 
-class CastFrom(Node, frozen=True):
+class CastFrom(ConditionTerm, frozen=True):
     """This spell, or the spell that this permanent was, was cast."""
 
     zone: Zone | None = None  # from this zone
@@ -255,39 +251,36 @@ class CastFrom(Node, frozen=True):
     owner: Ref | None = None  # and the zone belongs to one of these
 
 
-class During(Node, frozen=True):
+class During(ConditionTerm, frozen=True):
     """The turn is at a given point."""
 
     step: StepName  # the step or phase
     when: Literal["in", "before", "after"] = "in"  # in it, or before or after it
 
 
-class Not(Node, frozen=True):
+class Not(ConditionTerm, frozen=True):
     """A condition does not hold."""
 
     of: Condition  # the condition
 
 
-class AllOf(Node, frozen=True):
+class AllOf(ConditionTerm, frozen=True):
     """All conditions hold."""
 
     of: tuple[Condition, ...]  # the conditions
 
 
-class AnyOf(Node, frozen=True):
+class AnyOf(ConditionTerm, frozen=True):
     """At least one condition holds."""
 
     of: tuple[Condition, ...]  # the conditions
 
 
 # done: the last instruction did something. present: this object is still in the zone it was in.
-Condition = (
-    Literal["your_turn", "done", "present"]
-    | Compare | Exists | Is | Paid | CastFrom | During | Not | AllOf | AnyOf
-)  # fmt: skip
+Condition = Literal["your_turn", "done", "present"] | ConditionTerm
 
 # Unless noted, `subject` is the object that it happens to and `player` is its controller.
-EventKind = Literal[
+_BasicEvent = Literal[
     "moves",  # origin, destination; `player` is the owner unless it enters or leaves the battlefield
     "turn",  # a turn begins; player
     "step",  # a step begins; step, player: the active one
@@ -330,6 +323,7 @@ EventKind = Literal[
     "set_in_motion",
     "loses_game",  # player
 ]
+EventKind = _BasicEvent | KeywordEvent
 
 
 class On(Record, frozen=True):

@@ -1,4 +1,4 @@
-"""The words of type lines, the colours, and the keywords that the oracle knows (105, 205, 702)."""
+"""The words of type lines, the colours, and the kinds of keyword counter (105, 122, 205)."""
 
 from typing import get_args
 
@@ -55,29 +55,6 @@ def sort_of(word: str) -> str:
     """Whether a type line's word is a "supertype" or a "card type", or else the card type it belongs to."""
     return _SORT_OF.get(word, "Creature")
 
-
-# Keywords that take no cost or number.
-PLAIN_KEYWORDS = frozenset(
-    {"double strike", "first strike", "split second", "start your engines", "battle cry", "living weapon"}
-    | {"umbra armor", "trample over planeswalkers", "hidden agenda"}
-    | _words(
-        """banding changeling daybound deathtouch decayed defender devoid evolve exalted extort fear flanking
-        flash flying haste hexproof horsemanship indestructible infect intimidate lifelink menace mentor
-        nightbound persist phasing prowess reach shadow shroud skulk storm trample undying vigilance wither"""
-    )
-)
-KEYWORDS_WITH_COST = frozenset(
-    {"cumulative upkeep"}
-    | _words(
-        """bestow buyback cycling dash echo equip evoke flashback fortify kicker madness megamorph morph
-        multikicker ninjutsu overload unearth ward"""
-    )
-)
-KEYWORDS_WITH_NUMBER = _words(
-    "afflict afterlife annihilator bloodthirst bushido crew fading modular rampage renown toxic vanishing"
-)
-KEYWORDS_WITH_QUALITY = _words("affinity enchant hexproof landwalk protection") | {"bands with other"}
-KEYWORDS = PLAIN_KEYWORDS | KEYWORDS_WITH_COST | KEYWORDS_WITH_NUMBER | KEYWORDS_WITH_QUALITY
 
 # 122.1b
 KEYWORD_COUNTERS = {"double strike", "first strike"} | _words(

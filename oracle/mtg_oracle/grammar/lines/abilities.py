@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import index
 from mtg_oracle.grammar.lines import amendments, paragraphs
 from mtg_oracle.grammar.parsing.ambiguity import only_meaning
 from mtg_oracle.grammar.parsing.parser import Parse, parse
@@ -43,6 +44,8 @@ def read_line(r: Reading, line: str) -> list[v.Ability]:
     head, *bullets = line.split("\n• ")
     texts = sentences_of(head)
     need(texts)
+    if (own := keywords.own_line(r, line)) is not None:
+        return own
     if r.is_spell and is_instruction(line):
         return [_instructed(r, v.Spell(), texts, bullets)]
     if len(texts) == 1 and _BEFORE_THE_GAME.fullmatch(texts[0]):
@@ -73,6 +76,7 @@ def is_instruction(line: str) -> bool:
     other = triggered or static or split_cost(line) or "your graveyard, " in first and "this card" in first
     return not (
         other
+        or line.lower().startswith(tuple(index().line_readers))
         or _BEFORE_THE_GAME.fullmatch(first)
         or _parses("keyword_line", first)
         or _parses("spell_rule", first)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import record_of
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.grammar.lines import abilities, paragraphs
 from mtg_oracle.grammar.parsing.ambiguity import NotUnderstood
@@ -28,14 +29,14 @@ def read_face(blank: v.Face, text: str) -> v.Face:
     if not types or not (CARD_TYPES | SUPERTYPES | {"Tribal"}).issuperset(types):
         raise NotSupported(f"the type {blank.type!r} is not known")
     try:
-        found = _read_lines(blank, lines_of(with_self(text, blank)))
+        found = read_lines(blank, lines_of(with_self(text, blank)))
     except NotUnderstood as error:
         raise NotSupported(f'not understood: "{str(error).replace(SELF, blank.name)}"') from None
     short, others = keywords.split(found)
     return v.changed(blank, keywords=short, abilities=others)
 
 
-def _read_lines(face: v.Face, lines: Sequence[str], quoted: bool = False) -> list[v.Ability]:
+def read_lines(face: v.Face, lines: Sequence[str], quoted: bool = False) -> list[v.Ability]:
     found: list[tuple[str, v.Ability]] = []
     zone: v.Zone = "command" if "Scheme" in face.type else "battlefield"
     spell = Reading(face, partial(_read_quoted, face), quoted)  # a spell's lines are one ability (113.3a)
@@ -62,14 +63,17 @@ def _read_lines(face: v.Face, lines: Sequence[str], quoted: bool = False) -> lis
     for line, ability in found:
         if not _has_what_it_needs(face, ability, everything):
             raise NotUnderstood(line)
-    return _linked(everything) + _overloaded(face, lines, everything)
+    completed = _linked(everything)
+    for record in dict.fromkeys(record_of(each) for each in everything if isinstance(each, v.Keyword)):
+        completed = record.complete_face(face, lines, completed) if record.complete_face else completed
+    return completed
 
 
 def _read_quoted(giver: v.Face, text: str, holder: v.Face) -> tuple[v.Ability, ...]:
     """The giver's name within quotation marks means the giver, which only itself can be told (201.5a)."""
     text = re.sub(r"(?<!\w)'(.+)'(?!\w)", r'"\1"', text)
     face = v.changed(holder, type="Creature", cost="")
-    found = _read_lines(face, lines_of(text), quoted=holder.name != giver.name)
+    found = read_lines(face, lines_of(text), quoted=holder.name != giver.name)
     need(found)
     return tuple(
         v.changed(each, defining=False) if isinstance(each, v.Continuous) and not holder.pt else each
@@ -111,11 +115,3 @@ def _linked(everything: list[v.Ability]) -> list[v.Ability]:
         v.rewrite(each, lambda term: v.changed(term, link=True) if _exiles(term) else term)
         for each in everything
     ]
-
-
-def _overloaded(face: v.Face, lines: Sequence[str], everything: list[v.Ability]) -> list[v.Ability]:
-    """702.96a"""
-    if not any(isinstance(each, v.Keyword) and each.name == "overload" for each in everything):
-        return []
-    text = [re.sub(r"\b[Tt]arget\b", "each", line) for line in lines if abilities.is_instruction(line)]
-    return [v.changed(each, with_cost="overload") for each in _read_lines(face, text)]

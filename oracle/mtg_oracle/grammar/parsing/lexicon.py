@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from importlib.resources import files
 
+from mtg_oracle.cards.keyword_index import index
 from mtg_oracle.vocabulary import words
 
 _NUMBERS = {
@@ -31,7 +32,7 @@ _SAME_IN_PLURAL = frozenset(
 )
 _STATES = frozenset(
     """tapped attacking blocking blocked unblocked enchanted equipped colorless monocolored
-    multicolored fortified historic kicked activated triggered renowned monstrous""".split()
+    multicolored fortified historic kicked activated triggered""".split()
 )
 _OTHER_FORMS = {
     "has": "have", "are": "is", "were": "was", "an": "a", "does": "do", "doesn't": "don't", "dies": "die",
@@ -42,8 +43,8 @@ _NOT_KINDS = frozenset(
     """a an all and any another additional each may many more no of or that the then those these to
     with more fewer same different its their instead""".split()
 )
-# Kinds of counter that carry rules of their own (122.1), which the oracle does not have.
-_RULED_KINDS = words.KEYWORDS | {"rad", "hone", "ticket"}
+# Kinds of counter that carry rules of their own (122.1), which the oracle does not have. So do keywords.
+_RULED_KINDS = frozenset({"rad", "hone", "ticket"})
 
 _CLASSES = {
     "SIZE": re.compile(r"(\d{1,4}|X)/(\d{1,4}|X)"),
@@ -73,7 +74,7 @@ def noun(word: str) -> tuple[str, bool | None] | None:
 def adjective(word: str) -> tuple[str, bool] | None:
     """The quality that an adjective names, and whether it affirms it."""
     lower = word.lower()
-    if lower in _STATES or lower in words.COLORS:
+    if lower in _STATES or lower in index().qualities or lower in words.COLORS:
         return lower, True
     if lower.capitalize() in words.SUPERTYPES:
         return lower.capitalize(), True
@@ -105,13 +106,15 @@ def _names_counter(word: str) -> bool:
     if _CLASSES["BOOST"].fullmatch(word):
         return "X" not in word
     plain = word.isalpha() and word.islower() and number(word) is None
-    return word in words.KEYWORD_COUNTERS or plain and word not in _NOT_KINDS and word not in _RULED_KINDS
+    ruled = word in _RULED_KINDS or word in index().abilities
+    return word in words.KEYWORD_COUNTERS or plain and word not in _NOT_KINDS and not ruled
 
 
 @lru_cache(maxsize=8192)
 def keys_of(word: str) -> frozenset[str]:
     """All that a word can match in the grammar: itself, its uninflected form, and its classes."""
     lower = word.lower()
+    form = index().forms.get(lower)
     classes = {
         "NOUN": noun(word),
         "ADJECTIVE": adjective(word),
@@ -119,9 +122,9 @@ def keys_of(word: str) -> frozenset[str]:
         "NUMERAL": word == "X" or number(word) is not None,
         "ORDINAL": lower in ORDINALS,
         "KIND": _names_counter(word),
-        "PLAIN_KEYWORD": lower in words.PLAIN_KEYWORDS,
-        "COST_KEYWORD": lower in words.KEYWORDS_WITH_COST,
-        "NUMBER_KEYWORD": lower in words.KEYWORDS_WITH_NUMBER,
+        "PLAIN_KEYWORD": form == "plain",
+        "COST_KEYWORD": form in ("cost", "cost with X"),
+        "NUMBER_KEYWORD": form == "number",
         "LANDWALK": walked_type(word),
         "TYPECYCLING": cycled_type(word),
         **{name: pattern.fullmatch(word) for name, pattern in _CLASSES.items()},

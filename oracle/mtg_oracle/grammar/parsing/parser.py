@@ -4,11 +4,10 @@ English is not LALR, and Lark's Earley parser is too slow for a whole card file.
 grammar, and its rules are matched here a word at a time, top down, with each part's parses remembered.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any
-
-from lark import Tree
 
 from mtg_oracle.grammar.parsing.compiling import Production, productions
 from mtg_oracle.grammar.parsing.lexicon import keys_of
@@ -17,11 +16,21 @@ _MOST_WORDS = 90
 _MOST_STEPS = 20_000
 
 
-class Parse(Tree[Any]):
+@dataclass(slots=True)
+class Parse:
     """A tree that knows the word it begins with."""
 
-    first: str
+    data: str  # the name of its rule or alternative
     children: list[Any]  # parses, words, and None for what was left out
+    first: str = field(default="", compare=False)
+
+    def find_data(self, name: str) -> Iterator["Parse"]:
+        """The trees of that name within it."""
+        if self.data == name:
+            yield self
+        for child in self.children:
+            if isinstance(child, Parse):
+                yield from child.find_data(name)
 
 
 _Children = tuple[Any, ...]
@@ -120,9 +129,7 @@ class _Chart:
         children: _Children = sum(parts, ())
         if label is None or (inline and len(children) == 1):
             return children
-        tree = Parse(label, list(children))
-        tree.first = self.words[start]
-        return (tree,)
+        return (Parse(label, list(children), self.words[start]),)
 
 
 @lru_cache(maxsize=8192)

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 import msgspec
-from lark import Tree
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar.parsing.parser import Parse
 
 T = TypeVar("T")
 PLAYER_NOUNS = frozenset({"player", "opponent"})
@@ -30,12 +30,12 @@ def sure(value: T | None) -> T:
     return value
 
 
-def shape(tree: Tree[Any]) -> tuple[Any, ...]:
+def shape(tree: Parse) -> tuple[Any, ...]:
     """A tree as its name and its parts, for `match`."""
     return (tree.data, *tree.children)
 
 
-def wording(tree: Tree[Any] | None) -> str:
+def wording(tree: Parse | None) -> str:
     """The words of a rule that keeps them."""
     return " ".join(map(str, tree.children)) if tree else ""
 

@@ -1,10 +1,11 @@
 """From printed text to lines, sentences and words, in today's wording."""
 
 import re
+from functools import cache
 
+from mtg_oracle.cards.keyword_index import index
 from mtg_oracle.grammar.parsing.lexicon import noun
 from mtg_oracle.vocabulary import Face
-from mtg_oracle.vocabulary.words import KEYWORDS
 
 SELF = "~"
 
@@ -29,7 +30,7 @@ _REWORDINGS = [
         (r"\bActivate this ability only\b", "Activate only"),
         (r"\bonly any time you could cast a sorcery\b", "only as a sorcery"),
         (r"\b([Tt])otem armor\b", "umbra armor"),
-        (r"\bengines!", "engines"),
+        (r"\b(engines|Mirrodin)!", r"\1"),
         (r"\b([Ii]t|[Tt]hat|[Hh]e|[Ss]he|[Tt]here)'s\b", r"\1 is"),
         (r"\b([Tt]hey|[Yy]ou)'re\b", r"\1 are"),
         (r"\b([Yy]ou|[Tt]hey)'ve\b", r"\1 have"),
@@ -43,12 +44,21 @@ _RULED_LABELS = re.compile(
     r"|choose\b.*|[ivx, ]+|.*\bchooses?\b.*|when\b.*|whenever\b.*|at the\b.*)"
 )
 _LABEL = re.compile(r"(?m)^(• )?([A-Z~][\w'!?~ -]{0,40}) — (?=\S)")
-_LONG_KEYWORDS = "|".join(sorted(keyword for keyword in KEYWORDS if " " in keyword))
-_WORD = re.compile(
-    rf"""(?ix) "[^"]*" | (?:\{{[^{{}}]*\}})+ | [+-]?[\dX]+/[+-]?[\dX]+
-    | (?:{_LONG_KEYWORDS.replace(" ", "[ ]")})\b
-    | and/or | Urza's | 's\b | [+-]?\w+(?:-\w+)*(?:'t)? | \S"""
-)
+
+
+@cache
+def _word() -> re.Pattern[str]:
+    """A keyword of several words counts as one."""
+    names = sorted((name for name in index().abilities if " " in name), key=len, reverse=True)
+    return re.compile(
+        rf"""(?ix) "[^"]*" | (?:\{{[^{{}}]*\}})+ | [+-]?[\dX]+/[+-]?[\dX]+
+        | (?:{"|".join(map(re.escape, names))})\b
+        | and/or | Urza's | 's\b | [+-]?\w+(?:-\w+)*(?:'t)? | \S"""
+    )
+
+
+def _is_ruled(label: str) -> bool:
+    return bool(_RULED_LABELS.fullmatch(label)) or label.lower().startswith(tuple(index().line_readers))
 
 
 def lines_of(text: str) -> list[str]:
@@ -57,7 +67,7 @@ def lines_of(text: str) -> list[str]:
     for pattern, new in _REWORDINGS:
         text = pattern.sub(new, text)
     text = "\n".join(line.strip() for line in text.split("\n") if line.strip())
-    text = _LABEL.sub(lambda found: found[0] if _RULED_LABELS.fullmatch(found[2]) else found[1] or "", text)
+    text = _LABEL.sub(lambda found: found[0] if _is_ruled(found[2]) else found[1] or "", text)
     return re.split(r"\n(?!•)", text) if text else []
 
 
@@ -86,7 +96,7 @@ def sentences_of(line: str) -> list[str]:
 
 def words_of(sentence: str) -> tuple[str, ...]:
     found: list[str] = []
-    for word in _WORD.findall(sentence):
+    for word in _word().findall(sentence):
         found += (word[:-2] + '"', ",") if word.endswith(',"') else (word,)
     return tuple(found)
 

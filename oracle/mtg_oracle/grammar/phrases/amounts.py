@@ -3,6 +3,7 @@
 from typing import Literal
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import wording_labelled
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Reading, Thing, Unread, need, shape, sure, uses, wording
@@ -49,7 +50,8 @@ def amount(r: Reading, tree: Parse | str) -> v.Amount:
     if isinstance(tree, str):
         return number(tree)
     outer, r.counting = r.counting, True
-    found = _amount(r, tree)
+    keyword = wording_labelled(tree.data)
+    found: v.Amount = keyword.read(r, *tree.children) if keyword else _amount(r, tree)
     r.counting = outer
     return found
 

@@ -1,6 +1,7 @@
 """What follows "if", "unless" and "as long as"."""
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import wording_labelled
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import YOU, Reading, Thing, Unread, need, shape, wording
 from mtg_oracle.grammar.phrases import amounts, descriptions, keywords, pronouns, things
@@ -10,6 +11,9 @@ _MAIN_PHASE = v.AllOf(("your_turn", v.During("main")))
 
 def condition(r: Reading, tree: Parse) -> v.Condition:
     r.clause += 1
+    if keyword := wording_labelled(tree.data):
+        read: v.Condition = keyword.read(r, *tree.children)
+        return read
     match shape(tree):
         case "all_hold" | "any_holds", first, second:
             both = (condition(r, first), condition(r, second))

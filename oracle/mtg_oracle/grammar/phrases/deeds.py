@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import wording_labelled
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
     Changing,
@@ -34,6 +35,9 @@ _CARD = frozenset({"card"})
 
 def deed(r: Reading, tree: Parse) -> list[Item]:
     need(not r.actor.indefinite)
+    if keyword := wording_labelled(tree.data):
+        need(keyword.place == "player_deed" or r.actor.ref == "you")
+        return list(keyword.read(r, *tree.children))
     for reader in (moves.move, _for_a_player, _to_permanents, _with_counters, rules.player_rule):
         if (found := reader(r, tree)) is not None:
             return found

@@ -18,9 +18,6 @@ def keyword_action(r: Reading, tree: Parse) -> list[Item]:
             return [v.CreateToken(tokens.artifact("Clue"))]
         case ("populate",):
             return [v.CreateToken(copy_of=v.Choose(v.Filter(("Creature", "token"), controller="you")))]
-        case "monstrosity", count:
-            grow = (v.PutCounters(_GROWTH, amounts.amount(r, count)), v.SetStatus("monstrous"))
-            return [v.If(v.Is("self", v.Filter(none=("monstrous",))), grow)]
         case "adapt", count:
             bare = v.Compare(v.CountersOn(_GROWTH), "=", 0)
             return [v.If(bare, (v.PutCounters(_GROWTH, amounts.amount(r, count)),))]

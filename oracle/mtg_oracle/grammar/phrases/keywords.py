@@ -1,11 +1,12 @@
 """Keyword abilities, printed or granted."""
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import ability_named, index, record_of, short_form, wording_labelled
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
-from mtg_oracle.grammar.parsing.reading import Reading, Unread, holds_any, need, shape, sure, uses, wording
+from mtg_oracle.grammar.parsing.reading import Reading, Unread, need, shape, sure, uses
 from mtg_oracle.grammar.phrases import costs, descriptions
-from mtg_oracle.vocabulary.words import COLORS, KEYWORDS_WITH_NUMBER, MANA_OF_LAND
+from mtg_oracle.vocabulary.words import COLORS
 
 CHOICE_OF_COLOR = v.Filter(("chosen color", "chosen color"))  # stands in until the choice has been made
 
@@ -22,52 +23,41 @@ def keyword_line(r: Reading, tree: Parse) -> list[v.Keyword]:
             return [each for part in parts for each in keyword(r, part)]
         case "keyword_with_costs", name, price:
             cost = costs.costs(r, price.children)
-            need(
-                not r.slots
-                and not uses(cost, "x")
-                and (name.lower() != "ward" or not holds_any(cost, v.Choose))
-            )
-            return [v.Keyword(name.lower(), cost)]
-        case "enchant", description:
-            host = descriptions.describe(r, description)
-            need(host.zone == "battlefield")
-            return [v.Keyword("enchant", quality=descriptions.filter_of(host))]
-        case "equip_such", kinds, mana:
-            wearer = descriptions.filter_of(descriptions.describe(r, kinds))
-            need(not {"Planeswalker", "commander"} & set(wearer.all))
-            fits = descriptions.narrowed(
-                wearer, all=("Creature",) * ("Creature" not in wearer.all), controller="you"
-            )
-            return [v.Keyword("equip", v.Cost(mana), quality=fits)]
-    raise Unread
+            need(not r.slots and not uses(cost, "x"))
+            return _accepted(v.Keyword(name.lower(), cost))
+    return keyword(r, tree)
 
 
 def keyword(r: Reading, tree: Parse) -> list[v.Keyword]:
     match shape(tree):
         case "plain_keyword", name:
-            return [v.Keyword(name.lower())]
-        case "landwalk", word:
-            need(word.lower() != "landwalk")
-            return [v.Keyword("landwalk", quality=v.Filter((sure(lexicon.walked_type(word.lower())),)))]
-        case "such_landwalk", adjective, word:
-            land = v.Filter((sure(lexicon.walked_type(word.lower())),))
-            return [v.Keyword("landwalk", quality=descriptions.qualified(land, Parse("group", [adjective])))]
+            return _accepted(v.Keyword(name.lower()))
         case "keyword_with_mana", name, mana:
-            need("X" not in mana or name.lower() in ("flashback", "kicker"))
-            return [v.Keyword(name.lower(), v.Cost(mana))]
+            need("X" not in mana or index().forms[name.lower()] == "cost with X")
+            return _accepted(v.Keyword(name.lower(), v.Cost(mana)))
         case "keyword_with_number", name, number:
-            return [v.Keyword(name.lower(), amount=sure(lexicon.number(number)))]
-        case "typecycling", adjective, word, mana:
-            card = v.Filter((sure(lexicon.cycled_type(word.lower())),))
-            card = descriptions.qualified(card, Parse("group", [adjective])) if adjective else card
-            return [v.Keyword("cycling", v.Cost(mana), quality=card)]
-        case "affinity", kinds:
-            return [v.Keyword("affinity", quality=descriptions.filter_of(descriptions.describe(r, kinds)))]
-        case "guarded", guard, *threats:
-            return [
-                v.Keyword(wording(guard), quality=each) for threat in threats for each in _threats(r, threat)
-            ]
-    raise Unread
+            return _accepted(v.Keyword(name.lower(), amount=sure(lexicon.number(number))))
+    return list(sure(wording_labelled(tree.data)).read(r, *tree.children))
+
+
+def _accepted(read: v.Keyword) -> list[v.Keyword]:
+    accepts = record_of(read).accepts
+    need(accepts is None or accepts(read))
+    return [read]
+
+
+def own_line(r: Reading, line: str) -> list[v.Ability] | None:
+    """A line that a keyword reads for itself."""
+    for name in index().line_readers:
+        read = sure(ability_named(name)).read_line if line.lower().startswith(name) else None
+        if read and (found := read(r, line)) is not None:
+            return found
+    return None
+
+
+def threats(r: Reading, tree: Parse) -> list[v.Filter]:
+    """The qualities after "protection from" or "hexproof from"."""
+    return [each for threat in tree.children for each in _threats(r, threat)]
 
 
 def _threats(r: Reading, tree: Parse) -> list[v.Filter]:
@@ -91,25 +81,8 @@ def _threats(r: Reading, tree: Parse) -> list[v.Filter]:
 
 def split(abilities: list[v.Ability]) -> tuple[tuple[str, ...], tuple[v.Ability, ...]]:
     """The keywords that have a short form, and all the rest."""
-    forms = [(_short_form(each), each) for each in abilities]
+    forms = [(short_form(each) if isinstance(each, v.Keyword) else None, each) for each in abilities]
     return tuple(form for form, _ in forms if form), tuple(each for form, each in forms if not form)
-
-
-def _short_form(ability: v.Ability) -> str | None:
-    if not isinstance(ability, v.Keyword) or ability.cost or ability.name in KEYWORDS_WITH_NUMBER:
-        return None
-    if ability.quality is None:
-        return ability.name
-    word = ability.quality.all[0] if ability.quality.all else ""
-    if ability.quality != v.Filter((word,)):
-        return None
-    if ability.name == "landwalk":
-        return f"{word.lower()}walk" if word in MANA_OF_LAND else None
-    return (
-        f"{ability.name} from {word}"
-        if ability.name in ("protection", "hexproof") and word in COLORS
-        else None
-    )
 
 
 def granted(r: Reading, tree: Parse, holder: v.Face) -> list[v.Ability]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import keyword_named, record_of, wording_labelled
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
@@ -30,11 +31,6 @@ from mtg_oracle.grammar.phrases import (
 )
 from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, EVERY_CREATURE_TYPE, SUPERTYPES
 
-# What works on a spell, or is more than a permanent's own affair.
-_ON_SPELLS = frozenset({"deathtouch", "infect", "lifelink", "wither"})
-_NOT_GRANTED = frozenset({"changeling", "devoid", "flash", "split second", "storm"})
-_GRANTED_WITH_COST = frozenset({"cumulative upkeep", "equip", "ward"})
-
 
 def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
     if (ruled := rules.about_objects(r, subject, tree)) is not None:
@@ -43,7 +39,9 @@ def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
         return done
     before, changes = _changes(r, subject, tree)
     only_keywords = all(
-        isinstance(each, v.Grant) and each == v.Grant(each.keywords) and _ON_SPELLS.issuperset(each.keywords)
+        isinstance(each, v.Grant)
+        and each == v.Grant(each.keywords)
+        and all(map(_works_on_spells, each.keywords))
         for each in changes
     )
     on_spell = subject.zone == "stack" and (only_keywords or isinstance(changes[0], v.SetColors))
@@ -54,7 +52,13 @@ def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
     return before + r.acted_on(subject, [Changing(subject.ref, changes, static=static, endless=endless)])
 
 
+def _works_on_spells(keyword: str) -> bool:
+    return "spell" in record_of(keyword_named(keyword)).granted_to
+
+
 def _action(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
+    if own := wording_labelled(tree.data):
+        return list(own.read(r, subject, *tree.children))
     match shape(tree):
         case "deal", *blows:
             first, *others = (_blow(r, subject, blow) for blow in blows)
@@ -120,12 +124,9 @@ def grant(r: Reading, subject: Thing, tree: Parse) -> tuple[list[Item], v.Grant]
     for each in given:
         if isinstance(each, v.Keyword):
             own_flash = each.name == "flash" and subject.ref == "self" and r.static
-            need(
-                (own_flash or each.name not in _NOT_GRANTED)
-                and (each.cost is None or each.name in _GRANTED_WITH_COST)
-            )
+            need(own_flash or "permanent" in record_of(each).granted_to)
         else:
-            need(not isinstance(each, v.Spell | v.Casting) and each.zone == "battlefield")
+            need(isinstance(each, v.Static | v.Triggered | v.Activated) and each.zone == "battlefield")
     choice: list[Item] = [v.Decide("color")] if uses(given, keywords.CHOICE_OF_COLOR) else []
     chosen = v.Filter(("chosen color",))
     given = [

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import token_named
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
@@ -84,7 +85,7 @@ def size(word: str) -> v.SetSize:
 
 
 def artifact(name: str) -> v.Face:
-    return v.Face(name, f"Artifact - {name}", abilities=(sure(_ARTIFACTS.get(name)),))
+    return token_named(name) or v.Face(name, f"Artifact - {name}", abilities=(sure(_ARTIFACTS.get(name)),))
 
 
 def _described(tree: Parse) -> v.CreateToken:

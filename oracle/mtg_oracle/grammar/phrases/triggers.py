@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import wording_labelled
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Reading, Thing, Unread, need, shape, uses, wording
@@ -132,7 +133,9 @@ def _as(thing: Thing, role: v.Ref, **changes: Any) -> list[Thing]:
 
 def _happening(r: Reading, subject: Thing, tree: Parse) -> list[Occasion]:
     need(not subject.each and (subject.indefinite or not subject.plural))
-    if subject.is_player and tree.data != "is_dealt":
+    if keyword := wording_labelled(tree.data):
+        found: list[Occasion] = [keyword.read(r, subject, *tree.children)]
+    elif subject.is_player and tree.data != "is_dealt":
         found = _of_player(r, subject, tree)
     else:
         found = [_of_object(r, subject, tree)]

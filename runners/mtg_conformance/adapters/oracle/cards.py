@@ -9,7 +9,7 @@ from mtg_conformance.cards import bundled_definition, fold, is_whole
 from mtg_conformance.protocol import Card, Face
 from mtg_oracle import vocabulary
 from mtg_oracle.cards.definitions import load_card
-from mtg_oracle.cards.keywords import keyword_named
+from mtg_oracle.cards.keyword_index import keyword_named
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.vocabulary.mana import parse_cost
 

@@ -6,12 +6,14 @@ import io
 import json
 import tokenize
 from functools import cache
-from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin
 
 import msgspec
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.decoding import alternatives, words_in
+from mtg_oracle.cards.keyword_index import defined_at, index
 
 Schema = dict[str, Any]
 
@@ -28,6 +30,8 @@ _PLAIN: dict[object, str] = {str: "string", int: "integer", bool: "boolean", Non
 
 
 def card_schema() -> Schema:
+    for source in index().terms.values():
+        defined_at(source)
     definitions: Schema = {}
     face, card = (_of_type(record, definitions) for record in (v.Face, v.Card))
     return {
@@ -42,11 +46,12 @@ def card_schema() -> Schema:
 
 
 def _of_type(annotation: Any, definitions: Schema) -> Schema:
+    members = alternatives(annotation)
+    if all(get_origin(each) is Literal or each in (v.KeywordEvent, v.Designation) for each in members):
+        return {"enum": [word for each in members for word in words_in(each)]}
+    if len(members) > 1 or annotation in (v.Ability, v.Effect, v.Change):
+        return _of_union(list(members), definitions)
     origin, parts = get_origin(annotation), get_args(annotation)
-    if origin in (Union, UnionType):
-        return _of_union(list(parts), definitions)
-    if origin is Literal:
-        return {"enum": list(parts)}
     if origin is tuple:
         size = {} if parts[-1] is ... else {"minItems": len(parts), "maxItems": len(parts)}
         return {"type": "array", "items": _of_type(parts[0], definitions), **size}
@@ -60,7 +65,7 @@ def _of_type(annotation: Any, definitions: Schema) -> Schema:
 
 def _of_union(parts: list[Any], definitions: Schema) -> Schema:
     for name, (sort, description) in _SORTS.items():
-        members = get_args(sort)
+        members = alternatives(sort)
         if all(member in parts for member in members):
             if name not in definitions:
                 definitions[name] = {}
@@ -77,8 +82,9 @@ def _either(exceptions: list[Schema], usual: Schema) -> Schema:
 
 
 def _by_kind(members: tuple[Any, ...], definitions: Schema) -> Schema:
-    records = {each.__struct_config__.tag: each for each in members if hasattr(each, "__struct_config__")}
-    plain = [_of_type(each, definitions) for each in members if each not in records.values()]
+    bases = [each for each in members if isinstance(each, type) and issubclass(each, v.Node)]
+    records = dict(sorted(pair for base in bases for pair in v.terms_of(base).items()))
+    plain = [_of_type(each, definitions) for each in members if each not in bases]
     by_kind = {
         "type": "object",
         "required": ["kind"],

@@ -1,0 +1,20 @@
+"""Modular: it enters with +1/+1 counters, and may leave as many to an artifact creature."""
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keywords import Abilities, KeywordAbility
+from mtg_oracle.keywords.shorthand import DIES, enters_with
+
+
+def _abilities(keyword: v.Keyword) -> Abilities:
+    give = v.May((v.PutCounters("+1/+1", v.CountersOn("+1/+1"), v.Target()),))
+    slot = v.Slot(v.Filter(("Artifact", "Creature")))
+    return (enters_with("+1/+1", keyword.amount), v.Triggered((give,), (slot,), on=(DIES,)))
+
+
+MODULAR = KeywordAbility(
+    name="modular",
+    rule={"2014": "702.42", "2026": "702.43"},
+    form="number",
+    granted_to=("permanent",),
+    abilities=_abilities,
+)

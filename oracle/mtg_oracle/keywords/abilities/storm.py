@@ -1,0 +1,16 @@
+"""Storm: the spell is copied for each spell cast before it this turn."""
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keywords import Abilities, KeywordAbility
+
+
+def _abilities(_: v.Keyword) -> Abilities:
+    copies = v.CopySpell("self", v.Tally(v.On("casts"), earlier=True))
+    return (v.Triggered((copies,), on=(v.On("casts", "self"),), zone="stack"),)
+
+
+STORM = KeywordAbility(
+    name="storm",
+    rule={"2014": "702.39", "2026": "702.40"},
+    abilities=_abilities,
+)

@@ -1,0 +1,62 @@
+"""Pieces of vocabulary that many keywords are made of."""
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keywords import Abilities
+
+ENTERS = v.On("moves", "self", destination="battlefield")
+DIES = v.On("moves", "self", origin="battlefield", destination="graveyard")
+ATTACKS = v.On("attacks", "self")
+BLOCKS = v.On("blocks", "self", per="subject")
+BECOMES_BLOCKED = v.On("becomes_blocked", "self", per="subject")
+HITS_A_PLAYER = v.On("damage", "self", "players", combat=True)
+YOUR_UPKEEP = v.On("step", step="upkeep", player="you")
+END_STEP = v.On("step", step="end")
+
+CREATURES = v.Filter(("Creature",))
+YOUR_CREATURES = v.Filter(("Creature",), controller="you")
+ATTACKERS = v.Filter(("Creature", "attacking"))
+
+SACRIFICE_IT = v.Sacrifice("self")
+GAINS_HASTE = v.Grant(("haste",))
+
+
+def when(on: v.On, *effects: v.Effect, condition: v.Condition | None = None) -> v.Triggered:
+    """The condition is an intervening "if" (603.4)."""
+    return v.Triggered(effects, on=(on,), condition=condition)
+
+
+def pump(what: v.Ref, power: v.Amount, toughness: v.Amount) -> v.Apply:
+    """Until end of turn."""
+    return v.Apply(what, (v.Modify(power, toughness),))
+
+
+def has_counter(kind: str) -> v.Condition:
+    return v.Compare(v.CountersOn(kind), ">", 0)
+
+
+def enters_with(kind: str, amount: v.Amount) -> v.Enters:
+    return v.Enters(counters=(v.Counters(kind, amount),))
+
+
+def cost_of(keyword: v.Keyword) -> v.Cost:
+    return keyword.cost or v.Cost()
+
+
+def attaches_to(keyword: v.Keyword, host_type: str) -> Abilities:
+    """For its cost and as a sorcery, to a permanent of yours; its quality narrows which."""
+    slot = v.Slot(keyword.quality or v.Filter((host_type,), controller="you"))
+    return (v.Activated((v.Attach(v.Target()),), (slot,), cost=cost_of(keyword), sorcery=True),)
+
+
+def returns_with(kind: str) -> Abilities:
+    """When it dies without such a counter, it comes back with one."""
+    back = v.Move("subject", "battlefield", controller="owner", counters=(v.Counters(kind),))
+    return (when(DIES, back, condition=v.Not(has_counter(kind))),)
+
+
+def single_words(quality: v.Filter | None) -> tuple[str, ...]:
+    """The words of a quality that asks for one word, or for any of several, and for nothing else."""
+    if quality is None:
+        return ()
+    words = quality.all if len(quality.all) == 1 else quality.any
+    return words if quality in (v.Filter(all=words), v.Filter(any=words)) else ()

@@ -1,0 +1,13 @@
+"""Whose hooks are called for an object."""
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import ability_named
+from mtg_oracle.cards.keywords import KeywordAbility
+from mtg_oracle.state.objects import GameObject
+
+
+def keywords_of(member: GameObject) -> list[KeywordAbility]:
+    """The keywords that it has, and those for whose costs it was cast, even if it has lost them since."""
+    names = [each.ability.name for each in member.now.abilities.held if isinstance(each.ability, v.Keyword)]
+    names += member.origin.costs if member.origin else ()
+    return [record for name in dict.fromkeys(names) if (record := ability_named(name))]

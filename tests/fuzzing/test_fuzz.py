@@ -15,6 +15,8 @@ from support.runs import SEARCH_PATH
 
 ADAPTERS = """
 import os
+import signal
+import time
 
 from mtg_conformance.adapters.oracle import OracleAdapter
 from support.wrong_engines import WRONG_ENGINES
@@ -27,6 +29,17 @@ class Raises(OracleAdapter):
         if action["kind"] == "cast":
             raise KeyError("no spells here")
         return super().act(action, ask)
+
+
+class Hangs(OracleAdapter):
+    def act(self, action, ask):
+        time.sleep(60)
+
+
+class HangsNatively(OracleAdapter):
+    def act(self, action, ask):
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGALRM})
+        time.sleep(60)
 
 
 class Dies(OracleAdapter):
@@ -79,6 +92,24 @@ def test_a_crash_is_one_finding_and_the_run_goes_on(command, tmp_path, engine, c
     assert cause in result.stdout
     assert "3 games" in result.stdout
     assert command("run", "findings").returncode == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("engine", ["Hangs", "HangsNatively"])
+def test_an_engine_that_keeps_hanging_ends_the_run(command, engine):
+    result = command("fuzz", "--engine", f"engines:{engine}", "--timeout", 0.5, "--max-hangs", 2)
+    assert result.returncode == 2
+    assert "2 games in a row timed out" in result.stderr
+
+
+@pytest.mark.slow
+def test_an_edited_finding_is_not_replaced(command, tmp_path):
+    call = ("fuzz", "--engine", "engines:Dies", "--count", 3, "--focus", "Shock")
+    command(*call)
+    [file] = (tmp_path / "findings").iterdir()
+    file.write_text("mine")
+    assert file.name in command(*call).stdout
+    assert file.read_text() == "mine"
 
 
 def test_cards_can_be_focused_on_or_left_out():

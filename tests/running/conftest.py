@@ -1,1 +1,1 @@
-from support.runs import project  # noqa: F401
+from support.runs import here, project  # noqa: F401

@@ -72,3 +72,9 @@ def test_the_python_examples_run(project, shell):
     project.write("example.py", block("open_engine(") + "print(result.id)")
     assert "2 passed" in project.call("my-cases", module="pytest").stdout
     assert project.call(module="example").stdout == "shock\n"
+
+
+def test_no_action_runs_on_node_20():
+    first_on_24 = {"checkout": 5, "setup-python": 6, "upload-artifact": 6, "download-artifact": 7}
+    used = re.findall(r"actions/([\w-]+)@v(\d+)", PAGE)
+    assert used and [name for name, version in used if int(version) < first_on_24[name]] == []

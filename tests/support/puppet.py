@@ -55,6 +55,7 @@ MISDEEDS = {
     "crash": lambda: fail_with(RuntimeError("the engine <broke> \x1b[31m&\x00")),
     "mute": lambda: fail_with(RuntimeError()),
     "quit": lambda: sys.exit(0),
+    "exit": lambda: ctypes.CDLL(None).exit(0),
     "die": lambda: os.kill(os.getpid(), signal.SIGKILL),
     "hang": hang,
     "parent": hang_with_a_child,

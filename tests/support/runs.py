@@ -7,6 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
+
+from mtg_conformance.cli import main
 
 SEARCH_PATH = os.pathsep.join(filter(None, [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")]))
 PUPPET = ("--engine", "support.puppet:Puppet")
@@ -65,6 +68,10 @@ class Project:
         assert "Traceback" not in errors, errors
         return subprocess.CompletedProcess(arguments, process.returncode, output, errors)
 
+    def invoke(self, *arguments):
+        """In this process, which is quicker. The folder must be the working one."""
+        return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
     def run(self, *arguments, path="cases", report="report.json", **environment):
         return self.call("run", path, *PUPPET, "--json", report, *arguments, **environment)
 
@@ -81,3 +88,11 @@ class Project:
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path)
+
+
+@pytest.fixture
+def here(project, monkeypatch):
+    """A project whose folder is the working one."""
+    monkeypatch.chdir(project.folder)
+    monkeypatch.setenv("PUPPET_LOG", str(project.log))
+    return project

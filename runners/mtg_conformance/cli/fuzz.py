@@ -18,6 +18,7 @@ from mtg_conformance.fuzzing.deck import Deck
 from mtg_conformance.fuzzing.findings import Finding
 from mtg_conformance.fuzzing.fuzzer import Settings
 from mtg_conformance.fuzzing.workers import FuzzerPool
+from mtg_conformance.running.verdict import DEFAULT_MAX_ERRORS
 from mtg_conformance.terms import EDITIONS
 
 _DEFAULT_COUNT = 1000
@@ -50,6 +51,14 @@ _LOG_INTERVAL = 30.0
     "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="How many engines to run at once."
 )
 @click.option("--shrink", type=click.IntRange(0), metavar="N", help="Shrink at most N games; count the rest.")
+@click.option(
+    "--max-hangs",
+    type=click.IntRange(0),
+    default=DEFAULT_MAX_ERRORS,
+    show_default=True,
+    metavar="N",
+    help="Stop once the engine has hung in N games in a row; 0 for never.",
+)
 @click.option("--edition", type=click.Choice(EDITIONS), help="Only this edition of the rules.")
 @click.option("--without", multiple=True, metavar="CARD", help="Never deal this card.")
 @click.option("--focus", multiple=True, metavar="CARD", help="Deal this card in every game; of many, two.")
@@ -61,6 +70,7 @@ def command(
     out: Path,
     jobs: int,
     shrink: int | None,
+    max_hangs: int,
     edition: str | None,
     without: tuple[str, ...],
     focus: tuple[str, ...],
@@ -70,7 +80,8 @@ def command(
     Exits with 1 if anything was found, or if no game could be compared.
     """
     check_writable(out / "finding.yaml")
-    settings = Settings(engine, seed, edition, *_card_names(CardSource(engine.cards), without, focus))
+    without, focus = _card_names(CardSource(engine.cards), without, focus)
+    settings = Settings(engine, seed, edition, without, focus, max_hangs)
     progress = _Progress(count or (None if seconds else _DEFAULT_COUNT))
 
     def write(finding: Finding) -> None:

@@ -102,16 +102,6 @@ def _shard(context: click.Context, parameter: click.Parameter, value: str | None
     return Shard(int(found[1]), int(found[2]))
 
 
-max_errors_option = click.option(
-    "--max-errors",
-    type=click.IntRange(0),
-    default=DEFAULT_MAX_ERRORS,
-    show_default=True,
-    metavar="N",
-    help="Stop once the engine has crashed or hung N times in a row; 0 for never.",
-)
-
-
 def run_options(command: Command) -> Command:
     """Gives the command `options`. It goes below `engine_options`."""
 
@@ -119,7 +109,14 @@ def run_options(command: Command) -> Command:
         "--jobs", type=click.IntRange(1, _MOST_JOBS), default=1, metavar="N", help="Engines at once."
     )
     @click.option("--shard", callback=_shard, metavar="I/N", help="Play the Ith of N parts, from 1.")
-    @max_errors_option
+    @click.option(
+        "--max-errors",
+        type=click.IntRange(0),
+        default=DEFAULT_MAX_ERRORS,
+        show_default=True,
+        metavar="N",
+        help="Stop once the engine has crashed or hung in N cases in a row; 0 for never.",
+    )
     @click.option("--strict", is_flag=True, help="Unsupported cases fail the run too.")
     @click.option(
         "--known-failures",

@@ -9,6 +9,7 @@ from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import Case, case_from_mapping
 from mtg_conformance.engines import Engine, described
 from mtg_conformance.errors import CannotStart
+from mtg_conformance.files.text import counted
 from mtg_conformance.fuzzing.deck import Deck
 from mtg_conformance.fuzzing.divergence import Divergence, first_divergence
 from mtg_conformance.fuzzing.findings import Finding, card_names, finding
@@ -32,6 +33,21 @@ class Settings:
     edition: str | None = None
     without: tuple[str, ...] = ()
     focus: tuple[str, ...] = ()
+    max_hangs: int = 0  # in a row; 0 for no limit
+
+
+class Hangs:
+    """A crash is a finding, and soon over. An engine that hangs again and again would take hours."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit, self._in_a_row = limit, 0
+
+    def note(self, ending: str) -> None:
+        """Of each game. Raises CannotStart once there are too many."""
+        self._in_a_row = self._in_a_row + 1 if "timed out" in ending else 0
+        if 0 < self._limit <= self._in_a_row:
+            games = counted(self._in_a_row, "game")
+            raise CannotStart(f"Stopped, since {games} in a row {ending}\nTo play on, give --max-hangs 0.")
 
 
 @dataclass(frozen=True)
@@ -62,6 +78,7 @@ class Fuzzer:
         self, settings: Settings, session: Session, announce: Callable[[Draft], None] | None = None
     ) -> None:
         self._settings, self._session, self._announce = settings, session, announce
+        self._hangs = Hangs(settings.max_hangs)
         description = session.describe()
         self._features = frozenset(description["features"])
         self._editions = [
@@ -90,6 +107,7 @@ class Fuzzer:
         if game is None:
             return Trial(number, "inconclusive")
         theirs = self._played(game.case, game.draft)
+        self._hangs.note(theirs.stop.message if theirs.stop else "")
         if (found := first_divergence(game, theirs)) and not game.replayed:
             game = checked(game.draft, self._cards)  # the written script may mean something a little else
             found = first_divergence(game, theirs) if game else None
@@ -127,4 +145,5 @@ class Fuzzer:
         players = {"alice": {"hand": [{"card": name}]}, "bob": {}}
         draft = {"editions": {"from": edition, "until": edition}, "players": players}
         stop = self._played(case_from_mapping(draft, self._cards, need_expectation=False), draft).stop
+        self._hangs.note(stop.message if stop else "")
         return stop is None or stop.verdict != "unsupported"

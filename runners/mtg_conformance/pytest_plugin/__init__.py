@@ -19,7 +19,7 @@ _SETTINGS = {
     "edition": ("YEAR", "Only this edition of the rules."),
     "cards": ("FILE", "A card file with rules text."),
     "timeout": ("SECONDS", "How long to wait for each reply."),
-    "max_errors": ("N", "Stop once the engine has crashed or hung N times in a row; 0 for never."),
+    "max_errors": ("N", "Stop once the engine has crashed or hung in N cases in a row; 0 for never."),
     "known_failures": ("FILE", "Expect the failures that this file lists."),
 }
 

@@ -65,7 +65,8 @@ class Settings:
 def _value(config: pytest.Config, key: str) -> str | None:
     try:
         return str(config.getoption(key) or config.getini(key)) or None
-    except TypeError:  # pytest gives a setting one type, and in TOML people write both 10 and "10"
+    except (TypeError, pytest.UsageError):
+        # pytest gives a setting one type, and in TOML people write both 10 and "10".
         assert config.inipath
         tables = tomllib.loads(config.inipath.read_text("utf-8"))
         return str(tables.get("tool", tables)["pytest"].get(key, "")) or None

@@ -106,3 +106,13 @@ def test_only_a_case_played_through_breaks_a_row_and_editions_count_once(here, b
     here.cases("{from: 2019}", a="crash", b=between, c="crash", d="right")
     here.invoke(*RUN, "--max-errors", 2)
     assert list(here.verdicts())[-1] == last
+
+
+def test_an_interruption_before_the_first_case_turns_junit_red(here, monkeypatch):
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    here.cases(a="right")
+    here.invoke(*RUN)
+    monkeypatch.setattr("mtg_conformance.cli.run.run", interrupt)
+    assert (here.invoke(*RUN).exit_code, suite().errors) == (130, 1)

@@ -40,14 +40,16 @@ class ReportFiles(NamedTuple):
 
     @contextmanager
     def failing_if_stopped(self, engine: str) -> Iterator[None]:
-        """Leave no earlier run's reports to speak for one that never began. After a slip in the input, that
-        is only the JUnit file, which CI reads whatever the exit status."""
+        """Leave no earlier run's reports to speak for one that never began. Unless the engine is at fault,
+        only the JUnit file is replaced, since CI reads it whatever the exit status."""
         try:
             yield
-        except (CannotStart, InvalidInput) as error:
+        except (CannotStart, InvalidInput, OSError, KeyboardInterrupt) as error:
             files = self if isinstance(error, CannotStart) else ReportFiles(None, self.junit, None)
             with suppress(InvalidInput):
-                files.write(Report(engine, "", unfinished=str(error).rstrip(".")), CardSource(None))
+                files.write(
+                    Report(engine, "", unfinished=str(error).rstrip(".") or "interrupted"), CardSource(None)
+                )
             raise
 
 

@@ -20,7 +20,7 @@ class Description(TypedDict):
     protocol: int
     editions: list[str]
     features: list[str]
-    keywords: NotRequired[list[str]]  # the keywords that it can report; all of them if absent
+    keywords: NotRequired[list[str]]  # the keywords that it can report; terms.KEYWORDS if absent
 
 
 class Face(TypedDict):

@@ -30,6 +30,7 @@ CARD_TYPES = (
 
 _LANDWALKS = ("plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk")
 
+# The keywords that an adapter reports unless it gives a list of its own. This list never grows.
 # "protection" is reported for protection from anything, beside the colour's own entry.
 KEYWORDS = (
     *("banding", "changeling", "deathtouch", "defender", "double strike", "exalted", "fear", "first strike"),
@@ -39,6 +40,30 @@ KEYWORDS = (
     *_LANDWALKS,
     *(f"protection from {color}" for color in COLORS),
 )
+
+# The other keyword abilities of 702, with the variants that its subrules name.
+_OTHER_KEYWORDS = """
+    absorb, affinity, afflict, afterlife, aftermath, amplify, annihilator, ascend, assist, aura swap,
+    awaken, backup, bands with other, bargain, battle cry, beam me up, bestow, blitz, bloodthirst, boast,
+    bushido, buyback, cascade, casualty, champion, choose a background, cipher, cleave,
+    commander ninjutsu, companion, compleated, conspire, convoke, craft, crew, cumulative upkeep, cycling,
+    dash, daybound, decayed, delve, demonstrate, dethrone, devoid, devour, disguise, disturb,
+    doctor's companion, double agenda, dredge, echo, embalm, emerge, enchant, encore, enlist, entwine,
+    epic, equip, escalate, escape, eternalize, evoke, evolve, exhaust, exploit, extort, fabricate, fading,
+    firebending, flashback, for mirrodin, forecast, foretell, fortify, freerunning, frenzy,
+    friends forever, fuse, gift, graft, gravestorm, harmonize, haunt, hexproof from, hidden agenda,
+    hideaway, impending, improvise, increment, infinity, ingest, job select, jump-start, kicker, landwalk,
+    level up, living metal, living weapon, madness, max speed, mayhem, megamorph, melee, mentor, miracle,
+    mobilize, modular, more than meets the eye, morph, multikicker, mutate, myriad, nightbound, ninjutsu,
+    offering, offspring, outlast, overload, paradigm, partner, partner with, plot, poisonous, power-up,
+    prototype, provoke, prowl, rampage, ravenous, read ahead, rebound, reconfigure, recover, reinforce,
+    renown, replicate, retrace, riot, ripple, saddle, scavenge, sneak, solved, soulbond, soulshift,
+    space sculptor, spectacle, splice, split second, spree, squad, start your engines, station, storied,
+    storm, sunburst, surge, suspend, teamwork, tiered, toxic, training, trample over planeswalkers,
+    transfigure, transmute, tribute, typecycling, umbra armor, undaunted, unearth, unleash, vanishing,
+    visit, warp, web-slinging
+"""
+ALL_KEYWORDS = (*KEYWORDS, *(each.strip() for each in _OTHER_KEYWORDS.split(",")))
 
 STATE_BASED_ACTIONS = (
     *("no-life", "empty-library", "poison", "token-ceases", "copy-ceases", "zero-toughness"),

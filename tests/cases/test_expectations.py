@@ -154,10 +154,21 @@ def test_a_copy_is_not_meant_by_its_cards_name():
     assert judged("{objects: {Spark: {zone: hand}}}", begin=copy).passed
 
 
-def test_once_the_game_is_over_only_result_and_life_are_compared():
-    expect = "{result: {winner: alice}, step: end, players: {bob: {life: %d, hand: 7}}}"
-    assert judged(expect % 20, "{concede: bob}").passed
-    assert judged(expect % 19, "{concede: bob}").reason == "mismatch"
+@pytest.mark.parametrize(
+    ("stated", "verdict"),
+    [
+        ("players: {bob: {life: 20, poison: 0, lost: true}, alice: {lost: false}}", "pass"),
+        ("players: {bob: {life: 19}}", "fail"),
+        ("players: {alice: {poison: 9}}", "fail"),
+        ("players: {alice: {lost: true}}", "fail"),
+        ("players: {bob: {lost: false, hand: 7}}", "fail"),
+        ("players: {bob: {hand: 7}}", "unsupported"),
+        ("objects: {Ox: {zone: exile}}", "unsupported"),
+        ("step: end", "unsupported"),
+    ],
+)
+def test_what_cannot_be_compared_after_the_end_is_never_passed(stated, verdict):
+    assert judged(f"{{result: {{winner: alice}}, {stated}}}", "{concede: bob}").verdict == verdict
 
 
 def two_rounds(stage):

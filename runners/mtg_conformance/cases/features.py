@@ -29,6 +29,14 @@ def features_needed(position: Position, steps: Iterable[Step]) -> frozenset[str]
     return frozenset(needed)
 
 
+def keywords_given(position: Position) -> set[str]:
+    """Those that the position's tokens and stickers have."""
+    marked = [each for each in position["objects"] if each["token"] or "stickers" in each]
+    faces = [face["keywords"] for each in marked if each["token"] for face in each["card"]["faces"]]
+    stickers = [sticker.get("keywords", []) for each in marked for sticker in each.get("stickers", ())]
+    return set().union(*faces, *stickers)
+
+
 def _of_position(position: Position) -> Iterator[str]:
     if "variant" in position:
         yield position["variant"]

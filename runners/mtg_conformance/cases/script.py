@@ -11,6 +11,7 @@ from mtg_conformance.cases.model import ACTIONS, PLAYER_ZONES, Reference, Step, 
 from mtg_conformance.cases.position import MOST_OBJECTS, comma_in_name, label_in_use, unknown_player
 from mtg_conformance.cases.references import SELECTOR_KEYS, flattened
 from mtg_conformance.cases.spellings import (
+    cost_faults,
     counter_faults,
     decklist_line,
     player_counter_faults,
@@ -76,6 +77,8 @@ class ScriptChecker:
             self._unknown(step.value, (*keys, step.verb), "; put the card in a player's hand")
         else:
             self._object(step.value, (*keys, step.verb))
+        for index, fault in cost_faults(body.get("costs", ())):
+            self._refuse(fault, (*keys, "costs", index))
         if "by" in body:
             self._player(body["by"], (*keys, "by"))
         for key in ("targets", "pay"):

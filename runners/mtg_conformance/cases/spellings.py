@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from mtg_conformance.cards import fold
 from mtg_conformance.files.reading import did_you_mean, shown
-from mtg_conformance.terms import CARD_TYPES, COLORS, KEYWORDS, SUPERTYPES
+from mtg_conformance.terms import ALL_KEYWORDS, CARD_TYPES, COLORS, SUPERTYPES
 
 _DECKLIST_LINE = re.compile(r"\s*([0-9]{1,18})(?:\s?[xX×])?\s+(\S.*)", re.DOTALL)
 _SIZE_COUNTER = re.compile(r"[+-][0-9]{1,6}/[+-][0-9]{1,6}")
@@ -60,12 +60,20 @@ def quality_faults(words: Iterable[str]) -> Iterator[tuple[int, str]]:
     known = (*SUPERTYPES, *CARD_TYPES, *COLORS, "colorless")
     for index, word in enumerate(words):
         usual = fold(word)
-        if usual in KEYWORDS:
+        if usual in ALL_KEYWORDS:
             yield index, f"{shown(word)} is a keyword; put it under `has` or `lacks`"
         elif usual in _STATES:
             yield index, f"{shown(word)} is no type or colour; use the key `{_STATES[usual]}`"
         elif usual not in map(fold, (*known, "Planet")) and (near := did_you_mean(word, known, 0.85)):
             yield index, f"unknown type or colour {shown(word)}{near}"
+
+
+def cost_faults(costs: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """An engine may know a cost that we do not, so only a near miss of a known one is a slip."""
+    known = (*ALL_KEYWORDS, "alternative")
+    for index, cost in enumerate(costs):
+        if " ".join(cost.lower().split()) not in known and (near := did_you_mean(cost, known, 0.8)):
+            yield index, f"unknown cost {shown(cost)}{near}"
 
 
 def counter_kind(kind: str) -> str:

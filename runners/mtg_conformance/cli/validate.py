@@ -11,8 +11,7 @@ from mtg_conformance.cases import Case, load_cases
 from mtg_conformance.cli.options import cards_option, paths_argument
 from mtg_conformance.errors import Problem
 from mtg_conformance.files.text import counted, printable
-from mtg_conformance.judging import judge
-from mtg_conformance.judging.verdicts import unstated_orders
+from mtg_conformance.judging.verdicts import first_unchecked, unstated_orders
 from mtg_conformance.playing import play
 
 
@@ -23,7 +22,7 @@ def command(paths: tuple[Path, ...], cards: Path | None) -> None:
     """Check case files against the schema, then for sense: references, card names, editions and ids.
 
     PATH is a case file or a folder; with none, the bundled library. Every problem is listed, with its file
-    and line, and the exit status is then 2. A valid case draws a warning if the oracle can give no verdict on
+    and line, and the exit status is then 2. A valid case draws a warning if the oracle cannot check all of
     it, or if it hangs on an order of triggers that it does not state.
     """
     cases = load_cases(paths, CardSource(cards), strict=True)
@@ -38,9 +37,8 @@ def command(paths: tuple[Path, ...], cards: Path | None) -> None:
 def _warnings(case: Case, oracle: OracleAdapter) -> Iterator[Problem]:
     """From the case's newest edition."""
     transcript = play(case, oracle)
-    result = judge(case, transcript)
-    if result.verdict in ("unsupported", "error"):
-        yield Problem(f"the oracle gives no verdict on {case.id}: {result.message}", case.path, result.line)
+    if result := first_unchecked(case, transcript):
+        yield Problem(f"the oracle cannot check {case.id}: {result.message}", case.path, result.line)
     for order in unstated_orders(case, transcript):
         mend = "; give an `order` with {ability: REF, nth: N}" if order.can_be_stated else ""
         yield case.document.problem(f"{order}{mend}", *order.step.keys)

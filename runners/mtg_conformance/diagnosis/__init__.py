@@ -13,9 +13,10 @@ from mtg_conformance.engines import Engine, split_command
 from mtg_conformance.errors import CannotStart
 from mtg_conformance.files.reading import did_you_mean, shown
 from mtg_conformance.judging import judge
+from mtg_conformance.judging.near_misses import is_near_miss
 from mtg_conformance.playing import play
 from mtg_conformance.protocol import Adapter, Description, Observation
-from mtg_conformance.terms import EDITIONS, FEATURES, KEYWORDS
+from mtg_conformance.terms import ALL_KEYWORDS, EDITIONS, FEATURES
 from mtg_conformance.wire import WireAdapter
 
 _PROBES = Path(__file__).with_name("probes.yaml")
@@ -57,14 +58,19 @@ def _unknown_words(description: Description) -> Iterator[Check]:
     lists = (
         ("edition", description["editions"], EDITIONS),
         ("feature", description["features"], tuple(FEATURES)),
-        ("keyword", description.get("keywords", []), KEYWORDS),
+        ("keyword", description.get("keywords", []), ALL_KEYWORDS),
     )
     for kind, given, known in lists:
         for word in given:
-            if word not in known:
-                # It may come from a later release, unless it looks like a slip.
-                hint = did_you_mean(word, known)
-                yield Check("problem" if hint else "note", f"the {kind} {shown(word)} is not known{hint}")
+            # It may come from a later release or a later set, unless it looks like a slip.
+            if word in known:
+                continue
+            if meant := [each for each in known if is_near_miss(word, each, typos=kind != "edition")]:
+                yield Check(
+                    "problem", f"the {kind} {shown(word)} is not known; did you mean {shown(meant[0])}?"
+                )
+            elif kind != "keyword":
+                yield Check("note", f"the {kind} {shown(word)} is not known{did_you_mean(word, known)}")
     if not set(description["editions"]) & set(EDITIONS):
         yield Check("problem", "it follows an edition", (f"List in `editions` some of {shown(EDITIONS)}.",))
 

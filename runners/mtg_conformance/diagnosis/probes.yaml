@@ -47,6 +47,16 @@ players:
   bob: {}
 expect: {objects: {Insect: {pt: 1/2}}}
 ---
+id: keywords
+title: keywords are spelled as in a case
+why: Report a keyword in lower case, with spaces and without its cost or number.
+tags: [any-verdict]
+editions: {from: 2000}
+players:
+  alice: {battlefield: [White Knight]}
+  bob: {}
+expect: {objects: {White Knight: {has: [first strike, protection from black]}}}
+---
 id: counters
 title: counters are placed
 why: Spell the kinds of counter as the position does, both ways.

@@ -77,7 +77,7 @@ def _of_object(board: Board, id: str) -> dict[str, Any]:
     if seen["power"] is not None:
         stated["pt"] = f"{seen['power']}/{seen['toughness']}"
     return stated | {
-        "has": seen["keywords"],
+        "has": [each for each in seen["keywords"] if each in KEYWORDS],
         "lacks": [each for each in KEYWORDS if each not in seen["keywords"]],
     }
 

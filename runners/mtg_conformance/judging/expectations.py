@@ -10,9 +10,10 @@ from mtg_conformance.cases.references import as_target
 from mtg_conformance.cases.spellings import counter_counts, counter_kind, mana_letters
 from mtg_conformance.files.reading import KeyPath
 from mtg_conformance.judging.matching import can_pair
+from mtg_conformance.judging.near_misses import Misspelled, check_spelling
 from mtg_conformance.playing.transcript import Finding
 from mtg_conformance.protocol import Id, Performed
-from mtg_conformance.terms import CARD_TYPES, COLORS, SUPERTYPES
+from mtg_conformance.terms import CARD_TYPES, COLORS, STATE_BASED_ACTIONS, SUPERTYPES
 
 Rounds = list[list[Performed]]
 # Whether what is stated holds, and what was observed instead, in the case's own words.
@@ -55,15 +56,28 @@ class Comparison:
     def findings(self, expectation: dict[str, Any], *, over: bool) -> Iterator[Finding]:
         """A mismatch or an unsupported field for each statement that was not observed."""
         for keys, expected, compare in self._statements(expectation):
-            if over and keys != ("result",) and not (keys[0] == "players" and keys[-1] == "life"):
+            if over and not self._outlasts_the_game(keys):
+                message = f"{'.'.join(map(str, keys))} cannot be checked after the game's end"
+                yield Finding(
+                    "unsupported", message, keys=("expect", *keys), missing="the board after the end"
+                )
                 continue
             try:
                 holds, actual = compare(expected)
+            except Misspelled as error:
+                yield Finding("error", str(error), keys=("expect", *keys))
             except Unreported as error:
                 yield Finding("unsupported", str(error), keys=("expect", *keys), missing=error.field)
             else:
                 if not holds:
                     yield mismatch(keys, expected, actual)
+
+    def _outlasts_the_game(self, keys: KeyPath) -> bool:
+        """The rules do not say how an ended game is left, nor whether its players lost if it was a draw."""
+        if keys[0] == "players":
+            won = isinstance(self._board.observation.get("result"), dict)
+            return keys[-1] in ("life", "poison", "counters", "has_counters") or (won and keys[-1] == "lost")
+        return keys == ("result",)
 
     def _statements(
         self, expectation: dict[str, Any]
@@ -121,11 +135,15 @@ class Comparison:
         player = str(self._board.player(name))
         if field in PLAYER_ZONES:
             return self._contents(player, field, expected)
+        if field == "lost" and isinstance(result := self._board.observation.get("result"), dict):
+            return (player != result["winner"]) == expected, not expected
         state = self._board.player_state(player)
         if field in ("counters", "has_counters"):
             return _counters(counter_counts(reported(state, "counters"), but="poison"), field, expected)
         actual = reported(state, field)
         if field == "mana":
+            if actual.upper().strip("WUBRGC{} "):
+                raise Misspelled(actual, "letters from WUBRGC")
             actual, expected = mana_letters(actual), mana_letters(expected)
         return actual == expected, actual
 
@@ -206,12 +224,14 @@ class Comparison:
             holds = value is None if expected is None else value in board.matches(expected)
             return _HOLDS if holds else (False, board.spelled(value))
         if field in _WORD_SETS:
+            check_spelling(value, expected, typos=field != "subtypes")
             return _words(value) == _words(expected), sorted(value)
         return value == expected, value
 
     def _has_keywords(self, observed: list[str], stated: list[str], *, wanted: bool) -> Outcome:
         keywords = _words(observed)
         unknown = [each for each in stated if self._keywords is not None and each not in self._keywords]
+        check_spelling(observed, [each for each in stated if each not in unknown], typos=True)
         if any((each in keywords) != wanted for each in stated if each not in unknown):
             return False, sorted(keywords)
         if unknown:
@@ -224,6 +244,9 @@ class Comparison:
         rounds = self._rounds
         if rounds is None or (len(rounds) == len(expected) and all(map(self._is_round, rounds, expected))):
             return _HOLDS
+        check_spelling(
+            [each["action"] for round in rounds for each in round], STATE_BASED_ACTIONS, typos=True
+        )
         actual: list[dict[str, list[Any]]] = [{} for _ in rounds]
         for words, round in zip(actual, rounds, strict=True):
             for each in round:
@@ -265,6 +288,7 @@ def result_in_words(board: Board) -> Any:
 
 
 def _counters(actual: dict[str, int], field: str, expected: dict[str, int]) -> Outcome:
+    check_spelling(actual, map(counter_kind, expected), typos=False)
     kinds = actual.keys() if field == "counters" else set(map(counter_kind, expected))
     return {kind: actual[kind] for kind in actual if kind in kinds} == counter_counts(expected), actual
 
@@ -274,6 +298,7 @@ def _has_qualities(observed: Any, stated: list[str], *, wanted: bool) -> Outcome
     fields = {word: _SET_OF_WORD.get(word, "subtypes") for word in sorted(_words(stated))}
     for word, field in fields.items():
         if field in observed:
+            check_spelling(observed[field], [word], typos=field != "subtypes")
             words = observed[field] or ["colorless"] * (field == "colors")
             if (word in _words(words)) != wanted:
                 return False, sorted(words)

@@ -36,19 +36,27 @@ def unstated_orders(case: Case, oracles: Transcript) -> Iterator[UnstatedOrder]:
     return deciding_orders(case, oracles, _passes)
 
 
+def first_unchecked(case: Case, transcript: Transcript) -> Result | None:
+    """The first thing that could not be checked, even in a case that fails."""
+    stopped_in = transcript.steps[-1].step if transcript.steps else None
+    stop = [(stopped_in, transcript.stop)] if transcript.stop else []
+    findings = chain(_findings(case, transcript), stop)
+    return next((_result(case, transcript, *each) for each in findings if each[1].verdict != "fail"), None)
+
+
 def _passes(case: Case, transcript: Transcript) -> bool:
     return _as_played(case, transcript).passed
 
 
 def _as_played(case: Case, transcript: Transcript) -> Result:
-    """An error goes before all else, then the first failure, then what could not be checked."""
+    """An error in play goes first, then the first failure or misspelling, then what could not be checked."""
     stop = transcript.stop
     stopped_in = transcript.steps[-1].step if transcript.steps else None
     if stop is not None and stop.verdict == "error":
         return _result(case, transcript, stopped_in, stop)
     unsupported = None
     for step, finding in chain(_findings(case, transcript), [(stopped_in, stop)] if stop else []):
-        if finding.verdict == "fail":
+        if finding.verdict != "unsupported":
             return _result(case, transcript, step, finding)
         unsupported = unsupported or _result(case, transcript, step, finding)
     if unsupported is None and len(transcript.steps) < len(case.steps):

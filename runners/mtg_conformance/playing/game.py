@@ -4,6 +4,7 @@ from itertools import chain
 from time import perf_counter
 
 from mtg_conformance.cases.board import Unreported, reported
+from mtg_conformance.cases.features import keywords_given
 from mtg_conformance.cases.model import ACTIONS, Case, Step
 from mtg_conformance.cases.references import Unresolved, in_view, resolve
 from mtg_conformance.errors import CannotStart
@@ -22,7 +23,9 @@ from mtg_conformance.playing.transcript import (
     lacking,
 )
 from mtg_conformance.protocol import Adapter, Description, Unsupported
-from mtg_conformance.terms import STEPS
+from mtg_conformance.terms import KEYWORDS, STEPS
+
+_COMMON_KEYWORDS = frozenset(KEYWORDS)
 
 
 def play(
@@ -69,13 +72,15 @@ def _finding(error: Exception) -> Finding:
 
 def _check_abilities(case: Case, description: Description, transcript: Transcript) -> list[str]:
     abilities = checked_description(description)
-    if (keywords := abilities.get("keywords")) is not None:
-        transcript.keywords = frozenset(keywords)
+    keywords = abilities.get("keywords")
+    transcript.keywords = _COMMON_KEYWORDS if keywords is None else frozenset(keywords)
     if transcript.edition not in abilities["editions"]:
         raise lacking(f"edition {transcript.edition}", f"the engine lacks the edition {transcript.edition}")
     if missing := sorted(case.features.difference(abilities["features"])):
         plural = "s" if len(missing) > 1 else ""
         raise lacking(missing[0], f"the engine lacks the feature{plural} {', '.join(missing)}")
+    if missing := sorted(keywords_given(case.position) - _COMMON_KEYWORDS - transcript.keywords):
+        raise lacking(missing[0], f"the engine cannot be given the keyword {missing[0]}")
     transcript.features = abilities["features"]
     return abilities["features"]
 

@@ -1,6 +1,7 @@
 """The adapter's four calls."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +24,9 @@ from mtg_conformance.protocol import (
     Refused,
     Unsupported,
 )
-from mtg_conformance.terms import FEATURES
+from mtg_conformance.terms import ALL_KEYWORDS, FEATURES, KEYWORDS
 from mtg_oracle import play, vocabulary
+from mtg_oracle.cards.keyword_index import is_keyword
 from mtg_oracle.editions.switches import EDITIONS, Edition
 from mtg_oracle.errors import Illegal, NotSupported
 from mtg_oracle.stack.announcement import Announcement
@@ -53,6 +55,7 @@ class OracleAdapter:
             protocol=PROTOCOL_VERSION,
             editions=list(self.editions),
             features=list(FEATURES),
+            keywords=list(_keywords()),
         )
 
     def place(self, position: Position) -> Observation:
@@ -95,6 +98,11 @@ class OracleAdapter:
             if (answer := understood(self.game, decision, self._ask(question))) is not None:
                 return answer
             decision.refused = True
+
+
+@cache
+def _keywords() -> tuple[str, ...]:
+    return tuple(each for each in ALL_KEYWORDS if each in KEYWORDS or is_keyword(each))
 
 
 def _take(game: Game, action: Action) -> None:

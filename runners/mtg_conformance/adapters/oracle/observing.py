@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from mtg_conformance.protocol import Id, Observation, ObservedObject, ObservedPlayer, StackEntry
-from mtg_conformance.terms import COLORS, KEYWORDS
+from mtg_conformance.terms import ALL_KEYWORDS, COLORS
 from mtg_oracle.queries.references import targets_of
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, Player
@@ -109,7 +109,7 @@ def _words(types: frozenset[str], colors: frozenset[str], keywords: frozenset[st
     if EVERY_CREATURE_TYPE in types:  # a list that grows with every set
         del words["subtypes"]
     words["colors"] = [color for color in COLORS if color in colors]
-    words["keywords"] = sorted(keywords.intersection(KEYWORDS))
+    words["keywords"] = sorted(keywords.intersection(ALL_KEYWORDS))
     return words
 
 

@@ -3,9 +3,14 @@ from click.testing import CliRunner
 from mtg_conformance.cases import case_from_mapping, find_case
 from mtg_conformance.cli import main
 from mtg_conformance.explaining import explain
+from mtg_conformance.explaining.narrator import Narrator
 from mtg_conformance.files import bundled
 from mtg_conformance.terms import STATE_BASED_ACTIONS
-from mtg_oracle.editions.rule_numbers import RULE_NUMBERS
+from mtg_oracle.cards.keyword_index import every_keyword
+from mtg_oracle.editions.rule_numbers import TRACED_RULES
+from mtg_oracle.editions.switches import EDITIONS
+from mtg_oracle.play import new_game
+from mtg_oracle.state.objects import Player
 from support.library import sample_then_all
 
 INVERT = "switch-applies-after-a-later-modifier"
@@ -63,10 +68,19 @@ def test_every_library_case_is_told_to_its_end_in_its_oldest_edition(cases):
 
 
 def test_each_rule_number_exists_in_its_edition():
-    for edition, numbers in RULE_NUMBERS.items():
+    for edition in EDITIONS:
         known = set((bundled.CASES / "_rules" / f"numbers-{edition}.txt").read_text().split())
-        assert set(numbers.values()) - known == set(), edition
-    assert set(STATE_BASED_ACTIONS) <= {name for numbers in RULE_NUMBERS.values() for name in numbers}
+        numbers = {each.number_in(edition) for each in (*TRACED_RULES.values(), *every_keyword())}
+        assert numbers - known <= {None}, edition
+    assert all(TRACED_RULES[name].words for name in STATE_BASED_ACTIONS)
+
+
+def test_a_note_that_nobody_gave_words_is_still_told():
+    alice = Player("p1", "alice")
+    game = new_game(EDITIONS["2026"], [alice, Player("p2", "bob")], alice, "main1", None)
+    game.listener = narrator = Narrator({})
+    game.note("wins-a-prize", player=alice, prizes=["cup", "purse"])
+    assert narrator.lines == ["Wins a prize: alice, cup and purse."]
 
 
 def test_an_unknown_case_is_a_bad_call():

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, Literal
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.editions.rule_numbers import number_in
 
 if TYPE_CHECKING:
     from mtg_oracle.grammar.parsing.reading import Reading
@@ -69,8 +70,7 @@ class KeywordRecord:
         return [each.name for each in fields(cls) if each.name not in _DESCRIPTIVE]
 
     def number_in(self, edition: str) -> str | None:
-        since = max((each for each in self.rule if each <= edition), default=None)
-        return self.rule[since] if since else None
+        return number_in(self.rule, edition)
 
 
 _DESCRIPTIVE = frozenset(

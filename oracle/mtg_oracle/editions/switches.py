@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from mtg_oracle.editions.rule_numbers import RULE_NUMBERS
-
 
 @dataclass(frozen=True)
 class Edition:
@@ -58,11 +56,6 @@ class Edition:
     negative_values_count_as_zero: bool = False  # glossary, "Number"
     negative_variables_modify: bool = False  # 107.1b
     entering_ignores_other_effects: bool = False  # 614.12
-
-    @property
-    def rule_numbers(self) -> dict[str, str]:
-        """By the names that the trace gives the rules."""
-        return RULE_NUMBERS[self.name]
 
 
 TODAY = Edition("2026")

@@ -7,10 +7,9 @@ from mtg_oracle.combat import attackers, blockers
 from mtg_oracle.events import archenemy, attachment, damage, status
 from mtg_oracle.events import performing as events
 from mtg_oracle.queries import amounts, references
-from mtg_oracle.queries.possibility import always, enough, enough_objects, enough_permanents, is_known
-from mtg_oracle.state import decisions
+from mtg_oracle.queries.possibility import enough, enough_objects, enough_permanents, is_known
 from mtg_oracle.state import removal_from_combat as removal
-from mtg_oracle.state.context import Context, Event, ResolvedEffect
+from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.instructions import handles, record
 from mtg_oracle.state.objects import Entity, GameObject, Player
 
@@ -64,25 +63,6 @@ def deal_damage(context: Context, effect: v.DealDamage) -> None:
         list(dict.fromkeys(event.other for event in dealt if event.other)),
         sum(e.amount for e in dealt),
     )
-
-
-def _can_fight(context: Context, effect: v.Fight) -> bool:
-    sides = (effect.first, effect.second)
-    return all(enough_permanents(context, side, lambda each: each.is_a("Creature")) for side in sides)
-
-
-@handles(v.Fight, possible=_can_fight)
-def fight(context: Context, effect: v.Fight) -> None:
-    """Neither deals damage unless both are creatures on the battlefield (701.14b)."""
-    sides = [
-        [each for each in references.permanents(context, ref) if each.is_a("Creature")]
-        for ref in (effect.first, effect.second)
-    ]
-    if all(sides):
-        pair = (sides[0][0], sides[1][0])
-        damage.deal(
-            context.game, [damage.proposal(one, other, one.now.power) for one, other in (pair, pair[::-1])]
-        )
 
 
 def _can_tap(context: Context, effect: v.Tap | v.Untap) -> bool:
@@ -165,15 +145,6 @@ def hand_over_counters(context: Context, effect: v.HandOverCounters) -> None:
     _perform(context, proposed)
 
 
-@handles(v.Proliferate, possible=always)
-def proliferate(context: Context, _: v.Proliferate) -> None:
-    game = context.game
-    everything: list[Entity] = [*game.battlefield, *game.in_turn_order()]
-    bearers = [each for each in everything if each.counters]
-    chosen = decisions.pick(game, context.you, context.source, bearers, 0, len(bearers))
-    _perform(context, [events.counters(each, kind, 1) for each in chosen for kind in each.counters])
-
-
 def _can_attach(context: Context, effect: v.Attach) -> bool:
     """Only to what it could enchant, equip or fortify (701.3a)."""
 
@@ -207,16 +178,6 @@ def attach(context: Context, effect: v.Attach) -> None:
 def set_attacking(context: Context, effect: v.SetAttacking) -> None:
     among = None if effect.defender is None else references.select(context, effect.defender)
     attackers.set_attacking(context.game, references.permanents(context, effect.what), among)
-
-
-@handles(v.Goad, possible=lambda context, effect: enough_permanents(context, effect.what))
-def goad(context: Context, effect: v.Goad) -> None:
-    game = context.game
-    for creature in references.permanents(context, effect.what):
-        game.lasting.append(
-            ResolvedEffect(context, "your_next_turn", game.tick(), game.turn.number, goaded=creature)
-        )
-        game.note("goad", permanent=creature, player=context.you)
 
 
 def _can_reselect(context: Context, effect: v.Reselect) -> bool:

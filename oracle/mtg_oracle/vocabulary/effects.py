@@ -22,13 +22,6 @@ class DealDamage(Effect, frozen=True):
     also: tuple[DealDamage, ...] = ()  # further damage dealt at the same moment
 
 
-class Fight(Effect, frozen=True):
-    """Two creatures fight (701.14)."""
-
-    first: Ref  # one creature
-    second: Ref  # the other
-
-
 class Destroy(Effect, frozen=True):
     """Destroy permanents (701.8)."""
 
@@ -185,10 +178,6 @@ class HandOverCounters(Effect, frozen=True):
     move: bool = False  # they are taken off, and only if they can be put on
 
 
-class Proliferate(Effect, frozen=True):
-    """Proliferate (701.34)."""
-
-
 class CreateToken(Effect, frozen=True):
     """Create tokens (111): of a given face, or copies."""
 
@@ -269,12 +258,6 @@ class SetAttacking(Effect, frozen=True):
 
     what: Ref = "self"  # the creatures
     defender: Ref | None = None  # what they attack, if their controller does not choose freely
-
-
-class Goad(Effect, frozen=True):
-    """Goad creatures (701.15)."""
-
-    what: Ref  # the creatures
 
 
 class Reselect(Effect, frozen=True):

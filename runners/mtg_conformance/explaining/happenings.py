@@ -3,6 +3,7 @@
 from typing import Any
 
 from mtg_conformance.explaining.names import Names, listed
+from mtg_oracle.cards import tracing
 from mtg_oracle.state.context import Event
 from mtg_oracle.state.decisions import Decision
 from mtg_oracle.state.objects import GameObject, Player
@@ -32,41 +33,12 @@ RULE_OF_EVENT = {
     "set_in_motion": "set-in-motion", "exerts": "attack",
 }  # fmt: skip
 
-# Why each state-based action applies.
-REASONS = {
-    "no-life": "{name} has {life} life",
-    "empty-library": "{name} had to draw from an empty library",
-    "poison": "{name} has ten or more poison counters",
-    "commander-damage": "{name} has taken 21 or more combat damage from one commander",
-    "token-ceases": "{name} is off the battlefield, and ceases to exist",
-    "copy-ceases": "{name} is where no copy can stay, and ceases to exist",
-    "zero-toughness": "{name} has toughness {toughness}",
-    "lethal-damage": "{name} has {damage} damage and toughness {toughness}",
-    "deathtouch": "{name} was dealt damage by a source with deathtouch",
-    "no-loyalty": "{name} has no loyalty",
-    "planeswalker-uniqueness": "{name} shares a planeswalker type with one that stays",
-    "legend-rule": "{name} is not the only legend of its name",
-    "world-rule": "{name} is not the newest world",
-    "aura-falls": "{name} has nothing that it can enchant",
-    "unattach": "{name} cannot stay attached, and comes off",
-    "counters-cancel": "{name} has both +1/+1 and -1/-1 counters",
-    "counter-limit": "{name} has more counters than it may",
-    "saga-ends": "{name} has had its last chapter",
-    "no-defense": "{name} has no defense",
-    "battle-protector": "{name} needs another protector",
-    "role-rule": "{name} is not its controller's newest Role on that permanent",
-    "start-speed": "{name} starts at speed 1",
-    "commander-returns": "{name} may go to the command zone",
-    "scheme-returns": "{name} is done, and goes under the scheme deck",
-}
-
 
 def reason(names: Names, action: str, subject: GameObject | Player) -> str:
+    words = tracing.words_of_note(action) or f"{{name}}: {action.replace('-', ' ')}"
     if isinstance(subject, Player):
-        return REASONS[action].format(name=names(subject), life=subject.life)
-    return REASONS[action].format(
-        name=names(subject), damage=subject.damage, toughness=subject.derived.toughness
-    )
+        return words.format(name=names(subject), life=subject.life)
+    return words.format(name=names(subject), damage=subject.damage, toughness=subject.derived.toughness)
 
 
 def happening(names: Names, event: Event) -> str | None:
@@ -80,10 +52,10 @@ def happening(names: Names, event: Event) -> str | None:
     if event.kind in ("counters_put", "counters_removed"):
         verb = "gets" if event.kind == "counters_put" else "loses"
         return f"{subject} {verb} {event.amount} {event.counter} counter{'' if event.amount == 1 else 's'}"
-    if event.kind not in _PLAIN:
-        return None
     parts = {"subject": subject, "other": names(event.other), "player": names(event.player)}
-    return _PLAIN[event.kind].format(amount=event.amount, **parts)
+    return (_PLAIN.get(event.kind) or tracing.words_of_event(event.kind)).format(
+        amount=event.amount, **parts
+    ) or None
 
 
 def _move(names: Names, event: Event) -> str | None:

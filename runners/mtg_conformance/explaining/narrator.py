@@ -8,34 +8,16 @@ from mtg_conformance.cases.model import Labels
 from mtg_conformance.explaining import happenings, sizes
 from mtg_conformance.explaining.names import STEPS, Names, listed
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards import tracing
+from mtg_oracle.editions.rule_numbers import STATE_BASED_ACTIONS
 from mtg_oracle.queries.references import targets_of
 from mtg_oracle.state.context import Event
 from mtg_oracle.state.game import Game, Note
 from mtg_oracle.state.objects import GameObject, Player
 
-# The notes that need no more than their facts' names.
-_TOLD = {
-    "pass": "{player} passes",
-    "resolves": "{entry} resolves",
-    "condition-false": "{entry} does nothing, as its condition no longer holds",
-    "indestructible": "{permanent} is indestructible, and stays",
-    "regeneration": "{permanent} regenerates",
-    "removed-from-combat": "{permanent} leaves combat",
-    "turned-over": "{permanent} is turned over",
-    "failed-draw": "{player} has no card to draw",
-    "damage-wears-off": "Damage wears off, and what lasts until end of turn ends",
-    "mandatory-loop": "The game is in a loop that nobody can break",
-    "goad": "{player} goads {permanent}",
-    "day-and-night": "It becomes {time}",
-    "turn": "{player}'s turn begins",
-    "pool-empties": "{player} loses the unspent mana {mana}",
-    "mana-added": "{player} adds {mana}",
-    "mana-ability": "{player} uses the mana ability of {source}",
-}
-
 
 class Narrator:
-    """A listener to the oracle. It adds to `lines`."""
+    """A listener to the oracle. It adds to `lines`. A note that needs more has a `_note_` method."""
 
     def __init__(self, labels: Labels) -> None:
         self.lines: list[str] = []
@@ -56,17 +38,20 @@ class Narrator:
             self._say(
                 f"{facts['player'].name} taps {self._names(self._land)} for {facts['mana']}", "mana-ability"
             )
-        elif note.rule in _TOLD:
-            named = {
-                key: self._names(it) if isinstance(it, GameObject | Player) else it
-                for key, it in facts.items()
-            }
-            self._say(_TOLD[note.rule].format(**named), note.rule)
+        elif special := getattr(self, f"_note_{note.rule.replace('-', '_')}", None):
+            special(**facts)
         else:
-            getattr(self, f"_{note.rule.replace('-', '_')}")(**facts)
+            named = {key: self._named(fact) for key, fact in facts.items()}
+            plainly = f"{note.rule.replace('-', ' ')}: {', '.join(named.values())}".removesuffix(": ")
+            self._say(tracing.words_of_note(note.rule).format(**named) or plainly, note.rule)
+
+    def _named(self, fact: object) -> str:
+        if isinstance(fact, list | tuple):
+            return listed(map(self._named, fact))
+        return self._names(fact) if isinstance(fact, GameObject | Player) else str(fact)
 
     def _cite(self, text: str, rule: str) -> str:
-        number = self._game.edition.rule_numbers.get(rule)
+        number = tracing.rule_number(rule, self._game.edition.name)
         return f"{text}.{f' [{number}]' if number else ''}"
 
     def _say(self, text: str, rule: str, indent: str = "") -> None:
@@ -120,7 +105,7 @@ class Narrator:
                 self.lines += lines
         self._workings = now
 
-    def _priority(self, player: Player) -> None:
+    def _note_priority(self, player: Player) -> None:
         self._tell_sizes()
         self._round = 0
         stack = [self._names(entry) for entry in self._game.stack[::-1]]
@@ -132,30 +117,32 @@ class Narrator:
         else:
             self._say(f"{player.name} gets priority", "priority")
 
-    def _step(self, step: str) -> None:
+    def _note_step(self, step: str) -> None:
         self._say(f"The {STEPS[step]} begins", "step")
 
-    def _state_based_actions(self, actions: list[Any]) -> None:
+    def _note_state_based_actions(self, actions: list[Any]) -> None:
         self._tell_sizes()
         self._round += 1
         self._say(f"State-based actions, round {self._round}, all at once", "state-based-actions")
         for action in actions:
             self._say(happenings.reason(self._names, action.name, action.subject), action.name, "  ")
 
-    def _events(self, events: list[Event]) -> None:
+    def _note_events(self, events: list[Event]) -> None:
         for event in events:
             text = happenings.happening(self._names, event)
             if text and not (self._paying and event.kind == "taps"):
-                self._say(text, self._rule_of(event), "  " if event.rule in happenings.REASONS else "")
+                self._say(text, self._rule_of(event), "  " if event.rule in STATE_BASED_ACTIONS else "")
 
     def _rule_of(self, event: Event) -> str:
         if event.cause == "draws" and not self._game.resolving:
             return "turn-draw"
+        if tracing.words_of_event(event.kind):
+            return event.kind
         return event.rule or (
             "combat-damage" if event.combat else happenings.RULE_OF_EVENT.get(event.kind, "effect")
         )
 
-    def _stacked(self, entry: GameObject) -> None:
+    def _note_stacked(self, entry: GameObject) -> None:
         names, player = self._names, entry.controller.name
         aim = f", targeting {names.all(targets)}" if (targets := targets_of(entry)) else ""
         if entry.kind == "spell" or entry.kind == "copy" and entry.context and entry.context.cast_from:
@@ -168,17 +155,17 @@ class Narrator:
                 f"{names(entry)} goes on the stack{aim}", rules.get(entry.kind or "", "trigger-stacked")
             )
 
-    def _trigger(self, trigger: Any) -> None:
+    def _note_trigger(self, trigger: Any) -> None:
         self._say(f"{self._names.ability_of(trigger.context.source)} triggers", "trigger")
 
-    def _trigger_removed(self, trigger: Any) -> None:
+    def _note_trigger_removed(self, trigger: Any) -> None:
         self._say(f"{self._names.ability_of(trigger.context.source)} has no legal target", "trigger-removed")
 
-    def _targets_illegal(self, entry: GameObject) -> None:
+    def _note_targets_illegal(self, entry: GameObject) -> None:
         fate = "is countered" if self._game.edition.illegal_targets_counter else "does not resolve"
         self._say(f"{self._names(entry)} has no legal target left, and {fate}", "targets-illegal")
 
-    def _choice(self, decision: Any, answer: Any) -> None:
+    def _note_choice(self, decision: Any, answer: Any) -> None:
         by_places = decision.kind == "order" and isinstance(answer[0], int)
         if (decision.default is None or by_places) and decision.kind not in (
             "attack",
@@ -190,50 +177,52 @@ class Narrator:
                 f"{decision.by.name} chooses {happenings.choice(self._names, decision, answer)}."
             )
 
-    def _illegal_choice(self, decision: Any, answer: Any) -> None:
+    def _note_illegal_choice(self, decision: Any, answer: Any) -> None:
         attempt = happenings.choice(self._names, decision, answer)
         self._say(
             f"{decision.by.name} may not choose {attempt}",
             {"assign": "damage-assigned", "bands": "band"}.get(decision.kind, decision.kind),
         )
 
-    def _band(self, members: list[GameObject]) -> None:
+    def _note_band(self, members: list[GameObject]) -> None:
         self._say(f"{self._names.all(members)} form a band", "band")
 
-    def _damage_assigned(self, assigned: list[Any]) -> None:
+    def _note_damage_assigned(self, assigned: list[Any]) -> None:
         for source, recipient, amount in assigned:
             self._say(
                 f"{self._names(source)} assigns {amount} damage to {self._names(recipient)}",
                 "damage-assigned",
             )
 
-    def _continuous_effect(self, lasting: Any) -> None:
+    def _note_continuous_effect(self, lasting: Any) -> None:
         source, affected = self._names(lasting.context.source), self._names.all(lasting.changes)
         self._say(f"The effect of {source} begins to apply to {affected}", "continuous-effect")
 
-    def _duration_ends(self, lasting: Any) -> None:
+    def _note_duration_ends(self, lasting: Any) -> None:
         self._say(f"The effect of {self._names(lasting.context.source)} ends", "duration-ends")
 
-    def _replacement(self, by: Any, event: Event, verb: str = "replaces", rule: str = "replacement") -> None:
+    def _note_replacement(
+        self, by: Any, event: Event, verb: str = "replaces", rule: str = "replacement"
+    ) -> None:
         what = happenings.happening(self._names, event) or "an event"
         self._say(f"{self._names(by.context.source)} {verb} this: {what}", rule)
 
-    def _prevention(self, by: Any, event: Event) -> None:
-        self._replacement(by, event, "applies its prevention to", "prevention")
+    def _note_prevention(self, by: Any, event: Event) -> None:
+        self._note_replacement(by, event, "applies its prevention to", "prevention")
 
-    def _enters_replacement(self, by: Any, permanent: GameObject) -> None:
+    def _note_enters_replacement(self, by: Any, permanent: GameObject) -> None:
         self._say(
             f"{self._names(by.context.source)} changes how {self._names(permanent)} enters",
             "enters-replacement",
         )
 
-    def _draw_for_some(self, players: list[Player]) -> None:
+    def _note_draw_for_some(self, players: list[Player]) -> None:
         self._say(f"The game is a draw for {self._names.all(players)}", "draw-for-some")
 
-    def _leaves_game(self, players: list[Player]) -> None:
+    def _note_leaves_game(self, players: list[Player]) -> None:
         self._say(f"The cards of {self._names.all(players)} leave the game", "leaves-game")
 
-    def _game_over(self, result: Player | str) -> None:
+    def _note_game_over(self, result: Player | str) -> None:
         self._say(f"{result.name} wins" if isinstance(result, Player) else "The game is a draw", "game-over")
 
 

@@ -12,8 +12,6 @@ _YOUR_ARMIES = v.Filter(("Army", "Creature"), controller="you")
 
 def keyword_action(r: Reading, tree: Parse) -> list[Item]:
     match shape(tree):
-        case ("proliferate",):
-            return [v.Proliferate()]
         case ("investigate",):
             return [v.CreateToken(tokens.artifact("Clue"))]
         case ("populate",):

@@ -72,13 +72,6 @@ def _action(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
             to = deeds.divided_among(r, amounts.amount(r, damage), among)
             r.last_blow = v.DealDamage("divided", to, _dealer(subject))
             return [r.last_blow]
-        case "fight", other:
-            rival = things.permanent(r, other)
-            need(not subject.many and not rival.many and subject.zone == "battlefield")
-            return [v.Fight(subject.ref, rival.ref)]
-        case ("fight_each_other",):
-            need(isinstance(subject.ref, v.Together) and len(subject.ref.of) == 2)
-            return [v.Fight(*subject.ref.of)] if isinstance(subject.ref, v.Together) else None
         case ("phase_out",):
             return [v.SetStatus("phased_out", subject.ref)]
         case ("become_blocked",):

@@ -295,7 +295,7 @@ def _timed(r: Reading, items: list[Item], duration: Parse, every: bool = False) 
 
 def scaled(items: list[Item], count: v.Amount) -> list[Item]:
     """The one number of a clause, times a count."""
-    (item, *rest) = items or [v.Proliferate()]
+    (item, *rest) = items or [v.EndTurn()]
     need(all(isinstance(each, v.Remember) for each in rest))
     if (
         isinstance(item, Changing)

@@ -66,12 +66,6 @@ cases:
     rule: 800.4e
     fault: rule
     note: Combat damage is still dealt to a player who has left the game.
-  attacker-removed-before-damage-neither-deals-nor-takes-any:
-    fail: [2026]
-    seen: 'the final expectation: objects.Craw Wurm.blocking: expected true, got false'
-    rule: 509.1g
-    fault: rule
-    note: A blocker stops being a blocking creature when its attacker leaves combat; Righteousness cannot target it either.
   attacker-sacrificed-to-the-cost-never-attacks:
     unsupported: [2026]
     seen: phase.rs marks part of Exalted Dragon as unrecognized
@@ -88,12 +82,6 @@ cases:
     rule: '506.4'
     fault: rule
     note: A permanent that stops being a creature stays in combat.
-  attacking-a-player-triggers-once-per-player:
-    fail: [2026]
-    seen: 'step 1 (attack: {Grizzly Bears: bob, Hill Giant: bob, Gray Ogre: Jace Beleren}): the engine accepted the illegal answer {targets: [Gray Ogre]}'
-    rule: 603.3d
-    fault: card
-    note: Ordruun Mentor can target a creature that attacks a planeswalker and not the player.
   aura-falls-off-a-creature-taken-out-of-range:
     unsupported: [2026]
     seen: the engine lacks the feature range-of-influence
@@ -210,30 +198,24 @@ cases:
     rule: '508.2'
     fault: rule
     note: Nobody gets priority in the declare attackers step when nothing attacks.
-  before-attackers-ends-as-that-step-begins:
-    fail: [2026]
-    seen: 'the final expectation: step: expected declare_attackers, got end_combat'
-    rule: '508.2'
-    fault: rule
-    note: Nobody gets priority in the declare attackers step when nothing attacks.
   before-attackers-means-the-first-combat:
     fail: [2026]
     seen: 'step 5 (activate: late): the engine accepted an illegal activate'
     rule: 506.7d
     fault: rule
     note: '"Before attackers are declared" opens again in a second combat phase.'
-  before-combat-damage-ends-with-the-blockers-step:
-    fail: [2026]
-    seen: 'the final expectation: players.bob.life: expected 16, got 18'
-    rule: 608.2h
-    fault: card
-    note: Berserk takes X from its own power instead of its target's, and so adds nothing.
   before-damage-in-a-skipped-combat-ends-with-the-main-phase:
     fail: [2026]
     seen: 'step 3 (cast: Berserk): the engine refused a legal cast: Action not allowed: Casting restriction not satisfied: BeforeCombatDamage'
     rule: 506.7e
     fault: rule
     note: A spell for "before the combat damage step" is refused in the first main phase.
+  bestowed-aura-is-a-creature-as-soon-as-its-host-leaves:
+    fail: [2026]
+    seen: 'the final expectation: objects.Crusader of Odric.zone: expected battlefield, got graveyard'
+    rule: 702.103f
+    fault: rule
+    note: A bestowed Aura is not yet a creature at the first check after its host has left.
   blocked-attacker-does-not-become-blocked-again:
     fail: [2026]
     seen: 'step 5 (cast: Flash Foliage): the engine refused a legal cast: the engine recorded other targets: none'
@@ -250,9 +232,9 @@ cases:
     rule: 510.1d
     fault: rule
     note: The damage of a creature that blocks two attackers is divided without asking its controller.
-  blocker-tapped-by-the-attacker-still-fights:
+  blocker-stays-blocking-after-its-attacker-leaves:
     fail: [2026]
-    seen: 'the final expectation: objects.Hill Giant.blocking: expected true, got false'
+    seen: 'the final expectation: objects.Craw Wurm.blocking: expected true, got false'
     rule: 509.1g
     fault: rule
     note: A blocker stops being a blocking creature when its attacker leaves combat; Righteousness cannot target it either.
@@ -282,6 +264,12 @@ cases:
     rule: 611.3a
     fault: rule
     note: Tapping for a cost does not make the engine apply the layers again.
+  bonus-of-equipment-ends-as-it-comes-off:
+    fail: [2026]
+    seen: 'the final expectation: objects.White Knight.pt: expected 2/2, got 4/2'
+    rule: '613.5'
+    fault: rule
+    note: Equipment is unattached, but the creature keeps the bonus until something else makes the engine apply the layers again.
   bonus-taken-from-negative-power-is-zero:
     fail: [2026]
     seen: 'the final expectation: objects.Craw Wurm.pt: expected 6/4, got 3/1'
@@ -294,6 +282,10 @@ cases:
     rule: 601.2c
     fault: card
     note: Pull from Eternity is read without the zone of its target, and cannot target an exiled card.
+  cast-by-another-player-is-not-cast-by-the-controller:
+    unsupported: [2026]
+    seen: phase.rs marks part of Gather Specimens as unimplemented
+    note: ''
   caster-keeps-priority-over-opponents-trigger:
     fail: [2026]
     seen: 'the final expectation: priority: expected bob, got alice'
@@ -310,6 +302,12 @@ cases:
     rule: 601.3a
     fault: rule
     note: A ban on casting is judged before X is chosen.
+  choosing-a-triggers-target-does-not-give-priority:
+    fail: [2026]
+    seen: 'the final expectation: priority: expected alice, got bob'
+    rule: '510.3'
+    fault: rule
+    note: The player who chose a trigger's target gets priority instead of the active player.
   choosing-in-a-resolution-does-not-give-priority:
     fail: [2026]
     seen: 'the final expectation: priority: expected alice, got bob'
@@ -380,6 +378,12 @@ cases:
     rule: 613.4c
     fault: rule
     note: Counters are added after all other modifiers, not among them.
+  creature-destroyed-with-its-equipment-was-equipped:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.zone: expected hand, got graveyard'
+    rule: 603.10a
+    fault: rule
+    note: Permanents that are destroyed together leave one by one, so a creature whose Equipment went first was not equipped.
   creature-dies-in-cleanup-when-its-boost-ends:
     fail: [2026]
     seen: 'step 5 (advance: cleanup): cleanup went by without priority, and the game is in upkeep'
@@ -420,12 +424,6 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Firkraag, Cunning Instigator as unimplemented
     note: ''
-  damage-and-death-triggers-are-stacked-together:
-    fail: [2026]
-    seen: 'the final expectation: priority: expected alice, got bob'
-    rule: '510.3'
-    fault: rule
-    note: The player who chose a trigger's target gets priority instead of the active player.
   damage-from-two-blockers-triggers-once:
     fail: [2026]
     seen: 'the final expectation: objects.Fungusaur.counters: expected {+1/+1: 4}, got {+1/+1: 5}'
@@ -438,6 +436,12 @@ cases:
     rule: 702.145d
     fault: rule
     note: A permanent with daybound does not make it day.
+  dead-attacker-is-known-by-what-was-attached:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.hand: expected 2, got 1'
+    rule: 608.2h
+    fault: rule
+    note: What was attached to a creature that has died is not counted as it last was.
   dead-blocker-is-known-by-what-it-blocked:
     fail: [2026]
     seen: 'the final expectation: players.alice.graveyard: expected [Hill Giant], got [Hill Giant, Grizzly Bears]'
@@ -514,21 +518,19 @@ cases:
     rule: '510.3'
     fault: rule
     note: Nobody gets priority between first-strike and regular combat damage.
-  double-strike-with-lifelink-gains-twice:
-    fail: [2026]
-    seen: 'step 2 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
-    rule: '510.3'
-    fault: rule
-    note: Nobody gets priority between first-strike and regular combat damage.
-  double-strike-with-trample-sends-the-second-hit-through:
-    fail: [2026]
-    seen: 'step 3 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
-    rule: '510.3'
-    fault: rule
-    note: Nobody gets priority between first-strike and regular combat damage.
   drawing-effect-reaches-only-players-in-range:
     unsupported: [2026]
     seen: the engine lacks the feature range-of-influence
+    note: ''
+  each-exalted-counter-triggers:
+    fail: [2026]
+    seen: 'the final expectation: objects.Hill Giant.pt: expected 5/5, got 3/3'
+    rule: 122.1b
+    fault: rule
+    note: Exalted counters give no bonus to a creature that attacks alone.
+  each-player-marks-the-permanent-they-chose:
+    unsupported: [2026]
+    seen: phase.rs marks part of Eye of Doom as unimplemented
     note: ''
   each-player-returns-a-creature-at-the-same-moment:
     fail: [2026]
@@ -630,18 +632,6 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature range-of-influence
     note: ''
-  equipment-falls-off-when-it-gains-a-forbidden-color:
-    fail: [2026]
-    seen: 'the final expectation: objects.White Knight.pt: expected 2/2, got 4/2'
-    rule: '613.5'
-    fault: rule
-    note: Equipment is unattached, but the creature keeps the bonus until something else makes the engine apply the layers again.
-  equipment-that-becomes-a-creature-falls-off:
-    fail: [2026]
-    seen: 'the final expectation: objects.Grizzly Bears.pt: expected 2/2, got 4/2'
-    rule: '613.5'
-    fault: rule
-    note: Equipment is unattached, but the creature keeps the bonus until something else makes the engine apply the layers again.
   event-out-of-range-triggers-nothing:
     unsupported: [2026]
     seen: the engine lacks the feature range-of-influence
@@ -748,12 +738,6 @@ cases:
     rule: 603.6c
     fault: rule
     note: A "from anywhere" trigger looks back at the battlefield, where the ability was lost.
-  gained-protection-sheds-equipment:
-    fail: [2026]
-    seen: 'the final expectation: objects.Black Knight.pt: expected 2/2, got 4/2'
-    rule: '613.5'
-    fault: rule
-    note: Equipment is unattached, but the creature keeps the bonus until something else makes the engine apply the layers again.
   goaded-creature-attacks-a-player-and-not-a-planeswalker:
     unsupported: [2026]
     seen: phase.rs marks part of Firkraag, Cunning Instigator as unimplemented
@@ -836,12 +820,6 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature range-of-influence
     note: ''
-  legend-with-two-reasons-to-go-dies-once:
-    fail: [2026]
-    seen: 'the start: the answer {keep: healthy} was never asked for'
-    rule: '704.3'
-    fault: rule
-    note: Zero toughness is dealt with before the legend rule instead of with it.
   legendary-sorcery-needs-a-legend:
     fail: [2026]
     seen: 'step 1 (cast: Urza''s Ruinous Blast): the engine accepted an illegal cast'
@@ -1026,6 +1004,18 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature one-defender
     note: ''
+  optional-counter-cannot-be-chosen-when-forbidden:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 20, got 17'
+    rule: 608.2d
+    fault: rule
+    note: An optional instruction can be chosen although it is impossible.
+  optional-mill-needs-enough-cards:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.library: expected 2, got 0'
+    rule: 608.2d
+    fault: rule
+    note: An optional instruction can be chosen although it is impossible.
   permanent-knows-how-its-spell-was-paid-for:
     fail: [2026]
     seen: 'the final expectation: objects.Kavu Titan.pt: expected 2/2, got 5/5'
@@ -1078,12 +1068,6 @@ cases:
     unsupported: [2026]
     seen: 'phase.rs marks part of Selfless Squire as unimplemented: Trigger: Whenever damage that would be dealt to you is prevented'
     note: ''
-  protection-from-artifacts-sheds-equipment:
-    fail: [2026]
-    seen: 'the final expectation: objects.Tel-Jilad Chosen.pt: expected 2/1, got 4/1'
-    rule: '613.5'
-    fault: rule
-    note: Equipment is unattached, but the creature keeps the bonus until something else makes the engine apply the layers again.
   rad-counters-mill-in-the-first-main-phase:
     unsupported: [2026]
     seen: phase.rs marks part of Nuclear Fallout as unimplemented
@@ -1196,12 +1180,6 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of The Very Soil Shall Shake as unimplemented
     note: ''
-  second-damage-step-comes-with-no-attacker-left:
-    fail: [2026]
-    seen: 'step 3 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
-    rule: '510.3'
-    fault: rule
-    note: Nobody gets priority between first-strike and regular combat damage.
   second-damage-step-gets-a-new-assignment:
     fail: [2026]
     seen: 'step 4 (advance: first_strike_damage): first_strike_damage went by without priority, and the game is in combat_damage'
@@ -1362,6 +1340,12 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Sleight of Mind as unimplemented
     note: ''
+  that-many-counts-the-discards-and-not-the-damage:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.hand: expected 2, got 0'
+    rule: 608.2c
+    fault: card
+    note: Book Devourer draws nothing for the cards discarded.
   token-copy-has-both-faces:
     fail: [2026]
     seen: 'the final expectation: objects.twin.pt: expected 8/8, got 4/4'
@@ -1438,6 +1422,18 @@ cases:
     rule: '704.3'
     fault: rule
     note: Triggers go on the stack between rounds of state-based actions.
+  twice-that-many-doubles-the-replaced-mill:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.graveyard: expected 4, got 0'
+    rule: 608.2c
+    fault: card
+    note: '"Twice that many" or "twice that much" in an "instead" sentence comes to nothing.'
+  twice-that-much-doubles-the-replaced-damage:
+    fail: [2026]
+    seen: 'the final expectation: objects.Thieving Magpie.damage: expected 2, got 0'
+    rule: 608.2c
+    fault: card
+    note: '"Twice that many" or "twice that much" in an "instead" sentence comes to nothing.'
   twice-the-counter-limit-is-cut-at-once:
     unsupported: [2026]
     seen: phase.rs marks part of Rasputin Dreamweaver as unimplemented

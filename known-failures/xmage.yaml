@@ -53,7 +53,7 @@ cases:
   back-face-is-older-than-a-later-effect:
     fail: [2026]
     seen: 'the final expectation: objects.Grizzly Bears.lacks: expected [trample], but it has [haste, trample]'
-    rule: 613.7g
+    rule: '613.7'
     fault: rule
     note: What a back face grants outlasts a later effect that removes all abilities.
   battle-creature-enters-but-is-not-attacking:
@@ -96,6 +96,12 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature archenemy
     note: ''
+  cast-by-another-player-is-not-cast-by-the-controller:
+    fail: [2026]
+    seen: 'the final expectation: stack: expected [], got [{ability: Sigardian Savior}]'
+    rule: '109.5'
+    fault: rule
+    note: '"If you cast it" asks only whether the permanent was cast, not by whom.'
   color-from-a-later-animation-wins:
     fail: [2026]
     seen: 'the final expectation: objects.Swamp.colors: expected [black], got [white]'
@@ -140,6 +146,12 @@ cases:
     rule: '122.5'
     fault: card
     note: Fate Transfer removes the counters even when they cannot be put on the second creature.
+  creature-destroyed-with-its-equipment-was-equipped:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.zone: expected hand, got graveyard'
+    rule: 603.10a
+    fault: rule
+    note: Permanents that are destroyed together leave one by one, so a creature whose Equipment went first was not equipped.
   creature-stated-to-attack-a-departed-planeswalker-stays-home:
     unsupported: [2026]
     seen: the engine lacks the feature structured-abilities
@@ -340,12 +352,6 @@ cases:
     rule: '506.5'
     fault: rule
     note: A creature whose fellow attackers have left combat does not count as attacking alone.
-  legend-with-two-reasons-to-go-dies-once:
-    fail: [2026]
-    seen: 'the start: the answer {keep: healthy} was never asked for'
-    rule: '704.3'
-    fault: rule
-    note: State-based actions are performed one after another, so zero toughness settles the legend rule without a choice.
   lichs-mirror-does-not-cure-poison:
     fail: [2026]
     seen: 'the final expectation: result: expected {winner: alice}, got ongoing'
@@ -432,6 +438,18 @@ cases:
     rule: '613.6'
     fault: rule
     note: An effect that has begun to apply stops when its ability is removed, so Humility sets no sizes.
+  optional-counter-cannot-be-chosen-when-forbidden:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 20, got 17'
+    rule: 608.2d
+    fault: rule
+    note: An optional instruction can be chosen although it is impossible.
+  optional-mill-needs-enough-cards:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.library: expected 2, got 0'
+    rule: 608.2d
+    fault: rule
+    note: An optional instruction can be chosen although it is impossible.
   permanent-knows-how-its-spell-was-paid-for:
     fail: [2026]
     seen: 'the final expectation: objects.Kavu Titan.lacks: expected [trample], got [trample]'
@@ -508,12 +526,6 @@ cases:
     rule: 702.80b
     fault: rule
     note: Wither is looked for on the card where it is now, not on the source as it last was on the battlefield.
-  saga-without-chapters-stays:
-    fail: [2026]
-    seen: 'the final expectation: objects.History of Benalia.pt: expected 1/1, got 3/3'
-    rule: '613.6'
-    fault: rule
-    note: 'The Saga stays, but Humility sets no sizes: an effect that has begun to apply stops when its ability is removed.'
   scheme-cannot-leave-the-command-zone:
     unsupported: [2026]
     seen: the engine lacks the features archenemy, invented-cards

@@ -1,8 +1,8 @@
 id: ambusher-killed-before-blocks-leaves-the-attacker-unblocked
 title: Terror kills Simian Grunts before they can block, and Phyrexian Negator is unblocked
 why: >-
-  The Grunts are cast after the attack is declared, not in response to it as the article puts it. When they
-  resolve the attacker gets priority, still ahead of blocks.
+  The Grunts are cast after the attack is declared, not in response to it. When they resolve the attacker
+  gets priority, still ahead of blocks.
 rules: [508.2, 117.3b, 510.1b]
 claims: [combat.grunts-before-blocks]
 editions: {from: 2000}

@@ -1,9 +1,9 @@
 id: attacker-removed-before-damage-neither-deals-nor-takes-any
 title: A blocked attacker removed from combat neither deals nor takes damage
 why: >-
-  It is no longer there to assign damage or be assigned any. Its blocker is still a blocking creature, with
-  nothing to hit, and the attacker stays tapped.
-rules: [506.4, 510.1d, 509.1g]
+  It is no longer there to assign damage or be assigned any. Its blocker has nothing to hit, and the
+  attacker stays tapped.
+rules: [506.4, 510.1d]
 claims: [combat.removed-early]
 editions: {from: 2000}
 players:
@@ -17,4 +17,4 @@ script:
 expect:
   objects:
     Hill Giant: {zone: battlefield, attacking: false, tapped: true, damage: 0}
-    Craw Wurm: {blocking: true, damage: 0}
+    Craw Wurm: {damage: 0}

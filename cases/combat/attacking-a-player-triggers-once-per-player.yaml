@@ -8,7 +8,7 @@ players:
   bob: {battlefield: [Jace Beleren]}
 script:
   - attack: {Grizzly Bears: bob, Hill Giant: bob, Gray Ogre: Jace Beleren}
-    choices: [{targets: [Hill Giant], source: Ordruun Mentor, refuse: [[Gray Ogre]]}]
+    choices: [{targets: [Hill Giant], source: Ordruun Mentor}]
   - expect: {stack: [{ability: Ordruun Mentor}]}
   - resolve: all
 expect:

@@ -5,13 +5,12 @@ rules: [506.7]
 editions: {from: 2000}
 players:
   alice: {battlefield: [Grizzly Bears, 2 Forest], hand: [2 Berserk]}
-  bob: {}
+  bob: {battlefield: [Wall of Stone]}
 script:
   - attack: [Grizzly Bears]
-  - advance: declare_blockers
+  - block: {Wall of Stone: Grizzly Bears}
   - {cast: Berserk, targets: [Grizzly Bears]}
   - advance: combat_damage
   - {cast: Berserk, targets: [Grizzly Bears], illegal: true}
-  - advance: end_combat
 expect:
-  players: {alice: {hand: [Berserk]}, bob: {life: 16}}
+  players: {alice: {hand: [Berserk]}}

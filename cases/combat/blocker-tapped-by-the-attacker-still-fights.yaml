@@ -11,6 +11,8 @@ script:
   - attack: [Grizzly Bears]
   - block: {Hill Giant: Grizzly Bears}
   - {activate: Master Decoy, targets: [Hill Giant]}
+  - resolve: top
+  - expect: {objects: {Hill Giant: {tapped: true, blocking: true}}}
   - advance: end_combat
 expect:
-  objects: {Grizzly Bears: {zone: graveyard}, Hill Giant: {tapped: true, blocking: true, damage: 2}}
+  objects: {Grizzly Bears: {zone: graveyard}, Hill Giant: {tapped: true, damage: 2}}

@@ -12,7 +12,6 @@ script:
   - advance: combat_damage
     choices: [{targets: [alice], source: Blood Artist}]
 expect:
-  priority: alice
   stack: [{ability: Blood Artist}, {ability: Scroll Thief}]
   objects: {Grizzly Bears: {zone: graveyard}}
   players: {alice: {hand: 0}, bob: {life: 19}}

@@ -1,8 +1,6 @@
 id: end-of-combat-trigger-misses-a-removed-blocker
 title: Kjeldoran Frostbeast destroys the creature still blocking it, but not one removed from combat
-why: >-
-  This trigger looks at who is blocking when it resolves. The article overstates in saying that every
-  end-of-combat trigger still reaches a removed creature.
+why: This trigger looks at who is blocking when it resolves.
 rules: [511.2, 506.4]
 claims: [combat.end-trigger-after-removal]
 editions: {from: 2000}

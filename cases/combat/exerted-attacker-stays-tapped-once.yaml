@@ -1,6 +1,6 @@
 id: exerted-attacker-stays-tapped-once
-title: Gust Walker that was exerted does not untap in its controller's next untap step
-why: That is the price of the optional cost to attack.
+title: Gust Walker that was exerted misses its controller's next untap step, and only that one
+why: That is the price of the optional cost to attack. In the untap step after that it untaps as usual.
 rules: [508.1g, 701.43a]
 editions: {from: 2019}
 players:
@@ -11,7 +11,13 @@ script:
     choices: [{may: true}]
   - advance: upkeep
   - advance: upkeep
+  - expect:
+      active: alice
+      objects: {Gust Walker: {tapped: true}, Grizzly Bears: {tapped: false}}
+      players: {bob: {life: 15}}
+  - advance: upkeep
+  - advance: upkeep
 expect:
   active: alice
-  objects: {Gust Walker: {tapped: true}, Grizzly Bears: {tapped: false}}
+  objects: {Gust Walker: {tapped: false}}
   players: {bob: {life: 15}}

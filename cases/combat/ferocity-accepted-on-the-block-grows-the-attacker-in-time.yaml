@@ -2,7 +2,7 @@ id: ferocity-accepted-on-the-block-grows-the-attacker-in-time
 title: Ferocity's counter, accepted as the block is made, arrives before damage and stays
 why: >-
   The trigger resolves in the declare blockers step, so the Jaguar fights as a 3/3. The counter is optional,
-  not automatic as in the article, and is decided as the trigger goes on the stack.
+  and is decided as the trigger goes on the stack.
 rules: [410.9a, 410.5, 309.5]
 claims: [combat.ferocity, combat.block-triggers]
 editions: {until: 2000}

@@ -1,8 +1,8 @@
 id: killing-vanguard-after-it-blocks-does-not-save-the-attacker
 title: Terror on a blocking Defiant Vanguard lets 12 damage through, but the Dreadnought still dies
 why: >-
-  The block has already set off the Vanguard's ability, which does not need its source. The article calls
-  the Terror pointless; it does let all of the trampler's damage reach the player.
+  The block has already set off the Vanguard's ability, which does not need its source. Still, Terror lets
+  all of the trampler's damage reach the player.
 rules: [603.7, 511.2, 702.19d]
 claims: [combat.vanguard-killed]
 editions: {from: 2000}

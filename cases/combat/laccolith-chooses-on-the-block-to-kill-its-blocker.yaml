@@ -2,7 +2,7 @@ id: laccolith-chooses-on-the-block-to-kill-its-blocker
 title: Laccolith Grunt, choosing as it is blocked, kills its blocker before combat damage
 why: >-
   The trigger deals its own damage in the declare blockers step, so the Jaguar never strikes. The choice is
-  made as the trigger goes on the stack; the article treats it as a choice of whether to trigger.
+  made as the trigger goes on the stack.
 rules: [410.9a, 410.5, 310.1c]
 claims: [combat.laccolith]
 editions: {until: 2000}

@@ -1,8 +1,6 @@
 id: leaving-combat-does-not-dodge-stacked-damage
 title: A creature removed from combat with damage on the stack both deals and takes it
-why: >-
-  Assigned damage is dealt to any creature that is still in play. The article wrongly spares one that has
-  only left combat.
+why: Assigned damage is dealt to any creature that is still in play.
 rules: [310.4]
 claims: [combat.removed-late]
 editions: {until: 2003}

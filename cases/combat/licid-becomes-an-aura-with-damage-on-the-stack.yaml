@@ -1,8 +1,8 @@
 id: licid-becomes-an-aura-with-damage-on-the-stack
 title: Transmogrifying Licid kills the attacker and escapes by becoming an Aura with damage on the stack
 why: >-
-  Its damage is already assigned, and damage cannot destroy what is not a creature. The article credits the
-  escape to leaving combat, which alone would not have helped.
+  Its damage is already assigned, and damage cannot destroy what is not a creature. Leaving combat alone
+  would not have helped.
 rules: [310.4, 306.2]
 claims: [combat.licid, combat.no-longer-a-creature]
 editions: {until: 2003}

@@ -1,8 +1,8 @@
 id: must-attack-does-not-force-a-payment
 title: Dauthi Slayer may stay home under Propaganda although the mana is there
 why: >-
-  A requirement to attack never obliges a player to pay a cost. The oldest rules are silent on this; the
-  article and every later text agree.
+  A requirement to attack never obliges a player to pay a cost. The oldest rules are silent on this; every
+  later text says so.
 rules: [508.1d]
 claims: [combat.slayer-propaganda]
 editions: {from: 2000}

@@ -1,8 +1,6 @@
 id: no-attack-jumps-to-end-of-combat
 title: With no attackers, the next priority is in the end of combat step
-why: >-
-  The rest of the declare attackers step is skipped along with blockers and damage. The article lists every
-  stage as if it always happened.
+why: The rest of the declare attackers step is skipped along with blockers and damage.
 rules: [308.4]
 claims: [combat.five-steps]
 editions: {until: 2003}

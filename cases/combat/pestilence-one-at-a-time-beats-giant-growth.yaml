@@ -1,8 +1,6 @@
 id: pestilence-one-at-a-time-beats-giant-growth
 title: With one Pestilence activation resolved, one more in response to Giant Growth kills the attacker
-why: >-
-  Damage adds up over the turn. The article speaks of hit points left, but the Jaguar stays a 2/2 with
-  damage marked on it.
+why: Damage adds up over the turn. The Jaguar stays a 2/2 with damage marked on it.
 rules: [405.5, 704.5g]
 claims: [combat.pestilence-patient]
 editions: {from: 2000}

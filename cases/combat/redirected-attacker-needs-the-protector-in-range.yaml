@@ -1,5 +1,5 @@
 id: redirected-attacker-needs-the-protector-in-range
-title: Portal Mage cannot turn an attacker on a battle whose protector is outside the attacking player's range
+title: Portal Mage can turn an attacker on a battle if its protector is in the attacking player's range, and only then
 why: >-
   Both battles are within Alice's range, one through its controller and one through its protector. Only the
   second has a protector whom she can reach.

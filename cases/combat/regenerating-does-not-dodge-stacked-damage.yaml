@@ -2,7 +2,7 @@ id: regenerating-does-not-dodge-stacked-damage
 title: A blocker that regenerates from Shock with damage on the stack is then killed by that damage
 why: >-
   Regenerating uses up the shield and takes it out of combat, but it is still in play when the assigned
-  damage resolves. The article would have it survive.
+  damage resolves.
 rules: [310.4, 419.6b]
 claims: [combat.removed-late]
 editions: {until: 2003}

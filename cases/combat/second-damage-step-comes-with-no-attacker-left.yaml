@@ -9,9 +9,7 @@ players:
 script:
   - attack: [Grizzly Bears]
   - block: {White Knight: Grizzly Bears}
-  - advance: first_strike_damage
-  - pass: alice
-  - pass: bob
+  - advance: combat_damage
 expect:
   step: combat_damage
   priority: alice

@@ -1,8 +1,6 @@
 id: stacked-damage-uses-the-colour-its-source-has-on-resolution
 title: An attacker turned black with its damage on the stack cannot hurt White Knight
-why: >-
-  Only the amount is fixed on assignment; the source is judged as it is when the damage is dealt. The
-  article says that nothing that happens to the creature matters any more.
+why: Only the amount is fixed on assignment; the source is judged as it is when the damage is dealt.
 rules: [310.4]
 claims: [combat.damage-on-stack]
 editions: {until: 2003}

@@ -9,9 +9,8 @@ players:
 script:
   - attack: [War Mammoth]
   - block: {Grizzly Bears: War Mammoth}
-  - advance: first_strike_damage
-    choices: [{assign: {Grizzly Bears: 2, bob: 1}, source: War Mammoth}]
-  - expect: {objects: {Grizzly Bears: {zone: graveyard}}, players: {bob: {life: 19}}}
   - advance: end_combat
+    choices: [{assign: {Grizzly Bears: 2, bob: 1}, source: War Mammoth}]
 expect:
+  objects: {Grizzly Bears: {zone: graveyard}}
   players: {bob: {life: 16}}

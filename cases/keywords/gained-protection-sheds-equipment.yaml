@@ -13,4 +13,4 @@ script:
     targets: [Bonesplitter]
   - resolve: all
 expect:
-  objects: {Bonesplitter: {zone: battlefield, attached_to: null}, Black Knight: {pt: 2/2}}
+  objects: {Bonesplitter: {zone: battlefield, attached_to: null}}

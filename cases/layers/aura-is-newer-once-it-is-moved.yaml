@@ -1,8 +1,6 @@
 id: aura-is-newer-once-it-is-moved
 title: Flight overrides Gravity Sphere once it is moved to another creature
-why: >-
-  An Aura gets a fresh timestamp from being attached to a new host, without leaving the battlefield. The
-  layers article mentions only Equipment and Fortifications.
+why: An Aura gets a fresh timestamp from being attached to a new host, without leaving the battlefield.
 rules: [613.7e]
 editions: {from: 2000}
 players:

@@ -1,7 +1,8 @@
 id: back-face-is-older-than-a-later-effect
 title: Humble takes away the trample that a transformed Ulvenwald Oddity already grants
-why: The permanent's timestamp is from when it transformed, so the spell that resolves afterwards is newer.
-rules: [613.7g, 613.1f]
+why: >-
+  Both effects are in layer 6, and the spell that resolves after the transformation has the later timestamp.
+rules: [613.7, 613.1f]
 editions: {from: 2019}
 players:
   alice:

@@ -1,6 +1,8 @@
 id: conspiracy-turned-up-is-older-than-a-later-spell
-title: Humble takes away the haste from a conspiracy that was turned up before it
-why: The conspiracy dates from the moment it was turned up, and the spell resolves after that.
+title: A conspiracy gives haste over a Humble from before it was turned up, but not over a later one
+why: >-
+  The conspiracy dates from the moment it was turned up, which is after the first spell and before the
+  second.
 rules: [613.7j, 613.7b]
 editions: {from: 2019}
 variant: conspiracy
@@ -8,8 +10,10 @@ players:
   alice:
     battlefield: [Grizzly Bears]
     command: [{card: Immediate Action, face_up: false, chosen_name: Grizzly Bears}]
-  bob: {battlefield: [2 Plains], hand: [Humble]}
+  bob: {battlefield: [4 Plains], hand: [2 Humble]}
 script:
+  - {cast: Humble, targets: [Grizzly Bears]}
+  - resolve: all
   - turn_face_up: Immediate Action
   - expect: {objects: {Grizzly Bears: {has: [haste]}}}
   - {cast: Humble, targets: [Grizzly Bears]}

@@ -1,8 +1,6 @@
 id: defining-ability-depends-on-that-of-an-exiled-card
 title: Sutured Ghoul follows the changing size of the Tarmogoyf that it exiled
-why: >-
-  Tarmogoyf's ability works in exile and is applied before the Ghoul's, which reads its result. The article
-  limits dependency to such abilities; the rules allow it in any layer.
+why: Tarmogoyf's ability works in exile and is applied before the Ghoul's, which reads its result.
 rules: [613.4a, 613.8a, 604.3]
 claims: [layers.dependency]
 editions: {from: 2014}

@@ -3,7 +3,7 @@ title: Maro under Humility is a 1/1 with any hand
 why: >-
   Humility takes the defining ability away and supplies a size in its place, so an empty hand does not kill
   Maro.
-rules: [613.1f, 613.4b]
+rules: [613.4b]
 editions: {from: 2014}
 players:
   alice:

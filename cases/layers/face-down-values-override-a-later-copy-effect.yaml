@@ -1,5 +1,5 @@
 id: face-down-values-override-a-later-copy-effect
-title: A face-down creature that becomes a copy of Craw Wurm is still a 2/2
+title: A face-down creature that becomes a copy of Craw Wurm is still a colorless 2/2 of no creature type
 why: Being face down is applied after copy effects, so it hides the copied values as it hid the printed ones.
 rules: [613.2, 613.2b]
 editions: {from: 2014}

@@ -1,8 +1,6 @@
 id: later-setting-effect-overwrites-only-what-it-sets
 title: Singing Tree after Scale Up leaves a 0/4
-why: >-
-  Every setting effect is applied in turn, and the later one replaces only the power. The article speaks as
-  though the latest were the only one applied.
+why: Every setting effect is applied in turn, and the later one replaces only the power.
 rules: [613.4b, 613.7b]
 claims: [layers.setting-one-value, layers.setting-timestamp]
 editions: {from: 2014}

@@ -1,8 +1,8 @@
 id: static-ability-is-as-old-as-its-permanent
 title: An old Levitation does not become newer for a creature that has just arrived
 why: >-
-  The effect's age is the enchantment's, and not the moment when it began to apply to this creature, as the
-  layers article has it. Gravity Sphere is newer and wins.
+  The effect's age is the enchantment's, and not the moment when it began to apply to this creature. Gravity
+  Sphere is newer and wins.
 rules: [613.7a, 613.7d]
 editions: {from: 2000}
 players:

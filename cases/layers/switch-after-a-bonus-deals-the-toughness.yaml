@@ -1,8 +1,8 @@
 id: switch-after-a-bonus-deals-the-toughness
 title: Axebane Beast with +1/+7 is switched to 11/4 and wins the game
 why: >-
-  The switch takes the values with the bonus included. This is because switches come last, and not, as the
-  article says, because of the order of casting.
+  The switch takes the values with the bonus included. This is because switches come last, and not because
+  of the order of casting.
 rules: [613.4c, 613.4d]
 claims: [layers.aegis-invert, layers.switching]
 editions: {from: 2014}

@@ -1,19 +1,24 @@
 id: zero-toughness-between-layers-does-not-kill
-title: A 2/2 with -2/-2 and a +1/+1 counter survives as a 1/1
+title: A 2/2 with -2/-2 and a later +1/+1 counter survives as a 1/1
 why: >-
-  Only the finished values are ever seen by the game, and a toughness of 1 is enough. The article says that
-  it has to be more than 1.
+  Once the Aura is gone, the older -2/-2 takes the toughness to 0 before the counter is counted. Only the
+  finished values are ever seen by the game, and a toughness of 1 is enough.
 rules: [613.4c, 613.5]
 claims: [layers.end-result]
 editions: {from: 2000}
 players:
-  alice: {battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1}}]}
+  alice:
+    battlefield: [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}, Forest]
+    hand: [Battlegrowth]
   bob:
-    battlefield: [Swamp]
-    hand: [Disfigure]
+    battlefield: [Swamp, 2 Plains]
+    hand: [Disfigure, Disenchant]
 script:
-  - cast: Disfigure
-    targets: [Grizzly Bears]
+  - {cast: Disfigure, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Battlegrowth, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Disenchant, targets: [Holy Strength]}
   - resolve: all
 expect:
-  objects: {Grizzly Bears: {zone: battlefield, pt: 1/1}}
+  objects: {Holy Strength: {zone: graveyard}, Grizzly Bears: {zone: battlefield, pt: 1/1}}

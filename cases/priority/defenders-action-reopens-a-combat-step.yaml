@@ -2,7 +2,7 @@ id: defenders-action-reopens-a-combat-step
 title: A step goes on after the second player acts, until both pass in a row with nothing on the stack
 why: >-
   The attacker's first pass no longer counts once the defender has cast a spell. The defender must pass
-  before the attacker gets priority again, a pass that the article leaves out.
+  before the attacker gets priority again.
 rules: [117.4, 117.3c, 500.2]
 claims: [combat.pass-order]
 editions: {from: 2000}

@@ -1,8 +1,6 @@
 id: whoever-acts-in-combat-keeps-priority
 title: Attacker and defender alike get priority back after casting or activating
-why: >-
-  Priority stays with the player who has just acted until that player passes. The article has it go to the
-  opponent automatically.
+why: Priority stays with the player who has just acted until that player passes.
 rules: [117.3c]
 claims: [combat.priority-after-cast]
 editions: {from: 2000}

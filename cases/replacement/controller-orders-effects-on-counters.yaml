@@ -1,5 +1,5 @@
 id: controller-orders-effects-on-counters
-title: Hardened Scales and then Doubling Season make four counters of one
+title: The creature's controller applies Hardened Scales before Doubling Season, for four counters
 why: The creature's controller picks the order, although the opponent cast the spell.
 rules: [616.1, 616.1e, 616.1f]
 editions: {from: 2014}

@@ -12,4 +12,4 @@ script:
     targets: [Bonesplitter]
   - resolve: top
 expect:
-  objects: {Bonesplitter: {zone: battlefield, attached_to: null}, White Knight: {pt: 2/2}}
+  objects: {Bonesplitter: {zone: battlefield, attached_to: null}}

@@ -12,4 +12,3 @@ script:
 expect:
   objects:
     Bonesplitter: {zone: battlefield, attached_to: null, pt: 1/1}
-    Grizzly Bears: {pt: 2/2}

@@ -1,9 +1,9 @@
 id: legend-with-two-reasons-to-go-dies-once
 title: A legend with no toughness that is also not kept dies once, and Blood Artist triggers once
-why: Both actions are part of one event with the same result.
-rules: [704.3, 704.5f, 704.5j]
+why: Both actions have the same result, so the creature moves once and one death is seen.
+rules: [704.5f]
 editions: {from: 2014}
-start: {choices: [{keep: healthy}, {targets: [bob]}]}
+start: {choices: [{keep: healthy, optional: true}, {targets: [bob]}]}
 players:
   alice:
     battlefield:

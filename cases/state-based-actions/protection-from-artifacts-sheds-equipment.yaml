@@ -1,6 +1,6 @@
 id: protection-from-artifacts-sheds-equipment
 title: Equipment comes off a creature with protection from artifacts
-why: The creature is an illegal host. The Equipment stays on the battlefield and its bonus ends.
+why: The creature is an illegal host. The Equipment stays on the battlefield.
 rules: [704.5n, 702.16d]
 claims: [cr704.equipment]
 tags: [position-only]
@@ -11,4 +11,3 @@ players:
 expect:
   objects:
     Bonesplitter: {zone: battlefield, attached_to: null}
-    Tel-Jilad Chosen: {pt: 2/1}

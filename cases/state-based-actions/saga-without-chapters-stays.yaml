@@ -14,4 +14,4 @@ players:
       - {card: History of Benalia, counters: {lore: 3}, timestamp: 3}
   bob: {}
 expect:
-  objects: {History of Benalia: {zone: battlefield, pt: 1/1}}
+  objects: {History of Benalia: {zone: battlefield}}

@@ -1,7 +1,7 @@
 id: abilitys-delayed-trigger-keeps-its-controller
 title: A delayed sacrifice does nothing once the opponent has taken the creature
 why: The trigger comes from Sneak Attack and is still Alice's, and she cannot sacrifice what Bob controls.
-rules: [603.7e]
+rules: [603.7e, 701.21a]
 editions: {from: 2014}
 players:
   alice: {battlefield: [Sneak Attack, Mountain], hand: [Craw Wurm]}

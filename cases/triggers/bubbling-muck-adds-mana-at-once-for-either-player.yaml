@@ -1,8 +1,6 @@
 id: bubbling-muck-adds-mana-at-once-for-either-player
 title: After Bubbling Muck, a Swamp gives either player two mana without using the stack
-why: >-
-  A trigger that adds mana when a land is tapped for mana resolves on the spot. The article says that every
-  trigger goes on the stack.
+why: A trigger that adds mana when a land is tapped for mana resolves on the spot.
 rules: [605.4a]
 claims: [combat.bubbling-muck]
 editions: {from: 2000}

@@ -1,8 +1,8 @@
 id: trigger-joins-a-waiting-spell-under-its-own-controller
 title: A trigger goes on top of a spell that is still waiting, and its source's controller picks the target
 why: >-
-  Triggers are stacked whether or not the stack is empty. The article says that nobody controls them, but
-  this one is Bob's although it is Alice's turn and Alice's creature died.
+  Triggers are stacked whether or not the stack is empty. This one is Bob's although it is Alice's turn and
+  Alice's creature died.
 rules: [603.3, 603.3a]
 claims: [combat.triggers-use-stack]
 editions: {from: 2000}

@@ -3,7 +3,7 @@ title: Kavu Titan knows that it was kicked, until it leaves and comes back
 why: >-
   A permanent can look back at the spell that it came from. After a second change of zone it came from no
   spell.
-rules: [400.7d]
+rules: [400.7d, 400.7]
 editions: {from: 2003}
 players:
   alice:

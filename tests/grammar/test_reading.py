@@ -188,3 +188,31 @@ def test_a_trigger_that_would_have_to_work_in_two_zones_is_refused():
 def test_the_one_creature_type_of_two_words_stays_whole():
     card = v.Card("Probe", (read("", "Creature - Time Lord Ox"),))
     assert of_card(card, 0).types == {"Creature", "Time Lord", "Ox"}
+
+
+def test_that_many_in_a_replacing_sentence_is_the_number_that_was_stated():
+    (branch,) = spell("Draw nine cards. If you control an Ox, draw twice that many cards instead.").effects
+    assert branch.effects == (v.Draw(18),)
+
+
+def test_that_many_in_a_damage_trigger_is_the_damage_unless_an_open_number_came_between():
+    def drawn(option):
+        text = f"Whenever this creature deals damage, you may {option}. If you do, draw that many cards."
+        return read(text).abilities[0].effects[0].effects[-1].amount
+
+    assert drawn("discard a card") == "that_much"
+    assert drawn("sacrifice any number of Oxen") == "result_amount"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Each player sacrifices any number of Oxen, then draws that many cards.",
+        "Each player discards two cards, then loses 9 life for each card discarded this way.",
+        "Each player reveals the top card of their library. You gain life equal to that card's mana value.",
+        "Tap up to nine target Oxen. Each of those Oxen deals damage equal to its power to you.",
+    ],
+)
+def test_what_each_of_several_has_is_not_pooled(text):
+    with pytest.raises(NotSupported):
+        spell(text)

@@ -5,7 +5,16 @@ import re
 from collections import defaultdict
 
 from mtg_conformance.cases import case_from_mapping
-from mtg_conformance.cases.coverage import claim_coverage, rule_coverage, rule_notes, rule_numbers
+from mtg_conformance.cases.coverage import (
+    claim_coverage,
+    example_coverage,
+    example_numbers,
+    left_out,
+    rule_coverage,
+    rule_notes,
+    rule_numbers,
+)
+from mtg_conformance.cases.selection import is_under
 from mtg_conformance.files import bundled
 from support.library import library
 
@@ -60,19 +69,54 @@ def test_every_claim_has_a_case_and_every_cited_claim_exists():
     assert ids_where(lambda case: not claims.keys() >= set(case.claims)) == []
 
 
-def test_every_rule_in_scope_has_either_a_case_or_a_note():
-    rules = [rule for section in rule_coverage(library()).values() for rule in section]
-    assert [rule.number for rule in rules if not (rule.cases or rule.note)] == []
-    assert sorted(rule_notes().keys() - {rule.number for rule in rules if not rule.cases}) == []
+def test_every_example_named_exists():
+    assert (
+        ids_where(
+            lambda case: case.examples and not set(case.examples) <= set(example_numbers(case.rules_edition))
+        )
+        == []
+    )
 
 
 WHOLE_SECTIONS = ("117", "405", "506", "507", "508", "509", "510", "511", "514", "613", "704")
 # Two-Headed Giant and its shared turns, dungeons, sectors and Planechase.
 LEFT_OUT = {"117.6", "506.2b", "704.6a", "704.6b", "704.5t", "704.5u", "704.6f"}
+# Each rule of these has a case or a note. The keywords are those of combat and of shielding.
+NOTED = (
+    *WHOLE_SECTIONS,
+    *("104", "120", "122", "400", "500", "501", "502", "503", "504", "505", "513"),
+    *("601", "602", "603", "608", "611", "614", "615", "616", "701.19"),
+    *(f"702.{number}" for number in (2, 3, 4, 7, *range(9, 21), 22, 23, 25, 28, 31, 36, 80, 90, 111, 118)),
+)
 
 
-def test_the_core_sections_are_whole_and_the_others_three_quarters_covered():
-    for section, rules in rule_coverage(library()).items():
+def noted_sections():
+    return {
+        section: [rule for rule in rules if any(is_under(rule.number, each) for each in NOTED)]
+        for section, rules in rule_coverage(library()).items()
+    }
+
+
+def test_every_rule_of_the_main_sections_has_either_a_case_or_a_note():
+    rules = [rule for section in noted_sections().values() for rule in section]
+    assert [rule.number for rule in rules if not (rule.cases or rule.note)] == []
+
+
+def test_a_note_is_on_a_rule_or_an_example_that_has_no_case():
+    rules = [rule for section in rule_coverage(library()).values() for rule in section]
+    cases = {rule.number: rule.cases for rule in rules + example_coverage(library())}
+    stale = [
+        f"cases/_rules/{number[:3]}.yaml: take out the note on {number}, which "
+        + (f"{cases[number][0]} cites" if number in cases else "does not exist")
+        for number in rule_notes()
+        if cases.get(number, True)
+    ]
+    assert not stale, "\n".join(stale)
+    assert [rule for rule in left_out() if not any(is_under(number, rule) for number in cases)] == []
+
+
+def test_the_core_sections_are_whole_and_the_other_main_ones_three_quarters_covered():
+    for section, rules in noted_sections().items():
         observable = [rule for rule in rules if rule.status != "nothing_to_observe"]
         missing = {rule.number for rule in observable if not rule.cases}
         if section in WHOLE_SECTIONS:

@@ -55,6 +55,7 @@ def build_case(document: Document, cards: CardSource, *, strict: bool, need_expe
         editions=editions,
         rules=tuple(rule.strip().removesuffix(".") for rule in data.get("rules", ())),
         rules_edition=data.get("rules_edition") or data.get("editions", {}).get("until", _DEFAULT_EDITION),
+        examples=tuple(data.get("examples", ())),
         claims=tuple(map(_one_line, data.get("claims", ()))),
         tags=tuple(map(_one_line, data.get("tags", ()))),
         features=_shared(features_needed(position, steps)),

@@ -1,6 +1,7 @@
-"""Which of the documents' claims, and which rules, have cases."""
+"""Which of the documents' claims, and which rules, keywords and examples of the rulebook, have cases."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
@@ -9,20 +10,8 @@ from mtg_conformance.cases import Case
 from mtg_conformance.cases.selection import is_under
 from mtg_conformance.files import bundled
 from mtg_conformance.files.reading import read_document
-from mtg_conformance.terms import EDITIONS
 
 RULES_EDITION = "2026"
-# The library covers these as far as it can, and sets out to cover three quarters of the others.
-CORE_SECTIONS = ("117", "405", "506", "507", "508", "509", "510", "511", "514", "613", "704")
-OTHER_SECTIONS = (
-    *("104", "120", "122", "400", "500", "501", "502", "503", "504", "505", "513"),
-    *("601", "602", "603", "608", "611", "614", "615", "616"),
-)
-# Regeneration, the combat keywords, and those that shield a permanent.
-KEYWORD_RULES = (
-    "701.19",
-    *(f"702.{number}" for number in (2, 3, 4, 7, *range(9, 21), 22, 23, 25, 28, 31, 36, 80, 90, 111, 118)),
-)
 
 _NOTES = bundled.CASES / "_rules"
 
@@ -47,25 +36,54 @@ class Source:
 
 @dataclass(frozen=True)
 class Rule:
+    """A rule or a subrule. An example is told the same way, with a number such as 613.4d/2."""
+
     number: str
     status: Status
     cases: list[str]
     note: str | None  # why no case cites it, where the library says
+    left_out: bool = False  # the library does not set out to cover it
+
+
+@dataclass(frozen=True, kw_only=True)
+class Keyword(Rule):
+    """A keyword's rule, with the cases of all its subrules."""
+
+    name: str
+
+
+def _lines(file: str) -> list[str]:
+    return [line for line in (_NOTES / file).read_text("utf-8").splitlines() if not line.startswith("#")]
 
 
 @cache
 def rule_numbers(edition: str) -> tuple[str, ...]:
     """Every rule and subrule of an edition's text, in order."""
-    lines = (_NOTES / f"numbers-{edition}.txt").read_text("utf-8").splitlines()
-    return tuple(number for line in lines if not line.startswith("#") for number in line.split())
+    return tuple(number for line in _lines(f"numbers-{edition}.txt") for number in line.split())
+
+
+def example_numbers(edition: str) -> list[str]:
+    return [number for line in _lines(f"examples-{edition}.txt") for number in line.split()]
+
+
+def keyword_names(edition: str) -> dict[str, str]:
+    """The keyword actions and abilities, by their rules."""
+    return dict(line.split(" ", 1) for line in _lines(f"keywords-{edition}.txt"))
 
 
 def rule_notes() -> dict[str, dict[Status, str]]:
+    """What the library says of single rules and examples that have no case."""
     return {
         number: note
-        for path in sorted(_NOTES.glob("*.yaml"))
+        for path in sorted(_NOTES.glob("[0-9]*.yaml"))
         for number, note in (read_document(path).data or {}).items()
     }
+
+
+@cache
+def left_out() -> dict[str, dict[str, Any]]:
+    """What the library says of whole sections, and of rules with their subrules."""
+    return {rule: group for group in read_document(_NOTES / "left-out.yaml").data for rule in group["rules"]}
 
 
 def claim_coverage(cases: Iterable[Case]) -> list[Source]:
@@ -76,7 +94,7 @@ def claim_coverage(cases: Iterable[Case]) -> list[Source]:
             title=document["title"],
             author=document.get("author"),
             year=document.get("year"),
-            edition=EDITIONS[-1] if document["edition"] == "current" else str(document["edition"]),
+            edition=RULES_EDITION if document["edition"] == "current" else str(document["edition"]),
             claims={f"{key}.{claim}": [] for claim in document["claims"]},
         )
         for key, document in documents.items()
@@ -90,24 +108,46 @@ def claim_coverage(cases: Iterable[Case]) -> list[Source]:
 
 
 def rule_coverage(cases: Iterable[Case]) -> dict[str, list[Rule]]:
-    """The rules in scope, by section. Only a citation of that very number, in today's text, counts."""
-    citing: dict[str, list[str]] = {}
+    """The whole rulebook, by section. Only a citation of that very number, in today's text, counts."""
+    citing = _citing(cases, lambda case: case.rules)
+    heading: dict[Status, str] = {"nothing_to_observe": "A heading."}
+    notes = dict.fromkeys(keyword_names(RULES_EDITION), heading) | rule_notes()
+    sections = defaultdict(list)
+    for number in rule_numbers(RULES_EDITION):
+        sections[number[:3]].append(_rule(number, citing[number], notes))
+    return dict(sections)
+
+
+def example_coverage(cases: Iterable[Case]) -> list[Rule]:
+    citing, notes = _citing(cases, lambda case: case.examples), rule_notes()
+    return [_rule(number, citing[number], notes) for number in example_numbers(RULES_EDITION)]
+
+
+def keyword_coverage(rules: list[Rule]) -> list[Keyword]:
+    """The keywords of one section: the actions of 701, or the abilities of 702."""
+    names = keyword_names(RULES_EDITION)
+    keywords = []
+    for number in (rule.number for rule in rules if rule.number in names):
+        ids = dict.fromkeys(id for rule in rules if is_under(rule.number, number) for id in rule.cases)
+        keywords.append(Keyword(**vars(_rule(number, list(ids), {})), name=names[number]))
+    return keywords
+
+
+def _citing(cases: Iterable[Case], cited: Callable[[Case], Iterable[str]]) -> defaultdict[str, list[str]]:
+    citing = defaultdict(list)
     for case in cases:
-        for number in case.rules if case.rules_edition == RULES_EDITION else ():
-            citing.setdefault(number, []).append(case.id)
-    notes = rule_notes()
-    sections: dict[str, list[Rule]] = {}
-    for number in filter(_in_scope, rule_numbers(RULES_EDITION)):
-        status: Status = "covered"
-        note = None
-        if number not in citing:
-            status, note = next(iter(notes.get(number, {}).items()), ("not_covered", None))
-        sections.setdefault(number[:3], []).append(Rule(number, status, citing.get(number, []), note))
-    return sections
+        for number in cited(case) if case.rules_edition == RULES_EDITION else ():
+            citing[number].append(case.id)
+    return citing
 
 
-def _in_scope(number: str) -> bool:
-    section = number[:3]
-    if section in ("701", "702"):
-        return any(is_under(number, rule) for rule in KEYWORD_RULES)
-    return section in CORE_SECTIONS or section in OTHER_SECTIONS
+def _rule(number: str, cases: list[str], notes: dict[str, dict[Status, str]]) -> Rule:
+    if cases:
+        return Rule(number, "covered", cases, None)
+    group = next((group for rule, group in left_out().items() if is_under(number, rule)), {})
+    if number in notes:
+        [(status, note)] = notes[number].items()
+        return Rule(number, status, [], note, left_out=status == "not_covered" and "left_out" in group)
+    if "nothing_to_observe" in group:
+        return Rule(number, "nothing_to_observe", [], group["nothing_to_observe"])
+    return Rule(number, "not_covered", [], group.get("left_out"), left_out=bool(group))

@@ -76,6 +76,7 @@ class Case:
     steps: tuple[Step, ...] = field(repr=False)
     document: Document = field(repr=False)  # the case's mapping, each tolerated spelling made the usual one
     warnings: tuple[Problem, ...] = field(default=(), repr=False)  # cards known only by name
+    examples: tuple[str, ...] = ()  # those of the rules text that it stands for, such as 613.4d/2
 
     @property
     def path(self) -> Path | None:

@@ -1,9 +1,9 @@
-"""`coverage`: the claims and rules with and without cases."""
+"""`coverage`: the claims, rules, keywords and examples with and without cases."""
 
 import json
 import textwrap
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
@@ -11,7 +11,16 @@ import click
 
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import load_cases
-from mtg_conformance.cases.coverage import RULES_EDITION, Rule, Source, claim_coverage, rule_coverage
+from mtg_conformance.cases.coverage import (
+    RULES_EDITION,
+    Keyword,
+    Rule,
+    Source,
+    claim_coverage,
+    example_coverage,
+    keyword_coverage,
+    rule_coverage,
+)
 from mtg_conformance.cli.options import cards_option, output_option, paths_argument
 from mtg_conformance.files.kinds import json_with
 from mtg_conformance.files.writing import write_atomically
@@ -26,25 +35,35 @@ _COVERAGE = json_with("a coverage report", "documents", "rules")
 @click.option("--summary", is_flag=True, help="Only the totals.")
 @output_option("--json", "json_file", "Write every claim and rule, with its cases, to this file.", _COVERAGE)
 def command(paths: tuple[Path, ...], cards: Path | None, summary: bool, json_file: Path | None) -> None:
-    """Show the documents' claims and today's rules, with and without cases.
+    """Show the documents' claims and the rulebook's rules, keywords and examples, with and without cases.
 
     A claim counts when a case cites it and holds in its document's edition. A rule counts when a case cites
-    its very number. PATH is a case file or a folder; with none, the bundled library.
+    its very number, a keyword when one of its rules counts, and an example when a case lists it under
+    `examples`. PATH is a case file or a folder; with none, the bundled library.
     """
     cases = load_cases(paths, CardSource(cards))
     sources, sections = claim_coverage(cases), rule_coverage(cases)
     rules = [rule for section in sections.values() for rule in section]
+    others: dict[str, Sequence[Rule]] = {
+        "keyword_abilities": keyword_coverage(sections["702"]),
+        "keyword_actions": keyword_coverage(sections["701"]),
+        "examples": example_coverage(cases),
+    }
+    titled = {key.replace("_", " ").capitalize(): each for key, each in others.items()}
     if json_file is not None:
         report = {"format": 1, "documents": [*map(asdict, sources)], "rules": [*map(asdict, rules)]}
+        report |= {key: [*map(asdict, each)] for key, each in others.items()}
         write_atomically(json_file, json.dumps(report, indent=2) + "\n")
     if not summary:
         for source in sources:
             click.echo("\n".join(_source_lines(source)) + "\n")
-        for section, its_rules in sections.items():
-            click.echo("\n".join(_section_lines(section, its_rules)) + "\n")
+        for title, each in ({f"Section {key}": each for key, each in sections.items()} | titled).items():
+            click.echo("\n".join(_part_lines(title, each)) + "\n")
     claims = [citing for source in sources for citing in source.claims.values()]
     click.echo(f"Claims: {sum(map(bool, claims))} of {len(claims)} have cases")
     click.echo(f"Rules of {RULES_EDITION}, in {len(sections)} sections: {_tally(rules)}")
+    for title, each in titled.items():
+        click.echo(f"{title}: {_tally(each)}")
 
 
 def _source_lines(source: Source) -> Iterator[str]:
@@ -55,21 +74,31 @@ def _source_lines(source: Source) -> Iterator[str]:
     yield from _listed("without", [claim for claim, cases in source.claims.items() if not cases])
 
 
-def _section_lines(section: str, rules: list[Rule]) -> Iterator[str]:
-    yield f"Section {section}: {_tally(rules)}"
-    yield from _listed("with cases", [rule.number for rule in rules if rule.status == "covered"])
-    yield from _listed(
-        "nothing to observe", [rule.number for rule in rules if rule.status == "nothing_to_observe"]
-    )
+def _part_lines(title: str, rules: Sequence[Rule]) -> Iterator[str]:
+    yield f"{title}: {_tally(rules)}"
+    groups: dict[str, list[str]] = defaultdict(list, {"with cases": []})
     for rule in rules:
-        if rule.status == "not_covered":
-            yield from _listed(f"not covered, {rule.number}", [rule.note or "No case cites it."])
+        name = f"{rule.number} ({rule.name})" if isinstance(rule, Keyword) else rule.number
+        groups[_heading(rule)].append(name)
+    for heading, names in groups.items():
+        yield from _listed(heading, names)
 
 
-def _tally(rules: list[Rule]) -> str:
-    counts = Counter(rule.status for rule in rules)
-    covered, inert = counts["covered"], counts["nothing_to_observe"]
-    return f"{covered} of {len(rules) - inert} have cases; {inert} more have nothing to observe"
+def _heading(rule: Rule) -> str:
+    if rule.cases:
+        return "with cases"
+    heading = "left out" if rule.left_out else rule.status.replace("_", " ")
+    return f"{heading} ({rule.note.rstrip('.')})" if rule.note else heading
+
+
+def _tally(rules: Sequence[Rule]) -> str:
+    counts = Counter("left_out" if rule.left_out else rule.status for rule in rules)
+    parts = [f"{counts['covered']} of {counts['covered'] + counts['not_covered']} have cases"]
+    if counts["nothing_to_observe"]:
+        parts.append(f"{counts['nothing_to_observe']} more have nothing to observe")
+    if counts["left_out"]:
+        parts.append(f"{counts['left_out']} more are left out")
+    return "; ".join(parts)
 
 
 def _listed(heading: str, words: list[str]) -> list[str]:

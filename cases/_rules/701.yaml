@@ -1,1 +1,0 @@
-"701.19": {nothing_to_observe: "A heading."}

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from mtg_oracle.cards.decoding import decode
-from mtg_oracle.cards.keyword_index import is_keyword, is_state, keyword_named, stands_for
+from mtg_oracle.cards.keyword_index import index, is_keyword, is_state, keyword_named, stands_for
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.vocabulary import (
     Card,
@@ -19,6 +19,7 @@ from mtg_oracle.vocabulary import (
     Keyword,
     Lose,
     Record,
+    Replace,
     SetSize,
     changed,
     rewrite,
@@ -65,6 +66,8 @@ def check_card(card: Card) -> None:
                 _check_quality(word)
         elif isinstance(term, Keyword):
             stands_for(term)
+        elif isinstance(term, Replace) and term.on.event in index().events:  # announced once it is done
+            raise NotSupported(f"the event {term.on.event!r} cannot be replaced")
         elif isinstance(term, Cost):
             parse_cost(term.mana)
         elif isinstance(term, Lose):

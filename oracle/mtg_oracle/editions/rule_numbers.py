@@ -116,7 +116,6 @@ TRACED_RULES = STATE_BASED_ACTIONS | {
     "end-the-turn": TracedRule("- - 713.1 716.1 724.1"),
     "attack": TracedRule("308.1 308.1 508.1 508.1 508.1"),
     "band": TracedRule("- 502.10b 702.21c 702.21c 702.22c"),
-    "goad": TracedRule("- - - 701.37a 701.15a", "{player} goads {permanent}"),
     "attacking-taps": TracedRule("308.2 308.2 508.1f 508.1f 508.1f"),
     "block": TracedRule("309.1 309.1 509.1 509.1 509.1"),
     "damage-assigned": TracedRule("310.1 310.1 510.1 510.1 510.1"),

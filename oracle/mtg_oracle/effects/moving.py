@@ -308,7 +308,8 @@ def shuffle(context: Context, effect: v.Shuffle) -> None:
 @handles(v.Scry, possible=always)
 def scry(context: Context, effect: v.Scry) -> None:
     game, you = context.game, context.you
-    seen = you.library[: amounts.natural(context, effect.amount)]
+    count = amounts.natural(context, effect.amount)
+    seen = you.library[:count]
     away = decisions.pick(game, you, context.source, seen, 0, len(seen))
     kept = decisions.order(
         game, you, [card for card in seen if card not in away], lambda card: card, may_stay=True
@@ -316,5 +317,5 @@ def scry(context: Context, effect: v.Scry) -> None:
     you.library[:] = [*kept, *you.library[len(seen) :], *away]
     if effect.surveil:
         perform_moves(context, [zones.move(card, "graveyard") for card in away])
-    elif seen:
-        events.perform(game, [Event("scries", player=you)])
+    if count:  # even with no card to look at (701.22d, 701.25d)
+        events.perform(game, [Event(v.KeywordEvent("surveils") if effect.surveil else "scries", player=you)])

@@ -58,6 +58,7 @@ class Move(Effect, frozen=True):
 class Draw(Effect, frozen=True):
     """Draw cards, one at a time (121)."""
 
+    scales = True
     amount: Amount = 1  # how many; the drawer is "affected"
     who: Ref = "you"  # who draws
 
@@ -65,6 +66,7 @@ class Draw(Effect, frozen=True):
 class Discard(Effect, frozen=True):
     """Discard cards (701.9)."""
 
+    scales = True
     amount: Amount | Literal["all"] = 1  # how many
     who: Ref = "you"  # who discards
     fits: Filter | None = None  # only cards that fit this
@@ -74,6 +76,7 @@ class Discard(Effect, frozen=True):
 class Mill(Effect, frozen=True):
     """Mill cards (701.17)."""
 
+    scales = True
     amount: Amount = 1  # how many; the player is "affected"
     who: Ref = "you"  # whose
 
@@ -96,6 +99,7 @@ class Shuffle(Effect, frozen=True):
 class Scry(Effect, frozen=True):
     """Scry or surveil (701.22, 701.25)."""
 
+    scales = True
     amount: Amount = 1  # how many cards
     surveil: bool = False  # to the graveyard instead of the bottom
 
@@ -124,6 +128,7 @@ class SetX(Effect, frozen=True):
 class GainLife(Effect, frozen=True):
     """Gain life (119.3)."""
 
+    scales = True
     amount: Amount  # how much; the player is "affected"
     who: Ref = "you"  # who gains
 
@@ -131,6 +136,7 @@ class GainLife(Effect, frozen=True):
 class LoseLife(Effect, frozen=True):
     """Lose life (119.3)."""
 
+    scales = True
     amount: Amount  # how much; the player is "affected"
     who: Ref = "you"  # who loses
 
@@ -157,6 +163,7 @@ class Untap(Effect, frozen=True):
 class PutCounters(Effect, frozen=True):
     """Put counters on objects or players (122)."""
 
+    scales = True
     counter: str  # their kind, such as "+1/+1", "poison" or "energy"
     amount: Amount | Literal["divided"] = 1  # on each, which is "affected"; or as divided on casting
     on: Ref = "self"  # on what
@@ -181,6 +188,7 @@ class HandOverCounters(Effect, frozen=True):
 class CreateToken(Effect, frozen=True):
     """Create tokens (111): of a given face, or copies."""
 
+    scales = True
     face: Face | None = None  # what they are
     copy_of: Ref | None = None  # or what they copy
     exceptions: tuple[Change, ...] = ()  # changes that are part of the copy, or numbers such as X/X
@@ -225,6 +233,7 @@ class IncreaseSpeed(Effect, frozen=True):
 class AddMana(Effect, frozen=True):
     """Add mana (106.4)."""
 
+    scales = True
     mana: tuple[str, ...]  # the alternatives, each in letters from WUBRGC such as "CC", or "chosen color"
     amount: Amount = 1  # how many times over, all of one alternative
     who: Ref = "you"  # to whose pool

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NewType, TypeVar
+from typing import Any, ClassVar, NewType, TypeVar
 
 import msgspec
 
@@ -24,6 +24,8 @@ class Node(Record, frozen=True, tag_field="kind", tag=_kind):
 
 class Effect(Node, frozen=True):
     """An instruction of a spell or ability."""
+
+    scales: ClassVar[bool] = False  # "for each" multiplies its `amount`
 
 
 class Change(Node, frozen=True):

@@ -20,7 +20,6 @@ from mtg_oracle.grammar.parsing.reading import (
 from mtg_oracle.grammar.phrases import (
     amounts,
     descriptions,
-    keyword_actions,
     keywords,
     moves,
     pronouns,
@@ -280,7 +279,7 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
             return _double(things.permanent(r, whose), what)
         case ("end_turn",):
             return [v.EndTurn()]
-    return keyword_actions.keyword_action(r, tree)
+    raise Unread
 
 
 def _double(creature: Thing, what: Parse) -> list[Item]:

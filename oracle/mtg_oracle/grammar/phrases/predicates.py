@@ -22,7 +22,6 @@ from mtg_oracle.grammar.parsing.reading import (
 from mtg_oracle.grammar.phrases import (
     amounts,
     deeds,
-    keyword_actions,
     keywords,
     pronouns,
     rules,
@@ -76,10 +75,6 @@ def _action(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
             return [v.SetStatus("phased_out", subject.ref)]
         case ("become_blocked",):
             return [v.SetStatus("blocked", subject.ref)]
-        case ("explore",):
-            return keyword_actions.explore(r, subject)
-        case ("connive",):
-            return keyword_actions.connive(subject)
     return None
 
 

@@ -47,7 +47,6 @@ _DURATIONS: dict[str, v.Duration] = {
     "while_tapped": v.While(_STILL_TAPPED),
     "while_controlled_and_tapped": v.While(v.AllOf((_STILL_YOURS, _STILL_TAPPED))),
 }
-_SCALED = (v.Draw, v.Mill, v.GainLife, v.LoseLife, v.PutCounters, v.CreateToken, v.AddMana, v.Discard, v.Scry)
 _OF_THE_EVENT: tuple[v.Pronoun, ...] = ("subject", "other", "event_player", "host", "defending_player")
 
 
@@ -295,7 +294,8 @@ def _timed(r: Reading, items: list[Item], duration: Parse, every: bool = False) 
 
 def scaled(items: list[Item], count: v.Amount) -> list[Item]:
     """The one number of a clause, times a count."""
-    (item, *rest) = items or [v.EndTurn()]
+    need(items)
+    item, *rest = items
     need(all(isinstance(each, v.Remember) for each in rest))
     if (
         isinstance(item, Changing)
@@ -311,7 +311,7 @@ def scaled(items: list[Item], count: v.Amount) -> list[Item]:
             return [Ruling(v.changed(ability, counters=(put,)))]
         if isinstance(ability, v.Rule) and ability.rule in ("costs_more", "costs_less") and not ability.cost:
             return [v.changed(item, ability=v.changed(ability, amount=amounts.times(ability.amount, count)))]
-    simple = isinstance(item, _SCALED) or isinstance(item, v.DealDamage) and not item.also
+    simple = isinstance(item, v.Effect) and item.scales or isinstance(item, v.DealDamage) and not item.also
     number = getattr(item, "amount", None)
     need(simple and isinstance(number, int) and not (isinstance(item, v.AddMana) and len(item.mana) > 1))
     return [v.changed(item, amount=amounts.times(sure(number), count)), *rest]

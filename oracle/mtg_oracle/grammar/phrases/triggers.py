@@ -117,7 +117,7 @@ def _step(r: Reading, tree: Parse) -> Occasion:
     return Occasion(on, named, provided=v.Compare(v.Tally(on, earlier=True), "=", 0) if second else None)
 
 
-def _as(thing: Thing, role: v.Ref, **changes: Any) -> list[Thing]:
+def part_of_event(thing: Thing, role: v.Ref, **changes: Any) -> list[Thing]:
     """A part of the event as later words know it."""
     if thing.ref == "you":
         return []
@@ -149,7 +149,7 @@ def _happening(r: Reading, subject: Thing, tree: Parse) -> list[Occasion]:
 
 def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
     ref = subject.ref
-    named = _as(subject, "subject")
+    named = part_of_event(subject, "subject")
     in_play = subject.zone in ("battlefield", "various") or ref == "self"
     need(in_play or tree.data in ("is_put", "leaves_zone", "deals", "is_countered"))
     match shape(tree):
@@ -169,7 +169,7 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
         case "attacks", defender:
             whom = things.near(r, defender) if defender else None
             need(whom is None or whom.is_player)
-            others = _as(whom, "other") if whom else [Thing("defending_player", _PLAYER, lost=True)]
+            others = part_of_event(whom, "other") if whom else [Thing("defending_player", _PLAYER, lost=True)]
             return Occasion(v.On("attacks", ref, whom.ref if whom else None), named + others)
         case ("attacks_your_side",):
             return Occasion(v.On("attacks", ref, _YOUR_SIDE), named)
@@ -184,25 +184,25 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
             rival = things.pattern(r, other, "object")
             need(not rival.plural or other.children[0].first == "one")
             on = v.On(kind, ref, rival.ref, per="subject" if rival.plural else "event")
-            return Occasion(on, named + _as(rival, "other", by_noun=True))
+            return Occasion(on, named + part_of_event(rival, "other", by_noun=True))
         case "deals", combat, recipient:
             to = things.pattern(r, recipient) if recipient else None
             on = v.On(
                 "damage", ref, to.ref if to else None, combat=wording(combat) == "combat" if combat else None
             )
             need(to is None or not to.many)
-            others = _as(to, "other", by_noun=not to.is_player) if to else []
+            others = part_of_event(to, "other", by_noun=not to.is_player) if to else []
             return Occasion(v.changed(on, per="event" if to else "subject"), named + others, "that_much")
         case "is_dealt", combat:
             on = v.On(
                 "damage", other=ref, combat=wording(combat) == "combat" if combat else None, per="other"
             )
-            return Occasion(on, _as(subject, "other"), "that_much")
+            return Occasion(on, part_of_event(subject, "other"), "that_much")
         case "becomes_target", by:
             source = things.pattern(r, by, "object")
             need(source.zone == "stack")
             return Occasion(
-                v.On("becomes_target", ref, source.ref), named + _as(source, "other", by_noun=True)
+                v.On("becomes_target", ref, source.ref), named + part_of_event(source, "other", by_noun=True)
             )
         case ("is_countered",):
             need(subject.zone == "stack" and ref != "self")
@@ -219,7 +219,7 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
 def _departed(subject: Thing) -> list[Thing]:
     """It answers to "that card" as well. Of this object alone, "it" may still deal damage."""
     nouns = subject.nouns | {"card"}
-    return _as(
+    return part_of_event(
         replace(subject, nouns=nouns), "subject", **({} if subject.ref == "self" else {"zone": "graveyard"})
     )
 
@@ -243,7 +243,7 @@ def _is_put(subject: Thing, place: dict[str, Any], origin: str) -> Occasion:
 
 def _of_player(r: Reading, who: Thing, tree: Parse) -> list[Occasion]:
     player = None if who.ref == "players" else who.ref
-    named = _as(who, "event_player")
+    named = part_of_event(who, "event_player")
     match shape(tree):
         case "acts_on", act, what:
             return [_acts_on(r, _EVENTS[wording(act)], player, named, what)]
@@ -265,7 +265,7 @@ def _of_player(r: Reading, who: Thing, tree: Parse) -> list[Occasion]:
             spells = descriptions.describe(r, description)
             need(spells.zone == "stack")
             on = v.On("casts", spells.ref, player=player)
-            return [Occasion(on, named + _as(spells, "subject"), provided=_nth(on, ordinal))]
+            return [Occasion(on, named + part_of_event(spells, "subject"), provided=_nth(on, ordinal))]
         case "draws_nth", _, ordinal:
             on = v.On("draws", player=player)
             return [Occasion(on, named, provided=_nth(on, ordinal))]
@@ -292,7 +292,7 @@ def _acts_on(
     changes = {"zone": after[kind]} if kind in after and found.ref != "self" else {}
     on = v.On(kind, ref, player=player, per="batch" if found.plural else "event")
     return Occasion(
-        on, named + _as(found, "subject", **changes), v.Count("subject") if found.plural else None
+        on, named + part_of_event(found, "subject", **changes), v.Count("subject") if found.plural else None
     )
 
 
@@ -302,7 +302,7 @@ def _attacks_with(r: Reading, player: v.Ref | None, named: list[Thing], tree: Pa
     attackers = replace(amounts.countable(r, Parse("bare", tree.children[1:])), plural=True)
     on = v.On("attacks", attackers.ref, player=player, per="batch")
     enough = None if least == 1 else v.Compare(v.Count("subject"), ">=", least)
-    return Occasion(on, named + _as(attackers, "subject"), v.Count("subject"), enough)
+    return Occasion(on, named + part_of_event(attackers, "subject"), v.Count("subject"), enough)
 
 
 def later(tree: Parse) -> v.On:

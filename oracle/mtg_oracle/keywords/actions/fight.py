@@ -6,10 +6,13 @@ from mtg_oracle.events import damage
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Item, Reading, Thing, need
 from mtg_oracle.grammar.phrases import things
+from mtg_oracle.keywords.occurring import happens, whenever_it
 from mtg_oracle.queries import references
 from mtg_oracle.queries.possibility import enough_permanents
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.instructions import handles
+
+_FIGHTS = v.KeywordEvent("fights")
 
 
 class Fight(v.Effect, frozen=True):
@@ -36,6 +39,7 @@ def _fight(context: Context, effect: Fight) -> None:
         damage.deal(
             context.game, [damage.proposal(one, other, one.now.power) for one, other in (pair, pair[::-1])]
         )
+        happens(context, _FIGHTS, *dict.fromkeys(pair))
 
 
 def _read(r: Reading, subject: Thing, other: Parse) -> list[Item]:
@@ -57,5 +61,7 @@ FIGHT = KeywordAction(
     wordings=(
         Wording("predicate", '"fight" thing', _read),
         Wording("predicate", '"fight each other"', _read_each_other),
+        whenever_it("fight", _FIGHTS),
     ),
+    events={_FIGHTS: "{subject} fights"},
 )

@@ -2,10 +2,13 @@
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import KeywordAction
+from mtg_oracle.events import performing as events
 from mtg_oracle.queries import references
 from mtg_oracle.queries.possibility import enough_permanents
-from mtg_oracle.state.context import Context, ResolvedEffect
+from mtg_oracle.state.context import Context, Event, ResolvedEffect
 from mtg_oracle.state.instructions import handles
+
+_GOADED = v.KeywordEvent("goaded")
 
 
 class Goad(v.Effect, frozen=True):
@@ -21,7 +24,7 @@ def _goad(context: Context, effect: Goad) -> None:
         game.lasting.append(
             ResolvedEffect(context, "your_next_turn", game.tick(), game.turn.number, goaded=creature)
         )
-        game.note("goad", permanent=creature, player=context.you)
+        events.commit(game, [Event(_GOADED, creature, player=context.you)])
 
 
 GOAD = KeywordAction(
@@ -29,4 +32,5 @@ GOAD = KeywordAction(
     rule={"2019": "701.37", "2026": "701.15"},
     terms=(Goad,),
     named_in=("combat.attackers",),
+    events={_GOADED: "{player} goads {subject}"},
 )

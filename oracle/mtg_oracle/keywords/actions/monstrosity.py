@@ -5,19 +5,43 @@ from mtg_oracle.cards.keywords import KeywordAction, Wording
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Item, Reading
 from mtg_oracle.grammar.phrases import amounts as amount_phrases
+from mtg_oracle.keywords.occurring import happens, whenever_it
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.instructions import follow, handles
 
 _MONSTROUS = v.Designation("monstrous")
+_BECOMES_MONSTROUS = v.KeywordEvent("becomes_monstrous")
+
+
+class Monstrosity(v.Effect, frozen=True):
+    """This permanent becomes monstrous, if it is not (701.37)."""
+
+    amount: v.Amount  # how many counters
+
+
+def _can_become_monstrous(context: Context, _: Monstrosity) -> bool:
+    return context.source.is_permanent and _MONSTROUS not in context.source.designations
+
+
+@handles(Monstrosity, possible=_can_become_monstrous)
+def _monstrosity(context: Context, effect: Monstrosity) -> None:
+    if _can_become_monstrous(context, effect):
+        follow(context, [v.PutCounters("+1/+1", effect.amount), v.SetStatus(_MONSTROUS)])
+        happens(context, _BECOMES_MONSTROUS, context.source)
 
 
 def _read(r: Reading, count: Parse) -> list[Item]:
-    grow = (v.PutCounters("+1/+1", amount_phrases.amount(r, count)), v.SetStatus(_MONSTROUS))
-    return [v.If(v.Is("self", v.Filter(none=(_MONSTROUS,))), grow)]
+    return [Monstrosity(amount_phrases.amount(r, count))]
 
 
 MONSTROSITY = KeywordAction(
     name="monstrosity",
     rule={"2014": "701.28", "2019": "701.30", "2026": "701.37"},
-    wordings=(Wording("deed", '"monstrosity" count', _read),),
+    terms=(Monstrosity,),
+    wordings=(
+        Wording("deed", '"monstrosity" count', _read),
+        whenever_it("become monstrous", _BECOMES_MONSTROUS),
+    ),
     designations=(_MONSTROUS,),
-    terms=(v.SetStatus,),
+    events={_BECOMES_MONSTROUS: "{subject} becomes monstrous"},
 )

@@ -1,0 +1,56 @@
+"""Explore: the top card of its controller's library goes to hand if it is a land; if not, it grows."""
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keywords import KeywordAction, Wording
+from mtg_oracle.errors import NotSupported
+from mtg_oracle.grammar.parsing.reading import Item, Reading, Thing, need
+from mtg_oracle.keywords.occurring import acting, happens, whenever_it
+from mtg_oracle.queries import references
+from mtg_oracle.queries.possibility import is_known
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.instructions import follow, handles, record
+
+_EXPLORES = v.KeywordEvent("explores")
+
+
+class Explore(v.Effect, frozen=True):
+    """A permanent explores (701.44)."""
+
+    what: v.Ref = "self"  # the permanent
+
+
+_STEPS = (
+    v.Remember(v.TopOf()),
+    v.If(
+        v.Is("remembered", v.Filter(("Land",))),
+        (v.Move("remembered", "hand"),),
+        (v.PutCounters("+1/+1", on="each"), v.May((v.Move("remembered", "graveyard"),))),
+    ),
+)
+
+
+@handles(Explore, possible=lambda context, effect: is_known(context, effect.what))
+def _explore(context: Context, effect: Explore) -> None:
+    """One that has left explores as last known (701.44c)."""
+    explorers = references.objects(context, effect.what)
+    if len(explorers) > 1:
+        raise NotSupported("several permanents explore at once")
+    for explorer in explorers:
+        follow(acting(context, explorer), _STEPS)
+        happens(context, _EXPLORES, explorer)
+    record(context, explorers)
+
+
+def _read(r: Reading, explorer: Thing) -> list[Item]:
+    need(explorer.is_stable and not explorer.many)
+    r.mention(Thing("result", lost=True, by_noun=True))  # "that card" would be the one revealed
+    return [Explore(explorer.ref)]
+
+
+EXPLORE = KeywordAction(
+    name="explore",
+    rule={"2019": "701.39", "2026": "701.44"},
+    terms=(Explore,),
+    wordings=(Wording("predicate", '"explore"', _read), whenever_it("explore", _EXPLORES)),
+    events={_EXPLORES: "{subject} explores"},
+)

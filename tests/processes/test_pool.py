@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import time
 from contextlib import nullcontext
@@ -45,17 +46,20 @@ def test_tasks_and_results_may_be_larger_than_a_pipe():
         assert [len(result) for _, result in pool.map(str(n) * 500_000 for n in range(9))] == [1_000_000] * 9
 
 
+def dying(link):
+    os._exit(1)
+
+
 def test_a_worker_that_dies_while_it_starts_ends_the_work():
-    with Pool(lambda link: os._exit(1), 1) as pool, pytest.raises(CannotStart, match="exit status 1"):
+    with Pool(dying, 1) as pool, pytest.raises(CannotStart, match="exit status 1"):
         list(pool.map([1]))
 
 
+def doubled_but_for_8(number):
+    if number == 8 and multiprocessing.parent_process():
+        os._exit(1)
+    return 2 * number
+
+
 def test_parallel_map_does_the_share_of_a_dead_worker_itself():
-    parent = os.getpid()
-
-    def doubled(number):
-        if number == 8 and os.getpid() != parent:
-            os._exit(1)
-        return 2 * number
-
-    assert list(parallel_map(doubled, range(100), 3)) == list(range(0, 200, 2))
+    assert list(parallel_map(doubled_but_for_8, range(100), 3)) == list(range(0, 200, 2))

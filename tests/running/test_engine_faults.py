@@ -1,27 +1,14 @@
 import os
 import shlex
 import signal
-import subprocess
 import sys
-import time
 
 import pytest
 
+from support.processes import eventually, is_running
 from support.runs import PUPPET
 
 SERVED = ("--command", shlex.join([sys.executable, "-m", "mtg_conformance", "serve", *PUPPET]))
-
-
-def eventually(condition):
-    give_up = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < give_up
-        time.sleep(0.02)
-
-
-def is_running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout.strip()
-    return bool(state) and not state.startswith("Z")
 
 
 def logged_pids(project):
@@ -35,7 +22,7 @@ def logged_pids(project):
         ("crash", "RuntimeError: the engine <broke>"),
         ("mute", "RuntimeError"),
         ("quit", "SystemExit"),
-        ("die", "signal 9"),
+        ("die", "exit status 9" if sys.platform == "win32" else "signal 9"),
         ("hang", "no reply within 1 s"),
         ("native", "no reply within 1 s"),
     ],
@@ -79,6 +66,7 @@ def test_an_engine_that_cannot_start_again_ends_the_run_with_its_report(project)
     assert project.verdicts() == {"a": "pass", "b": "error"}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 @pytest.mark.parametrize("engine", [PUPPET, SERVED])
 def test_an_interrupted_run_reports_what_ran_and_leaves_no_process(project, engine, ending):

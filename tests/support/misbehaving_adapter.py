@@ -24,7 +24,7 @@ def forever(step):
 
 
 def start_sleeper(**options):
-    sleeper = subprocess.Popen(["sleep", "60"], **options)
+    sleeper = subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(60)"], **options)
     print(f"pids {os.getpid()} {sleeper.pid}", file=sys.stderr, flush=True)
 
 

@@ -33,11 +33,14 @@ def hang():
 
 
 def hang_with_a_child():
-    note(f"pids {os.getpid()} {subprocess.Popen(['sleep', '60']).pid}")
+    child = subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(60)"])
+    note(f"pids {os.getpid()} {child.pid}")
     hang()
 
 
 def hang_natively():
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.Sleep(60_000)
     signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGALRM, signal.SIGTERM})
     ctypes.CDLL(None).sleep(60)
 
@@ -56,7 +59,7 @@ MISDEEDS = {
     "mute": lambda: fail_with(RuntimeError()),
     "quit": lambda: sys.exit(0),
     "exit": lambda: ctypes.CDLL(None).exit(0),
-    "die": lambda: os.kill(os.getpid(), signal.SIGKILL),
+    "die": lambda: os.kill(os.getpid(), 9),
     "hang": hang,
     "parent": hang_with_a_child,
     "native": hang_natively,

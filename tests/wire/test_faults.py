@@ -3,7 +3,6 @@ import shlex
 import signal
 import subprocess
 import sys
-import time
 from contextlib import closing
 
 import pytest
@@ -12,9 +11,11 @@ from mtg_conformance.errors import CannotStart
 from mtg_conformance.protocol import Abort
 from mtg_conformance.wire import AdapterFault, WireAdapter
 from support import misbehaving_adapter
+from support.processes import eventually, is_running
 from support.runs import Project
 
 BOARD = misbehaving_adapter.BOARD
+ENDED_BY = "exited with status" if sys.platform == "win32" else "killed by signal"
 BEGIN = {"kind": "begin"}
 
 
@@ -33,20 +34,15 @@ def fault_of(adapter, ask=lambda question: True):
 
 
 def assert_gone(log):
-    pids = ",".join(re.search(r"pids (\d+) (\d+)", log).groups())
-    for _ in range(100):
-        states = subprocess.run(["ps", "-o", "stat=", "-p", pids], capture_output=True, text=True).stdout
-        if all(state.startswith("Z") for state in states.split()):
-            return
-        time.sleep(0.05)
-    pytest.fail(f"still running: {pids}")
+    pids = re.search(r"pids (\d+) (\d+)", log).groups()
+    eventually(lambda: not any(map(is_running, pids)))
 
 
 @pytest.mark.parametrize(
     ("way", "cause"),
     [
         ("crash", "exited with status 3"),
-        ("segfault", f"killed by signal {signal.SIGSEGV.value}"),
+        ("segfault", f"{ENDED_BY} {signal.SIGSEGV.value}"),
         ("close_output", "closed its standard output"),
         ("garbage", "not a JSON object: `Loading cards...`. Standard output is for replies alone"),
         ("binary", "not UTF-8"),
@@ -89,7 +85,7 @@ def test_silence_ends_at_the_time_limit(way, cause):
     assert len(message) < 1000
 
 
-@pytest.mark.parametrize("way", ["crash", "flood_log", "endless_line"])
+@pytest.mark.parametrize("way", ["crash", "flood_log", "garbage"])
 def test_a_run_goes_on_after_each_fault(tmp_path, way):
     project = Project(tmp_path)
     for name in "ab":
@@ -167,7 +163,7 @@ def test_the_adapter_does_not_outlive_a_runner_that_is_killed():
 @pytest.mark.parametrize(
     ("program", "cause"),
     [
-        (["no-such-adapter-program"], "No such file"),
+        (["no-such-adapter-program"], "cannot start `no-such-adapter-program`: .*file"),
         (command("crash", "at-start"), "the last words"),
         (command("garbage", "at-start"), "write logs to standard error"),
         (command("newer_protocol", "at-start"), "speaks protocol 2 and this runner speaks 1"),
@@ -175,5 +171,5 @@ def test_the_adapter_does_not_outlive_a_runner_that_is_killed():
     ],
 )
 def test_an_adapter_that_cannot_shake_hands_cannot_start(program, cause):
-    with pytest.raises(CannotStart, match=cause):
+    with pytest.raises(CannotStart, match=f"(?i){cause}"):
         WireAdapter(program, 30)

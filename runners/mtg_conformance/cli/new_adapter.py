@@ -1,5 +1,6 @@
 """`new-adapter`: a working start for an adapter."""
 
+import os
 import shlex
 from pathlib import Path
 
@@ -21,7 +22,8 @@ from mtg_conformance.starters import STARTERS, write_starter
 def command(folder: Path, language: str) -> None:
     """Write a small working adapter around a toy engine, marked where to call the real one."""
     paths = write_starter(language, folder)
-    start = shlex.quote(STARTERS[language].command(folder))
+    start = STARTERS[language].command(folder)
+    start = f'"{start}"' if os.name == "nt" else shlex.quote(start)
     click.echo(
         printable(
             f"Wrote {', '.join(path.name for path in paths)} in {folder}. Try it:\n"

@@ -1,5 +1,6 @@
 """The working adapters that `new-adapter` writes out."""
 
+import os
 import shlex
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,12 +16,12 @@ class Starter:
     files: tuple[str, ...]  # the adapter first, then its toy engine
 
     def command(self, folder: Path) -> str:
-        script = str(folder / self.files[0])
+        script = (folder / self.files[0]).as_posix()
         return shlex.join([self.program, f"./{script}" if script.startswith("-") else script])
 
 
 STARTERS = {
-    "python": Starter("python3", ("adapter.py", "toy_engine.py")),
+    "python": Starter("python" if os.name == "nt" else "python3", ("adapter.py", "toy_engine.py")),
     "node": Starter("node", ("adapter.js", "toy_engine.js", "package.json")),
 }
 

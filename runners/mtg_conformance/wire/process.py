@@ -111,7 +111,8 @@ class AdapterProcess:
                 self._output_closed = not data
                 if len(self._received) <= MAX_REPLY_BYTES:
                     self._received += data if self._received else data.lstrip()
-                self._changed.notify()
+                if not data or b"\n" in data or len(self._received) > MAX_REPLY_BYTES:
+                    self._changed.notify()
 
     def _read_log(self, pipe: IO[bytes]) -> None:
         while data := pipe.read(_CHUNK):

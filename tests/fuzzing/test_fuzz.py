@@ -1,7 +1,5 @@
 """The `fuzz` command, as a user runs it."""
 
-import os
-import subprocess
 import sys
 
 import pytest
@@ -11,7 +9,7 @@ from mtg_conformance.engines import Engine
 from mtg_conformance.fuzzing.findings import card_names
 from mtg_conformance.fuzzing.fuzzer import Fuzzer, Settings
 from mtg_conformance.running.session import Session
-from support.runs import SEARCH_PATH
+from support.runs import Project
 
 ADAPTERS = """
 import os
@@ -53,13 +51,7 @@ class Dies(OracleAdapter):
 @pytest.fixture
 def command(tmp_path):
     (tmp_path / "engines.py").write_text(ADAPTERS)
-    environment = os.environ | {"PYTHONPATH": SEARCH_PATH}
-
-    def run(*arguments):
-        call = [sys.executable, "-m", "mtg_conformance", *map(str, arguments)]
-        return subprocess.run(call, cwd=tmp_path, env=environment, capture_output=True, text=True)
-
-    return run
+    return Project(tmp_path).call
 
 
 def findings(folder):

@@ -33,10 +33,10 @@ def test_nothing_is_collected_until_asked_for(project):
     project.write(
         "test_own.py", "import sys\ndef test_own(): assert 'mtg_conformance.cases' not in sys.modules"
     )
-    assert outcomes(project)[0] == {"passed": 1}
+    assert outcomes(project, fresh=True)[0] == {"passed": 1}
 
 
-@pytest.mark.parametrize("spread", [[], ["-n", "2"]])
+@pytest.mark.parametrize("spread", [[], pytest.param(["-n", "2"], marks=pytest.mark.slow)])
 def test_there_is_a_test_for_each_case_and_edition(project, spread):
     project.cases("{from: 2000}", a="right")
     project.cases(b="wrong", c="shock", d="crash")

@@ -12,6 +12,7 @@ from mtg_conformance.reports.comparison import Comparison
 
 webdriver = pytest.importorskip("selenium.webdriver")
 Keys = webdriver.Keys
+pytestmark = pytest.mark.slow
 
 SHOCK = {
     "title": "Shock kills a bear",

@@ -174,7 +174,7 @@ def test_a_recorded_exchange_can_be_replayed(project):
 
 def test_a_plain_run_imports_no_library_that_it_does_not_use(project):
     project.cases(a="right")
-    imported = project.call("run", "cases", *PUPPET, PYTHONPROFILEIMPORTTIME="1").stderr
+    imported = project.call("run", "cases", *PUPPET, fresh=True, PYTHONPROFILEIMPORTTIME="1").stderr
     names = {line.rpartition("|")[2].strip() for line in imported.splitlines()}
     assert "click" in names
     assert not names & {"rich", "jinja2", "junit_xml", "lark", "pytest"}

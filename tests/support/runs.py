@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from mtg_conformance.cli import main
+from support.forked import run_module
 
 SEARCH_PATH = os.pathsep.join(filter(None, [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")]))
 PUPPET = ("--engine", "support.puppet:Puppet")
@@ -59,14 +60,12 @@ class Project:
             text=True,
         )
 
-    def call(self, *arguments, **options):
-        with self.start(*arguments, **options) as process:
-            try:
-                output, errors = process.communicate(timeout=120)
-            finally:
-                process.kill()
-        assert "Traceback" not in errors, errors
-        return subprocess.CompletedProcess(arguments, process.returncode, output, errors)
+    def call(self, *arguments, module="mtg_conformance", fresh=False, **environment):
+        """`fresh` starts a new interpreter, for a test of what is imported."""
+        words, environment = list(map(str, arguments)), self.environment | environment
+        done = run_module(module, words, self.folder, environment, fresh)
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
 
     def invoke(self, *arguments):
         """In this process, which is quicker. The folder must be the working one."""

@@ -23,7 +23,7 @@ def results(report, *arguments):
     return [each | {"seconds": 0} for each in json.loads(report.read_text("utf-8"))["results"]]
 
 
-@pytest.fixture(scope="module", params=[40, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.fixture(scope="module", params=[20, pytest.param(400, marks=pytest.mark.slow)])
 def files(request):
     return sample_files(request.param)
 

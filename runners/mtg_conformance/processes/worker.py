@@ -89,6 +89,10 @@ def hold_signals(hold: bool) -> None:
         signal.pthread_sigmask(how, (signal.SIGINT, signal.SIGTERM))
 
 
+def _finish_undisturbed() -> None:
+    signal.signal(signal.SIGTERM, lambda *_: None)
+
+
 def _work(job: Job, connection: Connection, deadline: Any) -> None:
     # Ctrl-C is for the pool's process alone, which then ends the workers.
     if sys.platform == "win32":
@@ -107,6 +111,7 @@ def _work(job: Job, connection: Connection, deadline: Any) -> None:
                         for task in tasks:  # Each result goes at once, so that a crash costs the right task.
                             link._send("result", carry_out(task))
                 finally:
-                    hold_signals(True)
+                    _finish_undisturbed()
         except (CannotStart, InvalidInput) as error:
+            _finish_undisturbed()
             link._send("error", error)

@@ -16,6 +16,7 @@ from mtg_conformance.reports.progress import Progress
 from mtg_conformance.running import plan
 from mtg_conformance.running.plan import Task
 from mtg_conformance.running.session import Session
+from mtg_conformance.running.time_limit import HAS_ALARM
 from mtg_conformance.running.verdict import DEFAULT_MAX_ERRORS, ErrorStreak, listed, nothing_to_play
 
 Key = TypeVar("Key")
@@ -107,7 +108,8 @@ def player_for(
     engine: Engine, cases: Sequence[Case] = (), jobs: int = 1, record: Path | None = None
 ) -> Player:
     # Any other Python adapter may crash or hang in native code, so even one job gets a worker.
-    if jobs <= 1 and (engine.command is not None or engine.name == ORACLE):
+    # So does the oracle where no alarm signal can end a wait.
+    if jobs <= 1 and (engine.command is not None or (engine.name == ORACLE and HAS_ALARM)):
         return InThisProcess(engine, cases, record)
     from mtg_conformance.running.workers import Workers
 

@@ -26,6 +26,7 @@ from mtg_conformance.protocol import (
 )
 
 T = TypeVar("T")
+HAS_ALARM = hasattr(signal, "setitimer")  # Windows has none
 _REPEAT = 0.5  # the alarm rings again, in case the adapter catches everything
 _FRAMES_SHOWN = 4
 
@@ -53,7 +54,7 @@ class TimeLimit:
 
     @contextmanager
     def armed(self) -> Iterator[None]:
-        if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
+        if not HAS_ALARM or threading.current_thread() is not threading.main_thread():
             yield
             return
         # A test runner may have an alarm of its own.

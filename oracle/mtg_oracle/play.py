@@ -10,7 +10,7 @@ from mtg_oracle.errors import Illegal
 from mtg_oracle.events import consequences, ending, zones
 from mtg_oracle.events.consequences import Seniority
 from mtg_oracle.queries import influence, teams
-from mtg_oracle.stack import activating, casting
+from mtg_oracle.stack import activating, casting, special_actions
 from mtg_oracle.stack.announcement import Announcement
 from mtg_oracle.state import stickers
 from mtg_oracle.state.decisions import DecisionCallback
@@ -94,20 +94,20 @@ def pass_priority(game: Game, player: Player) -> None:
         priority.pass_priority(game, player)
 
 
-def cast(game: Game, player: Player, card: GameObject, said: Announcement) -> None:
-    _act(game, player, lambda: casting.cast(game, player, card, said))
+def cast(game: Game, player: Player, card: GameObject, announcement: Announcement) -> None:
+    _act(game, player, lambda: casting.cast(game, player, card, announcement))
 
 
-def activate(game: Game, player: Player, source: GameObject, number: int, said: Announcement) -> None:
-    _act(game, player, lambda: activating.activate(game, player, source, number, said))
+def activate(game: Game, player: Player, source: GameObject, number: int, announcement: Announcement) -> None:
+    _act(game, player, lambda: activating.activate(game, player, source, number, announcement))
 
 
 def play_land(game: Game, player: Player, card: GameObject, half: str | None = None) -> None:
     _act(game, player, lambda: casting.play_land(game, player, card, half))
 
 
-def turn_face_up(game: Game, player: Player, permanent: GameObject, said: Announcement) -> None:
-    _act(game, player, lambda: activating.turn_face_up(game, player, permanent, said))
+def turn_face_up(game: Game, player: Player, permanent: GameObject, announcement: Announcement) -> None:
+    _act(game, player, lambda: special_actions.turn_face_up(game, player, permanent, announcement))
 
 
 def concede(game: Game, player: Player) -> None:

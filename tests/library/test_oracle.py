@@ -45,8 +45,8 @@ def careless_payment(monkeypatch):
         if len(kinds) + len(player.pool) < 2:
             return plan(game, player, *cost)
         with monkeypatch.context() as patch:
-            patch.setattr(mana_payment, "_reluctance", lambda *_: luck.random())
-            patch.setattr(mana_payment, "_wanted_later", lambda *_: Counter(luck.choices("WUBRGC", k=30)))
+            patch.setattr(mana_payment, "reluctance", lambda *_: luck.random())
+            patch.setattr(mana_payment, "wanted_later", lambda *_: Counter(luck.choices("WUBRGC", k=30)))
             return plan(game, player, *cost)
 
     monkeypatch.setattr(mana_payment, "plan", careless_plan)

@@ -11,8 +11,9 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.definitions import load_card
 from mtg_oracle.editions.switches import TODAY
 from mtg_oracle.errors import Illegal, NotSupported
-from mtg_oracle.stack import activating, stacking_triggers
+from mtg_oracle.stack import mana_abilities, stacking_triggers
 from mtg_oracle.stack.announcement import Announcement
+from mtg_oracle.state import mana
 from mtg_oracle.state.context import Context, Trigger
 from mtg_oracle.state.objects import Piece, Player
 from mtg_oracle.vocabulary.words import COMMAND_ZONE_TYPES
@@ -83,7 +84,7 @@ class Smoke:
         """With all the mana that it could want. Says whether it was legal."""
         if self.game.result != "ongoing" or self.game.priority is not self.you:
             return False
-        self.you.pool.update("WUBRGC" * 16)
+        self.you.pool.update({mana.Mana(letter, snow=True): 16 for letter in mana.TYPES})
         try:
             action(self.game, self.you, *arguments)
         except Illegal:
@@ -156,7 +157,7 @@ class Smoke:
         self.you.counters["energy"] = 20
         used = self.attempt(play.activate, source, number, Announcement())
         self.log.append("activated" if used else "refused")
-        if not used and not activating.is_mana_ability(ability):
+        if not used and not mana_abilities.is_mana_ability(ability):
             self.force(ability, source)
         self.settle()
 

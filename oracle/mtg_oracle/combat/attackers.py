@@ -8,7 +8,7 @@ from mtg_oracle.combat.declaration import defending_player
 from mtg_oracle.combat.requirements import Pair, Requirement
 from mtg_oracle.events import performing as events
 from mtg_oracle.queries import statics, teams
-from mtg_oracle.stack import costs
+from mtg_oracle.stack import cost_parts, costs
 from mtg_oracle.state import decisions
 from mtg_oracle.state import removal_from_combat as removal
 from mtg_oracle.state.context import Context, Event, ResolvedEffect
@@ -90,7 +90,7 @@ def possible_defenders(game: Game) -> list[Entity]:
 
 def can_attack(game: Game, creature: GameObject, defender: Entity) -> bool:
     """508.1a, 508.1c"""
-    if not declaration.is_ready(creature, game.active) or costs.is_summoning_sick(creature):
+    if not declaration.is_ready(creature, game.active) or cost_parts.is_summoning_sick(creature):
         return False
     if _stays_home(game, creature) and not statics.ruled(game, "ignores_defender", creature):
         return False

@@ -84,6 +84,4 @@ def bill(
 
 def pay(due: costs.TotalCost | None) -> None:
     if due:
-        costs.check(due)
-        costs.choose_objects(due)
-        costs.pay(due)
+        costs.settle(due)

@@ -7,11 +7,12 @@ from mtg_oracle.events import ending, zones
 from mtg_oracle.events import performing as events
 from mtg_oracle.queries import amounts, references, statics
 from mtg_oracle.queries.possibility import always, enough
-from mtg_oracle.stack import mana_payment
+from mtg_oracle.stack import mana_abilities
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.instructions import handles, record
 from mtg_oracle.turn import steps as turn
+from mtg_oracle.vocabulary.mana import letters
 from mtg_oracle.vocabulary.words import COLOR_OF
 
 MOST_MANA = 100_000
@@ -49,7 +50,7 @@ def change_life(context: Context, effect: v.GainLife | v.LoseLife | v.SetLife) -
 @handles(v.AddMana, possible=always)
 def add_mana(context: Context, effect: v.AddMana) -> None:
     game = context.game
-    options = [each for each in map(mana_payment.letters, effect.mana) if each]
+    options = [each for each in map(letters, effect.mana) if each]
     for player in references.players(context, effect.who) if options else ():
         by_color = {_COLOR_WORDS[each[0]]: each for each in options if len(set(each)) == 1}
         if len(options) == 1:
@@ -63,7 +64,7 @@ def add_mana(context: Context, effect: v.AddMana) -> None:
         times = amounts.natural(context, effect.amount, player)
         if times > MOST_MANA:
             raise NotSupported(f"more than {MOST_MANA} mana at once")
-        player.pool.update(mana * times)
+        player.pool.update(mana_abilities.made_by(context, effect, mana * times))
         game.note("mana-added", player=player, mana=mana * times)
 
 

@@ -56,7 +56,7 @@ def _copy(context: Context, original: GameObject, effect: v.CopySpell) -> GameOb
     copy.base = copy.derived = changes.copiable(context, copy.base, effect.exceptions, copy)
     copy.copy_of = original.copy_of or original
     copy.context = own = original.context.copy()
-    own.fixed_controller = context.you
+    own.fixed_controller, own.mana_spent = context.you, ()  # mana is no object (707.10)
     if is_spell:
         own.source, own.cast_from, copy.origin = copy, None, own
     if effect.new_targets:

@@ -9,7 +9,6 @@ from mtg_oracle.events import performing as events
 from mtg_oracle.layers import changes, system
 from mtg_oracle.queries import amounts, references, statics
 from mtg_oracle.queries.references import Entering
-from mtg_oracle.stack import costs
 from mtg_oracle.state import decisions, instructions
 from mtg_oracle.state.context import ActiveAbility, Context, Event
 from mtg_oracle.state.game import Game
@@ -97,10 +96,15 @@ def _apply(game: Game, active: ActiveAbility, new: GameObject, counters: dict[st
         instructions.follow(context, ability.effects)
         new.words = {**(new.words or {}), **(context.words or {})}
         new.origin.chosen_number, new.origin.chosen_player = context.chosen_number, context.chosen_player
-    if ability.tapped and not (ability.unless and costs.offer(context, new.controller, ability.unless)):
+    if ability.tapped and not (ability.unless and _pays(context, ability.unless)):
         new.tapped = True
     for each in ability.counters:
         counters[each.counter] = counters.get(each.counter, 0) + amounts.natural(context, each.amount)
+
+
+def _pays(context: Context, cost: v.Cost) -> bool:
+    instructions.follow(context, [v.May(cost=cost, who=v.ControllerOf("subject"))])
+    return context.done
 
 
 def _wishes(context: Context, ability: v.Enters, new: GameObject) -> bool:

@@ -8,6 +8,7 @@ from mtg_oracle.errors import Illegal
 from mtg_oracle.queries import amounts
 from mtg_oracle.stack import targets
 from mtg_oracle.state import decisions
+from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import Entity, GameObject
 
 
@@ -25,22 +26,26 @@ class Announcement:
     pay: Sequence[GameObject] | None = None
 
 
-def announce_x(entry: GameObject, said: Announcement, needed: bool) -> None:
-    """107.3a"""
-    context = entry.context
-    assert context
-    if said.x is not None and (said.x < 0 or (said.x and not needed)):
+def announce_x(context: Context, announcement: Announcement, needed: bool) -> None:
+    """The player chooses the value of an X in the cost (107.3a)."""
+    if announcement.x is not None and (announcement.x < 0 or (announcement.x and not needed)):
         raise Illegal("X cannot have that value")
     if needed:
-        context.x = decisions.number(context.game, context.you, context.source) if said.x is None else said.x
+        context.x = (
+            decisions.number(context.game, context.you, context.source)
+            if announcement.x is None
+            else announcement.x
+        )
 
 
-def announce_modes_and_targets(entry: GameObject, instructions: v.Instructions, said: Announcement) -> None:
+def announce_modes_and_targets(
+    entry: GameObject, instructions: v.Instructions, announcement: Announcement
+) -> None:
     context = entry.context
     assert context
     if instructions.modes:
         options = targets.possible_modes(context, instructions)
-        modes, limits = said.modes, instructions.choose
+        modes, limits = announcement.modes, instructions.choose
         if instructions.any_modes_if and amounts.holds(context, instructions.any_modes_if):
             limits = (0, len(instructions.modes))
         if modes is None and len(options) >= limits[0]:
@@ -48,17 +53,17 @@ def announce_modes_and_targets(entry: GameObject, instructions: v.Instructions, 
         if modes is None or not decisions.legal_modes(modes, options, *limits):
             raise Illegal("those modes cannot be chosen")
         entry.modes = tuple(sorted(modes))
-    elif said.modes:
+    elif announcement.modes:
         raise Illegal("it has no modes")
     pieces = targets.parts(instructions, entry.modes)
-    if said.slots is not None:
-        chosen = targets.arrange_slots(context, pieces, said.slots)
+    if announcement.slots is not None:
+        chosen = targets.arrange_slots(context, pieces, announcement.slots)
     else:
-        chosen = targets.arrange(context, pieces, said.targets or list(said.divide or ()))
-    unsaid = said.targets is None and said.slots is None and not said.divide
+        chosen = targets.arrange(context, pieces, announcement.targets or list(announcement.divide or ()))
+    unsaid = announcement.targets is None and announcement.slots is None and not announcement.divide
     if chosen is None and unsaid and all(targets.can_choose_all(context, piece.targets) for piece in pieces):
         chosen = targets.ask_for(context, pieces)
     if chosen is None:
         raise Illegal("the targets are not legal")
     context.targets = chosen
-    targets.divide(context, pieces, said.divide)
+    targets.divide(context, pieces, announcement.divide)

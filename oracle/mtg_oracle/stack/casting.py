@@ -12,7 +12,8 @@ from mtg_oracle.events import performing as events
 from mtg_oracle.events import zones
 from mtg_oracle.layers import system
 from mtg_oracle.queries import amounts, permissions, statics
-from mtg_oracle.stack import announcement, costs, targets
+from mtg_oracle.stack import costs, targets
+from mtg_oracle.stack.announcement import Announcement, announce_modes_and_targets, announce_x
 from mtg_oracle.state import stickers
 from mtg_oracle.state.context import ActiveAbility, Context, Event
 from mtg_oracle.state.game import Game
@@ -30,14 +31,14 @@ def has_sorcery_timing(game: Game, player: Player) -> bool:
     return game.active is player and game.turn.step in ("main1", "main2") and not game.stack
 
 
-def cast(game: Game, player: Player, card: GameObject, said: announcement.Announcement) -> None:
+def cast(game: Game, player: Player, card: GameObject, announcement: Announcement) -> None:
     """Raises Illegal, with nothing changed."""
-    spell = _propose(game, player, card, _face(card, said.half), said.costs)
-    permit = _check_permission(game, player, card, said.costs)
+    spell = _propose(game, player, card, _face(card, announcement.half), announcement.costs)
+    permit = _check_permission(game, player, card, announcement.costs)
     instant = spell.is_a("Instant") or spell.has("flash") or statics.ruled(game, "cast_as_instant", spell)
     if not instant and not has_sorcery_timing(game, player):
         raise Illegal("it can be cast only in its controller's main phase, with the stack empty")
-    _complete(game, card, spell, said, free=False)
+    _complete(game, card, spell, announcement, free=False)
     permissions.use(game, permit, spell)
 
 
@@ -46,7 +47,7 @@ def cast_by_effect(
 ) -> None:
     """During a resolution, whatever the timing (608.2g): for a named cost, or for free. Raises Illegal."""
     spell = _propose(game, player, card, face, [paying] if paying else [])
-    _complete(game, card, spell, announcement.Announcement(), free=paying is None)
+    _complete(game, card, spell, Announcement(), free=paying is None)
 
 
 def _face(card: GameObject, half: str | None) -> int | None:
@@ -123,27 +124,25 @@ def _lacks_a_legend(game: Game, spell: GameObject) -> bool:
 
 
 def _complete(
-    game: Game, card: GameObject, spell: GameObject, said: announcement.Announcement, free: bool
+    game: Game, card: GameObject, spell: GameObject, announcement: Announcement, free: bool
 ) -> None:
     context = spell.context
     assert context
     parts = _cost_parts(context, card, spell, free)
-    has_x = any(parse_cost(part.mana).x or "x" in v.walk(part) for part in parts)
-    announcement.announce_x(spell, said, has_x)
+    announce_x(context, announcement, any(map(costs.has_x, parts)))
     if statics.ruled(game, "cant_be_cast", spell):  # which may depend on X (601.2e)
         raise Illegal("an effect forbids casting it")
     if _lacks_a_legend(game, spell):
         raise Illegal("its caster controls no legendary creature or planeswalker")
-    announcement.announce_modes_and_targets(spell, instructions_of(spell), said)
-    bill = _total_cost(game, card, spell, parts)
-    bill.sources = said.pay
-    costs.check(bill)
-    costs.choose_objects(bill)
+    announce_modes_and_targets(spell, instructions_of(spell), announcement)
+    total = _total_cost(game, card, spell, parts)
+    total.sources = announcement.pay
+    costs.prepare(total)
 
     onto_stack = zones.move(card, "stack", rule="cast")
     onto_stack.arrival = spell
     events.commit(game, [onto_stack])
-    costs.pay(bill)
+    costs.pay(total)
     card.piece.command_casts += card.zone == "command"
     game.note("stacked", entry=spell)
     game.touch_lightly()
@@ -190,23 +189,16 @@ def _total_cost(game: Game, card: GameObject, spell: GameObject, parts: list[v.C
     context = spell.context
     assert context
     increases, reductions = statics.rules(game, "costs_more", spell), statics.rules(game, "costs_less", spell)
-    bill = costs.bill(context, context.you, parts + [each.rule.cost for each in increases if each.rule.cost])
+    total = costs.total_of(context, context.you, parts + [it.rule.cost for it in increases if it.rule.cost])
+    total.purpose, total.casting = ("spells", spell), card
     tax = 2 * card.piece.command_casts if card.zone == "command" else 0
-    generic = (
-        bill.mana.generic
-        + tax
-        + sum(each.amount for each in increases)
-        - sum(each.amount for each in reductions)
+    total.adjustment = costs.Adjustment(
+        more=tax + sum(each.amount for each in increases),
+        less=[ManaCost(each.amount) for each in reductions],
+        less_colored=[parse_cost(each.rule.cost.mana) for each in reductions if each.rule.cost],
+        least=max((each.amount for each in statics.rules(game, "costs_at_least", spell)), default=0),
     )
-    symbols = list(bill.mana.symbols)
-    for less in (parse_cost(each.rule.cost.mana) for each in reductions if each.rule.cost):
-        generic -= less.generic
-        for symbol in less.symbols:
-            if symbol in symbols:
-                symbols.remove(symbol)
-    least = max((each.amount for each in statics.rules(game, "costs_at_least", spell)), default=0)
-    bill.mana = ManaCost(max(0, generic, least - len(symbols)), 0, tuple(symbols))
-    return bill
+    return total
 
 
 def play_land(game: Game, player: Player, card: GameObject, half: str | None) -> None:

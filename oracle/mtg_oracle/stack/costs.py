@@ -2,209 +2,239 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import performing as events
-from mtg_oracle.events import zones
-from mtg_oracle.queries import amounts, references, statics
-from mtg_oracle.stack import mana_payment
+from mtg_oracle.queries import amounts, references
+from mtg_oracle.stack import cost_parts, mana_payment
+from mtg_oracle.stack.cost_parts import InObjects, Resource
+from mtg_oracle.stack.mana_matching import Purpose
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.objects import Entity, GameObject, Player
-from mtg_oracle.vocabulary.mana import ManaCost, parse_cost
+from mtg_oracle.vocabulary.mana import ManaCost, parse_cost, symbol_choices
 
-# For each kind of cost in objects: where they go, and what that is called.
-_MOVES: dict[str, tuple[str, v.EventKind | None]] = {
-    "sacrifice": ("graveyard", "sacrifices"),
-    "discard": ("graveyard", "discards"),
-    "exile": ("exile", None),
-    "bounce": ("hand", None),
-}
-_IN_OBJECTS = (*_MOVES, "tap_others", "reveal")
+Objects = Iterable[tuple[InObjects, Sequence[GameObject]]]
+
+
+@dataclass(slots=True)
+class Adjustment:
+    """What effects do to the mana of a cost: increases, then reductions, then a least total (601.2f)."""
+
+    more: int = 0
+    less: list[ManaCost] = field(default_factory=list)
+    less_colored: list[ManaCost] = field(default_factory=list)  # these take off only the symbols they name
+    least: int = 0
+
+    def apply(self, cost: ManaCost) -> ManaCost:
+        cost = ManaCost(cost.generic + self.more, 0, cost.symbols)
+        for reduction in self.less_colored:
+            cost = cost.reduced(reduction, spills=False)
+        for reduction in self.less:
+            cost = cost.reduced(reduction)
+        return ManaCost(max(cost.generic, self.least - len(cost.symbols)), 0, cost.symbols)
+
+    @property
+    def tells_colors_apart(self) -> bool:
+        return any(each.symbols for each in self.less + self.less_colored)
 
 
 @dataclass(slots=True)
 class TotalCost:
-    """A total cost, locked in (601.2f)."""
+    """All that is to be paid at once (601.2f)."""
 
     context: Context
     payer: Player
     costs: Sequence[v.Cost]
-    mana: ManaCost
+    mana: ManaCost  # before the adjustment
+    purpose: Purpose = None
+    adjustment: Adjustment | None = None
     sources: Sequence[GameObject] | None = None  # the mana sources, if the payer names them
-    reserved: Collection[object] = ()  # what may not be tapped for mana
-    objects: dict[str, list[GameObject]] = field(default_factory=dict)
-    plan: mana_payment.ManaPlan = field(default_factory=lambda: mana_payment.ManaPlan())
+    reserved: Collection[GameObject] = ()  # what may not be tapped for mana
+    casting: GameObject | None = None  # the card, which will be on the stack and cannot pay (601.2a)
 
-    def total(self, part: str) -> int:
-        return sum(amounts.natural(self.context, getattr(cost, part)) for cost in self.costs)
+    # Settled on the way to paying.
+    objects: list[tuple[InObjects, Sequence[GameObject]]] = field(default_factory=list)
+    plan: mana_payment.ManaPlan | None = None
+    life: int = 0  # for Phyrexian symbols
 
 
 def mana_of(context: Context, costs: Sequence[v.Cost]) -> ManaCost:
-    total = ManaCost()
+    mana = ManaCost()
     for cost in costs:
         if cost.mana:
-            total += parse_cost(cost.mana) * amounts.natural(context, cost.times)
-    return ManaCost(total.generic + total.x * amounts.natural(context, "x"), 0, total.symbols)
+            mana += parse_cost(cost.mana) * amounts.natural(context, cost.times)
+    return ManaCost(mana.generic + mana.x * amounts.natural(context, "x"), 0, mana.symbols)
 
 
-def bill(
-    context: Context, payer: Player, costs: Sequence[v.Cost], reserved: Collection[object] = ()
-) -> TotalCost:
-    return TotalCost(context, payer, costs, mana_of(context, costs), reserved=reserved)
+@lru_cache(maxsize=4096)
+def has_x(cost: v.Cost) -> bool:
+    return bool(parse_cost(cost.mana).x) or "x" in v.walk(cost)
 
 
-def check(bill: TotalCost) -> None:
+def total_of(context: Context, payer: Player, costs: Sequence[v.Cost]) -> TotalCost:
+    return TotalCost(context, payer, costs, mana_of(context, costs))
+
+
+def needs(context: Context, payer: Player, costs: Sequence[v.Cost], objects: Objects) -> Counter[Resource]:
+    """All that is used up besides mana."""
+    found: Counter[Resource] = Counter()
+    for cost in costs:
+        for resource, amount in cost_parts.resources(context, payer, cost):
+            found[resource] += amount
+    for part, these in objects:
+        found.update(Resource(each, part.uses_up) for each in these if part.uses_up)
+    return found
+
+
+def check(total: TotalCost) -> None:
     """Raises Illegal unless the payer has all that it takes (118.3). Asks nothing."""
-    context, payer, source = bill.context, bill.payer, bill.context.source
-    for cost in bill.costs:
-        if cost.tap or cost.untap:
-            check_tap_symbol(source, cost.untap)
-        for kind, amount in _counters(context, cost):
-            if source.counters.get(kind, 0) + amount < 0 or not source.present:
-                raise Illegal(f"it has too few {kind} counters")
-            if (
-                amount > 0
-                and cost.loyalty is None
-                and not events.can_get_counters(context.game, source, kind)
-            ):
-                raise Illegal("it cannot have those counters")
-        for part in _IN_OBJECTS:
-            if (ref := getattr(cost, part)) and not _is_enough(bill, ref, _offered(bill, part, ref)):
-                raise Illegal(f"there is too little to {part.removesuffix('_others')}")
-    life = bill.total("life")
-    if life and (life > payer.life or statics.ruled(context.game, "cant_lose_life", payer)):  # 119.4, 119.8
-        raise Illegal("there is too little life to pay")
-    if bill.total("energy") > payer.counters.get("energy", 0) or bill.total("mill") > len(payer.library):
-        raise Illegal("there is too little energy, or too few cards to mill")
-    _plan_mana(bill)
+    _check_parts(total)
+    _plan_mana(total)
 
 
-def check_tap_symbol(source: GameObject, untap: bool = False) -> None:
-    """107.5, 107.6, 302.6"""
-    if not source.is_permanent or source.tapped != untap:
-        raise Illegal("it is untapped" if untap else "it is tapped")
-    if is_summoning_sick(source):
-        raise Illegal("its controller has not controlled it since their turn began")
+def _check_parts(total: TotalCost) -> None:
+    context = total.context
+    owed: Counter[cost_parts.InNumbers] = Counter()
+    for cost in total.costs:
+        cost_parts.check_source(context, cost)
+        for part, ref in cost_parts.in_objects(cost):
+            if not _is_enough(total, ref, _offered(total, part, ref)):
+                raise Illegal(f"there is too little to {part.verb}")
+        owed.update(dict(cost_parts.in_numbers(context, cost)))
+    for kind, amount in owed.items():
+        if amount > kind.stock(context, total.payer):
+            raise Illegal(f"that player has {kind.lacking}")
 
 
-def is_summoning_sick(permanent: GameObject) -> bool:
-    return permanent.summoning_sick and permanent.is_a("Creature") and not permanent.has("haste")
+def _offered(total: TotalCost, part: InObjects, ref: v.Ref) -> list[GameObject]:
+    """What could pay one part. Nothing pays twice in the same way."""
+    taken = [each for kind, these in total.objects if kind.uses_up == part.uses_up for each in these]
+    if part.uses_up == "untapped" and any(cost.tap for cost in total.costs):
+        taken.append(total.context.source)
+    candidates = part.candidates(total.context, total.payer, ref)
+    return [each for each in candidates if each not in taken and each is not total.casting]
 
 
-def _counters(context: Context, cost: v.Cost) -> list[tuple[str, int]]:
-    found = [] if cost.loyalty is None else [("loyalty", amounts.value(context, cost.loyalty))]
-    for sign, counters in ((-1, cost.remove_counters), (1, cost.put_counters)):
-        if counters:
-            found.append((counters.counter, sign * amounts.natural(context, counters.amount)))
-    return found
-
-
-def _offered(bill: TotalCost, part: str, ref: v.Ref) -> list[GameObject]:
-    """What could pay one part. Nothing pays twice, and a spell is no longer in its hand (601.2a)."""
-    context, source = bill.context, bill.context.source
-    if isinstance(ref, v.Choose):
-        everything = references.options(context, ref, bill.payer)
-    else:
-        everything = references.follow(context, references.select(context, ref))
-    taken = [
-        each for kind, used in bill.objects.items() if (kind in _MOVES) == (part in _MOVES) for each in used
-    ]
-    found = [each for each in everything if isinstance(each, GameObject) and each not in taken]
-    if source.zone == "stack":
-        found = [each for each in found if each.piece is not source.piece]
-    if part in ("sacrifice", "discard", "tap_others"):
-        found = [each for each in found if each.controller is bill.payer]
-    if part == "sacrifice":
-        found = [
-            each
-            for each in found
-            if each.is_permanent and not statics.ruled(context.game, "cant_be_sacrificed", each)
-        ]
-    if part == "tap_others":
-        found = [each for each in found if not each.tapped and not (each is source and _taps_source(bill))]
-    return found
-
-
-def _taps_source(bill: TotalCost) -> bool:
-    return any(cost.tap for cost in bill.costs)
-
-
-def _is_enough(bill: TotalCost, ref: v.Ref, offered: Sequence[GameObject]) -> bool:
+def _is_enough(total: TotalCost, ref: v.Ref, offered: Sequence[GameObject]) -> bool:
     if isinstance(ref, v.Choose):
         strong = [each for each in offered if each.now.power > 0]
         few_will_do = ref.up_to or ref.any_number
         return references.total_power(strong) >= ref.total_power and (
-            few_will_do or len(offered) >= amounts.natural(bill.context, ref.count)
+            few_will_do or len(offered) >= amounts.natural(total.context, ref.count)
         )
     return bool(offered) or isinstance(ref, v.Filter)
 
 
-def _plan_mana(bill: TotalCost) -> None:
-    reserved = [*bill.reserved, *bill.objects.get("tap_others", ())]
-    if _taps_source(bill):
-        reserved.append(bill.context.source)
-    life = bill.payer.life - bill.total("life")
-    bill.plan = mana_payment.plan(
-        bill.context.game, bill.payer, bill.mana, max(0, life), bill.sources, reserved
-    )
+def _plan_mana(total: TotalCost) -> None:
+    """How each symbol is paid is settled before the cost is adjusted (601.2b, 118.13)."""
+    context, payer, adjustment = total.context, total.payer, total.adjustment
+    choices: dict[mana_payment.Due, int] = {}
+    for mana, life in symbol_choices(total.mana, bool(adjustment and adjustment.tells_colors_apart)):
+        committed = _committed(total, life)
+        if not life or cost_parts.is_at_hand(committed):
+            mana = adjustment.apply(mana) if adjustment else mana
+            choices[mana_payment.Due(mana, total.purpose, committed, total.sources)] = life
+    total.plan = mana_payment.plan(context.game, payer, list(choices), total.casting)
+    total.life = choices[total.plan.due]
 
 
-def choose_objects(bill: TotalCost) -> None:
-    """The payer picks what to give up. Raises Illegal if that leaves too little for the rest."""
-    wanted = [(part, ref) for cost in bill.costs for part in _IN_OBJECTS if (ref := getattr(cost, part))]
+def _committed(total: TotalCost, life: int) -> Counter[Resource]:
+    """What mana abilities must leave alone, since they come first (601.2g)."""
+    wanted = [(part, ref) for cost in total.costs for part, ref in cost_parts.in_objects(cost)]
+    objects = total.objects or [(part, [total.context.source]) for part, ref in wanted if ref == "self"]
+    if any(isinstance(ref, v.Filter) for _, ref in wanted):  # "all" is whatever is left by then
+        whole = {part for part, ref in wanted if isinstance(ref, v.Filter)}
+        objects = [(part, these) for part, these in objects if part not in whole]
+    costs = [*total.costs, v.Cost(life=life)] if life else total.costs
+    committed = needs(total.context, total.payer, costs, objects)
+    for resource in list(committed):
+        committed[Resource(resource.holder, "itself")] = 1
+    committed.update(Resource(each, "untapped") for each in total.reserved)
+    return committed
+
+
+def choose_objects(total: TotalCost) -> None:
+    """The payer picks what to give up for the parts other than mana."""
+    wanted = [pair for cost in total.costs for pair in cost_parts.in_objects(cost)]
     for part, ref in sorted(wanted, key=lambda pair: isinstance(pair[1], v.Choose)):
-        offered: Sequence[Entity] = _offered(bill, part, ref)
-        if not _is_enough(bill, ref, _offered(bill, part, ref)):
+        offered = _offered(total, part, ref)
+        if not _is_enough(total, ref, offered):
             raise Illegal("one object cannot pay two costs")
+        picked: Sequence[Entity] = offered
         if isinstance(ref, v.Choose):
-            offered = references.pick_among(bill.context, ref, bill.payer, offered)
-        bill.objects.setdefault(part, []).extend(each for each in offered if isinstance(each, GameObject))
-    if bill.objects.get("tap_others"):
-        _plan_mana(bill)
+            picked = references.pick_among(total.context, ref, total.payer, offered)
+        total.objects.append((part, [each for each in picked if isinstance(each, GameObject)]))
+    if paid := [each for _, these in total.objects for each in these]:
+        total.context.paid = paid
 
 
-def pay(bill: TotalCost) -> None:
-    """601.2g, 601.2h"""
-    context, payer, source, game = bill.context, bill.payer, bill.context.source, bill.context.game
-    life, energy, milled = bill.total("life") + bill.plan.life, bill.total("energy"), bill.total("mill")
-    mana_payment.carry_out(game, payer, bill.plan)
-    first: list[Event] = [events.life_change(payer, -life), events.counters(payer, "energy", -energy)]
-    first += (events.about("taps", each) for each in bill.objects.get("tap_others", ()))
-    for cost in bill.costs:
-        if cost.tap or cost.untap:
-            first.append(events.about("taps" if cost.tap else "untaps", source))
-        first += (events.counters(source, kind, amount) for kind, amount in _counters(context, cost))
-    moves = [zones.move(each, *_MOVES[part]) for part in _MOVES for each in bill.objects.get(part, ())]
-    moves += (zones.move(card, "graveyard") for card in payer.library[:milled])
-    for batch in (first, moves):
+def prepare(total: TotalCost) -> None:
+    """Makes every choice that paying takes, with nothing changed yet. Raises Illegal."""
+    if not total.objects:
+        if total.plan is None:
+            check(total)
+        choose_objects(total)
+    if total.objects:
+        _plan_mana(total)
+    assert total.plan
+    total.plan = mana_payment.choose_objects(total.plan)
+
+
+def pay(total: TotalCost) -> None:
+    """What was prepared: first the mana abilities, then all the rest (601.2g, 601.2h)."""
+    context, payer, game = total.context, total.payer, total.context.game
+    costs = [*total.costs, v.Cost(life=total.life)] if total.life else total.costs
+    owed: Counter[cost_parts.InNumbers] = Counter()
+    for cost in costs:
+        owed.update(dict(cost_parts.in_numbers(context, cost)))
+    if total.plan and (spent := mana_payment.carry_out(game, payer, total.plan)) and total.purpose:
+        context.mana_spent = spent
+    first = [event for part, n in owed.items() if not part.last for event in part.events(payer, n)]
+    first += _giving_up(total.objects, "untapped")
+    first += (event for cost in costs for event in cost_parts.source_events(context, cost))
+    moves = _giving_up(total.objects, "itself")
+    moves += (event for part, n in owed.items() if part.last for event in part.events(payer, n))
+    for batch in filter(None, (first, moves)):
         for event in batch:
             event.rule = "cost"
         events.perform(game, batch)
-    if paid := [each for used in bill.objects.values() for each in used]:
-        context.paid = paid
-        context.followed |= set(paid)  # 400.7j
+    context.followed |= {each for _, these in total.objects for each in these}  # 400.7j
 
 
-def can_pay(bill: TotalCost) -> bool:
+def _giving_up(objects: Objects, what: str) -> list[Event]:
+    return [
+        part.event(each) for part, these in objects if part.event and part.uses_up == what for each in these
+    ]
+
+
+def can_pay(total: TotalCost) -> bool:
     try:
-        check(bill)
+        check(total)
     except Illegal:
         return False
     return True
 
 
+def settle(total: TotalCost) -> None:
+    """Pays a cost that has nothing to wait for. Raises Illegal, with nothing changed."""
+    prepare(total)
+    pay(total)
+
+
 def offer(context: Context, payer: Player, cost: v.Cost, agreed: bool = False) -> bool:
     """An optional payment during a resolution (118.12). Says whether it was made."""
-    due = bill(context, payer, [cost])
-    if not can_pay(due) or not (agreed or decisions.may(context.game, payer, context.source)):
+    total = total_of(context, payer, [cost])
+    if not can_pay(total) or not (agreed or decisions.may(context.game, payer, context.source)):
         return False
     try:
-        choose_objects(due)
+        prepare(total)
     except Illegal:
         return False
-    pay(due)
+    pay(total)
     return True

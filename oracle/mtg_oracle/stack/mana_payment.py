@@ -1,138 +1,225 @@
-"""Finding the mana for a cost: from the pool first, then from lands, and no more than needed (601.2g)."""
+"""Finding the mana for a cost (601.2g, 605.3a): from the pool, then from lands, then from other sources that
+take nothing but themselves, and last from as few as will do of those that cost something more."""
+
+from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from itertools import groupby
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import AbilityInstance
-from mtg_oracle.errors import Illegal
-from mtg_oracle.events import triggers
-from mtg_oracle.queries import amounts, patterns, references, statics
-from mtg_oracle.stack import activating
-from mtg_oracle.state.context import Context, Event, static_context
+from mtg_oracle.errors import Illegal, NotSupported
+from mtg_oracle.stack import activating, mana_abilities, mana_matching
+from mtg_oracle.stack.cost_parts import Resource, is_at_hand
+from mtg_oracle.stack.mana_matching import Purpose, Supply
+from mtg_oracle.state import decisions
 from mtg_oracle.state.game import Game
+from mtg_oracle.state.mana import Mana
 from mtg_oracle.state.objects import GameObject, Player
 from mtg_oracle.vocabulary.mana import ManaCost, parse_cost
-from mtg_oracle.vocabulary.words import COLOR_OF
 
-_LETTER_OF = {color: letter for letter, color in COLOR_OF.items()}
+MOST_ACTIVATIONS = 40  # in one payment, of mana abilities that are not simple
+MOST_SEQUENCES = 3000  # of such activations, tried for one payment
+
+Activations = Sequence["mana_abilities.Activation"]
 
 
-@dataclass(frozen=True, slots=True)
-class Tapping:
-    """One way to get mana from a source."""
+@dataclass(slots=True, eq=False)
+class Due:
+    """Mana to be paid."""
 
-    source: GameObject
-    held: AbilityInstance
-    choice: str  # the alternative chosen
-    mana: str  # all that comes of it, triggered mana abilities included
+    mana: ManaCost
+    purpose: Purpose
+    committed: Counter[Resource]  # what the rest of the cost takes
+    named: Sequence[GameObject] | None  # all these sources are used, and no others
+
+
+@dataclass(slots=True)
+class Step:
+    activation: mana_abilities.Activation
+    effects: tuple[v.Effect, ...]
+    spent: Sequence[Mana] = ()
 
 
 @dataclass(slots=True)
 class ManaPlan:
-    tappings: list[Tapping] = field(default_factory=list)
-    spent: str = ""
-    life: int = 0  # for Phyrexian symbols
+    due: Due
+    steps: list[Step] = field(default_factory=list)
+    spent: Sequence[Mana] = ()
+    search: _Search | None = None
+    sequence: Activations = ()  # the last of the steps, whose order matters
 
 
-def letters(mana: str) -> str:
-    """A chosen colour has become its word; one never chosen makes nothing (607.5a)."""
-    return _LETTER_OF.get(mana, mana if mana.isupper() else "")
-
-
-def plan(
-    game: Game,
-    player: Player,
-    cost: ManaCost,
-    life: int,
-    named: Sequence[GameObject] | None,
-    reserved: Collection[object],
-) -> ManaPlan:
-    """`life` is what may be spent. All the `named` sources are used, and no others. Raises Illegal."""
-    pool = "".join(player.pool.elements())
-    if not (cost.generic or cost.symbols or named):
-        return ManaPlan()
-    usable = [each for each in (game.battlefield if named is None else named) if each not in reserved]
-    sources = [ways for each in usable if each.controller is player and (ways := _ways(game, player, each))]
-    if named is not None and (len(sources) < len(named) or len(set(named)) < len(named)):
-        raise Illegal("a source named to pay cannot make mana now")
-    wanted = _wanted_later(game, player) if len({ways[0].mana for ways in sources}) > 1 else Counter()
-    sources.sort(key=lambda ways: _reluctance(ways, wanted))
-    symbols = sorted(cost.symbols, key=len)
-    for life_to_spend in range(0, min(life, 2 * sum("P" in symbol for symbol in symbols)) + 1, 2):
-        # Lands before anything else, and only then the rest.
-        for offered in ([ways for ways in sources if ways[0].source.is_a("Land")], sources):
-            found = next(_search(symbols, cost.generic, pool, offered, life_to_spend, wanted, set()), None)
-            if found:
-                used = {tapping.source for tapping in found.tappings}
-                found.tappings += (ways[0] for ways in sources if named and ways[0].source not in used)
+def plan(game: Game, payer: Player, choices: Sequence[Due], casting: GameObject | None) -> ManaPlan:
+    """For the first of the choices that can be paid. Changes nothing and asks nothing. Raises Illegal."""
+    if choices and not (choices[0].mana.value or choices[0].named):
+        return ManaPlan(choices[0])
+    survey = mana_abilities.Survey(game, payer, casting)
+    searches = [_Search(survey, due) for due in choices]
+    for attempt in (_Search.simply, _Search.thoroughly):
+        for search in searches:
+            if found := attempt(search):
                 return found
-    raise Illegal("there is not enough mana")
+    if survey.unforeseen or any(search.is_unsure() for search in searches):
+        raise NotSupported("it cannot be worked out whether the mana abilities could pay for it")
+    if choices and not choices[0].named or any(search.has_all_named() for search in searches):
+        raise Illegal("there is not enough mana")
+    raise Illegal("something named to pay cannot do so now")
 
 
-def _search(
-    symbols: Sequence[str],
-    generic: int,
-    pool: str,
-    sources: list[list[Tapping]],
-    life: int,
-    wanted: Counter[str],
-    tried: set[object],
-) -> Iterator[ManaPlan]:
-    state = (
-        len(symbols),
-        generic,
-        "".join(sorted(pool)),
-        life,
-        tuple(sorted(_kind(ways) for ways in sources)),
-    )
-    if state in tried:
-        return
-    tried.add(state)
-    if not symbols:
-        yield from _pay_generic(generic, pool, sources, wanted)
-        return
-    symbol, rest = symbols[0], symbols[1:]
-    payments: list[tuple[str, Tapping | None, str, list[list[Tapping]]]]
-    payments = [(letter, None, pool, sources) for letter in symbol if letter in pool]
-    for ways in sources:
-        others = [each for each in sources if each is not ways]
-        payments += (
-            (letter, way, pool + way.mana, others) for way in ways for letter in symbol if letter in way.mana
+class _Search:
+    def __init__(self, survey: mana_abilities.Survey, due: Due) -> None:
+        self.survey, self.due, self.payer = survey, due, survey.payer
+        self.free: list[Activations] = []  # by source: one of each may be used, before all else
+        self.costly: Activations = ()
+        self.wanted: Counter[str] = Counter()
+        self.tried = 0
+        self.cut_off = self.could_go_deeper = False
+
+    def simply(self) -> ManaPlan | None:
+        game, named = self.survey.game, self.due.named
+        if named and len(set(named)) < len(named):
+            raise Illegal("a source is named twice to pay")
+        theirs = (
+            each for each in (game.battlefield if named is None else named) if each.controller is self.payer
         )
-    for letter, tapping, available, left in payments:
-        for found in _search(rest, generic, available.replace(letter, "", 1), left, life, wanted, tried):
-            yield ManaPlan(
-                [tapping, *found.tappings] if tapping else found.tappings, letter + found.spent, found.life
-            )
-    if "2" in symbol:
-        yield from _search(rest, generic + 2, pool, sources, life, wanted, tried)
-    if "P" in symbol and life:
-        for found in _search(rest, generic, pool, sources, life - 2, wanted, tried):
-            yield ManaPlan(found.tappings, found.spent, found.life + 2)
+        self.free = _affordable([self.survey.simple(each) for each in theirs], self.due.committed)
+        if len({each[0].outcomes[0][1][0].type for each in self.free}) > 1:
+            self.wanted = wanted_later(game, self.payer)
+        self.free.sort(key=lambda activations: reluctance(activations, self.wanted))
+        if named is not None:
+            return self._match((), self.free, self.due.mana) if len(self.free) == len(named) else None
+        lands = [each for each in self.free if each[0].source.is_a("Land")]
+        found = self._match((), lands, self.due.mana)
+        return found or (self._match((), self.free, self.due.mana) if len(lands) < len(self.free) else None)
+
+    def thoroughly(self) -> ManaPlan | None:
+        game, named = self.survey.game, self.due.named
+        sources = [*game.battlefield, *self.payer.hand, *self.payer.graveyard] if named is None else named
+        others = [self.survey.others(each) for each in sources]
+        others += (self.survey.simple(each) for each in sources if each.controller is not self.payer)
+        costly = [each for found in _affordable(others, self.due.committed) for each in found]
+        # What is sacrificed without being tapped may first be of use in another way.
+        tapping = (each for found in self.free for each in found if each.ability.cost.tap)
+        used = {resource.holder for each in (*costly, *tapping) for resource in each.needs}
+        late = [it for found in self.free for it in found if it.source in used and not it.ability.cost.tap]
+        self.free = [kept for found in self.free if (kept := [each for each in found if each not in late])]
+        self.costly = sorted(costly + late, key=lambda each: (len(each.needs), each.cost.value - each.most))
+        return self.after(()) if self.costly and self._could_suffice() else None
+
+    def has_all_named(self) -> bool:
+        able = {each.source for found in (*self.free, self.costly) for each in found}
+        return able.issuperset(self.due.named or ())
+
+    def is_unsure(self) -> bool:
+        """One activation may change what another makes, which the search does not follow."""
+        needs = (need for found in (*self.free, self.costly) for each in found for need in each.needs)
+        return self.cut_off or (
+            self.survey.variable and any(it.what not in ("untapped", "life") for it in needs)
+        )
+
+    def _could_suffice(self) -> bool:
+        everything = (each for found in (*self.free, self.costly) for each in found)
+        made = {*self.payer.pool, *(mana for each in everything for _, lot in each.outcomes for mana in lot)}
+        if not all(any(mana_matching.pays(mana, it) for mana in made) for it in self.due.mana.symbols):
+            return False
+        gaining = [each for each in self.costly if each.most > each.cost.value]
+        if not all(each.needs for each in gaining):
+            return self.has_all_named()
+        gain = sum(
+            (each.most - each.cost.value) * min(it.stock // amount for it, amount in each.needs.items())
+            for each in gaining
+        )
+        return self.has_all_named() and self._at_hand(()) + gain >= self.due.mana.value
+
+    def _at_hand(self, sequence: Activations) -> int:
+        """At most how much mana there is after a sequence."""
+        free = sum(max(each.most for each in found) for found in self.free)
+        return self.payer.pool.total() + free + sum(each.most - each.cost.value for each in sequence)
+
+    def after(self, start: Activations) -> ManaPlan | None:
+        """With as few further activations as will do."""
+        for more in range(MOST_ACTIVATIONS):
+            self.could_go_deeper = False
+            found = next(self._extend(tuple(start), more, set()), None)
+            if found or not self.could_go_deeper:
+                return found
+        self.cut_off = True
+        return None
+
+    def _extend(self, sequence: Activations, more: int, seen: set[object]) -> Iterator[ManaPlan]:
+        used = sum((each.needs for each in sequence), self.due.committed)
+        if (order := _what_matters(sequence)) in seen or not is_at_hand(used) or not _in_order(sequence):
+            return
+        seen.add(order)
+        self.tried += 1
+        if self.tried > MOST_SEQUENCES:
+            self.cut_off, self.could_go_deeper = True, False
+            return
+        free = _affordable(self.free, used)
+        if sequence and sequence[-1].cost.value and not self._match(sequence, free, ManaCost()):
+            return
+        best = max(0, *(each.most - each.cost.value for each in self.costly))
+        if self._at_hand(sequence) + more * best < self.due.mana.value:
+            self.could_go_deeper |= best > 0
+        elif more:
+            for each in self.costly:
+                yield from self._extend((*sequence, each), more - 1, seen)
+        else:
+            self.could_go_deeper = True
+            able = {each.source for found in (*free, sequence) for each in found}
+            if able.issuperset(self.due.named or ()) and (
+                found := self._match(sequence, free, self.due.mana)
+            ):
+                yield found
+
+    def _match(self, sequence: Activations, free: Sequence[Activations], mana: ManaCost) -> ManaPlan | None:
+        options = [[(each, outcome) for each in found for outcome in each.outcomes] for found in free]
+        supplies = [
+            Supply([lot for _, lot in each.outcomes], place) for place, each in enumerate(sequence, 1)
+        ]
+        supplies += (Supply([lot for _, (_, lot) in these]) for these in options)
+        costs: list[tuple[ManaCost, Purpose]] = [(each.cost, ("abilities", each.source)) for each in sequence]
+        match = mana_matching.match(
+            [*costs, (mana, self.due.purpose)], self.payer.pool, supplies, self.wanted
+        )
+        if match is None:
+            return None
+        steps = []
+        for place, these in enumerate(options, len(sequence)):
+            if place in match.lots or self.due.named:
+                activation, (effects, _) = these[match.lots.get(place, 0)]
+                steps.append(Step(activation, effects))
+        steps.sort(key=lambda step: bool(step.activation.ability.cost.sacrifice))  # others may count it first
+        for place, each in enumerate(sequence):
+            steps.append(Step(each, each.outcomes[match.lots.get(place, 0)][0], match.spent[place]))
+        return ManaPlan(self.due, steps, match.spent[-1], self, sequence)
 
 
-def _kind(ways: list[Tapping]) -> tuple[str, ...]:
-    return tuple(way.mana for way in ways)
+def _affordable(groups: Sequence[Activations], used: Counter[Resource]) -> list[Activations]:
+    if not used:
+        return [found for found in groups if found]
+    return [kept for found in groups if (kept := [each for each in found if is_at_hand(used + each.needs)])]
 
 
-def _pay_generic(
-    generic: int, pool: str, sources: list[list[Tapping]], wanted: Counter[str]
-) -> Iterator[ManaPlan]:
-    tappings = []
-    left = [max(ways, key=lambda way: len(way.mana)) for ways in sources]
-    while len(pool) < generic and left:
-        tapping = next((each for each in left if len(each.mana) <= generic - len(pool)), left[0])
-        left.remove(tapping)
-        tappings.append(tapping)
-        pool += tapping.mana
-    if len(pool) >= generic:
-        yield ManaPlan(tappings, "".join(sorted(pool, key=lambda letter: wanted[letter])[:generic]))
+def _in_order(sequence: Activations) -> bool:
+    """Whether nothing is needed after it has gone."""
+    gone: set[object] = set()
+    for each in sequence:
+        if each.source in gone or any(resource.holder in gone for resource in each.needs):
+            return False
+        gone.update(resource.holder for resource in each.needs if resource.what == "itself")
+    return True
 
 
-def _wanted_later(game: Game, player: Player) -> Counter[str]:
+def _what_matters(sequence: Activations) -> object:
+    """Among activations in a row that cost no mana, the order does not."""
+    runs = groupby(sequence, lambda each: bool(each.cost.value))
+    return tuple(tuple(run if costs_mana else sorted(run, key=id)) for costs_mana, run in runs)
+
+
+def wanted_later(game: Game, player: Player) -> Counter[str]:
     """The colours that the player's other cards call for, which generic costs spare if they can."""
     costs = [card.now.mana_cost for card in player.hand]
     for permanent in game.battlefield:
@@ -145,72 +232,62 @@ def _wanted_later(game: Game, player: Player) -> Counter[str]:
     return Counter(letter for cost in costs for symbol in parse_cost(cost).symbols for letter in symbol)
 
 
-def _reluctance(ways: list[Tapping], wanted: Counter[str]) -> tuple[int, ...]:
-    source = ways[0].source
-    made = {letter for way in ways for letter in way.mana}
-    other_uses = len(source.now.abilities.activated) > len({way.held for way in ways}) or source.is_a(
-        "Creature"
-    )
+def reluctance(activations: Activations, wanted: Counter[str]) -> tuple[int, ...]:
+    """The sources that are least missed are used first."""
+    source = activations[0].source
+    made = {mana.type for each in activations for _, lot in each.outcomes for mana in lot}
     return (
         not source.is_a("Land"),
-        not _is_plain(ways[0].held.ability),
-        other_uses,
+        not mana_abilities.is_plain(activations[0].ability),
+        len(source.now.abilities.activated) > len(activations) or source.is_a("Creature"),
         sum(wanted[each] for each in made),
         len(made),
     )
 
 
-@lru_cache(maxsize=1024)
-def _is_plain(ability: v.Ability) -> bool:
-    return isinstance(ability, v.Activated) and ability.cost == v.Cost(tap=True) and len(ability.effects) == 1
+def choose_objects(found: ManaPlan) -> ManaPlan:
+    """The payer picks what the mana abilities take, among the picks that leave the cost payable."""
+    place = 0
+    while found.search and place < len(found.sequence):
+        search, planned = found.search, found.sequence[place]
+        if planned.picked:
+            plans: dict[frozenset[GameObject], ManaPlan] = {}
+            for each in search.costly:
+                if (each.source, each.instance, each.x) == (planned.source, planned.instance, planned.x):
+                    search.tried = 0
+                    if other := search.after((*found.sequence[:place], each)):
+                        plans[frozenset(each.picked)] = other
+            if search.cut_off:
+                raise NotSupported("there are too many ways to try to pay that mana")
+            found = _pick(search.payer, planned.source, plans)
+        place += 1
+    return found
 
 
-@lru_cache(maxsize=1024)
-def _simple_production(ability: v.Ability) -> v.AddMana | None:
-    """A mana ability is used unasked only if it needs no mana and no choice of objects."""
-    if not isinstance(ability, v.Activated) or not activating.is_mana_ability(ability):
-        return None
-    cost, first = ability.cost, ability.effects[0]
-    simple = (
-        (cost.tap or cost.sacrifice)
-        and not cost.mana
-        and not any(isinstance(term, v.Choose) for term in v.walk(cost))
+def _pick(payer: Player, source: GameObject, plans: dict[frozenset[GameObject], ManaPlan]) -> ManaPlan:
+    options = sorted({each for picked in plans for each in picked}, key=lambda each: each.serial)
+    least, most = min(map(len, plans)), max(map(len, plans))
+    picked = decisions.pick(
+        source.game, payer, source, options, least, most, lambda it: frozenset(it) in plans
     )
-    return first if simple and isinstance(first, v.AddMana) and first.who == "you" else None
+    return plans[frozenset(picked)]
 
 
-def _ways(game: Game, player: Player, source: GameObject) -> list[Tapping]:
-    ways: list[Tapping] = []
-    for held in source.now.abilities.activated:
-        production = _simple_production(held.ability)
-        if production and activating.can_tap_for_mana(game, player, source, held):
-            times = amounts.natural(static_context(source), production.amount)
-            extra = _triggered_mana(game, player, source)
-            ways += (Tapping(source, held, each, letters(each) * times + extra) for each in production.mana)
-    return sorted((way for way in ways if way.mana), key=lambda way: not _is_plain(way.held.ability))
+def carry_out(game: Game, payer: Player, found: ManaPlan) -> Sequence[Mana]:
+    """Activates the mana abilities and takes the mana from the pool. Gives what was spent."""
+    for step in found.steps:
+        spent = _take(payer, step.spent, step.activation.cost, ("abilities", step.activation.source))
+        activating.activate_during_payment(game, payer, step.activation, step.effects, spent)
+    return _take(payer, found.spent, found.due.mana, found.due.purpose)
 
 
-def _triggered_mana(game: Game, player: Player, source: GameObject) -> str:
-    extra = ""
-    for active in statics.index(game).watchers.get("tapped_for_mana", ()):
-        ability, event = active.ability, Event("tapped_for_mana", source, player=player)
-        assert isinstance(ability, v.Triggered)
-        if triggers.is_mana_trigger(ability) and any(
-            patterns.happened(active.context, on, event) for on in ability.on
-        ):
-            context: Context = active.context.copy()
-            context.event, context.subjects = event, [source]
-            for each in ability.effects:
-                if (
-                    isinstance(each, v.AddMana)
-                    and len(each.mana) == 1
-                    and player in references.players(context, each.who)
-                ):
-                    extra += letters(each.mana[0]) * amounts.natural(context, each.amount)
-    return extra
-
-
-def carry_out(game: Game, player: Player, found: ManaPlan) -> None:
-    for tapping in found.tappings:
-        activating.tap_for_mana(game, player, tapping)
-    player.pool -= Counter(found.spent)
+def _take(payer: Player, planned: Sequence[Mana], cost: ManaCost, purpose: Purpose) -> Sequence[Mana]:
+    if not planned:
+        return ()
+    if not Counter(planned) <= payer.pool:  # a triggered mana ability left its player a choice, say
+        match = mana_matching.match([(cost, purpose)], payer.pool, (), Counter())
+        if match is None:
+            raise NotSupported("the mana abilities did not make the mana that was foreseen")
+        planned = match.spent[0]
+    payer.pool -= Counter(planned)
+    return planned

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.state.mana import Mana
 from mtg_oracle.state.objects import Entity, GameObject, Player
 
 if TYPE_CHECKING:
@@ -53,6 +54,7 @@ class Context:
     costs: tuple[str, ...] = ()
     cast_from: str | None = None
     paid: Sequence[Entity] = ()
+    mana_spent: Sequence[Mana] = ()
 
     # The event that it triggered on or replaces.
     event: Event | None = None

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import Characteristics
 from mtg_oracle.cards.keyword_index import check_keyword
+from mtg_oracle.state.mana import Mana
 from mtg_oracle.state.mechanics import Stateful
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ class Player(Stateful):
     name: str
     life: int = 20
     counters: dict[str, int] = field(default_factory=dict)  # poison and energy among them
-    pool: Counter[str] = field(default_factory=Counter)
+    pool: Counter[Mana] = field(default_factory=Counter)
     speed: int = 0
     library: list[GameObject] = field(default_factory=list)  # top first
     hand: list[GameObject] = field(default_factory=list)

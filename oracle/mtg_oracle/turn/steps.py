@@ -1,5 +1,6 @@
 """The phases and steps of the turn, and their turn-based actions (500 to 514, 703)."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from mtg_oracle import vocabulary as v
@@ -70,11 +71,9 @@ def empty_mana_pools(game: Game) -> None:
     for player in game.in_turn_order():
         if player.pool:
             kept = {each.rule.word for each in statics.rules(game, "keeps_mana", player)}
-            lost = {
-                letter: player.pool.pop(letter)
-                for letter in list(player.pool)
-                if kept.isdisjoint((None, letter))
-            }
+            emptied = Counter({it: n for it, n in player.pool.items() if kept.isdisjoint((None, it.type))})
+            player.pool -= emptied
+            lost = dict(Counter(mana.type for mana in emptied.elements()))
             game.note("pool-empties", player=player, mana=lost)
             burns.append(events.life_change(player, -sum(lost.values())))
             burns[-1].rule = "mana-burn"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mtg_oracle.vocabulary.node import Record
-from mtg_oracle.vocabulary.nouns import Amount, Ref
+from mtg_oracle.vocabulary.nouns import Amount, Filter, Ref
 
 
 class Counters(Record, frozen=True):
@@ -13,10 +13,18 @@ class Counters(Record, frozen=True):
     amount: Amount = 1  # how many
 
 
+class ManaUse(Record, frozen=True):
+    """All that some mana may be spent on (106.6). The filters' zones are no matter."""
+
+    spells: Filter | None = None  # casting these
+    abilities: Filter | None = None  # activating the abilities of these
+    other_costs: bool = False  # any cost that is neither a spell's nor an activated ability's
+
+
 class Cost(Record, frozen=True):
     """Everything to be paid. Objects are "self", a Choose, or all that fit a filter."""
 
-    mana: str = ""  # such as "{1}{G}"; X, hybrid and Phyrexian symbols too
+    mana: str = ""  # such as "{1}{G}"; X, hybrid, Phyrexian and snow symbols too
     times: Amount = 1  # how many times over the mana is paid
     tap: bool = False  # the tap symbol
     untap: bool = False  # the untap symbol

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from mtg_oracle.vocabulary.costs import Cost, Counters
+from mtg_oracle.vocabulary.costs import Cost, Counters, ManaUse
 from mtg_oracle.vocabulary.node import Ability, Change, Designation, Effect, Node
 from mtg_oracle.vocabulary.nouns import Amount, Condition, Filter, Ref, Zone
 
@@ -237,6 +237,7 @@ class AddMana(Effect, frozen=True):
     mana: tuple[str, ...]  # the alternatives, each in letters from WUBRGC such as "CC", or "chosen color"
     amount: Amount = 1  # how many times over, all of one alternative
     who: Ref = "you"  # to whose pool
+    only_for: ManaUse | None = None  # what it may be spent on, if not anything
 
 
 class Attach(Effect, frozen=True):

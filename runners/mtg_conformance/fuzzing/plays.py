@@ -19,7 +19,7 @@ from mtg_oracle.cards.characteristics import of_card
 from mtg_oracle.combat import assignment, attackers
 from mtg_oracle.queries import amounts
 from mtg_oracle.queries.references import targets_of
-from mtg_oracle.stack import activating, casting, targets
+from mtg_oracle.stack import casting, mana_abilities, targets
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import Entity, GameObject
 
@@ -96,7 +96,9 @@ class _Players:
         mixed = any(len(self._mana_sources(each.controller.id)) > 1 for each in spent)
         if mixed and by_action:
             stage.script[-1]["pay"] = [self._board.spelled(each.id) for each in spent]
-        floating = any(len(+player.pool) > 1 for player in self._game.players)  # either kind could have paid
+        floating = any(
+            len({it.type for it in player.pool}) > 1 for player in self._game.players
+        )  # either kind could have paid
         free = self._game.could_differ or floating or _is_ambiguous(stage.script[-1])
         if free:
             stage.script.pop()
@@ -120,7 +122,7 @@ class _Players:
             for each in self._game.battlefield
             if each.controller.id == player
             and any(
-                isinstance(held.ability, v.Activated) and activating.is_mana_ability(held.ability)
+                isinstance(held.ability, v.Activated) and mana_abilities.is_mana_ability(held.ability)
                 for held in each.now.abilities.activated
             )
         }
@@ -183,7 +185,9 @@ class _Players:
                         continue
                     ready = not (ability.cost.tap and permanent.tapped) and ability.zone == "battlefield"
                     quick = not ability.sorcery and ability.cost.loyalty is None
-                    if not activating.is_mana_ability(ability) and (reckless or ready and (slow or quick)):
+                    if not mana_abilities.is_mana_ability(ability) and (
+                        reckless or ready and (slow or quick)
+                    ):
                         options.append((permanent, number))
         # Abilities must leave mana for the spells.
         options = [

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mtg_oracle.combat import assignment, blockers, declaration, requirements
 from mtg_oracle.events import consequences
 from mtg_oracle.queries import statics
-from mtg_oracle.stack import costs
+from mtg_oracle.stack import cost_parts
 from mtg_oracle.state import removal_from_combat as removal
 from mtg_oracle.state.objects import GameObject
 from support.wrong_engines.faults import fault, memory, pretending, variant
@@ -120,7 +120,7 @@ def stolen_creature_is_ready(real, game, permanent):
         real(game, permanent)
 
 
-@variant("302.6 508.1a", costs, "is_summoning_sick")
+@variant("302.6 508.1a", cost_parts, "is_summoning_sick")
 def animated_permanent_is_ready(real, permanent):
     """Only printed creatures are ever summoning sick."""
     return real(permanent) and "Creature" in permanent.base.types

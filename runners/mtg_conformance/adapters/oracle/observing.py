@@ -6,6 +6,7 @@ from typing import Any
 from mtg_conformance.protocol import Id, Observation, ObservedObject, ObservedPlayer, StackEntry
 from mtg_conformance.terms import ALL_KEYWORDS, COLORS
 from mtg_oracle.queries.references import targets_of
+from mtg_oracle.state import mana
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, Player
 from mtg_oracle.vocabulary.words import EVERY_CREATURE_TYPE, sort_of
@@ -64,7 +65,7 @@ def _player(player: Player) -> ObservedPlayer:
         "life": player.life,
         "poison": player.counters.get("poison", 0),
         "counters": {kind: count for kind, count in player.counters.items() if count and kind != "poison"},
-        "mana": "".join(letter * player.pool[letter] for letter in "WUBRGC") if player.pool else "",
+        "mana": mana.letters_in(player.pool) if player.pool else "",
         "lost": player.left and not player.drew,
         "speed": player.speed,
     }

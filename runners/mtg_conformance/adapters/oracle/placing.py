@@ -1,6 +1,5 @@
 """Setting up a position in the oracle."""
 
-from collections import Counter
 from collections.abc import Callable
 from typing import Literal
 
@@ -11,6 +10,7 @@ from mtg_oracle.events.damage import CommanderDamage
 from mtg_oracle.events.day_and_night import DayAndNight
 from mtg_oracle.queries import teams
 from mtg_oracle.queries.qualities import ChosenName
+from mtg_oracle.state import mana
 from mtg_oracle.state.decisions import DecisionCallback
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject, Piece, Player
@@ -46,7 +46,7 @@ def _player(given: PlacedPlayer) -> Player:
         given["name"],
         given["life"],
         counters=given.get("counters", {}) | ({"poison": given["poison"]} if given["poison"] else {}),
-        pool=Counter(given["mana"]),
+        pool=mana.plain(given["mana"]),
         speed=given.get("speed", 0),
     )
     player.state(CommanderDamage).taken.update(given.get("commander_damage"))

@@ -1,0 +1,154 @@
+"""Which mana pays for which symbol (107.4, 106.6)."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from mtg_oracle.errors import NotSupported
+from mtg_oracle.queries import references
+from mtg_oracle.state.context import static_context
+from mtg_oracle.state.mana import Mana
+from mtg_oracle.state.objects import GameObject
+from mtg_oracle.vocabulary.mana import ManaCost
+
+MOST_STATES = 20_000
+
+# What a cost is for: casting this spell, activating an ability of this source, or something else.
+Purpose = tuple[Literal["spells", "abilities"], GameObject] | None
+
+
+class Supply(NamedTuple):
+    """A source that makes one of several lots of mana."""
+
+    lots: Sequence[tuple[Mana, ...]]
+    first_cost: int = 0  # it comes too late for the costs before this one. If there are any, it is used.
+
+
+@dataclass(slots=True)
+class Match:
+    lots: dict[int, int]  # for each supply that is drawn on, which of its lots
+    spent: list[list[Mana]]  # for each cost
+
+
+def may_be_spent(mana: Mana, purpose: Purpose) -> bool:
+    if mana.only_for is None:
+        return True
+    if purpose is None:
+        return mana.only_for.other_costs
+    assert mana.source
+    allowed = getattr(mana.only_for, purpose[0])
+    return allowed is not None and references.fits(static_context(mana.source), purpose[1], allowed, False)
+
+
+def pays(mana: Mana, symbol: str) -> bool:
+    """The empty symbol is one generic mana."""
+    return not symbol or mana.type in symbol or (symbol == "S" and mana.snow)
+
+
+def match(
+    costs: Sequence[tuple[ManaCost, Purpose]],
+    pool: Counter[Mana],
+    supplies: Sequence[Supply],
+    wanted: Counter[str],
+) -> Match | None:
+    """Pays the costs from the pool first, and then from the supplies in their order. Generic mana spares the
+    `wanted` types."""
+    return _Matching(costs, supplies, wanted).run(pool)
+
+
+# One mana, and a bit for each symbol that it could pay. Mana with the same bits is interchangeable.
+_Unit = tuple[int, Mana]
+
+
+class _Matching:
+    def __init__(
+        self, costs: Sequence[tuple[ManaCost, Purpose]], supplies: Sequence[Supply], wanted: Counter[str]
+    ) -> None:
+        self.costs, self.supplies, self.wanted = costs, supplies, wanted
+        last = len(costs) - 1
+        self.symbols = [
+            (place, symbol)
+            for place, (cost, _) in enumerate(costs)
+            for symbol in (*sorted(cost.symbols, key=len), *[""] * (cost.generic if place < last else 0))
+        ]
+        self.symbols.append((last, ""))  # stands for all the last cost's generic mana, which needs no search
+        self.bits: dict[object, int] = {}
+        self.lots = [
+            [[self._unit(mana, each.first_cost) for mana in lot] for lot in each.lots] for each in supplies
+        ]
+        self.kinds = [tuple(tuple(bits for bits, _ in lot) for lot in lots) for lots in self.lots]
+        self.tried: set[object] = set()
+
+    def _unit(self, mana: Mana, first_cost: int) -> _Unit:
+        kind = (mana if mana.only_for else (mana.type, mana.snow), first_cost)
+        if kind not in self.bits:
+            self.bits[kind] = sum(
+                1 << bit
+                for bit, (place, symbol) in enumerate(self.symbols)
+                if place >= first_cost and pays(mana, symbol) and may_be_spent(mana, self.costs[place][1])
+            )
+        return self.bits[kind], mana
+
+    def run(self, pool: Counter[Mana]) -> Match | None:
+        most = len(self.symbols) + self.costs[-1][0].generic
+        units = [self._unit(mana, 0) for mana, count in pool.items() for _ in range(min(count, most))]
+        return self._pay(0, sorted(units, key=self._worth), list(range(len(self.supplies))))
+
+    def _worth(self, unit: _Unit) -> tuple[bool, int, bool]:
+        """What is good for least goes first."""
+        mana = unit[1]
+        return mana.only_for is None, self.wanted[mana.type], mana.snow
+
+    def _pay(self, bit: int, pool: list[_Unit], unused: list[int]) -> Match | None:
+        if bit == len(self.symbols) - 1:
+            return self._pay_generic(bit, pool, unused)
+        state = (bit, tuple(sorted(bits for bits, _ in pool)), tuple(sorted(self.kinds[n] for n in unused)))
+        if state in self.tried:
+            return None
+        self.tried.add(state)
+        if len(self.tried) > MOST_STATES:
+            raise NotSupported("there are too many ways to try to pay that mana")
+        if found := self._spend(bit, pool, pool, unused):
+            return found
+        for supply in unused:
+            others = [each for each in unused if each != supply]
+            for place, lot in enumerate(self.lots[supply]):
+                if found := self._spend(bit, lot, pool + lot, others):
+                    found.lots[supply] = place
+                    return found
+        return None
+
+    def _spend(self, bit: int, offered: list[_Unit], pool: list[_Unit], unused: list[int]) -> Match | None:
+        for unit in dict.fromkeys(offered):
+            if unit[0] >> bit & 1:
+                left = list(pool)
+                left.remove(unit)
+                if found := self._pay(bit + 1, left, unused):
+                    found.spent[self.symbols[bit][0]].append(unit[1])
+                    return found
+        return None
+
+    def _pay_generic(self, bit: int, pool: list[_Unit], unused: list[int]) -> Match | None:
+        generic = self.costs[-1][0].generic
+        found = Match({}, [[] for _ in self.costs])
+        pool = [unit for unit in pool if unit[0] >> bit]
+        left: dict[int, tuple[int, list[_Unit]]] = {}
+        for supply in unused if len(pool) < generic else ():
+            useful = ([unit for unit in lot if unit[0] >> bit] for lot in self.lots[supply])
+            best = max(enumerate(useful), key=lambda pair: len(pair[1]))
+            if best[1]:
+                left[supply] = best
+        while (short := generic - len(pool)) > 0:
+            if not left:
+                return None
+            wastes_none = (
+                n for n, (_, lot) in left.items() if self.supplies[n].first_cost or len(lot) <= short
+            )
+            supply = next(wastes_none, next(iter(left)))
+            found.lots[supply], lot = left.pop(supply)
+            pool += lot
+        found.spent[-1] = [mana for _, mana in sorted(pool, key=self._worth)[:generic]]
+        return found

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from mtg_oracle import effects
-from mtg_oracle.cards.characteristics import of_card
+from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import consequences, ending, zones
@@ -41,7 +41,7 @@ def place(
 ) -> GameObject:
     """Add a card or token as it stands, at the bottom of a library. Nothing triggers or is replaced."""
     assert piece.card
-    placed = game.new_object(piece, zone, of_card(piece.card, None), controller)
+    placed = game.new_object(piece, zone, of_card(piece.card, None, zone), controller)
     placed.face_down = face_down
     stickers.put(placed, tuple(stuck))
     zones.put(game, placed, "bottom")
@@ -103,11 +103,17 @@ def activate(game: Game, player: Player, source: GameObject, number: int, announ
 
 
 def play_land(game: Game, player: Player, card: GameObject, half: str | None = None) -> None:
-    _act(game, player, lambda: casting.play_land(game, player, card, half))
+    _act(game, player, lambda: special_actions.play_land(game, player, card, half))
 
 
 def turn_face_up(game: Game, player: Player, permanent: GameObject, announcement: Announcement) -> None:
     _act(game, player, lambda: special_actions.turn_face_up(game, player, permanent, announcement))
+
+
+def special_action(
+    game: Game, player: Player, name: str, card: GameObject, announcement: Announcement
+) -> None:
+    _act(game, player, lambda: special_actions.take(game, player, name, card, announcement))
 
 
 def concede(game: Game, player: Player) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from mtg_oracle import grammar
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import of_card
+from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.errors import NotSupported
 
 CREATURE = v.Filter(("Creature",))

@@ -126,22 +126,3 @@ def printed(face: v.Face) -> Characteristics:
 def _printed_number(text: str) -> int:
     """A star that nothing defines is 0 (208.2a)."""
     return sum(map(int, re.findall(r"[+-]?\d+", text)))
-
-
-@lru_cache(maxsize=4096)
-def of_card(card: v.Card, face: int | None) -> Characteristics:
-    """With one face up or cast, or else as it is in a hand or graveyard (709.4, 712.8)."""
-    front = printed(card.faces[0])
-    if face and card.layout == "transform":
-        return v.changed(printed(card.faces[face]), mana_value=front.mana_value)
-    if face is not None or card.layout != "split":
-        return printed(card.faces[face or 0])
-    halves = [printed(half) for half in card.faces]
-    return Characteristics(
-        name=card.name,
-        mana_cost="".join(half.mana_cost for half in halves),
-        mana_value=sum(half.mana_value for half in halves),
-        colors=frozenset().union(*(half.colors for half in halves)),
-        types=frozenset().union(*(half.types for half in halves)),
-        abilities=Abilities(each for half in halves for each in half.abilities.held),
-    )

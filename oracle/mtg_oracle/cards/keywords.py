@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, Literal
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.ways_to_pay import SpecialAction, WayToPay
 from mtg_oracle.editions.rule_numbers import number_in
 
 if TYPE_CHECKING:
@@ -96,6 +97,8 @@ class KeywordAbility(KeywordRecord):
 
     # What it does.
     abilities: Callable[[v.Keyword], Abilities] | None = None  # those that it stands for
+    casting: WayToPay | None = None  # a way to cast or pay for the spell, which a player chooses by its name
+    special: SpecialAction | None = None  # the special action that it allows (116)
 
     # Hooks. Each is called for an object that has the keyword, or that was cast for its cost.
     illegal_targets: Callable[[GameObject], bool] | None = None  # whether the spell resolves even so (608.2b)

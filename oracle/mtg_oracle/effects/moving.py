@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import Characteristics, printed
+from mtg_oracle.cards.layouts import layout_of
 from mtg_oracle.combat import attackers, blockers
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import performing as events
@@ -125,7 +126,7 @@ def _entry(context: Context, effect: v.Move, card: GameObject) -> list[Event]:
     controllers = (
         [card.owner] if effect.controller == "owner" else references.players(context, effect.controller)
     )
-    has_back = card.piece.card is not None and card.piece.card.layout == "transform"
+    has_back = layout_of(card.piece.card).arrives_transformed
     if not controllers or (effect.transformed and not has_back):  # 712.14a
         return []
     event = zones.entry(card, controllers[0], 1 if effect.transformed else None)

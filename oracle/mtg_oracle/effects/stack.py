@@ -3,13 +3,15 @@
 from contextlib import suppress
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.layouts import layout_of
+from mtg_oracle.cards.ways_to_pay import AlternativeCost
 from mtg_oracle.effects.moving import perform_moves
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import zones
 from mtg_oracle.layers import changes
 from mtg_oracle.queries import amounts, references, statics
 from mtg_oracle.queries.possibility import enough_objects, is_known
-from mtg_oracle.stack import casting, targets
+from mtg_oracle.stack import casting, optional_costs, targets
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.instructions import handles, record
@@ -82,14 +84,13 @@ def cast(context: Context, effect: v.Cast) -> None:
             card.copy_of = original
             zones.put(game, card)
             game.touch()
-        has_back = card.piece.card is not None and card.piece.card.layout == "transform"
-        if (has_back or not effect.transformed) and (
-            not effect.optional or decisions.may(game, you, context.source)
-        ):
+        can = layout_of(card.piece.card).arrives_transformed or not effect.transformed
+        if can and (not effect.optional or decisions.may(game, you, context.source)):
             with suppress(Illegal):  # then it just is not cast
-                casting.cast_by_effect(game, you, card, 1 if effect.transformed else None, effect.paying)
-        if effect.paying == "madness" and not card.successor:  # 400.7k
-            card.designations |= {"declined madness"}
+                casting.cast_by_effect(context, card, effect)
+        way = optional_costs.way_named(effect.paying) if effect.paying else None
+        if not card.successor and isinstance(way, AlternativeCost) and way.declined:
+            way.declined(card)
         if card.successor:
             card.successor.copy_of = card.copy_of
             spells.append(card.successor)

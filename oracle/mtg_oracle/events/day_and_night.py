@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from mtg_oracle.cards.characteristics import of_card
+from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import status
 from mtg_oracle.state.game import Game
@@ -61,5 +61,5 @@ def enter_transformed(game: Game, new: GameObject) -> bool:
     card = new.piece.card
     if card is None or game.state(DayAndNight).time != "night" or not _shows_wrong_face(game, new):
         return False
-    new.face, new.base = 1, of_card(card, 1)
+    new.face, new.base = 1, of_card(card, 1, "battlefield")
     return True

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from mtg_oracle import vocabulary as v
 from mtg_oracle.events import damage, entering
 from mtg_oracle.events import performing as events
-from mtg_oracle.queries import amounts, patterns, references, statics
+from mtg_oracle.queries import amounts, keyword_hooks, patterns, references, statics
 from mtg_oracle.state import decisions, instructions
 from mtg_oracle.state import removal_from_combat as removal
 from mtg_oracle.state.context import ActiveAbility, Context, Event
@@ -268,9 +268,11 @@ def _by_the_rules(game: Game, event: Event) -> Event | None:
         return None
     if event.kind == "damage":
         return _redirect_to_planeswalker(game, event, subject)
-    flashed_back = subject.kind == "spell" and subject.context and "flashback" in subject.context.costs
-    if flashed_back and event.origin == "stack" and event.destination != "exile":  # 702.34a
-        return replace(event, destination="exile")
+    if event.origin == "stack" and (zone := keyword_hooks.bound_for(subject)) not in (
+        None,
+        event.destination,
+    ):
+        return replace(event, destination=zone)
     replaced = event.kind == "moves" and event.destination in game.edition.commander_moves_replaced
     if replaced and subject.piece.commander and "commander" not in event.applied:  # 903.9
         event.applied |= {"commander"}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import Characteristics, of_card
+from mtg_oracle.cards.characteristics import Characteristics
+from mtg_oracle.cards.layouts import layout_of, of_card
 from mtg_oracle.events import performing as events
 from mtg_oracle.layers import system
 from mtg_oracle.queries import statics
@@ -61,9 +62,9 @@ def turn_up_in_command_zone(game: Game, card: GameObject) -> None:
 def faces_of(member: GameObject) -> Sequence[Characteristics]:
     """The front and the back of a double-faced card or token; nothing for any other."""
     card = member.piece.card
-    if card is None or card.layout not in ("transform", "modal_dfc"):
+    if card is None or not layout_of(card).double_faced:
         return member.piece.faces
-    return of_card(card, 0), of_card(card, 1)
+    return of_card(card, 0, member.zone), of_card(card, 1, member.zone)
 
 
 def can_transform(permanent: GameObject) -> bool:

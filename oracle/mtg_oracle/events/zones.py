@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import of_card
+from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import replacement
 from mtg_oracle.queries import statics
@@ -51,7 +51,7 @@ def successor(
 ) -> GameObject:
     """The new object that it would be, with no memory of the old (400.7)."""
     card = old.piece.card
-    new = old.game.new_object(old.piece, zone, of_card(card, face) if card else old.base, controller)
+    new = old.game.new_object(old.piece, zone, of_card(card, face, zone) if card else old.base, controller)
     new.face = face
     stickers.carry_over(old, new)
     return new

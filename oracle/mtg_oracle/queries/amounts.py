@@ -66,6 +66,8 @@ def value(context: Context, amount: v.Amount) -> int:
             )
         case v.Devotion():
             return _devotion(context, amount.colors)
+        case v.ManaSpent():
+            return _mana_spent(context, amount)
         case v.Sum():
             return sum(value(context, part) for part in amount.of)
         case v.Times():
@@ -121,6 +123,14 @@ def _devotion(context: Context, colors: tuple[str, ...]) -> int:
     yours = (each for each in context.game.battlefield if each.controller is context.you)
     symbols = (symbol for each in yours for symbol in parse_cost(each.now.mana_cost).symbols)
     return sum(any(COLOR_OF.get(way) in colors for way in symbol) for symbol in symbols)
+
+
+def _mana_spent(context: Context, amount: v.ManaSpent) -> int:
+    spent = (context.source.origin or context).mana_spent
+    context.game.could_differ |= bool(amount.type or amount.colors)  # other mana might have paid as well
+    if amount.colors:
+        return len({mana.type for mana in spent} & COLOR_OF.keys())
+    return sum(mana.pays(amount.type or "") for mana in spent)
 
 
 def _tally(context: Context, tally: v.Tally) -> int:

@@ -3,6 +3,7 @@
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import ability_named
 from mtg_oracle.cards.keywords import KeywordAbility
+from mtg_oracle.cards.ways_to_pay import OptionalCost
 from mtg_oracle.state.objects import GameObject
 
 
@@ -11,3 +12,10 @@ def keywords_of(member: GameObject) -> list[KeywordAbility]:
     names = [each.ability.name for each in member.now.abilities.held if isinstance(each.ability, v.Keyword)]
     names += member.origin.costs if member.origin else ()
     return [record for name in dict.fromkeys(names) if (record := ability_named(name))]
+
+
+def bound_for(spell: GameObject) -> v.Zone | None:
+    """Where the cost that it was cast for has the card go, whenever it would leave the stack."""
+    names = spell.context.costs if spell.context and spell.kind == "spell" else ()
+    ways = (record.casting for record in map(ability_named, names) if record)
+    return next(filter(None, (way.leaves_stack_for for way in ways if isinstance(way, OptionalCost))), None)

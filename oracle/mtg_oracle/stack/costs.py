@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.ways_to_pay import PaymentAid
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import performing as events
 from mtg_oracle.queries import amounts, references
-from mtg_oracle.stack import cost_parts, mana_payment
+from mtg_oracle.stack import cost_parts, mana_payment, payment_aids
 from mtg_oracle.stack.cost_parts import InObjects, Resource
 from mtg_oracle.stack.mana_matching import Purpose
 from mtg_oracle.state import decisions
@@ -57,11 +58,14 @@ class TotalCost:
     sources: Sequence[GameObject] | None = None  # the mana sources, if the payer names them
     reserved: Collection[GameObject] = ()  # what may not be tapped for mana
     casting: GameObject | None = None  # the card, which will be on the stack and cannot pay (601.2a)
+    aids: Sequence[PaymentAid] = ()
 
     # Settled on the way to paying.
     objects: list[tuple[InObjects, Sequence[GameObject]]] = field(default_factory=list)
     plan: mana_payment.ManaPlan | None = None
     life: int = 0  # for Phyrexian symbols
+    may_help: payment_aids.Helpers = field(default_factory=dict)
+    helpers: payment_aids.Helpers = field(default_factory=dict)
 
 
 def mana_of(context: Context, costs: Sequence[v.Cost]) -> ManaCost:
@@ -104,7 +108,7 @@ def _check_parts(total: TotalCost) -> None:
     for cost in total.costs:
         cost_parts.check_source(context, cost)
         for part, ref in cost_parts.in_objects(cost):
-            if not _is_enough(total, ref, _offered(total, part, ref)):
+            if not total.objects and not _is_enough(total, ref, _offered(total, part, ref)):
                 raise Illegal(f"there is too little to {part.verb}")
         owed.update(dict(cost_parts.in_numbers(context, cost)))
     for kind, amount in owed.items():
@@ -134,17 +138,21 @@ def _is_enough(total: TotalCost, ref: v.Ref, offered: Sequence[GameObject]) -> b
 def _plan_mana(total: TotalCost) -> None:
     """How each symbol is paid is settled before the cost is adjusted (601.2b, 118.13)."""
     context, payer, adjustment = total.context, total.payer, total.adjustment
-    choices: dict[mana_payment.Due, int] = {}
+    choices: dict[mana_payment.Due, tuple[int, payment_aids.Helpers]] = {}
     for mana, life in symbol_choices(total.mana, bool(adjustment and adjustment.tells_colors_apart)):
-        committed = _committed(total, life)
-        if not life or cost_parts.is_at_hand(committed):
-            mana = adjustment.apply(mana) if adjustment else mana
-            choices[mana_payment.Due(mana, total.purpose, committed, total.sources)] = life
+        mana = adjustment.apply(mana) if adjustment else mana
+        for helpers in payment_aids.selections(total.may_help, total.sources):
+            committed = _committed(total, life, helpers)
+            if (life or helpers) and not cost_parts.is_at_hand(committed):
+                continue
+            sources = total.sources and [each for each in total.sources if each not in helpers]
+            for left in payment_aids.remainders(mana, helpers):
+                choices[mana_payment.Due(left, total.purpose, committed, sources)] = life, helpers
     total.plan = mana_payment.plan(context.game, payer, list(choices), total.casting)
-    total.life = choices[total.plan.due]
+    total.life, total.helpers = choices[total.plan.due]
 
 
-def _committed(total: TotalCost, life: int) -> Counter[Resource]:
+def _committed(total: TotalCost, life: int, helpers: payment_aids.Helpers) -> Counter[Resource]:
     """What mana abilities must leave alone, since they come first (601.2g)."""
     wanted = [(part, ref) for cost in total.costs for part, ref in cost_parts.in_objects(cost)]
     objects = total.objects or [(part, [total.context.source]) for part, ref in wanted if ref == "self"]
@@ -152,9 +160,9 @@ def _committed(total: TotalCost, life: int) -> Counter[Resource]:
         whole = {part for part, ref in wanted if isinstance(ref, v.Filter)}
         objects = [(part, these) for part, these in objects if part not in whole]
     costs = [*total.costs, v.Cost(life=life)] if life else total.costs
-    committed = needs(total.context, total.payer, costs, objects)
+    committed = needs(total.context, total.payer, costs, [*objects, *payment_aids.as_objects(helpers)])
     for resource in list(committed):
-        committed[Resource(resource.holder, "itself")] = 1
+        committed.setdefault(Resource(resource.holder, "itself"), 1)
     committed.update(Resource(each, "untapped") for each in total.reserved)
     return committed
 
@@ -176,12 +184,16 @@ def choose_objects(total: TotalCost) -> None:
 
 def prepare(total: TotalCost) -> None:
     """Makes every choice that paying takes, with nothing changed yet. Raises Illegal."""
+    if total.aids:
+        total.may_help = payment_aids.able(total.context, total.payer, total.aids, total.casting)
+        if total.sources is None:
+            total.may_help = payment_aids.ask(total.context, total.payer, total.may_help)
+    if total.plan is None:
+        check(total)
     if not total.objects:
-        if total.plan is None:
-            check(total)
         choose_objects(total)
-    if total.objects:
-        _plan_mana(total)
+        if total.objects:
+            _plan_mana(total)
     assert total.plan
     total.plan = mana_payment.choose_objects(total.plan)
 
@@ -195,16 +207,18 @@ def pay(total: TotalCost) -> None:
         owed.update(dict(cost_parts.in_numbers(context, cost)))
     if total.plan and (spent := mana_payment.carry_out(game, payer, total.plan)) and total.purpose:
         context.mana_spent = spent
+    objects = total.objects + payment_aids.as_objects(total.helpers)
+    context.helpers = list(total.helpers)
     first = [event for part, n in owed.items() if not part.last for event in part.events(payer, n)]
-    first += _giving_up(total.objects, "untapped")
+    first += _giving_up(objects, "untapped")
     first += (event for cost in costs for event in cost_parts.source_events(context, cost))
-    moves = _giving_up(total.objects, "itself")
+    moves = _giving_up(objects, "itself")
     moves += (event for part, n in owed.items() if part.last for event in part.events(payer, n))
     for batch in filter(None, (first, moves)):
         for event in batch:
             event.rule = "cost"
         events.perform(game, batch)
-    context.followed |= {each for _, these in total.objects for each in these}  # 400.7j
+    context.followed |= {each for _, these in objects for each in these}  # 400.7j
 
 
 def _giving_up(objects: Objects, what: str) -> list[Event]:

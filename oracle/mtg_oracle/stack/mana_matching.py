@@ -43,11 +43,6 @@ def may_be_spent(mana: Mana, purpose: Purpose) -> bool:
     return allowed is not None and references.fits(static_context(mana.source), purpose[1], allowed, False)
 
 
-def pays(mana: Mana, symbol: str) -> bool:
-    """The empty symbol is one generic mana."""
-    return not symbol or mana.type in symbol or (symbol == "S" and mana.snow)
-
-
 def match(
     costs: Sequence[tuple[ManaCost, Purpose]],
     pool: Counter[Mana],
@@ -88,7 +83,7 @@ class _Matching:
             self.bits[kind] = sum(
                 1 << bit
                 for bit, (place, symbol) in enumerate(self.symbols)
-                if place >= first_cost and pays(mana, symbol) and may_be_spent(mana, self.costs[place][1])
+                if place >= first_cost and mana.pays(symbol) and may_be_spent(mana, self.costs[place][1])
             )
         return self.bits[kind], mana
 

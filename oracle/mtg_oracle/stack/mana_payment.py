@@ -53,7 +53,9 @@ class ManaPlan:
 
 def plan(game: Game, payer: Player, choices: Sequence[Due], casting: GameObject | None) -> ManaPlan:
     """For the first of the choices that can be paid. Changes nothing and asks nothing. Raises Illegal."""
-    if choices and not (choices[0].mana.value or choices[0].named):
+    if not choices:
+        raise Illegal("more is named to help pay than the cost has use for")
+    if not (choices[0].mana.value or choices[0].named):
         return ManaPlan(choices[0])
     survey = mana_abilities.Survey(game, payer, casting)
     searches = [_Search(survey, due) for due in choices]
@@ -63,7 +65,7 @@ def plan(game: Game, payer: Player, choices: Sequence[Due], casting: GameObject 
                 return found
     if survey.unforeseen or any(search.is_unsure() for search in searches):
         raise NotSupported("it cannot be worked out whether the mana abilities could pay for it")
-    if choices and not choices[0].named or any(search.has_all_named() for search in searches):
+    if any(search.has_all_named() for search in searches):
         raise Illegal("there is not enough mana")
     raise Illegal("something named to pay cannot do so now")
 
@@ -122,7 +124,7 @@ class _Search:
     def _could_suffice(self) -> bool:
         everything = (each for found in (*self.free, self.costly) for each in found)
         made = {*self.payer.pool, *(mana for each in everything for _, lot in each.outcomes for mana in lot)}
-        if not all(any(mana_matching.pays(mana, it) for mana in made) for it in self.due.mana.symbols):
+        if not all(any(mana.pays(it) for mana in made) for it in self.due.mana.symbols):
             return False
         gaining = [each for each in self.costly if each.most > each.cost.value]
         if not all(each.needs for each in gaining):

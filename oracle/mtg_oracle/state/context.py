@@ -55,6 +55,7 @@ class Context:
     cast_from: str | None = None
     paid: Sequence[Entity] = ()
     mana_spent: Sequence[Mana] = ()
+    helpers: Sequence[GameObject] = ()  # what paid in place of mana
 
     # The event that it triggered on or replaces.
     event: Event | None = None

@@ -59,8 +59,9 @@ def ask(game: Game, decision: Decision) -> Any:
     return answer
 
 
-def may(game: Game, player: Player, source: GameObject | None) -> bool:
-    return bool(ask(game, Decision("may", player, lambda answer: isinstance(answer, bool), source)))
+def may(game: Game, player: Player, source: GameObject | None, unless_told: bool | None = None) -> bool:
+    decision = Decision("may", player, lambda answer: isinstance(answer, bool), source, default=unless_told)
+    return bool(ask(game, decision))
 
 
 def pick(

@@ -21,6 +21,10 @@ class Mana(NamedTuple):
     snow: bool = False  # its source was snow as it was made (107.4h)
     only_for: v.ManaUse | None = None  # 106.6
 
+    def pays(self, symbol: str) -> bool:
+        """The empty symbol is one generic mana."""
+        return not symbol or self.type in symbol or (symbol == "S" and self.snow)
+
 
 def plain(letters: str) -> Counter[Mana]:
     """A pool of mana that has no source and no restriction."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.layouts import layout_of
 from mtg_oracle.combat import assignment
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import zones
@@ -57,7 +58,10 @@ def _resolve(game: Game, entry: GameObject) -> None:
         once = isinstance(text, v.Triggered) and text.done_once_per_turn
         (_follow_once_per_turn if once else _follow)(context, pieces, legal)
         places = (each.leaving_stack(entry) for each in keywords if each.leaving_stack)
-        _leave_stack(game, entry, next(filter(None, places), "graveyard"))
+        place = next(filter(None, places), None)
+        if not place and not entry.gone:
+            instructions.follow(context, layout_of(entry.piece.card).after_resolving.get(entry.face or 0, ()))
+        _leave_stack(game, entry, place or "graveyard")
     for each in keywords:
         if each.resolved and entry.successor:
             each.resolved(context, entry.successor)

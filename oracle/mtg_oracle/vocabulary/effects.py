@@ -224,6 +224,9 @@ class Cast(Effect, frozen=True):
     transformed: bool = False  # with its back face up
     optional: bool = True  # you may
     paying: str | None = None  # for this alternative cost, by its keyword
+    cost: Cost | None = None  # or for this, in place of the mana cost
+    normal_cost: bool = False  # or for the mana cost
+    fits: Filter | None = None  # only as a spell that fits this, whose zone is no matter
 
 
 class IncreaseSpeed(Effect, frozen=True):

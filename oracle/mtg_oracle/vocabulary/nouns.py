@@ -195,6 +195,13 @@ class Half(AmountTerm, frozen=True):
     round_up: bool = False  # up instead of down
 
 
+class ManaSpent(AmountTerm, frozen=True):
+    """How much mana was spent to cast this spell, or the spell that this permanent was (400.7d)."""
+
+    type: str | None = None  # only of this type, as a letter from WUBRGC, or from a snow source: "S"
+    colors: bool = False  # how many colours there were among it instead
+
+
 class Tally(AmountTerm, frozen=True):
     """How often something has happened this turn."""
 

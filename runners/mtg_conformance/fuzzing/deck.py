@@ -8,7 +8,7 @@ from random import Random
 from mtg_conformance.adapters.oracle.cards import oracle_card
 from mtg_conformance.cards import CardSource, fold, pool
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import of_card
+from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.vocabulary.words import COMMAND_ZONE_TYPES, PERMANENT_TYPES
 

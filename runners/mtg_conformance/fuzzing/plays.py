@@ -15,7 +15,7 @@ from mtg_conformance.playing.transcript import Halt
 from mtg_conformance.protocol import Answer, Id, Question
 from mtg_conformance.terms import STEPS
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import of_card
+from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.combat import assignment, attackers
 from mtg_oracle.queries import amounts
 from mtg_oracle.queries.references import targets_of

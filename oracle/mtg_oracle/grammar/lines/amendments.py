@@ -6,7 +6,7 @@ from functools import partial
 from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Reading, Unread, need, shape, sure, wording
-from mtg_oracle.grammar.phrases import keywords, things, tokens
+from mtg_oracle.grammar.phrases import costs, keywords, things, tokens
 
 Amend = Callable[[v.Effect], v.Effect | None]
 
@@ -29,6 +29,9 @@ def amend(r: Reading, tree: Parse) -> bool:
                 if word in wording(where).split()
             )
             change = _setting(v.Counter, to=zone)
+        case "spend_only" | "spend_not", *_:
+            need(sum(isinstance(term, v.AddMana) for term in v.walk(tuple(r.effects))) == 1)
+            change = _setting(v.AddMana, only_for=costs.mana_use(r, tree))
         case "plainly", steps if abilities := _token_abilities(r, steps):
             change = partial(_equipped, r, abilities)
         case _:

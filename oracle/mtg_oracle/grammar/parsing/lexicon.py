@@ -49,7 +49,7 @@ _RULED_KINDS = frozenset({"rad", "hone", "ticket"})
 _CLASSES = {
     "SIZE": re.compile(r"(\d{1,4}|X)/(\d{1,4}|X)"),
     "BOOST": re.compile(r"[+-](\d{1,4}|X)/[+-](\d{1,4}|X)"),
-    "SYMBOLS": re.compile(r"(\{[\dWUBRGCXP/]{1,5}\})+"),
+    "SYMBOLS": re.compile(r"(\{[\dWUBRGCSXP/]{1,5}\})+"),
     "ENERGY": re.compile(r"(\{E\})+"),
     "QUOTE": re.compile(r'".+"'),
     "LOYALTY": re.compile(r"[+-](\d{1,3}|X)|0"),

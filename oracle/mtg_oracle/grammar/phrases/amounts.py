@@ -204,6 +204,9 @@ def _counted(r: Reading, tree: Parse) -> v.Amount:
             return v.Distinct(_DISTINCT[wording(what)], among.ref)
         case ("opponent_count",):
             return v.Count("opponents")
+        case "colors_spent", topic:
+            need(things.definite(r, topic, "object").ref == "self")
+            return v.ManaSpent(colors=True)
         case "times_kicked", *this:
             need((things.definite(r, this[0]) if this else pronouns.it(r)).ref == "self")
             return "times_kicked"

@@ -3,8 +3,9 @@
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import wording_labelled
 from mtg_oracle.grammar.parsing.parser import Parse
-from mtg_oracle.grammar.parsing.reading import YOU, Reading, Thing, Unread, need, shape, wording
+from mtg_oracle.grammar.parsing.reading import YOU, Reading, Thing, Unread, need, shape, sure, wording
 from mtg_oracle.grammar.phrases import amounts, descriptions, keywords, pronouns, things
+from mtg_oracle.vocabulary.mana import letters
 
 _MAIN_PHASE = v.AllOf(("your_turn", v.During("main")))
 
@@ -168,6 +169,13 @@ def _about_the_turn(r: Reading, tree: Parse) -> v.Condition:
             need(_topic(r, topic).ref == "self")
             place = things.zone(r, where) if where else {}
             return v.CastFrom(by="you" if tree.data == "you_cast" else None, **place)
+        case "symbols_spent", symbols, topic:
+            types = symbols.strip("{}").split("}{")
+            need(_topic(r, topic).ref == "self" and len(set(types)) == 1 and types[0] in tuple("WUBRGCS"))
+            return v.Compare(v.ManaSpent(types[0]), ">=", len(types))
+        case "mana_spent", limit, color, topic:
+            need(_topic(r, topic).ref == "self")
+            return _compare(r, v.ManaSpent(color and sure(letters(color.lower()) or None)), limit)
         case "died", limit, group:
             return _compare(r, amounts.deaths(r, group), limit)
         case "changed_life", who, change, limit:

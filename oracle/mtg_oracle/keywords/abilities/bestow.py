@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Abilities, KeywordAbility
+from mtg_oracle.cards.ways_to_pay import AlternativeCost
 from mtg_oracle.keywords.shorthand import CREATURES
 from mtg_oracle.state.objects import GameObject, Player
 
@@ -16,6 +17,10 @@ def _abilities(_: v.Keyword) -> Abilities:
         v.Grant(abilities=(v.Keyword("enchant", quality=CREATURES),)),
     )
     return (v.Continuous("self", aura, condition=v.Is("self", v.Filter((_BESTOWED,))), zone="anywhere"),)
+
+
+def _bestow(spell: GameObject) -> None:
+    spell.designations |= {_BESTOWED}
 
 
 def _is_bestowed(it: GameObject) -> bool:
@@ -55,4 +60,5 @@ BESTOW = KeywordAbility(
     qualities={_BESTOWED: _is_bestowed},
     illegal_targets=_illegal_targets,
     illegal_host=_illegal_host,
+    casting=AlternativeCost(proposed=_bestow),
 )

@@ -2,6 +2,7 @@
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import KeywordAbility
+from mtg_oracle.cards.ways_to_pay import AdditionalCost
 from mtg_oracle.state.objects import GameObject
 
 
@@ -14,4 +15,5 @@ BUYBACK = KeywordAbility(
     rule={"2003": "502.16", "2014": "702.26", "2026": "702.27"},
     form="cost",
     leaving_stack=_leaving_stack,
+    casting=AdditionalCost(),
 )

@@ -2,6 +2,7 @@
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Abilities, KeywordAbility
+from mtg_oracle.cards.ways_to_pay import AlternativeCost
 from mtg_oracle.keywords.shorthand import END_STEP, GAINS_HASTE, when
 from mtg_oracle.state.context import Context, ResolvedEffect
 from mtg_oracle.state.objects import GameObject
@@ -28,4 +29,5 @@ DASH = KeywordAbility(
     form="cost",
     abilities=_abilities,
     resolved=_resolved,
+    casting=AlternativeCost(),
 )

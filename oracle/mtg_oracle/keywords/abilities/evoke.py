@@ -2,6 +2,7 @@
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Abilities, KeywordAbility
+from mtg_oracle.cards.ways_to_pay import AlternativeCost
 from mtg_oracle.keywords.shorthand import ENTERS, when
 
 
@@ -14,4 +15,5 @@ EVOKE = KeywordAbility(
     rule={"2014": "702.73", "2026": "702.74"},
     form="cost",
     abilities=_abilities,
+    casting=AlternativeCost(),
 )

@@ -1,16 +1,23 @@
 """Morph: it can be cast face down for {3}, and turned up for a cost. Megamorph adds a counter."""
 
+from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import KeywordAbility
+from mtg_oracle.cards.ways_to_pay import AlternativeCost, SpecialAction
+
+_FACE_DOWN = AlternativeCost(cost=v.Cost("{3}"), face_down=True, also_for=("morph", "megamorph"))
+_TURN_UP = v.SetStatus("face_up")
 
 MORPH = KeywordAbility(
     name="morph",
     rule={"2003": "502.26", "2014": "702.36", "2026": "702.37"},
     form="cost",
-    named_in=("stack.casting",),
+    casting=_FACE_DOWN,
+    special=SpecialAction(zone="battlefield", turns_face_up=True, take=(_TURN_UP,)),
 )
 MEGAMORPH = KeywordAbility(
     name="megamorph",
     rule={"2019": "702.36b", "2026": "702.37b"},
     form="cost",
-    named_in=("stack.activating",),
+    casting=_FACE_DOWN,
+    special=SpecialAction(zone="battlefield", turns_face_up=True, take=(_TURN_UP, v.PutCounters("+1/+1"))),
 )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import KeywordAbility
+from mtg_oracle.cards.ways_to_pay import AlternativeCost
 from mtg_oracle.grammar.lines import abilities, faces
 
 
@@ -18,5 +19,5 @@ OVERLOAD = KeywordAbility(
     rule={"2014": "702.95", "2026": "702.96"},
     form="cost",
     complete_face=_complete_face,
-    named_in=("stack.casting",),
+    casting=AlternativeCost(),
 )

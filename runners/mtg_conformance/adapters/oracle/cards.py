@@ -10,6 +10,7 @@ from mtg_conformance.protocol import Card, Face
 from mtg_oracle import vocabulary
 from mtg_oracle.cards.definitions import load_card
 from mtg_oracle.cards.keyword_index import keyword_named
+from mtg_oracle.cards.layouts import LAYOUTS
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.vocabulary.mana import parse_cost
 
@@ -17,7 +18,7 @@ from mtg_oracle.vocabulary.mana import parse_cost
 _LAYOUTS_OF_ONE_FACE = (
     "normal", "token", "saga", "scheme", "vanguard", "case", "class", "leveler", "mutate", "prototype",
 )  # fmt: skip
-_LAYOUTS_OF_TWO_FACES = ("split", "transform", "modal_dfc")
+_LAYOUTS_OF_TWO_FACES = [name for name, layout in LAYOUTS.items() if layout.faces == 2]
 
 
 def oracle_card(card: Card, *, bundled: bool = True) -> vocabulary.Card:

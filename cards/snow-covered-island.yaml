@@ -1,0 +1,1 @@
+{name: Snow-Covered Island, type: Basic Snow Land - Island}

@@ -1,0 +1,104 @@
+"""The alternative and additional costs that a spell is cast for (601.2b, 118.8, 118.9)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.characteristics import Characteristics
+from mtg_oracle.cards.keyword_index import ability_named
+from mtg_oracle.cards.ways_to_pay import AdditionalCost, AlternativeCost, OptionalCost, PaymentAid, WayToPay
+from mtg_oracle.errors import Illegal, NotSupported
+from mtg_oracle.queries import amounts
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.objects import GameObject
+
+OWN_ALTERNATIVE = "alternative"  # the name of the one that a `v.Casting` offers
+
+
+@dataclass(frozen=True, slots=True)
+class Chosen:
+    way: OptionalCost
+    keyword: v.Keyword
+
+
+def way_named(name: str) -> WayToPay:
+    """Raises Illegal, or NotSupported for a name that no keyword has."""
+    if name == OWN_ALTERNATIVE:
+        return _OWN_ALTERNATIVE
+    record = ability_named(name)
+    if record is None:
+        raise NotSupported(f"the cost {name!r} is not known")
+    if record.casting is None:
+        raise Illegal(f"it has no such cost as {name} to pay")
+    return record.casting
+
+
+def _own_alternatives(context: Context) -> list[v.Cost]:
+    offers = _casting_abilities(context.source)
+    return [it.alternative for it in offers if it.alternative and amounts.holds(context, it.condition)]
+
+
+_OWN_ALTERNATIVE = AlternativeCost(
+    cost=lambda _, context: _own_alternatives(context)[0],
+    needs_keyword=False,
+    allowed=lambda context, _: bool(_own_alternatives(context)),
+)
+
+
+def _casting_abilities(spell: GameObject) -> list[v.Casting]:
+    return [each.ability for each in spell.now.abilities.held if isinstance(each.ability, v.Casting)]
+
+
+def additional_on(spell: Characteristics) -> list[tuple[str, AdditionalCost]]:
+    """The additional costs that its keywords offer."""
+    names = (each.ability.name for each in spell.abilities.held if isinstance(each.ability, v.Keyword))
+    ways = ((name, record.casting) for name in names if (record := ability_named(name)))
+    return [(name, way) for name, way in ways if isinstance(way, AdditionalCost)]
+
+
+def choose(names: Sequence[str], spell: Characteristics, card: GameObject) -> list[Chosen]:
+    """Each with the instance of the keyword that offers it. Raises Illegal."""
+    chosen = []
+    for place, name in enumerate(names):
+        way = way_named(name)
+        if isinstance(way, PaymentAid):
+            if name not in spell.abilities.keywords:
+                raise Illegal(f"it does not have {name}")
+            continue
+        offers = [each for word in (name, *way.also_for) for each in spell.abilities.keyword(word)]
+        if not offers and (way.zone or way.face):  # granted to the card (400.7g), or on its other face
+            offers = card.now.abilities.keyword(name)
+        if not offers and not way.needs_keyword:
+            offers = [v.Keyword(name)]
+        nth = 0 if isinstance(way, AdditionalCost) and way.repeats else names[:place].count(name)
+        if nth >= len(offers):
+            raise Illegal(f"it has no such cost as {name} to pay")
+        chosen.append(Chosen(way, offers[nth]))
+    return chosen
+
+
+def check_allowed(context: Context, card: GameObject, chosen: Sequence[Chosen]) -> None:
+    for each in chosen:
+        way = each.way
+        if way.zone not in (None, card.zone) or (way.allowed and not way.allowed(context, card)):
+            raise Illegal(f"it cannot be cast with {each.keyword.name} now")
+    limits = (each for each in _casting_abilities(context.source) if not each.alternative)
+    if not all(amounts.holds(context, each.condition) for each in limits):
+        raise Illegal("it cannot be cast at this time")
+
+
+def parts(context: Context, chosen: Sequence[Chosen], instead: v.Cost | None) -> list[v.Cost]:
+    """Its mana cost or one alternative (118.9a), which an effect may have set, then the additional costs."""
+    spell = context.source
+    alternatives = [] if instead is None else [instead]
+    additional = [each.additional for each in _casting_abilities(spell) if each.additional]
+    for each in chosen:
+        found = alternatives if isinstance(each.way, AlternativeCost) else additional
+        found.append(each.way.price(each.keyword, context))
+    if len(alternatives) > 1 or not (alternatives or spell.now.mana_cost):  # 118.6
+        raise Illegal("it needs either its mana cost or one alternative cost")
+    return (alternatives or [v.Cost(spell.now.mana_cost)]) + additional
+
+
+def aids(names: Sequence[str]) -> list[PaymentAid]:
+    return [way for way in map(way_named, dict.fromkeys(names)) if isinstance(way, PaymentAid)]

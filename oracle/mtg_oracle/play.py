@@ -68,9 +68,18 @@ def _seniority(placed: GameObject, age: int) -> tuple[bool, int, bool]:
     return placed.base.types.isdisjoint(("Vanguard", "Conspiracy")), age, placed.attached_to is not None
 
 
+def rewind_to_first_turn(game: Game) -> None:
+    """Put the whole turn ahead. In a game of two, the first player skips their draw step (103.8a)."""
+    game.turn.steps_left = ["untap", "upkeep"] if len(game.players) == 2 else ["untap", "upkeep", "draw"]
+    game.turn.history = []
+
+
 def begin(game: Game) -> None:
     with suppress(GameOver):
-        priority.give(game, game.active)
+        if "untap" in game.turn.steps_left:
+            turn.advance(game)
+        else:
+            priority.give(game, game.active)
 
 
 def _act(game: Game, player: Player, action: Callable[[], None]) -> None:

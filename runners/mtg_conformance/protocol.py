@@ -96,6 +96,7 @@ class Position(TypedDict):
     objects: list[PlacedObject]  # each library top first
     variant: NotRequired[Literal["commander", "archenemy", "vanguard", "conspiracy"]]
     time: NotRequired[Literal["day", "night"]]  # neither, if absent
+    first_turn: NotRequired[bool]  # the step is "upkeep", and `begin` starts the game's first untap step
     range_of_influence: NotRequired[int]  # every player's, in seats; unlimited if absent
     attack_multiple_players: NotRequired[bool]  # false if a defending player is chosen, with a `pick`
 

@@ -100,6 +100,7 @@ FEATURES = {
     "vanguard": "the Vanguard variant",
     "conspiracy": "conspiracies in the command zone",
     "stickers": "stickers in the position",
+    "first-turn": "starting with the untap step of the game's first turn",
     "day-and-night": "a position in which it is day or night",
     "bands": "attacking in bands",
     "one-defender": "a multiplayer game without the attack multiple players option",

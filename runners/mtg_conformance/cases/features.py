@@ -42,6 +42,8 @@ def _of_position(position: Position) -> Iterator[str]:
         yield position["variant"]
     if len(position["players"]) > 2:
         yield "multiplayer"
+    if "first_turn" in position:
+        yield "first-turn"
     if "time" in position:
         yield "day-and-night"
     if "range_of_influence" in position:

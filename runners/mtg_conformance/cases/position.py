@@ -51,6 +51,10 @@ class PositionBuilder:
             players=[],
             objects=[],
         )
+        if start.get("first_turn"):
+            self.position["step"], self.position["first_turn"] = "upkeep", True
+            if "step" in start:
+                self._refuse("the first turn starts with its untap step; remove `step`", "start", "step")
         if "time" in start:
             self.position["time"] = start["time"]
         self.problems += variants.set_options(self.position, document)

@@ -173,6 +173,8 @@ class ScriptChecker:
             self._object_fields(stated, where)
         for index, counted in enumerate(expectation.get("count", ())):
             self._object_fields({**counted, "is": ()}, (*keys, "count", index))
+            for key in counted.keys() & {"with", "without"}:
+                self._object_fields(counted[key], (*keys, "count", index, key))
             if "name" in counted:
                 self._counted_name(counted["name"], (*keys, "count", index, "name"))
         for name, stated in expectation.get("players", {}).items():

@@ -168,12 +168,16 @@ class Comparison:
     # Objects
 
     def _count(self, expected: dict[str, Any]) -> Outcome:
-        fields = [field for field in expected if field not in (*COUNT_SELECTOR_KEYS, "is", "at_least")]
+        own = (*COUNT_SELECTOR_KEYS, "is", "at_least", "with", "without")
+        fields = {key: value for key, value in expected.items() if key not in own} | expected.get("with", {})
         count = sum(
-            all(self._object(each, field, expected[field])[0] for field in fields)
+            self._fits(each, fields) and not ("without" in expected and self._fits(each, expected["without"]))
             for each in self._board.counted(expected)
         )
         return count == expected["is"] if "is" in expected else count >= expected["at_least"], count
+
+    def _fits(self, object_id: Id, fields: dict[str, Any]) -> bool:
+        return all(self._object(object_id, field, value)[0] for field, value in fields.items())
 
     def _objects(self, reference: str, field: str, expected: Any) -> Outcome:
         matches = self._board.matches(reference)

@@ -37,6 +37,8 @@ def set_up(
     if position.get("variant") == "archenemy":
         teams.team_up_against_archenemy(game)
     play.finish_placing(game, [(member, given["timestamp"]) for member, given in placed])
+    if position.get("first_turn"):
+        play.rewind_to_first_turn(game)
     return game
 
 

@@ -13,7 +13,7 @@ public final class Bridge {
         "pass", "cast", "activate", "play", "concede", "attack", "block", "turn-face-up", "choices",
         "tokens", "counters", "attachments", "timestamps", "simultaneous-timestamps", "mana-pool",
         "multiplayer", "battles", "speed", "commander", "bands", "day-and-night", "range-of-influence",
-        "player-counters", "trigger-order",
+        "player-counters", "trigger-order", "first-turn",
     };
 
     private Bridge() {}

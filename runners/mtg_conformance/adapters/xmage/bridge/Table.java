@@ -17,8 +17,10 @@ import mage.game.Game;
 import mage.game.GameOptions;
 import mage.game.GameState;
 import mage.game.TwoPlayerDuel;
+import mage.game.events.GameEvent;
 import mage.game.events.TableEvent;
 import mage.game.mulligan.LondonMulligan;
+import mage.game.turn.UntapStep;
 import mage.players.Player;
 import mage.util.RandomUtil;
 
@@ -52,7 +54,7 @@ final class Table {
         RangeOfInfluence range = range(Json.number(position, "range_of_influence"));
         game = newGame(players.size(), range, "commander".equals(Json.text(position, "variant")));
         names = new Names(game);
-        observing = new Observing(game, names, players.size() + 1);
+        observing = new Observing(game, names, Json.flag(position, "first_turn") ? 1 : players.size() + 1);
         Collections.reverse(players); // XMage's turns go against the order in which players sit down
         for (JsonObject player : players) {
             Seat seat = new Seat(Json.text(player, "id"), range, this);
@@ -129,7 +131,10 @@ final class Table {
 
     /** The turn is played on an empty board as far as the position's step. */
     private boolean placeOrPass(Seat seat) {
-        game.getState().getTurnMods().clear(); // the first draw step is not to be skipped
+        boolean firstTurn = Json.flag(position, "first_turn");
+        if (!firstTurn) {
+            game.getState().getTurnMods().clear(); // the first draw step is not to be skipped
+        }
         if (game.getTurnNum() != observing.firstTurn) {
             throw new Stop.Unsupported("a game cannot start in this step", "start step");
         }
@@ -143,7 +148,17 @@ final class Table {
         while (!"begin".equals(Json.text(wire.action(), "kind"))) {
             wire.reply("refused", "the game has not begun");
         }
+        if (firstTurn) {
+            repeatTurnSoFar(seat.getId());
+        }
         return true;
+    }
+
+    /** The untap step and the beginning of the upkeep went by on an empty board. */
+    private void repeatTurnSoFar(UUID active) {
+        new UntapStep().beginStep(game, active);
+        game.getStep().beginStep(game, active);
+        game.fireEvent(new GameEvent(GameEvent.EventType.UPKEEP_STEP, null, null, active));
     }
 
     JsonObject question(String kind, Player by, Ability source, Object... details) {

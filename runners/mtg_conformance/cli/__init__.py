@@ -25,6 +25,7 @@ COMMANDS = {
     "replay": "Send a recorded exchange to an adapter again.",
     "cards": "Show what the oracle makes of cards.",
     "fuzz": "Look for positions where an engine and the oracle differ.",
+    "import-xmage": "Translate XMage's own tests into cases.",
 }
 
 BAD_INPUT = 2

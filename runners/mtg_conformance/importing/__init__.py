@@ -1,0 +1,1 @@
+"""XMage's own tests as cases."""

@@ -1,0 +1,223 @@
+"""Which queued answer belongs to a question. XMage's queues say neither what is asked nor when."""
+
+import re
+from itertools import permutations
+from typing import Any
+
+from mtg_conformance.importing import wording
+from mtg_conformance.importing.naming import Naming
+from mtg_conformance.importing.plays import take_modes
+from mtg_conformance.importing.scenario import Seat
+from mtg_conformance.protocol import Answer, Id, Question
+
+SKIPS = ("[target_skip]", "[choice_skip]")
+
+
+class Queues:
+    """One player's. A question takes the first answer that fits, since XMage also asks what is no choice."""
+
+    def __init__(self, seat: Seat, naming: Naming) -> None:
+        self._seat = seat
+        self._naming = naming
+        self._shares: dict[Id, int] = {}  # of the targets last named
+
+    def answer(self, question: Question) -> Answer | None:
+        options: Any = question.get("options")
+        match str(question["kind"]):
+            case "may":
+                return self._may()
+            case "number":
+                return self._number()
+            case "color" | "type":
+                return self._word(options)
+            case "modes":
+                return take_modes(self._seat, question.get("max", 1)) or None
+            case "targets" | "pick" | "keep":
+                return self._objects(question, options)
+            case "order" if "abilities" in question:
+                return self._order(question, options)
+            case "assign":
+                return self._assignment(question, options)
+            case "coin" | "die" as kind if result := self._take(rf"\[{kind}\].*"):
+                result = result.partition("]")[2]
+                return int(result) if kind == "die" else str(options[result == "lose"])
+        return None
+
+    def _take(self, pattern: str) -> str | None:
+        choices = self._seat.choices
+        found = next((each for each in choices if re.fullmatch(pattern, each, re.IGNORECASE)), None)
+        if found is not None:
+            choices.remove(found)
+        return found
+
+    def _may(self) -> bool | None:
+        return answer == "Yes" if (answer := self._take("Yes|No")) else None
+
+    def _number(self) -> int | None:
+        return int(answer.removeprefix("X=")) if (answer := self._take(r"(X=)?\d+")) else None
+
+    def _word(self, options: list[str] | None) -> str | None:
+        if options is None:
+            words = [each for each in self._seat.choices if re.fullmatch("(?!Yes$|No$)[A-Z][a-z-]+", each)]
+            return self._take(words[0]) if words else None
+        word = self._take("|".join(map(re.escape, options)))
+        return next(each for each in options if each.lower() == word.lower()) if word else None
+
+    def _objects(self, question: Question, options: list[Id]) -> list[Id] | None:
+        seat = self._seat
+        queues = (
+            [seat.targets, seat.choices] if question["kind"] == "targets" else [seat.choices, seat.targets]
+        )
+        # An answer at the head of a queue goes before one further down the other. With no choice to make,
+        # XMage may not have asked, so only a head is taken.
+        for depth in range(1 if "default" in question else max(map(len, queues))):
+            for queue in queues:
+                if depth < len(queue) and (found := self._from(queue, depth, question, options)) is not None:
+                    return found
+        return None
+
+    def _from(self, queue: list[str], start: int, question: Question, options: list[Id]) -> list[Id] | None:
+        least, most = question.get("min", 1), question.get("max", 1)
+        chosen: list[Id] = []
+        self._shares = {}
+        end = start
+        while end < len(queue) and len(chosen) < most:
+            if queue[end] in SKIPS and len(chosen) >= least and (chosen or not start):
+                del queue[start : end + 1]
+                return chosen
+            names, _, share = queue[end].partition("^X=")
+            more: list[Id] = []
+            for name in names.split("^"):
+                fitting = self._fitting(name, question, options)
+                unused = [each for each in fitting if each not in (*chosen, *more)]
+                more += unused[:1] or fitting[: question["kind"] == "targets" and len(chosen) < least]
+            if not more:
+                break
+            self._shares |= {more[0]: int(share)} if share else {}
+            chosen += more[: most - len(chosen)]
+            end += 1
+        if not chosen or len(chosen) < least:
+            return None
+        # XMage would have let the player go on, had there been more to choose from.
+        skipped = queue[end : end + 1] in ([SKIPS[0]], [SKIPS[1]]) and least < most == len(options)
+        del queue[start : end + skipped]
+        return chosen
+
+    def _fitting(self, name: str, question: Question, options: list[Id]) -> list[Id]:
+        found = self._naming.meant(name, options)
+        if found or question["kind"] != "pick" or "source" in question or len(name) < 4:
+            return found
+        # The replacement effect to apply first is named by the start of its source's name.
+        return [
+            each
+            for each in options
+            if self._naming.name(each).startswith(re.split(r"[*:\[]", name)[0].strip())
+        ]
+
+    def _order(self, question: Question, sources: list[Id]) -> list[int] | None:
+        """XMage asks which trigger goes on the stack next. The answer is in the order of resolving."""
+        waiting, stacked = list(range(len(sources))), []
+        while len(waiting) > 1 and (place := self._next_trigger(question, sources, waiting)) is not None:
+            waiting.remove(place)
+            stacked.append(place)
+        return [place + 1 for place in (*waiting, *reversed(stacked))] if stacked else None
+
+    def _next_trigger(self, question: Question, sources: list[Id], waiting: list[int]) -> int | None:
+        for depth, answer in enumerate(self._seat.choices):
+            for place in waiting:
+                if self._is_trigger(answer, question, sources, place, by_name=not depth):
+                    del self._seat.choices[depth]
+                    return place
+            if not depth and re.match("(When|At the)", answer):
+                # The wording is XMage's own, or that of a keyword or of a granted ability.
+                likeliest = max(waiting, key=lambda place: self._shared_words(answer, sources[place]))
+                del self._seat.choices[0]
+                return likeliest
+        return None
+
+    def _is_trigger(
+        self, answer: str, question: Question, sources: list[Id], place: int, by_name: bool
+    ) -> bool:
+        source = sources[place]
+        name, text = self._naming.name(source), self._naming.text(source)
+        if answer in ("Yes", "No"):
+            return False
+        if name.startswith(answer.removesuffix(" Token")):
+            return by_name
+        start = wording.plain(answer, name)
+        lines = [
+            line for line in text.splitlines() if re.search(r"\b(when|whenever|at the)\b|^\w+( \w+)?$", line)
+        ]
+        fitting = [
+            number
+            for number, line in enumerate(lines)
+            if re.search(rf"(^|[(\"]|, |\. ){re.escape(start)}", line)
+        ]
+        numbers = sorted(
+            {number for number, each in zip(question["abilities"], sources, strict=True) if each == source}
+        )
+        if len(numbers) == 1 or not fitting:
+            return bool(fitting)
+        # Of one source's several triggers, that which stands where the line does.
+        rank = numbers.index(question["abilities"][place])
+        triggers = [
+            number for number, line in enumerate(lines) if re.search("when|at the", line) or number in fitting
+        ]
+        return any(min(triggers.index(number), len(numbers) - 1) == rank for number in fitting)
+
+    def _shared_words(self, answer: str, source: Id) -> int:
+        return len({*wording.plain(answer).split()} & {*self._naming.text(source).split()})
+
+    def _assignment(self, question: Question, options: list[Id]) -> dict[Id, int] | None:
+        if self._shares.keys() == set(options):
+            return self._shares
+        if self._seat.choices[:1] == ["[choice_skip]"]:
+            del self._seat.choices[0]
+            return lethal_in_order(question, self._naming)
+        creatures = _creatures(options, self._naming)
+        amounts = [int(each[2:]) for each in self._seat.choices if each.startswith("X=")][: len(creatures)]
+        rest = question["amount"] - sum(amounts)
+        if not creatures or len(amounts) < len(creatures) or rest < 0 or (rest and creatures == options):
+            return None
+        for amount in amounts:
+            self._seat.choices.remove(f"X={amount}")
+        beyond = [each for each in options if each not in creatures]
+        return dict(zip(creatures, amounts, strict=True)) | dict.fromkeys(beyond[-1:], rest)
+
+
+def _creatures(options: list[Id], naming: Naming) -> list[Id]:
+    objects = naming.board.objects
+    return [
+        it
+        for it in options
+        if it in objects and (objects[it].get("blocking") or objects[it].get("attacking"))
+    ]
+
+
+def lethal_in_order(question: Question, naming: Naming) -> dict[Id, int] | None:
+    """How XMage assigns combat damage unless it is told otherwise."""
+    options: Any = question["options"]
+    objects, left = naming.board.objects, question["amount"]
+    if not (creatures := _creatures(options, naming)):
+        return None
+    source = objects.get(question.get("source", ""))
+    deadly = source is not None and "deathtouch" in source.get("keywords", ())
+    shares = {}
+    for each in creatures:
+        lethal = max(0, (objects[each].get("toughness") or 0) - objects[each].get("damage", 0))
+        shares[each] = min(left, min(lethal, 1) if deadly else lethal)
+        left -= shares[each]
+    last = next((each for each in reversed(options) if each not in creatures), creatures[0])
+    return shares | {last: shares.get(last, 0) + left}
+
+
+def orders(question: Question) -> list[list[int]]:
+    """Those that differ, as places in the options; for many triggers, each one first and last."""
+    options: Any = question["options"]
+    kinds = list(zip(options, question["abilities"], strict=True))
+    places = list(range(1, len(options) + 1))
+    turned = [places[start:] + places[:start] for start in range(len(places))]
+    every = map(list, permutations(places)) if len(places) < 4 else [*turned, places[::-1]]
+    return list(
+        {tuple(kinds[place - 1] for place in order): order for order in reversed(list(every))}.values()
+    )[::-1]

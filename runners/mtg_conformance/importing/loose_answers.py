@@ -1,0 +1,94 @@
+"""Queued answers for which no question is known. They are offered, as optional, to every step."""
+
+import re
+from collections import Counter
+
+from mtg_conformance.importing import wording
+from mtg_conformance.importing.answers import SKIPS
+from mtg_conformance.importing.dry_run import NEEDS_ORACLE
+from mtg_conformance.importing.left_out import LeftOut
+from mtg_conformance.importing.scenario import Body
+from mtg_conformance.importing.stage import Stage
+from mtg_conformance.terms import COLORS
+
+# Words of a card that may have a player choose, or that move the turns about.
+_ASKS = re.compile(
+    r"\b(may|choose|chooses|choice|discards?|sacrifices? (?!~|it\b)|search|scry|surveil|look at"
+    r"|unless|any color|up to|any number|if able|instead|proliferate|put (a|an|two|one)\b.* from"
+    r"|(return|exile|tap) (a|an|two)\b)"
+)
+_BEYOND_PAPER = re.compile(
+    r"extra turn|additional (combat|beginning|upkeep)|skips? |end the turn"
+    r"|you control target (player|opponent)|flip|\broll|random"
+)
+
+
+def offer(stage: Stage) -> None:
+    choices = [
+        choice | {"by": player, "optional": True} | ({"times": times} if times > 1 else {})
+        for player, seat in stage.seats.items()
+        for answer, times in Counter([*seat.choices, *seat.targets]).items()
+        for choice in _readings(stage, answer)
+    ]
+    for step in stage.script.steps if choices else ():
+        if "expect" not in step:
+            step["choices"] = [*step.get("choices", ()), *choices]
+    if choices and "first_turn" in stage.position:
+        stage.draft["start"]["choices"] = [*stage.draft["start"].get("choices", ()), *choices]
+
+
+def _readings(stage: Stage, answer: str) -> list[Body]:
+    board = stage.board
+    if answer in ("Yes", "No"):
+        return [{"may": answer == "Yes"}]
+    if answer.lower() in COLORS:
+        return [{"color": answer.lower()}]
+    if re.fullmatch(r"X=\d+", answer):
+        return [{"number": int(answer[2:])}]
+    if answer in SKIPS:
+        return [{"targets" if answer == SKIPS[0] else "pick": []}]
+    named = [stage.naming.meant(name, [*board.players.values(), *board.placed]) for name in answer.split("^")]
+    if not all(named):
+        return []
+    references = [board.spelled(each[0]) if "@" in answer else board.names[each[0]] for each in named]
+    return [{"targets": references}, {"pick": list(references)}]
+
+
+def check_placeable(stage: Stage) -> None:
+    """With no engine, an answer must be the only one of its kind, and no choice may be left open."""
+    text, board = stage.opening.text, stage.board
+    if beyond := _BEYOND_PAPER.search(text):
+        raise LeftOut(NEEDS_ORACLE, f'a card says "{beyond[0].strip()}"')
+    for seat in stage.seats.values():
+        answers = [*seat.choices, *seat.targets]
+        kinds = Counter(next(iter(reading)) for each in set(answers) for reading in _readings(stage, each))
+        if (
+            seat.modes
+            or not all(_readings(stage, each) for each in answers)
+            or max(kinds.values(), default=0) > 1
+        ):
+            raise LeftOut(NEEDS_ORACLE, "which question an answer is for")
+        for name in (name for each in answers for name in each.split("^") if name not in board.players):
+            namesakes = stage.naming.meant(name, board.placed)
+            if len({(board.placed[it]["owner"], board.placed[it]["zone"]) for it in namesakes}) > 1 or (
+                namesakes and (answers.count(name) > 1 or "copy" in text)
+            ):
+                raise LeftOut(NEEDS_ORACLE, f"which object {name} is")
+    if not stage.scenario.strict:
+        _check_nothing_is_left_open(stage)
+
+
+def _check_nothing_is_left_open(stage: Stage) -> None:
+    entries = [each for each in stage.opening.entries if each.zone != "library"]
+    lines = [line for each in entries for line in wording.whole_text(each.card).splitlines()]
+    triggers = [line for line in lines if re.search(r"\b(when|whenever|at the)\b", line)]
+    blockers = Counter(
+        (each.moment, each.targets) for each in stage.scenario.commands if each.kind == "block"
+    )
+    if (
+        any(map(_ASKS.search, lines))
+        or len(triggers) > 1
+        or any("target" in line for line in triggers)
+        or (blockers and (max(blockers.values()) > 1 or "trample" in stage.opening.text))
+    ):
+        raise LeftOut(NEEDS_ORACLE, "the choices that are left to XMage's computer player")

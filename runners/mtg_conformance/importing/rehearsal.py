@@ -1,0 +1,281 @@
+"""A test played on the oracle, to learn when things happen and which question each answer is for."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from copy import deepcopy
+from itertools import islice, product
+from typing import Any
+
+from mtg_conformance.adapters.oracle import OracleAdapter
+from mtg_conformance.cases.board import Unreported
+from mtg_conformance.cases.references import as_target
+from mtg_conformance.importing import combat, wording
+from mtg_conformance.importing.computer import Computer
+from mtg_conformance.importing.director import Disagreement
+from mtg_conformance.importing.left_out import LeftOut
+from mtg_conformance.importing.plays import Aim, Play, aims, announce, plays
+from mtg_conformance.importing.prompts import Prompts
+from mtg_conformance.importing.scenario import Body, Command, Condition, Moment
+from mtg_conformance.importing.stage import UNFOUND, Stage
+from mtg_conformance.judging.expectations import Comparison
+from mtg_conformance.playing.placement import copy_to_send
+from mtg_conformance.protocol import Abort, Action, Answer, Id, Refused
+
+_MOST_ACTIONS = 4000
+_MOST_TRIES = 30  # of objects that one name fits
+
+
+class Rehearsal:
+    """Raises Unsupported where the oracle lacks a card, and Disagreement where it leaves the test's game."""
+
+    def __init__(self, stage: Stage, computer: Computer) -> None:
+        self.stage = stage
+        self.prompts = Prompts(stage, computer)
+        self.misses: list[object] = []  # where the oracle's board differed from an assertion, and how
+        self.unfinished: list[Command] = []  # what the oracle could not even try
+        self._board = stage.board
+        self._history: list[tuple[Action, list[Answer]]] = []
+        self._oracle = OracleAdapter()
+        self._board.see(self._oracle.place(copy_to_send(stage.position)))
+
+    def begin(self) -> None:
+        try:
+            self._act({"kind": "begin"})
+        finally:
+            if choices := self.prompts.take_choices():
+                self.stage.draft.setdefault("start", {})["choices"] = choices
+
+    def _act(self, action: Action) -> bool:
+        if len(self._history) > _MOST_ACTIONS:
+            raise LeftOut("the game is too long")
+        before, self.prompts.given = self._board.observation, []
+        try:
+            reply = self._oracle.act(action, self.prompts)
+        except Abort:
+            raise Disagreement from None
+        if isinstance(reply, Refused):
+            self._board.see(before)
+            return False
+        self._history.append((action, self.prompts.given))
+        self._board.see(reply)
+        return True
+
+    def _take_back(self) -> None:
+        """Undo the last action, by playing the game again."""
+        self._history.pop()
+        observation = self._oracle.place(copy_to_send(self.stage.position))
+        for action, answers in self._history:
+            rest = iter(answers)
+            reply = self._oracle.act(action, lambda _, rest=rest: next(rest))  # type: ignore[misc]
+            observation = observation if isinstance(reply, Refused) else reply
+        self._board.see(observation)
+
+    # The game
+
+    @property
+    def moment(self) -> Moment:
+        return Moment.of(self._board.observation["turn"] + 1, self._board.observation["step"])
+
+    @property
+    def is_over(self) -> bool:
+        return self._board.is_over
+
+    def players(self) -> list[str]:
+        seats, remaining = list(self._board.players.values()), self._board.remaining_players()
+        active = seats.index(self._board.observation["active"])
+        return [self._board.names[each] for each in seats[active:] + seats[:active] if each in remaining]
+
+    def has_stack(self, due: Sequence[Command]) -> bool:
+        return bool(self._board.stack)
+
+    def is_met(self, condition: Condition) -> bool:
+        naming, start = self.stage.naming, wording.plain(condition.text)
+        # Where no card has the words, they are XMage's own for some ability.
+        known = start in self.stage.opening.text or any(
+            condition.text in f"Cast {it}" for it in self._board.names.values()
+        )
+
+        def fits(entry: Any) -> bool:
+            if entry["kind"] == "ability":
+                own = wording.plain(condition.text, entry.get("name", ""))
+                return not condition.copy and (
+                    not known or (own != "~" and own in naming.text(entry["source"]))
+                )
+            return condition.text in f"Cast {entry.get('name')}" and (
+                entry["kind"] == "copy" or not condition.copy
+            )
+
+        return any(map(fits, self._board.stack)) == condition.present
+
+    def expect(self, expectations: Sequence[Body]) -> None:
+        self.stage.script.expect(expectations)
+        comparison = Comparison(self._board, None, None)
+        for each in expectations:
+            with suppress(Unreported):
+                self.misses += [
+                    (it.message, len(self.misses)) for it in comparison.findings(each, over=False)
+                ]
+
+    def resolve(self, due: Sequence[Command], one: bool) -> None:
+        self._pass_round()
+
+    def advance(self, towards: Moment) -> None:
+        """One step on. If that is beyond the moment, the script stays where it was."""
+        before = deepcopy(self.stage.script) if towards.turn == self.moment.turn else self.stage.script
+        self._pass_round()
+        if self.moment > towards and not self.is_over:
+            self.stage.script = before
+            raise Disagreement
+
+    def _pass_round(self) -> None:
+        board, script, prompts = self._board, self.stage.script, self.prompts
+        moment, top = self.moment, board.stack[0]["id"] if board.stack else None
+        try:
+            for _ in board.remaining_players():
+                self._act({"kind": "pass", "player": str(board.observation["priority"])})
+                if (
+                    self.is_over
+                    or self.moment != moment
+                    or (top and top not in (it["id"] for it in board.stack))
+                ):
+                    break
+        finally:
+            if prompts.attack or prompts.blocks:
+                step = prompts.attack or combat.block_step(prompts.blocks)
+                script.declared(step, self.moment, prompts.take_choices())
+                prompts.attack, prompts.blocks = None, []
+            elif top and self.moment == moment:
+                script.resolved(not board.stack, prompts.take_choices())
+            else:
+                now = self.moment
+                with_priority = now if now.step != "untap" else Moment.of(now.turn, "upkeep")
+                script.reached(with_priority, prompts.take_choices())
+
+    # Commands
+
+    def perform(self, command: Command) -> None:
+        player = self._board.players[command.player]
+        if command.kind == "concede":
+            self.stage.script.add({"concede": command.player})
+            self._act({"kind": "concede", "player": player})
+            self.stage.script.amend(self.prompts.take_choices())
+            return
+        passes = len(self._history)
+        for _ in self._board.players:
+            if self._board.observation["priority"] != player:
+                self._act({"kind": "pass", "player": str(self._board.observation["priority"])})
+        if not (found := plays(command, self.stage.naming)):
+            if command.kind == "playable":
+                raise LeftOut(UNFOUND, command.text)
+            self.unfinished.append(command)
+            raise Disagreement
+        if command.kind != "playable":
+            self._use(command, found)
+        elif command.holds:
+            self._try(command, found)
+            while len(self._history) > passes:
+                self._take_back()
+        else:
+            self._refuse(command, found)
+
+    def _use(self, command: Command, found: list[Play]) -> None:
+        """The first of its meanings that the oracle accepts; failing that, the first."""
+        seat = self.stage.seats[command.player]
+        queues = seat.choices[:], seat.targets[:], seat.modes[:]
+        refused: list[tuple[Body, tuple[list[str], ...]]] = []
+        for play in found[:_MOST_TRIES]:
+            seat.choices, seat.targets, seat.modes = map(list, queues)
+            announce(play, seat)
+            announced = seat.choices[:], seat.targets[:], seat.modes[:]
+            for aim, targets in self._aimings(command, play):
+                seat.choices, seat.targets, seat.modes = map(list, announced)
+                del seat.targets[: aim.taken]
+                body = self.stage.action(command.player, play) | self.stage.aimed(aim, targets)
+                if self._take(command, play, aim, targets, body):
+                    self.stage.script.add(body)
+                    return
+                refused.append((body, (seat.choices, seat.targets, seat.modes)))
+        if refused:
+            body, (seat.choices, seat.targets, seat.modes) = refused[0][0], refused[0][1]
+            self.stage.script.add(body)
+        else:
+            seat.choices, seat.targets, seat.modes = queues
+            self.unfinished.append(command)
+        raise Disagreement
+
+    def _aimings(self, command: Command, play: Play) -> Iterator[tuple[Aim, tuple[Id, ...]]]:
+        board = self._board
+        things = [
+            *board.players.values(),
+            *(entry["id"] for entry in board.stack),
+            *board.in_zones("battlefield", "graveyard", "exile"),
+        ]
+        for aim in aims(command, play, self.stage.seats[command.player]):
+            fitting = [self.stage.naming.meant(name, things) for name in aim.names]
+            # One object can be chosen twice, but only if the name fits no other.
+            every = sorted(islice(product(*fitting), 5000), key=lambda each: -len(set(each)))
+            yield from ((aim, targets) for targets in every[:_MOST_TRIES])
+
+    def _take(self, command: Command, play: Play, aim: Aim, targets: Sequence[Id], body: Body) -> bool:
+        """Tries the action, and adds to its step what the oracle asked."""
+        action: Any = {"kind": play.verb, "player": self._board.players[command.player], "object": play.thing}
+        action |= play.keys
+        if targets:
+            action["targets"] = [as_target(self._board, each) for each in targets]
+        if "divide" in body:
+            action["divide"] = dict(zip(action["targets"], aim.shares, strict=True))
+        if play.verb == "activate":
+            action.setdefault("ability", 1)
+        self.prompts.color = play.color
+        try:
+            return self._act(action)
+        except Disagreement:
+            self.stage.script.add(body, self.prompts.take_choices())
+            raise
+        finally:
+            self.prompts.color = None
+            _fold_in(body, self.prompts.take_choices(), play)
+
+    def _try(self, command: Command, found: list[Play]) -> None:
+        """That it can be played, with any targets and choices."""
+        steps = []
+        for play in found[:_MOST_TRIES]:
+            steps.append(body := self._idly(command, play))
+            if body.get("legal"):
+                break
+        else:
+            self.misses.append(("not playable", command.text))
+        self.stage.script.add((steps[-1] if steps[-1].get("legal") else steps[0]) | {"legal": True})
+
+    def _refuse(self, command: Command, found: list[Play]) -> None:
+        written: list[Body] = []
+        for play in [each for each in found if not each.granted] or found:
+            if (body := self._idly(command, play)).pop("legal", False):
+                self._take_back()
+                self.misses.append(("playable", command.text))
+            if body not in written:
+                written.append(body)
+                self.stage.script.add(body | {"illegal": True})
+
+    def _idly(self, command: Command, play: Play) -> Body:
+        """The step, with `legal` if the oracle took the action."""
+        if "{x}" in (play.face["cost"].lower() if play.face else play.text.partition(":")[0]):
+            play.keys["x"] = 0
+        body = self.stage.action(command.player, play)
+        self.prompts.is_idle = True
+        try:
+            taken = self._take(command, play, Aim((), 0), (), body)
+        finally:
+            self.prompts.is_idle = False
+        return body | ({"legal": True} if taken else {})
+
+
+def _fold_in(body: Body, choices: list[Body], play: Play) -> None:
+    """What the oracle asked of an announcement goes into the action, where other engines look for it."""
+    needs = {"targets": wording.target_range(play.text)[1], "modes": wording.most_modes(play.text)}
+    for choice in choices:
+        kind = next(iter(choice))
+        if needs.get(kind) and kind not in body:
+            body[kind] = choice[kind]
+        else:
+            body.setdefault("choices", []).append(choice)

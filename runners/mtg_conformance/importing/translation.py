@@ -1,0 +1,165 @@
+"""From a test's scenario to the body of a case."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from mtg_conformance.cards import CardSource
+from mtg_conformance.importing import loose_answers
+from mtg_conformance.importing.computer import DEPENDS, Computer
+from mtg_conformance.importing.director import Director, Disagreement, Game
+from mtg_conformance.importing.dry_run import NEEDS_ORACLE, DryRun
+from mtg_conformance.importing.left_out import LeftOut
+from mtg_conformance.importing.position import Opening
+from mtg_conformance.importing.rehearsal import Rehearsal
+from mtg_conformance.importing.scenario import Body, Moment, Scenario
+from mtg_conformance.importing.stage import Stage
+from mtg_conformance.protocol import Unsupported
+
+_MOST_VARIATIONS = 30
+_MOST_RELABELLINGS = 8
+
+
+@dataclass
+class _Attempt:
+    stage: Stage
+    guesses: list[int] = field(default_factory=list)
+    misses: list[object] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Stop:
+    moment: Moment
+    settle: bool
+    expectations: list[Body]
+
+
+class Translation:
+    def __init__(self, scenario: Scenario, cards: CardSource, folder: Path) -> None:
+        self._scenario = scenario
+        self._cards = cards
+        self._opening = Opening(scenario, cards, folder)
+        self._labelled: set[int] = set()
+        self._stops = _stops(scenario)
+
+    def body(self) -> Body:
+        """The position, the script and the expectations. Raises LeftOut."""
+        try:
+            attempt = self._with_labels(self._rehearse)
+            self._check_guesses(attempt)
+        except Unsupported as lack:
+            self._labelled.clear()
+            try:
+                attempt = self._with_labels(self._run_dry)
+            except LeftOut as doubt:
+                if doubt.kind != NEEDS_ORACLE:
+                    raise
+                raise LeftOut(
+                    NEEDS_ORACLE, f"{lack.missing or lack.reason}, to know {doubt.detail}"
+                ) from None
+        loose_answers.offer(attempt.stage)
+        steps = attempt.stage.script.steps
+        if first := next((step["expect"] for step in steps if "expect" in step), None):
+            first["others"] = "any"  # the test says nothing of the rest
+        final = steps.pop() if steps and "expect" in steps[-1] else {}
+        return attempt.stage.draft | ({"script": steps} if steps else {}) | final
+
+    def _with_labels(self, attempt: Callable[[], _Attempt]) -> _Attempt:
+        """Only playing shows which cards a name does not tell apart."""
+        for _ in range(_MOST_RELABELLINGS):
+            made = attempt()
+            if not (wanted := made.stage.places_of(made.stage.naming.unlabelled)):
+                break
+            self._labelled |= wanted
+        return made
+
+    def _new_stage(self) -> Stage:
+        return Stage(self._scenario, self._opening, self._cards, self._labelled)
+
+    def _rehearse(self, variation: tuple[int, int] | None = None) -> _Attempt:
+        stage, computer = self._new_stage(), Computer(self._scenario.strict, variation)
+        rehearsal, director, stops = (
+            Rehearsal(stage, computer),
+            Director(self._scenario.commands),
+            self._stops[:],
+        )
+        if not stops[-1].settle:
+            rehearsal.prompts.last_turn = stops[-1].moment.turn - 1
+        try:
+            rehearsal.begin()
+            _play(rehearsal, stage, director, stops)
+        except Disagreement:
+            rehearsal.misses.append("the game left the test's")
+            director.commands[:0] = rehearsal.unfinished
+            stage.script.amend(rehearsal.prompts.take_choices())
+            _play(DryRun(stage, at=stage.script.now), stage, director, stops)
+        return _Attempt(stage, computer.guesses, rehearsal.misses)
+
+    def _check_guesses(self, attempt: _Attempt) -> None:
+        variations = [
+            (number, guess) for number, count in enumerate(attempt.guesses) for guess in range(1, count)
+        ]
+        if len(variations) > _MOST_VARIATIONS or any(
+            self._rehearse(it).misses != attempt.misses for it in variations
+        ):
+            raise LeftOut(DEPENDS)
+
+    def _run_dry(self) -> _Attempt:
+        stage = self._new_stage()
+        _play(DryRun(stage), stage, Director(self._scenario.commands), self._stops[:])
+        loose_answers.check_placeable(stage)
+        return _Attempt(stage)
+
+
+def _play(game: Game, stage: Stage, director: Director, stops: list[_Stop]) -> None:
+    """Takes each stop off the list when it has been reached."""
+    while stops:
+        stop = stops[0]
+        try:
+            director.play(game, stop.moment, settle=stop.settle)
+        except Disagreement:
+            # A step that the game does not have stops a test just the same, but holds no command.
+            if (
+                game.moment <= stop.moment
+                or stage.script.now > stop.moment
+                or director.commands
+                or stage.declarations
+            ):
+                raise
+        unused = [each for each in (*director.commands, *stage.declarations) if each.moment <= stop.moment]
+        if isinstance(game, Rehearsal) and any(each.kind not in ("wait", "wait-one") for each in unused):
+            raise Disagreement
+        game.expect(stop.expectations)
+        del stops[0]
+
+
+def _stops(scenario: Scenario) -> list[_Stop]:
+    """XMage stops when a step is over, and before an untap step. No player has priority at either."""
+    turn, step = scenario.stop.turn, scenario.stop.step
+    expectations = _with_results(scenario)
+    if any(each.moment > scenario.stop or each.moment.step == "untap" for each in scenario.commands):
+        raise LeftOut("a command comes when nobody has priority")
+    if step in ("untap", "cleanup"):
+        turn += step == "cleanup"
+        # What is tapped stays so from the end step to the untap step, and all else from there to the upkeep.
+        tapped = [each for each in expectations if "tapped" in each.get("count", [{}])[0]]
+        others = [each for each in expectations if each not in tapped]
+        upkeep = _Stop(Moment.of(turn, "upkeep"), False, others)
+        return [_Stop(Moment.of(turn - 1, "end"), True, tapped), upkeep] if tapped and turn > 1 else [upkeep]
+    attacks = any(each.kind == "attack" and each.moment.turn == turn for each in scenario.commands)
+    if step in ("declare_blockers", "first_strike_damage", "combat_damage") and not attacks:
+        step = "declare_attackers"
+    if (turn, step, len(scenario.seats)) == (1, "draw", 2):
+        step = "upkeep"
+    return [_Stop(Moment.of(turn, step), True, expectations)]
+
+
+def _with_results(scenario: Scenario) -> list[Body]:
+    """That a player has not won is stated through the result."""
+    stated = [each for each in scenario.expectations if "not_winner" not in each]
+    losers = {who for each in stated for who, it in each.get("players", {}).items() if it.get("lost")}
+    winners = {each["result"]["winner"] for each in stated if "result" in each}
+    for who in (each["not_winner"] for each in scenario.expectations if "not_winner" in each):
+        if who not in losers and not winners - {who}:
+            stated.append({"result": "ongoing"})
+    return stated

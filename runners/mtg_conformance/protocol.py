@@ -13,6 +13,9 @@ PROTOCOL_VERSION = 1
 # gives tokens, copies and stack entries any other string, and never reuses one within a game.
 Id = str
 
+# Those that are held, by their names in the case schema: {"monarch": True}, {"level": 2}.
+Designations = dict[str, bool | int | str | list[str]]
+
 
 class Description(TypedDict):
     name: str
@@ -21,6 +24,7 @@ class Description(TypedDict):
     editions: list[str]
     features: list[str]
     keywords: NotRequired[list[str]]  # the keywords that it can report; terms.KEYWORDS if absent
+    designations: NotRequired[list[str]]  # those that it can place and report
 
 
 class Face(TypedDict):
@@ -73,6 +77,7 @@ class PlacedObject(TypedDict):
     protector: NotRequired[Id]  # of a battle
     # True for a scheme that is in motion; the others are the scheme deck. False for a face-down conspiracy.
     face_up: NotRequired[bool]
+    designations: NotRequired[Designations]
     chosen_name: NotRequired[str]  # of a hidden agenda
     stickers: NotRequired[list[Sticker]]  # the oldest first, all right after the object's own timestamp
 
@@ -85,6 +90,8 @@ class PlacedPlayer(TypedDict):
     mana: str  # letters from WUBRGC
     counters: NotRequired[dict[str, int]]  # all but poison
     speed: NotRequired[int]
+    designations: NotRequired[Designations]
+    emblems: NotRequired[list[Card]]  # for each, the card that makes it
     commander_damage: NotRequired[dict[Id, int]]  # combat damage taken, by commander
 
 
@@ -102,18 +109,19 @@ class Position(TypedDict):
 
 
 class Action(TypedDict, total=False):
-    kind: Required[Literal["begin", "pass", "cast", "activate", "play", "concede", "turn_face_up"]]
+    kind: Required[Literal["begin", "pass", "cast", "activate", "play", "concede", "turn_face_up", "special"]]
     player: Id  # with every kind but begin
+    name: str  # of a special action: "foretell", "unlock", ...
     object: Id
     targets: list[Id]  # in the card's order; a spell or ability by its stack entry's id
     slots: list[list[Id]]  # the same targets, a list per word "target", when the case grouped them
     x: int
     modes: list[int]  # from 1
     divide: dict[Id, int]
-    half: str  # the name of the face to cast or play
+    half: str  # the name of the face to cast or play, or of the door to unlock
     ability: int  # from 1: those of basic land types, then the printed ones, then granted ones
     costs: list[str]  # optional and alternative costs to use, by keyword in lower case
-    pay: list[Id]  # the mana sources to tap, and no others
+    pay: list[Id]  # the mana sources to tap, and no others, and what helps to pay by a keyword in `costs`
 
 
 class ObservedObject(TypedDict, total=False):
@@ -141,6 +149,7 @@ class ObservedObject(TypedDict, total=False):
     protector: Id | None
     face_up: bool
     phased_out: bool  # its zone is still the battlefield
+    designations: Designations  # none, if absent
 
 
 class ObservedPlayer(TypedDict, total=False):
@@ -151,6 +160,8 @@ class ObservedPlayer(TypedDict, total=False):
     mana: str
     lost: bool
     drew: bool  # the game was a draw for them, and goes on for others
+    designations: Designations  # none, if absent
+    emblems: list[str]  # for each, the name of the card that made it; none, if absent
     speed: int
 
 
@@ -180,9 +191,10 @@ class Observation(TypedDict, total=False):
     step: str
     active: Id
     priority: Id | None
+    time: Literal["day", "night", "neither"]
     result: Literal["ongoing", "draw"] | Winner
     players: Required[list[ObservedPlayer]]
-    objects: Required[list[ObservedObject]]
+    objects: Required[list[ObservedObject]]  # with the feature library-order, each library top first
     stack: list[StackEntry]  # top first
     sba_rounds: list[list[Performed]]  # the rounds performed during this call
 
@@ -192,11 +204,12 @@ class Observation(TypedDict, total=False):
 # targets, keep, pick, order: a list of ids (order: the first to resolve, or the topmost card, first)
 # order, if the question has `abilities`: that, or a list of places in `options`, from 1
 # may: a boolean   assign: {id: amount}   color, type: a word   number: an integer   modes: integers from 1
+# name, option: a word   coin: "win" or "lose", or "heads" or "tails"   die: an integer   random: as pick
 Answer = bool | int | str | list[Id] | list[int] | list[list[Id]] | dict[Id, int]
 
 QuestionKind = Literal[
     "attack", "block", "targets", "may", "keep", "pick", "order", "assign", "color", "type", "number",
-    "modes", "bands",
+    "modes", "bands", "name", "option", "coin", "die", "random",
 ]  # fmt: skip
 
 
@@ -208,7 +221,7 @@ class Question(TypedDict, total=False):
     # For an order of triggers, a number for each option. Those of one source rise in printed order, and are
     # equal for one ability that triggered twice.
     abilities: list[int]
-    min: int  # how many to name (for number: the bounds); all the targets of one ability are one question
+    min: int  # how many to name (for number and die: the bounds); one ability's targets are one question
     max: int
     amount: int  # the damage to assign
     refused: bool  # the previous answer to this question was refused

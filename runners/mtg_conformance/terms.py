@@ -17,7 +17,7 @@ STEPS = (
     "cleanup",
 )
 
-ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "library", "stack")
+ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "library", "sideboard", "stack")
 
 COLORS = ("white", "blue", "black", "red", "green")
 
@@ -107,4 +107,14 @@ FEATURES = {
     "range-of-influence": "the limited range of influence option",
     "player-counters": "a player's counters other than poison in the position",
     "trigger-order": "ordering two triggers of one source",
+    "payment-help": "paying with convoke, improvise or delve, by what `pay` names",
+    "phyrexian-life": "an empty `pay`, so that life pays for Phyrexian symbols",
+    "special-actions": "special actions such as foretelling",
+    "chance": "being told how coins, dice and random choices fall",
+    "naming-cards": "asking for a card name",
+    "named-options": "asking for one of a card's named options",
+    "designations": "placing and reporting the `designations` that it lists",
+    "emblems": "placing and reporting emblems",
+    "sideboard": "cards outside the game in the position",
+    "library-order": "reporting each library top first",
 }

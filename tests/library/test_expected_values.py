@@ -6,7 +6,7 @@ from typing import Any
 
 from mtg_conformance import judge, play
 from mtg_conformance.adapters.oracle import OracleAdapter
-from mtg_conformance.cases.model import PLAYER_ZONES
+from mtg_conformance.cases.model import LIBRARY_ENDS, PLAYER_ZONES
 from mtg_conformance.terms import STEPS, ZONES
 from support.library import sample_then_all
 
@@ -32,6 +32,13 @@ def wrong_values(field: str, value: Any, players: list[str]) -> Iterator[Any]:
         yield from (f"{power + 1}/{toughness}", f"{power}/{toughness + 1}")
     elif field == "mana":
         yield value + "W"
+    elif field == "time":
+        yield another(value, ("day", "night"))
+    elif field in LIBRARY_ENDS:
+        yield from (value[:place] + ["draw"] + value[place + 1 :] for place in range(len(value)))
+    elif field == "designations":
+        for name, held in value.items():
+            yield value | {name: held + 1 if type(held) is int else not held}
     elif field == "current_name":
         yield value + "s"
     elif field == "count":
@@ -47,7 +54,13 @@ def wrong_values(field: str, value: Any, players: list[str]) -> Iterator[Any]:
     elif value:
         yield from (value[:place] + value[place + 1 :] for place in range(len(value)))
     else:
-        yield 1 if field in PLAYER_ZONES else [{"poison": players}] if field == "sba_rounds" else ["draw"]
+        yield (
+            1
+            if field in (*PLAYER_ZONES, "emblems")
+            else [{"poison": players}]
+            if field == "sba_rounds"
+            else ["draw"]
+        )
 
 
 def wrong_statements(stated: dict[str, Any], players: list[str]) -> Iterator[tuple[str, dict[str, Any]]]:

@@ -18,6 +18,14 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", (DOCS / page).read_text("utf-8"), re.M | re.S)
 
 
+def shortened(message):
+    """A description's long lists are cut, as on the page."""
+    result = message.get("result") or {}
+    for key in ("features", "keywords", "designations") if "protocol" in result else ():
+        result[key] = [*result[key][:2], "..."] if key != "designations" else ["..."]
+    return json.dumps(message)
+
+
 def real_exchange(folder):
     """Both sides' lines, tapped from the pipes and wrapped as on the page."""
     project = Project(folder)
@@ -27,7 +35,7 @@ def real_exchange(folder):
     pairs = zip(project.read("sent").splitlines(), project.read("received").splitlines(), strict=True)
     return "".join(
         textwrap.fill(
-            f"{mark} {json.dumps(json.loads(line))}", 116, subsequent_indent="    ", break_on_hyphens=False
+            f"{mark} {shortened(json.loads(line))}", 116, subsequent_indent="    ", break_on_hyphens=False
         )
         + "\n"
         for pair in pairs

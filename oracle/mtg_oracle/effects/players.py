@@ -1,9 +1,8 @@
 """Instructions about players: life, mana, turns, and winning."""
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import printed
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.events import ending, zones
+from mtg_oracle.events import emblems, ending
 from mtg_oracle.events import performing as events
 from mtg_oracle.queries import amounts, references, statics
 from mtg_oracle.queries.possibility import always, enough
@@ -122,15 +121,5 @@ def end_turn(context: Context, _: v.EndTurn) -> None:
 
 @handles(v.GetEmblem, possible=always)
 def get_emblem(context: Context, effect: v.GetEmblem) -> None:
-    """Its abilities work in the command zone (114.4)."""
-    game = context.game
-    placed = (
-        each if isinstance(each, v.Keyword | v.Spell | v.Casting) else v.changed(each, zone="command")
-        for each in effect.abilities
-    )
-    characteristics = printed(v.Face("Emblem", "", abilities=tuple(placed)))
     for player in references.players(context, effect.who):
-        emblem = game.new_object(game.new_piece(player, "emblem"), "command", characteristics)
-        emblem.timestamp = game.tick()
-        zones.put(game, emblem)
-    game.touch()
+        emblems.create(context.game, player, effect, context.source.derived.name)

@@ -2,17 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 
-from mtg_conformance.cases.model import Step, trigger_number
+from mtg_conformance.cases.designations import expected_designations, placed_designations
+from mtg_conformance.cases.model import CHANCE_KINDS, LIBRARY_ENDS, Step, kind_of, trigger_number
 from mtg_conformance.protocol import PlacedObject, Position
 
 _OF_VERBS = {
     **{verb: (verb,) for verb in ("cast", "activate", "play", "concede", "pass")},
     "turn_face_up": ("turn-face-up",),
+    "special": ("special-actions",),
     "resolve": ("pass",),
     "advance": ("pass",),
     "attack": ("pass", "attack"),
     "block": ("pass", "block"),
 }
+_OF_ANSWERS = {"bands": "bands", "name": "naming-cards", "option": "named-options"}
+_OF_ANSWERS |= dict.fromkeys(CHANCE_KINDS, "chance")
+_OF_EXPECTED_PLAYERS = {"emblems": "emblems"} | dict.fromkeys(LIBRARY_ENDS, "library-order")
+_HELP_TO_PAY = frozenset({"convoke", "improvise", "delve"})
 
 
 def features_needed(position: Position, steps: Iterable[Step]) -> frozenset[str]:
@@ -22,8 +28,13 @@ def features_needed(position: Position, steps: Iterable[Step]) -> frozenset[str]
         needed.update(_OF_VERBS.get(step.verb, ()))
         if any(not choice.get("optional") for choice in step.choices):
             needed.add("choices")
-        if any("bands" in choice for choice in step.choices):
-            needed.add("bands")
+        needed.update(_OF_ANSWERS[kind] for kind in map(kind_of, step.choices) if kind in _OF_ANSWERS)
+        if "pay" in step.body:
+            needed.update(_of_payment(step, position))
+        for stated in step.value.get("players", {}).values() if step.verb == "expect" else ():
+            needed.update(_OF_EXPECTED_PLAYERS[key] for key in stated if key in _OF_EXPECTED_PLAYERS)
+        if any(expected_designations(step)):
+            needed.add("designations")
         if any(trigger_number(each) for choice in step.choices for each in choice.get("order", ())):
             needed.add("trigger-order")
     return frozenset(needed)
@@ -37,7 +48,21 @@ def keywords_given(position: Position) -> set[str]:
     return set().union(*faces, *stickers)
 
 
+def _of_payment(step: Step, position: Position) -> Iterator[str]:
+    if not _HELP_TO_PAY.isdisjoint(cost.strip().lower() for cost in step.body.get("costs", ())):
+        yield "payment-help"
+    # Any engine can pay from the pool alone. The runner knows the symbols of a spell's cost, and no others.
+    cards = (each["card"]["faces"] for each in position["objects"])
+    if not step.body["pay"] and (
+        step.verb != "cast"
+        or any(not faces or any("/P}" in face["cost"] for face in faces) for faces in cards)
+    ):
+        yield "phyrexian-life"
+
+
 def _of_position(position: Position) -> Iterator[str]:
+    if any(placed_designations(position)):
+        yield "designations"
     if "variant" in position:
         yield position["variant"]
     if len(position["players"]) > 2:
@@ -55,6 +80,8 @@ def _of_position(position: Position) -> Iterator[str]:
             yield "mana-pool"
         if "counters" in player:
             yield "player-counters"
+        if "emblems" in player:
+            yield "emblems"
         if "speed" in player:
             yield "speed"
     if timestamps := [each["timestamp"] for each in position["objects"] if each["timestamp"]]:
@@ -68,6 +95,8 @@ def _of_position(position: Position) -> Iterator[str]:
 def _of_object(placed: PlacedObject) -> Iterator[str]:
     if placed["token"]:
         yield "tokens"
+    if placed["zone"] == "sideboard":
+        yield "sideboard"
     if placed["counters"]:
         yield "counters"
     if placed["attached_to"]:

@@ -13,13 +13,15 @@ Reference = str | dict[str, Any]
 # A label on an entry with a count stands for all of them.
 Labels = dict[str, tuple[Id, ...]]
 
-ACTIONS = ("cast", "activate", "play", "turn_face_up")
+ACTIONS = ("cast", "activate", "play", "turn_face_up", "special")
 VERBS = (*ACTIONS, "concede", "pass", "resolve", "advance", "attack", "block", "expect", "label")
+CHANCE_KINDS = ("coin", "die", "random")
 CHOICE_KINDS = (
     *("targets", "may", "keep", "pick", "order", "assign"),
-    *("color", "type", "number", "modes", "bands"),
+    *("color", "type", "number", "modes", "bands", "name", "option", *CHANCE_KINDS),
 )
-PLAYER_ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "library")
+PLAYER_ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "library", "sideboard")
+LIBRARY_ENDS = ("library_top", "library_bottom")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,20 @@ class Step:
     @property
     def value(self) -> Any:
         return self.body.get(self.verb)
+
+    @property
+    def subject_key(self) -> str:
+        """The key of an action that names the object acted on."""
+        return "card" if self.verb == "special" else self.verb
+
+    @property
+    def subject(self) -> Any:
+        return self.body[self.subject_key]
+
+    @property
+    def names_a_half(self) -> bool:
+        """Whether calling a card by the name of one half picks that half."""
+        return self.verb in ("cast", "play") or self.body.get("special") == "unlock"
 
     @property
     def choices(self) -> list[dict[str, Any]]:

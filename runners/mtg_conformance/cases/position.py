@@ -9,6 +9,7 @@ from mtg_conformance.cards import CardSource, fold
 from mtg_conformance.cases import variants
 from mtg_conformance.cases.board import Board
 from mtg_conformance.cases.catalog import Catalog, named_only, token_card
+from mtg_conformance.cases.designations import held
 from mtg_conformance.cases.model import PLAYER_ZONES, Labels, Reference
 from mtg_conformance.cases.references import Unresolved, in_view, resolve
 from mtg_conformance.cases.spellings import (
@@ -20,12 +21,22 @@ from mtg_conformance.cases.spellings import (
 )
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files.reading import Document, KeyPath, did_you_mean, shown
-from mtg_conformance.protocol import Card, Id, Observation, PlacedObject, PlacedPlayer, Position, Sticker
+from mtg_conformance.protocol import (
+    Card,
+    Designations,
+    Id,
+    Observation,
+    PlacedObject,
+    PlacedPlayer,
+    Position,
+    Sticker,
+)
 
 MOST_OBJECTS = 5000
 _MOST_HINTS = 5  # finding the nearest names in a whole card file is slow
 _DEFAULT_LIBRARY = 10
 _ONLY_PERMANENTS = ("tapped", "damage", "summoning_sick", "attached_to", "protector")
+_ZONE_OF_DESIGNATION = {"foretold": "exile", "plotted": "exile", "companion": "sideboard"}
 
 
 class PositionBuilder:
@@ -96,6 +107,12 @@ class PositionBuilder:
             player["counters"] = counters
         if given.get("speed"):
             player["speed"] = given["speed"]
+        if designations := held(given.get("designations", {})):
+            player["designations"] = designations
+            self._check_designations(designations, ("players", name, "designations"))
+        for entry, keys in self._read_entries(given.get("emblems", ()), ("players", name, "emblems")):
+            self._check_room(entry["count"], keys)
+            player.setdefault("emblems", []).extend([self._card(entry["card"], keys)] * entry["count"])
         self.position["players"].append(player)
         for zone in PLAYER_ZONES:
             for entry, keys in self._read_entries(given.get(zone, ()), ("players", name, zone)):
@@ -105,6 +122,13 @@ class PositionBuilder:
             self._check_room(_DEFAULT_LIBRARY, ("players", name))
             objects += _default_library(self._cards, player["id"], len(objects) + 1)
             self.unnamed.update(each["id"] for each in objects[-_DEFAULT_LIBRARY:])
+
+    def _check_designations(self, designations: Designations, keys: KeyPath) -> None:
+        for name in designations.keys() & {"monarch", "initiative"}:  # 725.3, 726.3
+            if any(name in other.get("designations", ()) for other in self.position["players"]):
+                self._refuse(f"only one player at a time has {shown(name)}; remove one", *keys, name)
+        if ("dungeon" in designations) != ("room" in designations):
+            self._refuse('a player in a dungeon needs both "dungeon" and "room"', *keys)
 
     def _read_entries(self, entries: list[Any], keys: KeyPath) -> Iterator[tuple[dict[str, Any], KeyPath]]:
         """Each entry of a zone as a mapping."""
@@ -178,7 +202,10 @@ class PositionBuilder:
             self._refuse('a creature token needs the key "pt"', *keys, "token")
         if "owner" in entry:
             model["owner"] = self._player(entry["owner"], *keys, "owner")
-            if zone in ("hand", "graveyard", "library") and model["owner"] != model["controller"]:
+            if (
+                zone in ("hand", "graveyard", "library", "sideboard")
+                and model["owner"] != model["controller"]
+            ):
                 self._refuse(f"a card is only ever in its owner's {zone}; list it there", *keys, "owner")
             if zone != "battlefield":
                 model["controller"] = model["owner"]
@@ -190,6 +217,12 @@ class PositionBuilder:
                 self._refuse("a sticker needs a keyword, or `pt` instead", *keys, "stickers")
             if zone in ("hand", "library"):  # 123.5
                 self._refuse(f"a card in a {zone} has no stickers; remove them", *keys, "stickers")
+        if designations := held(entry.get("designations", {})):
+            model["designations"] = designations
+            for name in designations:
+                if (home := _ZONE_OF_DESIGNATION.get(name, "battlefield")) != zone:
+                    message = f"{shown(name)} is for what is in {home}, and this is in {zone}; remove it"
+                    self._refuse(message, *keys, "designations", name)
         if "chosen_name" in entry:
             model["chosen_name"] = self._card(entry["chosen_name"], (*keys, "chosen_name"))["name"]
 
@@ -275,7 +308,8 @@ def _default_library(cards: CardSource, player: Id, first: int) -> list[PlacedOb
 def _counters(entry: dict[str, Any], card: Card, zone: str) -> dict[str, int]:
     if "counters" in entry:
         return counter_counts(entry["counters"])
-    front: Any = card["faces"][0] if card["faces"] and zone == "battlefield" else {}
+    up = -1 if entry.get("designations", {}).get("transformed") else 0
+    front: Any = card["faces"][up] if card["faces"] and zone == "battlefield" else {}
     printed = {kind: front[kind] for kind in ("loyalty", "defense") if kind in front}
     return {kind: int(number) for kind, number in printed.items() if number.isdecimal() and int(number)}
 

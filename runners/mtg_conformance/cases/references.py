@@ -10,6 +10,8 @@ from mtg_conformance.protocol import Id
 
 SELECTOR_KEYS = frozenset({"name", "controller", "owner", "zone", "nth"})
 IS_AMBIGUOUS = "is ambiguous:"
+# Where the card of a special action is. The others are taken with a permanent.
+_WITH_A_CARD = dict.fromkeys(("foretell", "suspend", "plot", "discard"), "hand") | {"companion": "sideboard"}
 Preference = Callable[[Id], object]
 
 
@@ -157,9 +159,11 @@ def held_by(board: Board, player: Id | None) -> Preference:
 
 def object_acted_on(board: Board, step: Step) -> Id:
     """The card to cast or play, or the source of the ability to activate."""
-    zones = [("hand",), ("command", "graveyard", "exile"), ("library",)]
+    zones = [("hand",), ("command", "graveyard", "exile"), ("library", "sideboard")]
     preferences = []
-    if step.verb not in ("cast", "play"):
+    if step.verb == "special" and step.value in _WITH_A_CARD:
+        zones.insert(0, (_WITH_A_CARD[step.value],))
+    elif step.verb not in ("cast", "play"):
         zones.insert(0, ("battlefield",))
         if not step.body.get("illegal"):
             preferences.append(untapped(board))
@@ -169,9 +173,9 @@ def object_acted_on(board: Board, step: Step) -> Id:
         places = [set(filter(theirs, place)) for place in places] + places
     if preferences and "by" not in step.body:
         # Being untapped chooses among one player's permanents, never between players.
-        first = _candidates(board, step.value, list(places), ())
+        first = _candidates(board, step.subject, list(places), ())
         preferences = preferences if len({board.holder(each) for each in first}) == 1 else []
-    return resolve(board, [step.value], places, preferences)[0]
+    return resolve(board, [step.subject], places, preferences)[0]
 
 
 def flattened(targets: Sequence[Any]) -> list[Reference]:

@@ -7,7 +7,7 @@ from typing import Any
 from mtg_conformance.cards import fold
 from mtg_conformance.cases.board import SOURCELESS, Board, name_key
 from mtg_conformance.cases.catalog import Catalog, halves, may_make_token
-from mtg_conformance.cases.model import ACTIONS, PLAYER_ZONES, Reference, Step, kind_of
+from mtg_conformance.cases.model import ACTIONS, LIBRARY_ENDS, PLAYER_ZONES, Reference, Step, kind_of
 from mtg_conformance.cases.position import MOST_OBJECTS, comma_in_name, label_in_use, unknown_player
 from mtg_conformance.cases.references import SELECTOR_KEYS, flattened
 from mtg_conformance.cases.spellings import (
@@ -70,13 +70,14 @@ class ScriptChecker:
             self._refuse("write `illegal: true` for an action that must be refused", (*keys, "legal"))
         if step.is_trial:
             self._trial(step)
-        if isinstance(step.value, str) and self._is_sourceless(step.value):
-            self._refuse(f"{shown(step.value)} is no card or token; name one", (*keys, step.verb))
+        subject, where = step.subject, (*keys, step.subject_key)
+        if isinstance(subject, str) and self._is_sourceless(subject):
+            self._refuse(f"{shown(subject)} is no card or token; name one", where)
             return
-        if step.verb in ("cast", "play") and isinstance(step.value, str) and not self._is_known(step.value):
-            self._unknown(step.value, (*keys, step.verb), "; put the card in a player's hand")
+        if step.verb in ("cast", "play") and isinstance(subject, str) and not self._is_known(subject):
+            self._unknown(subject, where, "; put the card in a player's hand")
         else:
-            self._object(step.value, (*keys, step.verb))
+            self._object(subject, where)
         for index, fault in cost_faults(body.get("costs", ())):
             self._refuse(fault, (*keys, "costs", index))
         if "by" in body:
@@ -87,9 +88,9 @@ class ScriptChecker:
             self._keys(divide, (*keys, "divide"))
         elif divide is not None and len(divide) != len(flattened(body.get("targets", []))):
             self._refuse('a list under "divide" needs one amount for each target', (*keys, "divide"))
-        if isinstance(step.value, str) and (named := self.board.matches(step.value)):
+        if isinstance(subject, str) and (named := self.board.matches(subject)):
             placed = self.board.placed.get(named[0])
-            if placed and placed["card"]["faces"] and step.verb in ("cast", "play"):
+            if placed and placed["card"]["faces"] and step.names_a_half:
                 self._half(step, halves(placed["card"]), placed["card"]["layout"])
 
     def _trial(self, step: Step) -> None:
@@ -103,7 +104,9 @@ class ScriptChecker:
     def _half(self, step: Step, names: list[str], layout: str) -> None:
         folded = [fold(name) for name in names]
         by_name = (
-            fold(step.value) if fold(step.value) in folded and not self.board.label(step.value) else None
+            fold(step.subject)
+            if fold(step.subject) in folded and not self.board.label(step.subject)
+            else None
         )
         choice = " or ".join(map(shown, names))
         if (half := step.body.get("half")) is None:
@@ -111,9 +114,11 @@ class ScriptChecker:
                 self._refuse(f"a split card needs `half`: {choice}", (*step.keys, step.verb))
         elif fold(half) not in folded:
             mend = f"use {choice}" if names else "it has one face, so remove `half`"
-            self._refuse(f"{shown(step.value)} has no half {shown(half)}; {mend}", (*step.keys, "half"))
+            self._refuse(f"{shown(step.subject)} has no half {shown(half)}; {mend}", (*step.keys, "half"))
         elif by_name not in (None, fold(half)):
-            self._refuse(f"{shown(step.value)} names the other half; use the full name", (*step.keys, "half"))
+            self._refuse(
+                f"{shown(step.subject)} names the other half; use the full name", (*step.keys, "half")
+            )
 
     def _attack(self, declaration: Any, keys: KeyPath) -> None:
         if isinstance(declaration, list):
@@ -157,8 +162,18 @@ class ScriptChecker:
             elif kind == "bands":
                 for index, band in enumerate(answer):
                     self._list(band, (*where, index), self._object)
-            elif kind in ("targets", "keep", "pick", "order"):
+            elif kind in ("targets", "keep", "pick", "order", "random"):
                 self._one_or_list(answer, where)
+        if kind == "name":
+            choice["name"] = self._card_name(choice["name"], (*keys, "name"))
+
+    def _card_name(self, name: str, keys: KeyPath) -> str:
+        """As it is printed. A name that no known card has is left to the engine, unless it is a slip."""
+        if card := self.catalog.find(name):
+            return next((each for each in halves(card) if fold(each) == fold(name)), card["name"])
+        if not self.board.is_name(name) and (near := did_you_mean(name, self.board.names.values(), 0.85)):
+            self._refuse(f"unknown card {shown(name)}{near}", keys)
+        return name
 
     def _bands(self, step: Step, bands: list[list[Reference]], keys: KeyPath) -> None:
         if step.verb != "attack":
@@ -182,7 +197,10 @@ class ScriptChecker:
             for key in ("counters", "has_counters"):
                 for kind, fault in player_counter_faults(stated.get(key, ())):
                     self._refuse(fault, (*keys, "players", name, key, kind))
-            for zone in PLAYER_ZONES:
+            if isinstance(emblems := stated.get("emblems"), list):
+                lines = (decklist_line(each) or (1, each) for each in emblems)
+                emblems[:] = [name for count, name in lines for _ in range(min(count, MOST_OBJECTS))]
+            for zone in (*PLAYER_ZONES, *LIBRARY_ENDS):
                 if isinstance(stated.get(zone), list):
                     self._list(stated[zone], (*keys, "players", name, zone), self._object)
         if isinstance(expectation.get("stack"), list):

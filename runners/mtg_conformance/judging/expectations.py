@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from mtg_conformance.cards import face_names
 from mtg_conformance.cases.board import COUNT_SELECTOR_KEYS, Board, Unreported, name_key, reported
-from mtg_conformance.cases.model import PLAYER_ZONES, Reference, written
+from mtg_conformance.cases.designations import comparable, held
+from mtg_conformance.cases.model import LIBRARY_ENDS, PLAYER_ZONES, Reference, written
 from mtg_conformance.cases.references import as_target
 from mtg_conformance.cases.spellings import counter_counts, counter_kind, mana_letters
 from mtg_conformance.files.reading import KeyPath
 from mtg_conformance.judging.matching import can_pair
 from mtg_conformance.judging.near_misses import Misspelled, check_spelling
 from mtg_conformance.playing.transcript import Finding
-from mtg_conformance.protocol import Id, Performed
+from mtg_conformance.protocol import Designations, Id, Performed
 from mtg_conformance.terms import CARD_TYPES, COLORS, STATE_BASED_ACTIONS, SUPERTYPES
 
 Rounds = list[list[Performed]]
@@ -93,7 +95,7 @@ class Comparison:
                         yield (key, name, field), stated[field], partial(compare, name, field)
             elif key == "count":
                 yield from (((key, index), each, self._count) for index, each in enumerate(value))
-            elif key in ("turn", "step", "active", "priority"):
+            elif key in ("turn", "step", "time", "active", "priority"):
                 yield (key,), value, partial(self._turn, key)
             elif key == "stack":
                 yield (key,), value, self._stack
@@ -108,7 +110,11 @@ class Comparison:
 
     def _turn(self, key: str, expected: Any) -> Outcome:
         actual = reported(self._board.observation, key)
-        return (actual == expected, actual) if key in ("turn", "step") else self._is_player(actual, expected)
+        return (
+            (actual == expected, actual)
+            if key in ("turn", "step", "time")
+            else self._is_player(actual, expected)
+        )
 
     def _is_player(self, actual: Id | None, expected: str | None) -> Outcome:
         holds = actual == (None if expected is None else self._board.player(expected))
@@ -135,11 +141,17 @@ class Comparison:
         player = str(self._board.player(name))
         if field in PLAYER_ZONES:
             return self._contents(player, field, expected)
+        if field in LIBRARY_ENDS:
+            return self._library_end(player, field, expected)
         if field == "lost" and isinstance(result := self._board.observation.get("result"), dict):
             return (player != result["winner"]) == expected, not expected
         state = self._board.player_state(player)
         if field in ("counters", "has_counters"):
             return _counters(counter_counts(reported(state, "counters"), but="poison"), field, expected)
+        if field == "designations":
+            return _designations(state.get("designations", {}), expected)
+        if field == "emblems":
+            return _emblems(state.get("emblems", []), expected)
         actual = reported(state, field)
         if field == "mana":
             if actual.upper().strip("WUBRGC{} "):
@@ -164,6 +176,16 @@ class Comparison:
             if zone == "battlefield" and not all(each in board.names for each in contents):
                 raise Unreported("name")
         return False, [board.spelled(each) for each in contents]
+
+    def _library_end(self, player: Id, end: str, expected: list[Reference]) -> Outcome:
+        board = self._board
+        library = [each for each in board.in_zones("library") if board.owner(each) == player]
+        cards = library[: len(expected)] if end == "library_top" else library[-len(expected) :]
+        holds = len(cards) == len(expected) and all(
+            card in board.matches(reference, unnamed=True)
+            for card, reference in zip(cards, expected, strict=True)
+        )
+        return holds, [board.spelled(each) for each in cards]
 
     # Objects
 
@@ -219,6 +241,8 @@ class Comparison:
             return _has_qualities(observed, expected, wanted=field == "is")
         if field in ("counters", "has_counters"):
             return _counters(counter_counts(reported(observed, "counters")), field, expected)
+        if field == "designations":
+            return _designations(observed.get("designations", {}), expected)
         if field == "current_name":
             return name_key(name := reported(observed, "name")) == name_key(expected), name
         value = reported(observed, field)
@@ -295,6 +319,22 @@ def _counters(actual: dict[str, int], field: str, expected: dict[str, int]) -> O
     check_spelling(actual, map(counter_kind, expected), typos=False)
     kinds = actual.keys() if field == "counters" else set(map(counter_kind, expected))
     return {kind: actual[kind] for kind in actual if kind in kinds} == counter_counts(expected), actual
+
+
+def _designations(actual: Designations, expected: dict[str, Any]) -> Outcome:
+    check_spelling(actual, expected, typos=True)
+    return comparable(actual, expected) == comparable(expected, expected), held(actual)
+
+
+def _emblems(actual: list[str], expected: int | list[str]) -> Outcome:
+    """An emblem answers to the name of either face of the card that made it."""
+    if isinstance(expected, int):
+        return len(actual) == expected, len(actual)
+    names = [_words(face_names(each)) for each in actual]
+    fitting = [
+        [place for place, its in enumerate(names) if its & _words(face_names(each))] for each in expected
+    ]
+    return len(actual) == len(expected) and can_pair(fitting), actual
 
 
 def _has_qualities(observed: Any, stated: list[str], *, wanted: bool) -> Outcome:

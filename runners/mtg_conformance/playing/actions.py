@@ -19,7 +19,7 @@ from mtg_conformance.protocol import Action, Id
 
 
 def action_for(step: Step, board: Board) -> Action:
-    """For `cast`, `activate`, `play` and `turn_face_up`."""
+    """For `cast`, `activate`, `play`, `turn_face_up` and `special`."""
     body = step.body
     subject = object_acted_on(board, step)
     actor = board.player(body["by"]) if "by" in body else board.holder(subject)
@@ -29,6 +29,8 @@ def action_for(step: Step, board: Board) -> Action:
     action = Action(kind=kind, player=actor, object=subject)
     if kind == "activate":
         action["ability"] = body.get("ability", 1)
+    if kind == "special":
+        action["name"] = step.value
     if "x" in body:
         action["x"] = body["x"]
     if "modes" in body:
@@ -38,7 +40,9 @@ def action_for(step: Step, board: Board) -> Action:
     if "pay" in body:
         battlefield = set(board.in_zones("battlefield"))
         theirs = set(filter(held_by(board, actor), battlefield))
-        action["pay"] = resolve(board, body["pay"], [theirs, battlefield], [untapped(board)])
+        graveyard = board.in_zones("graveyard") if "delve" in action.get("costs", ()) else []
+        delved = set(filter(held_by(board, actor), graveyard))
+        action["pay"] = resolve(board, body["pay"], [theirs, delved, battlefield], [untapped(board)])
     if half := _half(step, subject, board):
         action["half"] = half
     if "targets" in body or "divide" in body:
@@ -53,8 +57,8 @@ def _half(step: Step, subject: Id, board: Board) -> str | None:
     if not names:
         # Of a card known only by one name, nobody can say that it is not a half's.
         return named
-    by_name = step.verb in ("cast", "play") and isinstance(step.value, str) and not board.label(step.value)
-    wanted = fold(named or (step.value if by_name else ""))
+    by_name = step.names_a_half and isinstance(step.subject, str) and not board.label(step.subject)
+    wanted = fold(named or (step.subject if by_name else ""))
     return next((name for name in names if fold(name) == wanted), named)
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from mtg_conformance.cards import fold
 from mtg_conformance.cases.board import Board
-from mtg_conformance.cases.model import Step, kind_of, written
+from mtg_conformance.cases.model import CHANCE_KINDS, Step, kind_of, written
 from mtg_conformance.cases.references import (
     Unresolved,
     are_alike,
@@ -21,7 +21,8 @@ from mtg_conformance.playing.orders import order_answer
 from mtg_conformance.playing.transcript import failure, lacking
 from mtg_conformance.protocol import Answer, Id, Question
 
-_OF_OBJECTS = ("targets", "keep", "pick", "order")
+_OF_OBJECTS = ("targets", "keep", "pick", "order", "random")
+_OF_WORDS = ("color", "type", "name", "option", "coin")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +69,8 @@ class Choices:
         own = own_answer(question, self._board, self._labels_in_use)
         scripted = self._next_for(question, must_fit=own is not None)
         if scripted is None:
+            if own is None and question["kind"] in CHANCE_KINDS:
+                own = _unscripted_chance(question)
             if own is None:
                 raise self._unscripted(question)
             return [Attempt(own, "runner")]
@@ -163,10 +166,10 @@ class Choices:
         if kind == "assign":
             amounts = zip(self._objects(list(wording), question), wording.values(), strict=True)
             return {each: amount for each, amount in amounts if amount or each in options}
-        if kind in ("color", "type"):
+        if kind in _OF_WORDS:
             word = " ".join(wording.split())
             usual = word[:1].upper() + word[1:] if kind == "type" else word
-            return str(next((each for each in options if each.lower() == word.lower()), usual))
+            return str(next((each for each in options if fold(each) == fold(word)), usual))
         answer: Answer = list(wording) if kind == "modes" else wording
         return answer
 
@@ -218,7 +221,7 @@ def own_answer(question: Question, board: Board, labels: Collection[str]) -> Ans
         return options[0] if options and len(options) == 1 else only
     if kind == "may" or options is None:
         return None
-    if kind in ("color", "type"):
+    if kind in _OF_WORDS:
         return options[0] if len(options) == 1 else None
     if kind == "assign":
         amount = question.get("amount")
@@ -239,6 +242,17 @@ def own_answer(question: Question, board: Board, labels: Collection[str]) -> Ans
     if kind != "modes" and least == most <= len(options) and _interchangeable(options, board, labels):
         return list(options[:least])
     return None
+
+
+def _unscripted_chance(question: Question) -> Answer:
+    """A case that is silent must hold however it falls, so it falls the first way."""
+    options: Any = question.get("options", [])
+    if question["kind"] == "die":
+        return question.get("min", 1)
+    answer: Answer = (
+        options[: question.get("min", 1)] if question["kind"] == "random" else [*options, "win"][0]
+    )
+    return answer
 
 
 def _interchangeable(options: list[Id], board: Board, labels: Collection[str]) -> bool:

@@ -4,6 +4,7 @@ from itertools import chain
 from time import perf_counter
 
 from mtg_conformance.cases.board import Unreported, reported
+from mtg_conformance.cases.designations import expected_designations, placed_designations
 from mtg_conformance.cases.features import keywords_given
 from mtg_conformance.cases.model import ACTIONS, Case, Step
 from mtg_conformance.cases.references import Unresolved, in_view, resolve
@@ -81,6 +82,10 @@ def _check_abilities(case: Case, description: Description, transcript: Transcrip
         raise lacking(missing[0], f"the engine lacks the feature{plural} {', '.join(missing)}")
     if missing := sorted(keywords_given(case.position) - _COMMON_KEYWORDS - transcript.keywords):
         raise lacking(missing[0], f"the engine cannot be given the keyword {missing[0]}")
+    if "designations" in case.features:
+        named = {*placed_designations(case.position), *chain(*map(expected_designations, case.steps))}
+        if missing := sorted(named.difference(abilities.get("designations", ()))):
+            raise lacking(missing[0], f"the engine lacks the designation {missing[0]}")
     transcript.features = abilities["features"]
     return abilities["features"]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from mtg_conformance.cases.board import Board
+from mtg_conformance.cases.designations import comparable
 from mtg_conformance.cases.model import written
 from mtg_conformance.cases.spellings import counter_counts, mana_letters
 from mtg_conformance.playing.transcript import adapter_error
@@ -47,7 +48,10 @@ def _differences(position: Position, board: Board) -> Iterator[Difference]:
     yield from _of_players(position, board)
     for placed in position["objects"]:
         yield from _of_object(placed, board)
+    has_emblems = any("emblems" in player for player in position["players"])  # some engines list them
     for extra in board.objects.keys() - board.placed.keys():
+        if has_emblems and board.zone(extra) == "command":
+            continue
         yield f"the zone of {board.spelled(extra)}, which it does not have,", "gone", board.zone(extra)
 
 
@@ -59,6 +63,13 @@ def _of_players(position: Position, board: Board) -> Iterator[Difference]:
         state: dict[str, Any] = dict(board.player_state(player["id"]))
         if "mana" in state:
             state["mana"] = mana_letters(state["mana"])
+        yield from _of_designations(player["name"], player, state)
+        if len(emblems := state.get("emblems", [])) != len(player.get("emblems", ())):
+            yield (
+                f"the list of {player['name']}'s emblems",
+                [each["name"] for each in player.get("emblems", ())],
+                emblems,
+            )
         if "counters" in state:
             counters = counter_counts(state["counters"], but="poison")
             if counters != player.get("counters", {}):
@@ -72,6 +83,8 @@ def _of_object(placed: PlacedObject, board: Board) -> Iterator[Difference]:
     wanted: Any = placed
     observed: Any = board.objects.get(placed["id"]) or {"zone": "gone"}
     on_battlefield = placed["zone"] == "battlefield"
+    if "designations" in placed:
+        yield from _of_designations(f"{placed['card']['name']} ({placed['id']})", placed, observed)
     for field in _OF_PERMANENTS if on_battlefield else _OF_ANY_OBJECT:
         if field not in observed or observed[field] == wanted.get(field):
             continue
@@ -87,6 +100,13 @@ def _of_object(placed: PlacedObject, board: Board) -> Iterator[Difference]:
             counters = {kind: count for kind, count in counters.items() if kind not in ("loyalty", "defense")}
         if counters != placed["counters"]:
             yield f"counters of {placed['card']['name']} ({placed['id']})", placed["counters"], counters
+
+
+def _of_designations(holder: str, placed: Any, observed: Any) -> Iterator[Difference]:
+    """Only those that are placed, since a continuous effect may give others."""
+    wanted, actual = placed.get("designations", {}), observed.get("designations", {})
+    if comparable(actual, wanted) != comparable(wanted, wanted):
+        yield f"the designations of {holder}", wanted, actual
 
 
 def _control_may_change(placed: PlacedObject, board: Board) -> bool:

@@ -21,6 +21,7 @@ class Abilities(TypedDict, total=False):
     editions: Required[list[str]]
     features: Required[list[str]]
     keywords: list[str] | None
+    designations: list[str]
 
 
 class _Question(TypedDict, total=False):
@@ -41,11 +42,12 @@ class _Question(TypedDict, total=False):
 
 _DEFAULTS: dict[str, Any] = {
     **dict.fromkeys(("attack", "block", "bands"), list[list[Id]]),
-    **dict.fromkeys(("targets", "keep", "pick", "order"), list[Id]),
-    **dict.fromkeys(("color", "type"), str),
+    **dict.fromkeys(("targets", "keep", "pick", "order", "random"), list[Id]),
+    **dict.fromkeys(("color", "type", "name", "option", "coin"), str),
     "may": bool,
     "assign": dict[Id, int],
     "number": int,
+    "die": int,
     "modes": list[int],
 }
 
@@ -70,7 +72,7 @@ def checked_question(reply: Any, players: Collection[Id]) -> Question:
         raise adapter_error(f"the adapter's question is put to {shown(question['by'])}, who is no player")
     if "default" in question:
         question["default"] = _converted(question["default"], _DEFAULTS[question["kind"]], "default answer")
-    option = int if question["kind"] in ("modes", "number") else str
+    option = int if question["kind"] in ("modes", "number", "die") else str
     if not all(type(each) is option for each in question.get("options", ())):
         raise adapter_error(f"the options of the adapter's {question['kind']} question are of the wrong type")
     if "abilities" in question and len(question["abilities"]) != len(question.get("options", ())):

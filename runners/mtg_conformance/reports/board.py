@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from mtg_conformance.cases import Case, Step
 from mtg_conformance.cases.model import written
-from mtg_conformance.protocol import Face, Id, PlacedObject, PlacedPlayer, Position, Sticker
+from mtg_conformance.protocol import Designations, Face, Id, PlacedObject, PlacedPlayer, Position, Sticker
 from mtg_conformance.terms import ZONES
 
 
@@ -42,6 +42,9 @@ def board(case: Case) -> dict[str, Any]:
 def _facts(player: PlacedPlayer, names: dict[Id, str]) -> list[str]:
     facts = [f"{player['life']} life"]
     facts += [f"{value} {key}" for key in ("poison", "mana", "speed") if (value := player.get(key))]
+    facts += [f"{count} {kind}" for kind, count in player.get("counters", {}).items()]
+    facts += _designations(player.get("designations", {}))
+    facts += [f"emblem of {card['name']}" for card in player.get("emblems", ())]
     return facts + [f"{n} damage from {names[id]}" for id, n in player.get("commander_damage", {}).items()]
 
 
@@ -102,6 +105,7 @@ def _marks(placed: PlacedObject, names: dict[Id, str], labels: dict[Id, str]) ->
         placed.get("face_up") is False and "face down",
         "chosen_name" in placed and f"naming {placed['chosen_name']}",
         *(f"sticker: {_sticker(each)}" for each in placed.get("stickers", ())),
+        *_designations(placed.get("designations", {})),
         placed["damage"] and f"{placed['damage']} damage",
         *(f"{count} × {kind}" for kind, count in placed["counters"].items()),
         host and f"on {names[host]}",
@@ -110,6 +114,10 @@ def _marks(placed: PlacedObject, names: dict[Id, str], labels: dict[Id, str]) ->
         placed["timestamp"] and f"timestamp {placed['timestamp']}",
     ]
     return tuple(str(mark) for mark in marks if mark)
+
+
+def _designations(held: Designations) -> list[str]:
+    return [name if value is True else f"{name}: {written(value)}" for name, value in held.items()]
 
 
 def _sticker(sticker: Sticker) -> str:

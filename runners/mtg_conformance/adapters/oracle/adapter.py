@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mtg_conformance import __version__
+from mtg_conformance.adapters.oracle import designations
 from mtg_conformance.adapters.oracle.cards import oracle_card
 from mtg_conformance.adapters.oracle.observing import Observer
 from mtg_conformance.adapters.oracle.placing import set_up
@@ -34,6 +35,8 @@ from mtg_oracle.state.decisions import Decision
 from mtg_oracle.state.game import Game, Note
 from mtg_oracle.state.objects import Entity, GameObject, Player
 
+_LACKING = ("sideboard",)
+
 
 class OracleAdapter:
     """`cards` is a card file, for the cards that the runner sends by name alone."""
@@ -54,7 +57,8 @@ class OracleAdapter:
             version=__version__,
             protocol=PROTOCOL_VERSION,
             editions=list(self.editions),
-            features=list(FEATURES),
+            features=[each for each in FEATURES if each not in _LACKING],
+            designations=[*designations.OF_PLAYERS, *designations.of_objects()],
             keywords=list(_keywords()),
         )
 

@@ -3,8 +3,11 @@
 from functools import lru_cache
 from typing import Any
 
+from mtg_conformance.adapters.oracle import designations
 from mtg_conformance.protocol import Id, Observation, ObservedObject, ObservedPlayer, StackEntry
 from mtg_conformance.terms import ALL_KEYWORDS, COLORS
+from mtg_oracle.events import emblems
+from mtg_oracle.events.day_and_night import DayAndNight
 from mtg_oracle.queries.references import targets_of
 from mtg_oracle.state import mana
 from mtg_oracle.state.game import Game
@@ -45,8 +48,9 @@ class Observer:
             "step": game.turn.step,
             "active": game.active.id,
             "priority": game.priority.id if game.priority else None,
+            "time": game.state(DayAndNight).time or "neither",
             "result": {"winner": result.id} if isinstance(result, Player) else result,
-            "players": [_player(each) for each in game.players],
+            "players": [_player(game, each) for each in game.players],
             "objects": self._objects,
             "stack": [_entry(each) for each in reversed(game.stack)],
         }
@@ -59,7 +63,7 @@ class Observer:
         return self._at_rest[member]
 
 
-def _player(player: Player) -> ObservedPlayer:
+def _player(game: Game, player: Player) -> ObservedPlayer:
     observed: ObservedPlayer = {
         "id": player.id,
         "life": player.life,
@@ -69,6 +73,10 @@ def _player(player: Player) -> ObservedPlayer:
         "lost": player.left and not player.drew,
         "speed": player.speed,
     }
+    if held := designations.read(designations.OF_PLAYERS, game, player):
+        observed["designations"] = held
+    if game.command and (makers := emblems.makers(game, player)):
+        observed["emblems"] = makers
     if player.influence is not None:  # only then can the game be a draw for some
         observed["drew"] = player.drew
     return observed
@@ -98,6 +106,10 @@ def _object(member: GameObject) -> ObservedObject:
         "phased_out": member.phased_out,
         **_words(now.types, now.colors, now.abilities.keywords),
     }
+    if member.zone in ("battlefield", "exile") and (
+        held := designations.read(designations.of_objects(), member.game, member)
+    ):
+        observed["designations"] = held
     result: ObservedObject = observed
     return result
 

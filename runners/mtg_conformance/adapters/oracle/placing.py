@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from typing import Literal
 
+from mtg_conformance.adapters.oracle import designations
 from mtg_conformance.protocol import Card, PlacedObject, PlacedPlayer, Position, Sticker
 from mtg_oracle import play, vocabulary
 from mtg_oracle.editions.switches import Edition
+from mtg_oracle.errors import NotSupported
+from mtg_oracle.events import emblems
 from mtg_oracle.events.damage import CommanderDamage
 from mtg_oracle.events.day_and_night import DayAndNight
 from mtg_oracle.queries import teams
@@ -34,6 +37,11 @@ def set_up(
     for member, given in placed:
         if given["attached_to"] is not None:
             member.attached_to = hosts[given["attached_to"]]
+        designations.place(designations.of_objects(), game, member, given.get("designations", {}))
+    for seat in position["players"]:
+        designations.place(designations.OF_PLAYERS, game, players[seat["id"]], seat.get("designations", {}))
+        for card in map(card_for, seat.get("emblems", ())):
+            emblems.create(game, players[seat["id"]], _emblem_of(card), card.name)
     if position.get("variant") == "archenemy":
         teams.team_up_against_archenemy(game)
     play.finish_placing(game, [(member, given["timestamp"]) for member, given in placed])
@@ -53,6 +61,14 @@ def _player(given: PlacedPlayer) -> Player:
     )
     player.state(CommanderDamage).taken.update(given.get("commander_damage"))
     return player
+
+
+def _emblem_of(card: vocabulary.Card) -> vocabulary.GetEmblem:
+    terms = (term for face in card.faces for term in vocabulary.walk(face.abilities))
+    made = {term for term in terms if isinstance(term, vocabulary.GetEmblem)}
+    if len(made) != 1:
+        raise NotSupported(f"{card.name} makes {'several emblems' if made else 'no emblem'}")
+    return made.pop()
 
 
 def _sticker(given: Sticker) -> tuple[vocabulary.Change, ...]:

@@ -44,7 +44,7 @@ def _plain(value: Any, decision: Decision) -> Any:
 def understood(game: Game, decision: Decision, answer: Answer) -> object:
     """None if it names what does not exist, or has the wrong shape."""
     given: Any = answer
-    if decision.kind in ("may", "color", "type", "number"):
+    if decision.kind in ("may", "color", "type", "number", "name", "option", "coin", "die"):
         return given
     numbers = isinstance(given, list) and all(type(each) is int for each in given)
     if decision.kind == "modes" or (decision.kind == "order" and numbers):

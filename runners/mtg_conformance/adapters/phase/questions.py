@@ -236,7 +236,7 @@ def _order_triggers(prompt: _Prompt) -> None:
     numbers = [sorted({place for place, _ in printed}).index(place) + 1 for place, _ in printed]
     # Without the numbers, a case that needs them is unsupported.
     unplaced = [source for (place, _), source in zip(printed, sources, strict=True) if place[0] < 0]
-    known = {} if any(sources.count(each) > 1 for each in unplaced) else {"abilities": numbers}
+    known: Data = {} if any(sources.count(each) > 1 for each in unplaced) else {"abilities": numbers}
     answer = prompt.ask("order", options=list(sources), min=len(sources), max=len(sources), **known)
     order = []
     for entry in answer:

@@ -1,0 +1,56 @@
+"""The case format's designations, as the oracle keeps them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from mtg_conformance.protocol import Designations
+from mtg_oracle.cards.keyword_index import index
+from mtg_oracle.errors import NotSupported
+from mtg_oracle.events import status
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.objects import GameObject, Player
+
+Holder = TypeVar("Holder", GameObject, Player)
+
+
+@dataclass(frozen=True)
+class Kept(Generic[Holder]):
+    """How to read one designation, which is false, 0 or empty if it is not held, and how to place it."""
+
+    read: Callable[[Game, Holder], Any]
+    place: Callable[[Game, Holder, Any], None]
+
+
+def _place_transformed(game: Game, permanent: GameObject, _: bool) -> None:
+    faces = status.faces_of(permanent)
+    if not faces:
+        raise NotSupported(f"{permanent.base.name} has no back face to transform into")
+    permanent.face, permanent.base = 1, faces[1]
+
+
+def _marked(name: str) -> Kept[GameObject]:
+    def place(game: Game, member: GameObject, _: bool) -> None:
+        member.designations |= {name}
+
+    return Kept(lambda game, member: name in member.designations, place)
+
+
+OF_PLAYERS: dict[str, Kept[Player]] = {}
+
+
+@cache
+def of_objects() -> dict[str, Kept[GameObject]]:
+    """Those that the keywords' files bring are found there."""
+    transformed = Kept[GameObject](lambda game, it: bool(it.face and status.faces_of(it)), _place_transformed)
+    return {name: _marked(name) for name in index().designations} | {"transformed": transformed}
+
+
+def read(table: dict[str, Kept[Holder]], game: Game, holder: Holder) -> Designations:
+    return {name: value for name, kept in table.items() if (value := kept.read(game, holder))}
+
+
+def place(table: dict[str, Kept[Holder]], game: Game, holder: Holder, given: Designations) -> None:
+    for name, value in given.items():
+        table[name].place(game, holder, value)

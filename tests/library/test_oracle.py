@@ -9,15 +9,21 @@ from mtg_conformance.adapters.oracle import OracleAdapter
 from mtg_conformance.cases import case_from_mapping
 from mtg_oracle.stack import mana_payment
 from mtg_oracle.state.game import Game
-from support.library import TOPICS, cases_on, library, not_passing, result_of
+from support.library import TOPICS, cases_on, not_passing, result_of, sample_then_all
 
 TRIES = 8
+NEWEST, OLDER = slice(-1, None), slice(-1)
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_every_case_passes_in_every_edition_of_its_range(topic):
+@pytest.mark.parametrize(
+    "part", [NEWEST, pytest.param(OLDER, marks=pytest.mark.slow)], ids=["newest", "older"]
+)
+def test_every_case_passes_in_every_edition_of_its_range(topic, part):
     oracle = OracleAdapter()
-    results = (result_of(case, oracle, edition) for case in cases_on(topic) for edition in case.editions)
+    results = (
+        result_of(case, oracle, edition) for case in cases_on(topic) for edition in case.editions[part]
+    )
     assert not_passing(results) == []
 
 
@@ -60,12 +66,14 @@ def real_shuffles(monkeypatch):
     return luck
 
 
-def test_no_outcome_depends_on_how_mana_is_paid(careless_payment):
-    assert failures_with_luck(library(), careless_payment) == []
+@sample_then_all
+def test_no_outcome_depends_on_how_mana_is_paid(careless_payment, cases):
+    assert failures_with_luck(cases(), careless_payment) == []
 
 
-def test_no_outcome_depends_on_a_shuffle(real_shuffles):
-    assert failures_with_luck(library(), real_shuffles) == []
+@sample_then_all
+def test_no_outcome_depends_on_a_shuffle(real_shuffles, cases):
+    assert failures_with_luck(cases(), real_shuffles) == []
 
 
 def test_a_case_that_counts_on_a_land_being_spared_is_found(careless_payment):

@@ -47,10 +47,7 @@ class CardSource:
 
     def file_cards(self) -> Iterator[Card]:
         """Every card in the card file, as that file has it."""
-        if self.path is not None:
-            from mtg_conformance.cards.card_file.printings import read_cards
-
-            yield from read_cards(self.path)
+        return self._index.cards() if self._index else iter(())
 
     def nearest(self, name: str) -> list[str]:
         """Up to three known names that look like this one, the likeliest first."""

@@ -1,13 +1,10 @@
-"""A card file's index in the user's cache folder.
-
-The index is a header and a row of buckets. A look-up reads one bucket, whatever the file's size, and
-checks it against the header's checksum. An index that is stale or damaged is made again.
-"""
+"""A card file's index in the user's cache folder. One that is stale or damaged is made again."""
 
 import hashlib
 import os
 import stat
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,92 +17,59 @@ from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files.writing import write_atomically
 from mtg_conformance.protocol import Card
 
-_BUCKETS = 1024  # and one more, for the list of names
 _INDEXES_KEPT = 16
 _SMALL_FILE = 1 << 20
 _READER_MODULES = ("../facts", "../names", "index", "printings", "records")
 
 
-class _Header(msgspec.Struct):
+class _Contents(msgspec.Struct):
     stamp: str
     sha256: str
-    count: int
-    buckets: list[tuple[int, int, int]]  # offset after the header, length, checksum
+    names: list[str] = []
+    cards: list[msgspec.Raw] = []  # decoded only when asked for
+    places: dict[str, int] = {}  # by the folded name of a card or a face
 
 
 class CardIndex:
     def __init__(self, path: Path) -> None:
         self._path = path
         place = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:32]
-        self._stored = platformdirs.user_cache_path("mtg-conformance", appauthor=False) / f"{place}.index"
-        self._in_memory: list[bytes] = []
-        self._start = 0
-        self._header = self._stored_header() or self._build()
+        stored = platformdirs.user_cache_path("mtg-conformance", appauthor=False) / f"{place}.index"
+        stamp = _stamp(path)  # Taken first: a file that changes meanwhile is indexed again.
+        contents = _load(stored)
+        if contents is None or contents.stamp != stamp:
+            _store(stored, contents := _build(path, stamp))
+        self._contents = contents
 
     @property
     def identity(self) -> dict[str, str | int]:
-        return {"name": self._path.name, "sha256": self._header.sha256, "cards": self._header.count}
+        return {"name": self._path.name, "sha256": self._contents.sha256, "cards": len(self.names())}
 
     def find(self, name: str) -> Card | None:
-        key = fold(name)
-        entry = msgpack.decode(self._bucket(_bucket_of(key)), type=dict[str, bytes]).get(key)
-        card: Card | None = msgpack.decode(entry) if entry else None
+        place = self._contents.places.get(fold(name))
+        card: Card | None = None if place is None else msgpack.decode(self._contents.cards[place])
         return card
 
     def names(self) -> list[str]:
         """Every card's full name, in the order of the file."""
-        return msgpack.decode(self._bucket(_BUCKETS), type=list[str])
+        return self._contents.names
 
-    def _bucket(self, number: int) -> bytes:
-        if not self._in_memory:
-            offset, length, checksum = self._header.buckets[number]
-            with suppress(OSError), self._stored.open("rb") as file:
-                file.seek(self._start + offset)
-                if zlib.crc32(data := file.read(length)) == checksum:
-                    return data
-            self._header = self._build()
-        return self._in_memory[number]
-
-    def _stored_header(self) -> _Header | None:
-        stamp = _stamp(self._path)
-        with suppress(OSError, msgspec.DecodeError), self._stored.open("rb") as file:
-            length, checksum = int.from_bytes(file.read(2)), int.from_bytes(file.read(4))
-            data = file.read(length)
-            if zlib.crc32(data) == checksum and (header := msgpack.decode(data, type=_Header)).stamp == stamp:
-                self._start = file.tell()
-                return header
-        return None
-
-    def _build(self) -> _Header:
-        stamp = _stamp(self._path)  # Taken first: a file that changes meanwhile is indexed again.
-        buckets, count = _make_buckets(self._path)
-        header = _Header(stamp, _sha256(self._path), count, [])
-        offset = 0
-        for bucket in buckets:
-            header.buckets.append((offset, len(bucket), zlib.crc32(bucket)))
-            offset += len(bucket)
-        data = msgpack.encode(header)
-        _store(self._stored, [len(data).to_bytes(2), zlib.crc32(data).to_bytes(4), data, *buckets])
-        self._in_memory = buckets
-        return header
+    def cards(self) -> Iterator[Card]:
+        """Every card, in the order of the file."""
+        return map(msgpack.decode, self._contents.cards)
 
 
-def _make_buckets(path: Path) -> tuple[list[bytes], int]:
+def _build(path: Path, stamp: str) -> _Contents:
     from mtg_conformance.cards.card_file.printings import read_cards
 
-    tables: list[dict[str, bytes]] = [{} for _ in range(_BUCKETS)]
-    names = []
-    for card in read_cards(path):
-        names.append(card["name"])
-        entry, key = msgpack.encode(card), fold(card["name"])
-        tables[_bucket_of(key)][key] = entry
+    contents = _Contents(stamp, _sha256(path))
+    for place, card in enumerate(read_cards(path)):
+        contents.names.append(card["name"])
+        contents.cards.append(msgspec.Raw(msgpack.encode(card)))
+        contents.places[key := fold(card["name"])] = place
         for face in face_names(key):  # A card's own name goes before another card's face.
-            tables[_bucket_of(face)].setdefault(face, entry)
-    return [*map(msgpack.encode, tables), msgpack.encode(names)], len(names)
-
-
-def _bucket_of(key: str) -> int:
-    return zlib.crc32(key.encode(errors="replace")) % _BUCKETS
+            contents.places.setdefault(face, place)
+    return contents
 
 
 def _stamp(path: Path) -> str:
@@ -127,9 +91,18 @@ def _sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _store(target: Path, parts: list[bytes]) -> None:
-    """Replace the index in one step, and drop the oldest ones. Without a cache, runs are only slower."""
+def _load(stored: Path) -> _Contents | None:
+    with suppress(OSError, msgspec.DecodeError):
+        data = memoryview(stored.read_bytes())
+        if data[:4] == zlib.crc32(data[4:]).to_bytes(4):
+            return msgpack.decode(data[4:], type=_Contents)
+    return None
+
+
+def _store(target: Path, contents: _Contents) -> None:
+    """Replace the index, and drop the oldest ones. Without a cache, runs are only slower."""
+    data = msgpack.encode(contents)
     with suppress(OSError, InvalidInput):
-        write_atomically(target, b"".join(parts))
+        write_atomically(target, zlib.crc32(data).to_bytes(4) + data)
         for old in sorted(target.parent.glob("*.index"), key=os.path.getmtime)[:-_INDEXES_KEPT]:
             old.unlink()

@@ -14,6 +14,10 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 RECIPES = "tests/running/test_ci_recipes.py"
 RUN_ELSEWHERE = {  # by the page, and words that only that block has
+    ("architecture.md", "RENOWN"): (
+        "tests/keywords/test_files.py",
+        "test_the_example_in_the_docs_is_the_real_file",
+    ),
     ("ci.md", "fault: rule"): (RECIPES, "test_the_known_failures_example_is_valid"),
     ("ci.md", "runs-on"): (RECIPES, "test_the_github_workflow_ends_with_a_summary_and_reports"),
     ("ci.md", "artifacts:"): (RECIPES, "test_the_gitlab_job_leaves_its_artifacts"),

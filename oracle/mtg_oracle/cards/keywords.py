@@ -50,6 +50,7 @@ class KeywordRecord:
     name: str  # in lower case
     rule: Mapping[str, str]  # its number from each of these editions on
     named_in: tuple[str, ...] = ()  # the modules of other rules that name it, and so hold its meaning
+    terms: tuple[type, ...] = ()  # the terms of the vocabulary whose handlers hold its meaning
 
     wordings: tuple[Wording, ...] = ()
     grammar: str = ""  # further Lark rules, which its wordings use
@@ -113,5 +114,3 @@ class KeywordAbility(KeywordRecord):
 @dataclass(frozen=True, kw_only=True, eq=False)
 class KeywordAction(KeywordRecord):
     """A keyword action (701)."""
-
-    terms: tuple[type, ...] = ()  # the effects that are this action, whose handlers carry it out

@@ -1,0 +1,58 @@
+"""The oracle with one keyword's meaning removed. Its cards are still read."""
+
+from contextlib import ExitStack, contextmanager
+from dataclasses import MISSING, fields
+from unittest.mock import patch
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards import characteristics, keyword_index
+from mtg_oracle.cards.keywords import KeywordAbility
+from mtg_oracle.state.instructions import HANDLERS
+
+# Actions that a player or a rule takes, and no effect.
+_DONE_BY = {
+    "activate": "mtg_oracle.play.activate",
+    "exert": "mtg_oracle.combat.attackers._is_exerted",
+    "play": "mtg_oracle.play.play_land",
+    "set in motion": "mtg_oracle.events.archenemy.set_in_motion",
+}
+
+
+def _nothing_of(term):
+    return lambda *_: () if issubclass(term, v.RefTerm) else 0
+
+
+def _forget():
+    for module in (keyword_index, characteristics):
+        for name in ("names_of", "stands_for", "printed", "of_card"):
+            if hasattr(module, name):
+                getattr(module, name).cache_clear()
+
+
+@contextmanager
+def without_meaning(record):
+    blanks = {
+        each.name: each.default_factory() if each.default is MISSING else each.default
+        for each in fields(record)
+        if each.name in record.meaning_fields()
+    }
+    with ExitStack() as stack:
+        stack.callback(_forget)
+        stack.enter_context(patch.dict(HANDLERS, {term: _nothing_of(term) for term in record.terms}))
+        if record.name in _DONE_BY:
+            stack.enter_context(patch(_DONE_BY[record.name], lambda *_: None))
+        elif (
+            isinstance(record, KeywordAbility) and record.named_in
+        ):  # the rules that ask for it must not find it
+            blanks["answers_to"] = lambda _: frozenset()
+            find = characteristics.Abilities.keyword
+            stack.enter_context(
+                patch.object(
+                    characteristics.Abilities,
+                    "keyword",
+                    lambda abilities, name: [] if name == record.name else find(abilities, name),
+                )
+            )
+        stack.enter_context(patch.dict(vars(record), blanks))
+        _forget()
+        yield

@@ -1,5 +1,6 @@
 """The oracle with one keyword's meaning removed. Its cards are still read."""
 
+import sys
 from contextlib import ExitStack, contextmanager
 from dataclasses import MISSING, fields
 from unittest.mock import patch
@@ -7,6 +8,7 @@ from unittest.mock import patch
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards import characteristics, keyword_index
 from mtg_oracle.cards.keywords import KeywordAbility
+from mtg_oracle.grammar.parsing import parser
 from mtg_oracle.state.instructions import HANDLERS
 
 # Actions that a player or a rule takes, and no effect.
@@ -16,6 +18,7 @@ _DONE_BY = {
     "play": "mtg_oracle.play.play_land",
     "set in motion": "mtg_oracle.events.archenemy.set_in_motion",
 }
+_KEPT = (keyword_index.index, parser._grammar, parser.parse)
 
 
 def _nothing_of(term):
@@ -23,10 +26,11 @@ def _nothing_of(term):
 
 
 def _forget():
-    for module in (keyword_index, characteristics):
-        for name in ("names_of", "stands_for", "printed", "of_card"):
-            if hasattr(module, name):
-                getattr(module, name).cache_clear()
+    """Whatever the oracle has worked out from a card. The index of keywords stays true."""
+    for name, module in list(sys.modules.items()):
+        for member in vars(module).values() if name.startswith("mtg_oracle.") else ():
+            if hasattr(member, "cache_clear") and member not in _KEPT:
+                member.cache_clear()
 
 
 @contextmanager

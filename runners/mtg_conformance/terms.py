@@ -1,6 +1,7 @@
 """The closed lists of words that cases, adapters and reports share."""
 
-EDITIONS = ("2000", "2003", "2014", "2019", "2026")
+# A year, or a year and a month. They are text, and as text they sort by age.
+EDITIONS = ("2000", "2003", "2014", "2019", "2026", "2026-11")
 
 STEPS = (
     "upkeep",

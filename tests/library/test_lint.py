@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 
 from mtg_conformance.cases import case_from_mapping
+from mtg_conformance.cases.citations import rule_numbers
 from mtg_conformance.cases.coverage import (
     claim_coverage,
     example_coverage,
@@ -12,7 +13,6 @@ from mtg_conformance.cases.coverage import (
     left_out,
     rule_coverage,
     rule_notes,
-    rule_numbers,
 )
 from mtg_conformance.cases.selection import is_under
 from mtg_conformance.files import bundled

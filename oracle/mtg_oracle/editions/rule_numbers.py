@@ -3,21 +3,23 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-_EDITIONS = ("2000", "2003", "2014", "2019", "2026")
+from mtg_oracle.editions.moved_numbers import renumbered
+
+_EDITIONS = ("2000", "2003", "2014", "2019", "2026", "2026-11")
 
 
 def number_in(numbers: Mapping[str, str], edition: str) -> str | None:
-    """A number holds from its edition on, until another is given. A dash means that there is none."""
+    """A number holds from its edition on, until it is moved or another is given. A dash means none."""
     since = max((each for each in numbers if each <= edition), default=None)
-    return numbers[since] if since and numbers[since] != "-" else None
+    return renumbered(numbers[since], since, edition) if since and numbers[since] != "-" else None
 
 
 class TracedRule(NamedTuple):
-    numbers: str  # one for each of the editions above
+    numbers: str  # one for each of the editions above; an update needs one only for a new rule
     words: str = ""  # for a note of this name, with its facts; none if it is only cited, or told specially
 
     def number_in(self, edition: str) -> str | None:
-        return number_in(dict(zip(_EDITIONS, self.numbers.split(), strict=True)), edition)
+        return number_in(dict(zip(_EDITIONS, self.numbers.split(), strict=False)), edition)
 
 
 # The words say why each applies, and may use {name}, {life}, {damage} and {toughness}.

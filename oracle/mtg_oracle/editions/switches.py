@@ -1,4 +1,4 @@
-"""The five editions of the rules, as switches named for behaviour. The defaults are today's rules."""
+"""The editions of the rules, as switches named for behaviour. The defaults are today's rules."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -58,9 +58,13 @@ class Edition:
     entering_ignores_other_effects: bool = False  # 614.12
 
 
-TODAY = Edition("2026")
-_2019 = replace(
+TODAY = Edition("2026-11")
+_2026 = replace(
     TODAY,
+    name="2026",
+)
+_2019 = replace(
+    _2026,
     name="2019",
     commander_moves_replaced=("graveyard", "exile", "hand", "library"),
     triggers_stack_in_two_rounds=False,
@@ -121,4 +125,4 @@ _2000 = replace(
     stacked_damage_hits_noncreatures=True,
 )
 
-EDITIONS = {edition.name: edition for edition in (_2000, _2003, _2014, _2019, TODAY)}
+EDITIONS = {edition.name: edition for edition in (_2000, _2003, _2014, _2019, _2026, TODAY)}

@@ -32,7 +32,8 @@ def build_case(document: Document, cards: CardSource, *, strict: bool, need_expe
     data = document.data
     check_invented(document, list(CARD_TYPES))
     editions = _editions(document)
-    builder = PositionBuilder(document, cards, editions[-1])
+    home = _DEFAULT_EDITION if _DEFAULT_EDITION in editions else editions[-1]
+    builder = PositionBuilder(document, cards, home)
     position = builder.build()
     problems = builder.problems + (builder.warnings if strict else [])
     steps = _steps(data)
@@ -54,7 +55,8 @@ def build_case(document: Document, cards: CardSource, *, strict: bool, need_expe
         why=data.get("why", "").strip(),
         editions=editions,
         rules=tuple(rule.strip().removesuffix(".") for rule in data.get("rules", ())),
-        rules_edition=data.get("rules_edition") or data.get("editions", {}).get("until", _DEFAULT_EDITION),
+        rules_edition=data.get("rules_edition")
+        or data.get("editions", {}).get("until", max(_DEFAULT_EDITION, editions[0])),
         examples=tuple(data.get("examples", ())),
         claims=tuple(map(_one_line, data.get("claims", ()))),
         tags=tuple(map(_one_line, data.get("tags", ()))),

@@ -1,19 +1,20 @@
 """Which of the documents' claims, and which rules, keywords and examples of the rulebook, have cases."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
 
 from mtg_conformance.cases import Case
+from mtg_conformance.cases.citations import RULES_FOLDER, cited_in, rule_numbers, table_lines, updated_by
 from mtg_conformance.cases.selection import is_under
 from mtg_conformance.files import bundled
 from mtg_conformance.files.reading import read_document
+from mtg_oracle.editions.moved_numbers import UPDATES, renumbered
 
-RULES_EDITION = "2026"
-
-_NOTES = bundled.CASES / "_rules"
+RULES_EDITION = "2026"  # the text that the notes cite
+COVERED_EDITIONS = (RULES_EDITION, *UPDATES)
 
 Status = Literal["covered", "not_covered", "nothing_to_observe"]
 
@@ -52,38 +53,40 @@ class Keyword(Rule):
     name: str
 
 
-def _lines(file: str) -> list[str]:
-    return [line for line in (_NOTES / file).read_text("utf-8").splitlines() if not line.startswith("#")]
-
-
-@cache
-def rule_numbers(edition: str) -> tuple[str, ...]:
-    """Every rule and subrule of an edition's text, in order."""
-    return tuple(number for line in _lines(f"numbers-{edition}.txt") for number in line.split())
-
-
 def example_numbers(edition: str) -> list[str]:
-    return [number for line in _lines(f"examples-{edition}.txt") for number in line.split()]
+    return [
+        number
+        for line, text in _with_updates("examples", edition)
+        for number in cited_in(edition, line.split(), text).numbers
+    ]
 
 
 def keyword_names(edition: str) -> dict[str, str]:
     """The keyword actions and abilities, by their rules."""
-    return dict(line.split(" ", 1) for line in _lines(f"keywords-{edition}.txt"))
+    rows = ((*line.split(" ", 1), text) for line, text in _with_updates("keywords", edition))
+    return {renumbered(number, text, edition): name for number, name, text in rows}
 
 
-def rule_notes() -> dict[str, dict[Status, str]]:
+def _with_updates(table: str, edition: str) -> list[tuple[str, str]]:
+    """Each line with the edition that numbers it. An update's table has only what the update adds."""
+    texts = reversed((edition, *updated_by(edition)))
+    return [(line, text) for text in texts for line in table_lines(f"{table}-{text}.txt")]
+
+
+def rule_notes(edition: str = RULES_EDITION) -> dict[str, dict[Status, str]]:
     """What the library says of single rules and examples that have no case."""
     return {
-        number: note
-        for path in sorted(_NOTES.glob("[0-9]*.yaml"))
+        renumbered(number, RULES_EDITION, edition): note
+        for path in sorted(RULES_FOLDER.glob("[0-9]*.yaml"))
         for number, note in (read_document(path).data or {}).items()
     }
 
 
 @cache
-def left_out() -> dict[str, dict[str, Any]]:
+def left_out(edition: str = RULES_EDITION) -> dict[str, dict[str, Any]]:
     """What the library says of whole sections, and of rules with their subrules."""
-    return {rule: group for group in read_document(_NOTES / "left-out.yaml").data for rule in group["rules"]}
+    groups = read_document(RULES_FOLDER / "left-out.yaml").data
+    return {renumbered(rule, RULES_EDITION, edition): group for group in groups for rule in group["rules"]}
 
 
 def claim_coverage(cases: Iterable[Case]) -> list[Source]:
@@ -107,44 +110,50 @@ def claim_coverage(cases: Iterable[Case]) -> list[Source]:
     return list(sources.values())
 
 
-def rule_coverage(cases: Iterable[Case]) -> dict[str, list[Rule]]:
-    """The whole rulebook, by section. Only a citation of that very number, in today's text, counts."""
-    citing = _citing(cases, lambda case: case.rules)
+def rule_coverage(cases: Iterable[Case], edition: str = RULES_EDITION) -> dict[str, list[Rule]]:
+    """The whole rulebook, by section. Only a citation of that very rule counts."""
+    citing = _citing(cases, edition, lambda case: case.rules)
     heading: dict[Status, str] = {"nothing_to_observe": "A heading."}
-    notes = dict.fromkeys(keyword_names(RULES_EDITION), heading) | rule_notes()
+    notes = dict.fromkeys(keyword_names(edition), heading) | rule_notes(edition)
     sections = defaultdict(list)
-    for number in rule_numbers(RULES_EDITION):
-        sections[number[:3]].append(_rule(number, citing[number], notes))
+    for number in rule_numbers(edition):
+        sections[number[:3]].append(_rule(number, edition, citing[number], notes))
     return dict(sections)
 
 
-def example_coverage(cases: Iterable[Case]) -> list[Rule]:
-    citing, notes = _citing(cases, lambda case: case.examples), rule_notes()
-    return [_rule(number, citing[number], notes) for number in example_numbers(RULES_EDITION)]
+def example_coverage(cases: Iterable[Case], edition: str = RULES_EDITION) -> list[Rule]:
+    citing, notes = _citing(cases, edition, lambda case: case.examples), rule_notes(edition)
+    return [_rule(number, edition, citing[number], notes) for number in example_numbers(edition)]
 
 
-def keyword_coverage(rules: list[Rule]) -> list[Keyword]:
+def keyword_coverage(rules: list[Rule], edition: str = RULES_EDITION) -> list[Keyword]:
     """The keywords of one section: the actions of 701, or the abilities of 702."""
-    names = keyword_names(RULES_EDITION)
+    names = keyword_names(edition)
     keywords = []
     for number in (rule.number for rule in rules if rule.number in names):
         ids = dict.fromkeys(id for rule in rules if is_under(rule.number, number) for id in rule.cases)
-        keywords.append(Keyword(**vars(_rule(number, list(ids), {})), name=names[number]))
+        keywords.append(Keyword(**vars(_rule(number, edition, list(ids), {})), name=names[number]))
     return keywords
 
 
-def _citing(cases: Iterable[Case], cited: Callable[[Case], Iterable[str]]) -> defaultdict[str, list[str]]:
+def _citing(
+    cases: Iterable[Case], edition: str, cited: Callable[[Case], Sequence[str]]
+) -> defaultdict[str, list[str]]:
+    """A case counts for a later text than its own only if it still holds there."""
     citing = defaultdict(list)
     for case in cases:
-        for number in cited(case) if case.rules_edition == RULES_EDITION else ():
-            citing[number].append(case.id)
+        if edition == case.rules_edition or (
+            edition in case.editions and case.rules_edition in updated_by(edition)
+        ):
+            for number in cited_in(edition, cited(case), case.rules_edition).numbers:
+                citing[number].append(case.id)
     return citing
 
 
-def _rule(number: str, cases: list[str], notes: dict[str, dict[Status, str]]) -> Rule:
+def _rule(number: str, edition: str, cases: list[str], notes: dict[str, dict[Status, str]]) -> Rule:
     if cases:
         return Rule(number, "covered", cases, None)
-    group = next((group for rule, group in left_out().items() if is_under(number, rule)), {})
+    group = next((group for rule, group in left_out(edition).items() if is_under(number, rule)), {})
     if number in notes:
         [(status, note)] = notes[number].items()
         return Rule(number, status, [], note, left_out=status == "not_covered" and "left_out" in group)

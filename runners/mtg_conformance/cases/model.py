@@ -86,7 +86,7 @@ class Case:
     claims: tuple[str, ...]
     tags: tuple[str, ...]
     features: frozenset[str]  # what it needs of an engine, from terms.FEATURES
-    position: Position = field(repr=False)  # in its newest edition; `play` sends it with the one played
+    position: Position = field(repr=False)  # in the edition that `play` takes by default
     labels: Labels = field(repr=False)  # those of the position
     unnamed: frozenset[Id] = field(repr=False)  # the cards of the libraries that the case left out
     steps: tuple[Step, ...] = field(repr=False)

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING
+
+from mtg_conformance.cases.citations import cited_in, rule_numbers
+from mtg_conformance.terms import EDITIONS
 
 if TYPE_CHECKING:
     from mtg_conformance.cases import Case
@@ -28,7 +32,11 @@ class Selection:
     def unmatched(self, cases: Sequence["Case"]) -> Iterator[str]:
         """Each flag whose value fits none of the cases, and so is likely misspelled."""
         alone = {f"-k {text}": Selection(texts=(text,)) for text in self.texts}
-        alone |= {f"--rule {rule}": Selection(rules=(rule,)) for rule in self.rules}
+        alone |= {
+            f"--rule {rule}": Selection(rules=(rule,))
+            for rule in self.rules
+            if not any(self._cites(case, rule) for case in cases)
+        }
         alone |= {f"--claim {claim}": Selection(claims=(claim,)) for claim in self.claims}
         alone |= {f"--tag {tag}": Selection(tags=(tag,)) for tag in self.tags}
         yield from (flag for flag, selection in alone.items() if not any(map(selection.matches, cases)))
@@ -43,10 +51,25 @@ class Selection:
             case.id not in self.excluded
             and (self.edition is None or self.edition in case.editions)
             and (not self.texts or any(text.casefold() in words for text in self.texts))
-            and (not self.rules or any(is_under(cited, rule) for rule in self.rules for cited in case.rules))
+            and (not self.rules or any(self._cites(case, rule) for rule in self.rules))
             and (not self.claims or any(claim in case.claims for claim in self.claims))
             and (not self.tags or any(tag in case.tags for tag in self.tags))
         )
+
+    def _cites(self, case: "Case", rule: str) -> bool:
+        """In the numbers of the edition chosen; with none as written, unless only a later text has it."""
+        edition = self.edition or _oldest_with(rule, case.rules_edition)
+        return any(
+            is_under(cited, rule) for cited in cited_in(edition, case.rules, case.rules_edition).numbers
+        )
+
+
+@cache
+def _oldest_with(rule: str, since: str) -> str:
+    later = (edition for edition in EDITIONS if edition >= since)
+    return next(
+        (each for each in later if any(is_under(number, rule) for number in rule_numbers(each))), since
+    )
 
 
 def is_under(cited: str, rule: str) -> bool:

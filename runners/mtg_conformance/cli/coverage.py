@@ -12,6 +12,7 @@ import click
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import load_cases
 from mtg_conformance.cases.coverage import (
+    COVERED_EDITIONS,
     RULES_EDITION,
     Keyword,
     Rule,
@@ -32,9 +33,18 @@ _COVERAGE = json_with("a coverage report", "documents", "rules")
 @click.command()
 @paths_argument
 @cards_option
+@click.option(
+    "--edition",
+    type=click.Choice(COVERED_EDITIONS),
+    default=RULES_EDITION,
+    show_default=True,
+    help="The rules text to report on.",
+)
 @click.option("--summary", is_flag=True, help="Only the totals.")
 @output_option("--json", "json_file", "Write every claim and rule, with its cases, to this file.", _COVERAGE)
-def command(paths: tuple[Path, ...], cards: Path | None, summary: bool, json_file: Path | None) -> None:
+def command(
+    paths: tuple[Path, ...], cards: Path | None, edition: str, summary: bool, json_file: Path | None
+) -> None:
     """Show the documents' claims and the rulebook's rules, keywords and examples, with and without cases.
 
     A claim counts when a case cites it and holds in its document's edition. A rule counts when a case cites
@@ -42,16 +52,21 @@ def command(paths: tuple[Path, ...], cards: Path | None, summary: bool, json_fil
     `examples`. PATH is a case file or a folder; with none, the bundled library.
     """
     cases = load_cases(paths, CardSource(cards))
-    sources, sections = claim_coverage(cases), rule_coverage(cases)
+    sources, sections = claim_coverage(cases), rule_coverage(cases, edition)
     rules = [rule for section in sections.values() for rule in section]
     others: dict[str, Sequence[Rule]] = {
-        "keyword_abilities": keyword_coverage(sections["702"]),
-        "keyword_actions": keyword_coverage(sections["701"]),
-        "examples": example_coverage(cases),
+        "keyword_abilities": keyword_coverage(sections["702"], edition),
+        "keyword_actions": keyword_coverage(sections["701"], edition),
+        "examples": example_coverage(cases, edition),
     }
     titled = {key.replace("_", " ").capitalize(): each for key, each in others.items()}
     if json_file is not None:
-        report = {"format": 1, "documents": [*map(asdict, sources)], "rules": [*map(asdict, rules)]}
+        report = {
+            "format": 1,
+            "edition": edition,
+            "documents": [*map(asdict, sources)],
+            "rules": [*map(asdict, rules)],
+        }
         report |= {key: [*map(asdict, each)] for key, each in others.items()}
         write_atomically(json_file, json.dumps(report, indent=2) + "\n")
     if not summary:
@@ -61,7 +76,7 @@ def command(paths: tuple[Path, ...], cards: Path | None, summary: bool, json_fil
             click.echo("\n".join(_part_lines(title, each)) + "\n")
     claims = [citing for source in sources for citing in source.claims.values()]
     click.echo(f"Claims: {sum(map(bool, claims))} of {len(claims)} have cases")
-    click.echo(f"Rules of {RULES_EDITION}, in {len(sections)} sections: {_tally(rules)}")
+    click.echo(f"Rules of {edition}, in {len(sections)} sections: {_tally(rules)}")
     for title, each in titled.items():
         click.echo(f"{title}: {_tally(each)}")
 

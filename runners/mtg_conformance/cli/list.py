@@ -41,8 +41,8 @@ def command(
     else:
         width = min(max((len(case.id) for case in cases), default=0), _WIDEST_COLUMN)
         for case in cases:
-            span = "-".join(dict.fromkeys((case.editions[0], case.editions[-1])))
-            click.echo(f"{one_line(case.id):{width}}  {span:9}  {one_line(case.title)}".rstrip())
+            span = " to ".join(dict.fromkeys((case.editions[0], case.editions[-1])))
+            click.echo(f"{one_line(case.id):{width}}  {span:15}  {one_line(case.title)}".rstrip())
     click.echo(counted(len(cases), "case"), err=True)
 
 

@@ -41,7 +41,7 @@ class _NarratedOracle(OracleAdapter):
 
 def explain(case: Case, edition: str | None = None) -> list[str]:
     """The lines of the telling. The edition may lie outside the case's range."""
-    edition = edition or case.editions[-1]
+    edition = edition or case.position["edition"]
     at_home = edition in case.editions
     oracle = _NarratedOracle(case)
     transcript = play(case if at_home else _tolerant(case), oracle, edition)

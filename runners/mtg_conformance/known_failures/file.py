@@ -138,8 +138,9 @@ def _lines(data: dict[str, Any]) -> list[str]:
     return text.splitlines()
 
 
-def _years(editions: list[str]) -> list[int]:
-    return sorted(int(edition) for edition in editions)
+def _years(editions: list[str]) -> list[int | str]:
+    """A bare year is written without quotes."""
+    return [int(edition) if edition.isdigit() else edition for edition in sorted(editions)]
 
 
 def _mapping(entry: Entry) -> dict[str, Any]:

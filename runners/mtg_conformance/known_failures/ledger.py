@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from mtg_conformance.cases import Case, case_files
+from mtg_conformance.cases.citations import updated_by
 from mtg_conformance.errors import Problem
 from mtg_conformance.files import bundled
 from mtg_conformance.files.reading import did_you_mean
@@ -41,7 +42,14 @@ class KnownFailures:
     comments: list[str] = field(default_factory=list)
 
     def listed(self, id: str, edition: str) -> str | None:
-        return self.entries[id].verdicts.get(edition) if id in self.entries else None
+        return self.entries[id].verdicts.get(self._standing_for(edition)) if id in self.entries else None
+
+    def _standing_for(self, edition: str) -> str:
+        """Of an update of the rules that it does not name, a file expects the same as before it."""
+        for each in (edition, *updated_by(edition)):
+            if each in self.editions or any(each in entry.verdicts for entry in self.entries.values()):
+                return each
+        return edition
 
     def hold(self, outcome: Outcome) -> Outcome:
         """The outcome in the light of this file. An error is never known."""
@@ -82,8 +90,10 @@ class KnownFailures:
     def record(self, description: Description, outcomes: Iterable[Outcome], loaded: Sequence[Case]) -> None:
         """Take these outcomes as the known ones. No other case's entry is touched."""
         self.engine, self.version = description["name"], description["version"]
-        self.editions = sorted({*self.editions, *description["editions"]})
         cases = {case.id: case for case in loaded}
+        for edition in set(description["editions"]) - set(self.editions):
+            self._carry_over(edition, cases)
+        self.editions = sorted({*self.editions, *description["editions"]})
         ran = set()
         for outcome in outcomes:
             if outcome.verdict == "error":
@@ -98,6 +108,13 @@ class KnownFailures:
         for id in ran:
             self.entries[id].file = self._relative(cases[id].path)
             self._keep_only(id, cases[id].editions)
+
+    def _carry_over(self, edition: str, cases: Mapping[str, Case]) -> None:
+        """Before the file names a new edition, write down what it has expected of it so far."""
+        before = self._standing_for(edition)
+        for id, entry in self.entries.items():
+            if before in entry.verdicts and id in cases and edition in cases[id].editions:
+                entry.verdicts[edition] = entry.verdicts[before]
 
     def prune(self, description: Description, loaded: Sequence[Case], paths: Sequence[Path]) -> None:
         """After a run of everything under `paths`, forget the cases and editions that are there no more."""

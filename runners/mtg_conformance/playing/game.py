@@ -32,17 +32,29 @@ _COMMON_KEYWORDS = frozenset(KEYWORDS)
 def play(
     case: Case, adapter: Adapter, edition: str | None = None, description: Description | None = None
 ) -> Transcript:
-    """Play a case, by default in its newest edition. Whatever goes wrong is in the transcript.
+    """Play a case. Whatever goes wrong is in the transcript.
+
+    By default it is played in 2026, or in its newest edition if it does not hold in 2026 or the engine
+    follows only the newer rules.
 
     After a transcript that stops with an error, the adapter should be restarted. Passing its `description`
     spares asking for it again.
     """
     position = case.position.copy()
-    position["edition"] = case.editions[-1] if edition is None else str(edition)
+    if edition is not None:
+        position["edition"] = str(edition)
     transcript = Transcript(position["edition"], position)
     started = perf_counter()
     try:
-        features = _check_abilities(case, description or adapter.describe(), transcript)
+        description = description or adapter.describe()
+        if edition is None and position["edition"] not in description["editions"]:
+            newer = [
+                each
+                for each in case.editions
+                if each > position["edition"] and each in description["editions"]
+            ]
+            transcript.edition = position["edition"] = max(newer, default=position["edition"])
+        features = _check_abilities(case, description, transcript)
         started = perf_counter()
         # No engine need be able to take an action back: each trial is the end of a game of its own.
         for trial in (*(step for step in case.steps if step.is_trial), None):

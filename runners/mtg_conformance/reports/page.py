@@ -58,6 +58,7 @@ def _data(comparison: Comparison, cards: CardSource) -> dict[str, Any]:
         results = [
             {
                 "edition": row.edition,
+                "cited": one_line(wording.citations(summary, row.edition)),
                 "cells": [_cell(outcome) for outcome in row.outcomes],
                 "change": comparison.change(row),
                 "told": [lines.setdefault(line, len(lines)) for line in _explanation(case, row.edition)],

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from mtg_conformance.cases.citations import cited_in
 from mtg_conformance.cases.model import written
 from mtg_conformance.files.text import counted, one_line, printable
 from mtg_conformance.judging import Verdict
@@ -44,13 +45,18 @@ def is_compared(outcome: Outcome) -> bool:
     return outcome.expected is not None or outcome.actual is not None
 
 
+def citations(case: CaseSummary, edition: str) -> str:
+    numbers, text = cited_in(edition, case.rules, case.rules_edition)
+    return f"{', '.join(numbers)} ({text} text)" if numbers else ""
+
+
 def details(outcome: Outcome, case: CaseSummary) -> str:
     """All that an engine's author needs to act on a result that is not a pass."""
     rows = {"at": place(outcome, case), outcome.reason or "cause": outcome.message}
     if is_compared(outcome):
         rows |= {"expected": written(outcome.expected), "actual": written(outcome.actual)}
     if outcome.verdict in ("fail", "known-failure"):
-        rows["rules"] = f"{', '.join(case.rules)} ({case.rules_edition} text)" if case.rules else ""
+        rows["rules"] = citations(case, outcome.edition)
         rows["why"] = case.why
     rows |= {"hint": outcome.hint or "", "note": outcome.note or "", "failing": outcome.unexpected or ""}
     lines = [one_line(case.title)] if case.title else []

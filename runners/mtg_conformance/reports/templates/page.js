@@ -36,7 +36,7 @@ function rowsOf(testCase) {
   const zones = (testCase.board?.players ?? []).flatMap((player) => player.zones);
   const cards = zones.flatMap(([, piles]) => piles.map(([name]) => name));
   const { id, title, why, topic, rules, labels } = testCase;
-  const words = folded([id, title, why, topic, ...rules, ...labels, ...cards].join("\n"));
+  const words = folded([id, title, why, topic, ...rules, ...testCase.results.map((result) => result.cited), ...labels, ...cards].join("\n"));
   const groups = groupsOf(testCase);
   return testCase.results.map((result) => ({
     ...result,
@@ -190,9 +190,9 @@ function finding(cell, engine) {
   );
 }
 
-function details({ testCase, cells, told, edition }) {
+function details({ testCase, cells, told, edition, cited }) {
   const part = (title, content) => element("section", element("h3", title), content);
-  const rules = testCase.rules.length > 0 && `Rules ${testCase.rules.join(", ")} (${testCase.rulesEdition} text)`;
+  const rules = cited !== "" && `Rules ${cited}`;
   const telling = element("pre.told", told.map((line) => data.lines[line]).join("\n"));
   telling.tabIndex = 0;
   return element(

@@ -6,5 +6,5 @@ HASTE = KeywordAbility(
     name="haste",
     rule={"2000": "502.5", "2014": "702.10"},
     granted_to=("permanent",),
-    named_in=("stack.costs",),
+    named_in=("stack.cost_parts",),
 )

@@ -61,7 +61,9 @@ class Smoke:
                 return chance.random() < 0.8
             case "number":
                 return 2
-            case "color" | "type":
+            case "die":
+                return chance.randint(decision.least, decision.most)
+            case "color" | "type" | "coin":
                 return chance.choice(options or ["Bear", "Elf"])
             case "assign":
                 return (

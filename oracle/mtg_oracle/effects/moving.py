@@ -262,7 +262,10 @@ def discard(context: Context, effect: v.Discard) -> None:
             chooser = (
                 next(iter(references.players(context, effect.chooser)), player) if effect.chooser else player
             )
-            cards = decisions.pick(context.game, chooser, context.source, cards, count, count)
+            if effect.at_random:
+                cards = decisions.at_random(context.game, player, context.source, cards, count)
+            else:
+                cards = decisions.pick(context.game, chooser, context.source, cards, count, count)
         chosen += cards
     perform_moves(context, [zones.move(card, "graveyard", "discards") for card in chosen])
 

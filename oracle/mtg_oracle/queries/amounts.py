@@ -68,6 +68,8 @@ def value(context: Context, amount: v.Amount) -> int:
             return _devotion(context, amount.colors)
         case v.ManaSpent():
             return _mana_spent(context, amount)
+        case v.Rolled():
+            return context.rolled
         case v.Sum():
             return sum(value(context, part) for part in amount.of)
         case v.Times():
@@ -167,6 +169,8 @@ def holds(context: Context, condition: v.Condition | None) -> bool:
             return condition.cost in costs or (condition.cost == "kicker" and "multikicker" in costs)
         case v.CastFrom():
             return _was_cast(context, condition)
+        case v.Flipped():
+            return context.won_flip == (condition.outcome == "win")
         case v.During():
             return _during(context.game, condition)
         case v.Not():

@@ -132,6 +132,8 @@ def pick_among(
 ) -> list[Entity]:
     most = len(offered) if choice.any_number else amounts.natural(context, choice.count, chooser)
     least = 0 if choice.up_to or choice.any_number else most
+    if choice.at_random:
+        return decisions.at_random(context.game, chooser, context.source, offered, most)
 
     def strong_enough(picked: list[Entity]) -> bool:
         return not choice.total_power or total_power(picked) >= choice.total_power

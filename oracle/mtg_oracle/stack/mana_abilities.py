@@ -176,6 +176,9 @@ class Survey:
         offered = [each for each in part.candidates(context, self.payer, ref) if each is not self.casting]
         if not isinstance(ref, v.Choose):
             return [tuple(offered)] if offered or isinstance(ref, v.Filter) else []
+        if ref.at_random:
+            self.unforeseen = True
+            return []
         most = len(offered) if ref.any_number else amounts.natural(context, ref.count)
         sizes = range(0 if ref.up_to or ref.any_number else most, most + 1)
         picks = list(islice(chain(*(combinations(offered, size) for size in sizes)), MOST_VARIANTS + 1))

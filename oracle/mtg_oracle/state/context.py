@@ -74,6 +74,8 @@ class Context:
     done: bool = False
     remembered: Sequence[Entity] = ()
     words: dict[str, str] | None = None
+    won_flip: bool | None = None  # its last one
+    rolled: int = 0
     chosen_number: int | None = None
     chosen_player: Player | None = None
     followed: frozenset[GameObject] = frozenset()  # objects that it can still find after their move (400.7)

@@ -1,4 +1,4 @@
-"""The one way in which the game asks a player something."""
+"""The one way in which the game asks a player something, or asks what chance brings."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ T = TypeVar("T")
 E = TypeVar("E", bound=Entity)
 Kind = Literal[
     "attack", "bands", "block", "targets", "may", "keep", "pick", "order", "assign", "color", "type",
-    "number", "modes",
+    "number", "modes", "coin", "die", "random",
 ]  # fmt: skip
 
 
@@ -164,3 +164,33 @@ def modes(
     )
     decision.default = list(options) if least == len(options) else None
     return sorted(ask(game, decision))
+
+
+def _chance(game: Game, decision: Decision) -> Any:
+    game.could_differ |= decision.default is None
+    return ask(game, decision)
+
+
+def coin(game: Game, player: Player, source: GameObject) -> bool:
+    """Whether the player wins a flip (705.2)."""
+    sides = ("win", "lose")
+    return bool(_chance(game, Decision("coin", player, lambda a: a in sides, source, sides, 1, 1)) == "win")
+
+
+def die(game: Game, player: Player, source: GameObject, sides: int) -> int:
+    """The natural result of a roll (706.1a)."""
+    decision = Decision("die", player, lambda a: type(a) is int and 1 <= a <= sides, source, None, 1, sides)
+    return int(_chance(game, decision))
+
+
+def at_random(game: Game, player: Player, source: GameObject, options: Sequence[E], count: int) -> list[E]:
+    """Some of the options; all of them, if there are too few (609.3)."""
+    options = list(filter(player.reaches, options))
+    count = min(count, len(options))
+
+    def legal(answer: list[E]) -> bool:
+        return len(answer) == len(set(answer)) == count and set(answer) <= set(options)
+
+    forced = options if count == len(options) else None
+    decision = Decision("random", player, legal, source, options, count, count, default=forced)
+    return list(_chance(game, decision)) if count else []

@@ -71,6 +71,7 @@ class Discard(Effect, frozen=True):
     who: Ref = "you"  # who discards
     fits: Filter | None = None  # only cards that fit this
     chooser: Ref | None = None  # who picks them, if not the one who discards
+    at_random: bool = False  # nobody picks them
 
 
 class Mill(Effect, frozen=True):
@@ -117,6 +118,16 @@ class Decide(Effect, frozen=True):
         "color", "creature_type", "basic_land_type", "card_type", "number", "player", "opponent"
     ]  # of what kind
     but: tuple[str, ...] = ()  # words that may not be chosen
+
+
+class FlipCoin(Effect, frozen=True):
+    """Flip a coin, and win or lose the flip (705.2)."""
+
+
+class RollDie(Effect, frozen=True):
+    """Roll a die (706)."""
+
+    sides: int = 6  # numbered from 1
 
 
 class SetX(Effect, frozen=True):

@@ -102,6 +102,7 @@ class Choose(RefTerm, frozen=True):
     any_number: bool = False  # any number may be picked, whatever `count` is
     by: Ref = "you"  # who picks; several pick in turn order, and then all is done at once (101.4)
     total_power: int = 0  # the least total power that those picked must have
+    at_random: bool = False  # chance picks them, exactly `count`
 
 
 class ControllerOf(RefTerm, frozen=True):
@@ -202,6 +203,10 @@ class ManaSpent(AmountTerm, frozen=True):
     colors: bool = False  # how many colours there were among it instead
 
 
+class Rolled(AmountTerm, frozen=True):
+    """The result of the die that this spell or ability last rolled (706.2), or 0 if it rolled none."""
+
+
 class Tally(AmountTerm, frozen=True):
     """How often something has happened this turn."""
 
@@ -256,6 +261,12 @@ class CastFrom(ConditionTerm, frozen=True):
     zone: Zone | None = None  # from this zone
     by: Ref | None = None  # by one of these
     owner: Ref | None = None  # and the zone belongs to one of these
+
+
+class Flipped(ConditionTerm, frozen=True):
+    """This spell or ability has flipped a coin, and its last flip came out in one way (705.2)."""
+
+    outcome: Literal["win", "lose"]  # for you
 
 
 class During(ConditionTerm, frozen=True):

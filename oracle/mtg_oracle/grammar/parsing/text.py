@@ -36,6 +36,10 @@ _REWORDINGS = [
         (r"\b([Yy]ou|[Tt]hey)'ve\b", r"\1 have"),
         (r"\b(is|are|was|were)n't\b", r"\1 not"),
         (r"(?<=[a-z])s'(?= )", "'s"),
+        # A row of a results table is part of the ability above it (706.3), and is read if it is one sentence.
+        (r'(?m)\n(\d+) ?[—-] ?(\d+) \| (?=[^."\n]+\.$)', r" If the result is \1 through \2, "),
+        (r'(?m)\n(\d+)\+ \| (?=[^."\n]+\.$)', r" If the result is \1 or more, "),
+        (r'(?m)\n(\d+) \| (?=[^."\n]+\.$)', r" If the result is \1, "),
     )
 ]
 # These look like ability words, but have rules of their own.

@@ -6,7 +6,17 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import wording_labelled
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
-from mtg_oracle.grammar.parsing.reading import Reading, Thing, Unread, need, shape, sure, uses, wording
+from mtg_oracle.grammar.parsing.reading import (
+    Reading,
+    Thing,
+    Unread,
+    holds_any,
+    need,
+    shape,
+    sure,
+    uses,
+    wording,
+)
 from mtg_oracle.grammar.phrases import descriptions, pronouns, things
 from mtg_oracle.vocabulary.words import MANA_OF_LAND
 
@@ -167,6 +177,13 @@ def casts(r: Reading, tree: Parse, who: Thing) -> v.Tally:
     return v.Tally(v.On("casts", spells.ref, player=who.ref))
 
 
+def need_chance(r: Reading, kind: type) -> None:
+    """ "The flip" and "the result" are those of the one coin or die that came before, and only once."""
+    terms = list(v.walk(tuple(r.effects)))
+    repeated = (term for term in terms if isinstance(term, v.ForEach | v.Delay | v.Impose))
+    need(sum(isinstance(term, kind) for term in terms) == 1 and not holds_any(tuple(repeated), kind))
+
+
 def life_changed(who: Thing, change: Parse) -> v.Tally:
     return v.Tally(v.On("gains_life" if wording(change) == "gained" else "loses_life", player=who.ref), True)
 
@@ -204,6 +221,9 @@ def _counted(r: Reading, tree: Parse) -> v.Amount:
             return v.Distinct(_DISTINCT[wording(what)], among.ref)
         case ("opponent_count",):
             return v.Count("opponents")
+        case ("rolled",):
+            need_chance(r, v.RollDie)
+            return v.Rolled()
         case "colors_spent", topic:
             need(things.definite(r, topic, "object").ref == "self")
             return v.ManaSpent(colors=True)

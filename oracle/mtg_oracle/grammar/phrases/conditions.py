@@ -176,6 +176,19 @@ def _about_the_turn(r: Reading, tree: Parse) -> v.Condition:
         case "mana_spent", limit, color, topic:
             need(_topic(r, topic).ref == "self")
             return _compare(r, v.ManaSpent(color and sure(letters(color.lower()) or None)), limit)
+        case "flipped", outcome:
+            amounts.need_chance(r, v.FlipCoin)
+            return v.Flipped("win" if wording(outcome) == "win" else "lose")
+        case "rolled_so", limit:
+            amounts.need_chance(r, v.RollDie)
+            return _compare(r, v.Rolled(), limit)
+        case "rolled_between", least, most:
+            amounts.need_chance(r, v.RollDie)
+            ends = (
+                v.Compare(v.Rolled(), ">=", amounts.number(least)),
+                v.Compare(v.Rolled(), "<=", amounts.number(most)),
+            )
+            return v.AllOf(ends)
         case "died", limit, group:
             return _compare(r, amounts.deaths(r, group), limit)
         case "changed_life", who, change, limit:

@@ -61,7 +61,9 @@ def _as_cost(r: Reading, effect: object) -> dict[str, object]:
             return {"discard": "self"}
         case v.Discard() if not (effect.fits and effect.fits.among):
             cards = v.changed(effect.fits or v.Filter(), zone="hand", owner=payer)
-            return {"discard": cards if effect.amount == "all" else v.Choose(cards, effect.amount, by=payer)}
+            if effect.amount == "all":
+                return {"discard": cards}
+            return {"discard": v.Choose(cards, effect.amount, by=payer, at_random=effect.at_random)}
         case v.Move(to="exile" | "hand") if effect == v.Move(effect.what, effect.to):
             need(effect.what == "self" or isinstance(effect.what, v.Choose))
             return {"exile" if effect.to == "exile" else "bounce": effect.what}

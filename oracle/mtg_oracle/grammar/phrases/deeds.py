@@ -82,6 +82,10 @@ def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
             return [v.Mill(number, who), r.remember(replace(milled, apiece=number == 1 and r.actor.many))]
         case "discard", cards:
             return _discard(r, cards)
+        case "discard_at_random", cards:
+            discard, *rest = _discard(r, cards)
+            need(isinstance(discard, v.Discard) and discard.amount != "all")
+            return [v.changed(discard, at_random=True), *rest]
         case "discard_hand", whose:
             own(r, whose)
             return [v.Discard("all", who)]
@@ -232,6 +236,11 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
     match shape(tree):
         case "scry" | "surveil", count:
             return [v.Scry(amounts.amount(r, count), tree.data == "surveil")]
+        case ("flip_coin",):
+            return [v.FlipCoin()]
+        case "roll_die", die:
+            name = wording(die)
+            return [v.RollDie(int(name[1:]) if name[1:].isdigit() else 6)]
         case "look_at_hand", whose:
             r.mention(replace(things.player(r, whose), done="hand shown"))
             return []

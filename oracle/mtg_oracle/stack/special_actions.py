@@ -41,8 +41,14 @@ def play_land(game: Game, player: Player, card: GameObject, half: str | None) ->
 
 
 def take(game: Game, player: Player, name: str, member: GameObject, announcement: Announcement) -> None:
-    """The special action of the keyword, or of the card's layout, that has this name. Raises Illegal."""
+    """By name: a keyword's, one of the card's layout, or ending its effect. Raises Illegal."""
     record = ability_named(name)
+    if name == "end effect":
+        endable = (each for each in game.lasting if each.ends_for and each.context.source is member)
+        if (lasting := next(endable, None)) is None:
+            raise Illegal("no effect of it can be ended")
+        end_effect(game, player, lasting, announcement)
+        return
     if record and record.special:
         has = _face_up(member) if record.special.turns_face_up else member.now
         keywords = has.abilities.keyword(name) or [v.Keyword(name)] * (not record.special.needs_keyword)

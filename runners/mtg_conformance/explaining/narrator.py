@@ -15,6 +15,8 @@ from mtg_oracle.state.context import Event
 from mtg_oracle.state.game import Game, Note
 from mtg_oracle.state.objects import GameObject, Player
 
+_BY_CHANCE = {"coin": "{}s a coin flip", "die": "rolls {}", "random": "picks {} at random"}
+
 
 class Narrator:
     """A listener to the oracle. It adds to `lines`. A note that needs more has a `_note_` method."""
@@ -167,7 +169,10 @@ class Narrator:
 
     def _note_choice(self, decision: Any, answer: Any) -> None:
         by_places = decision.kind == "order" and isinstance(answer[0], int)
-        if (decision.default is None or by_places) and decision.kind not in (
+        if decision.kind in _BY_CHANCE:
+            outcome = self._names.all(answer) if decision.kind == "random" else answer
+            self.lines.append(f"{decision.by.name} {_BY_CHANCE[decision.kind].format(outcome)}.")
+        elif (decision.default is None or by_places) and decision.kind not in (
             "attack",
             "block",
             "targets",

@@ -58,7 +58,7 @@ def wording(board: Board, kind: str, answer: Any) -> Any:
         for blocker, attacker in answer:
             blocks.setdefault(board.spelled(blocker), []).append(reference(board, attacker))
         return {blocker: blocked[0] if len(blocked) == 1 else blocked for blocker, blocked in blocks.items()}
-    if kind in ("targets", "keep", "pick", "order"):
+    if kind in ("targets", "keep", "pick", "random", "order"):
         named = [reference(board, each) for each in answer]
         return named[0] if kind == "keep" else named
     return answer
@@ -71,7 +71,9 @@ def random_answer(chance: Random, question: Question) -> Answer:
         return chance.random() < 0.75
     if kind == "number":
         return chance.randint(0, 3)
-    if kind in ("color", "type"):
+    if kind == "die":
+        return chance.randint(question["min"], question["max"])
+    if kind in ("color", "type", "coin"):
         return str(chance.choice(options or ["Elf", "Goblin", "Wall"]))
     if kind == "assign":
         shares = Counter(

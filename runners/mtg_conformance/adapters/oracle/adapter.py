@@ -136,7 +136,7 @@ def _take_with_object(game: Game, player: Player, action: Action) -> None:
     subject: Entity = named(action["object"])
     if not isinstance(subject, GameObject):
         raise Illegal("a player is not a card")
-    said = Announcement(
+    announcement = Announcement(
         targets=list(map(named, action["targets"])) if "targets" in action else None,
         slots=[list(map(named, slot)) for slot in action["slots"]] if "slots" in action else None,
         x=action.get("x"),
@@ -148,13 +148,15 @@ def _take_with_object(game: Game, player: Player, action: Action) -> None:
     )
     match action["kind"]:
         case "cast":
-            play.cast(game, player, subject, said)
+            play.cast(game, player, subject, announcement)
         case "activate":
-            play.activate(game, player, subject, action.get("ability", 1), said)
+            play.activate(game, player, subject, action.get("ability", 1), announcement)
         case "play":
-            play.play_land(game, player, subject, said.half)
+            play.play_land(game, player, subject, announcement.half)
         case "turn_face_up":
-            play.turn_face_up(game, player, subject, said)
+            play.turn_face_up(game, player, subject, announcement)
+        case "special":
+            play.special_action(game, player, action["name"], subject, announcement)
         case kind:
             raise NotSupported(f"the action {kind!r} is not known")
 

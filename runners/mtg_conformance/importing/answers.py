@@ -28,7 +28,11 @@ class Queues:
                 return self._may()
             case "number":
                 return self._number()
-            case "color" | "type":
+            case "name" if name := next(filter(self._naming.cards.find, self._seat.choices), None):
+                return self._take(re.escape(name))
+            case "bands":
+                return self._bands(options)
+            case "color" | "type" | "option":
                 return self._word(options)
             case "modes":
                 return take_modes(self._seat, question.get("max", 1)) or None
@@ -52,6 +56,23 @@ class Queues:
 
     def _may(self) -> bool | None:
         return answer == "Yes" if (answer := self._take("Yes|No")) else None
+
+    def pays(self) -> bool:
+        """Whether the player pays to attack or block. XMage leaves the creature at home otherwise."""
+        return self._seat.choices[:1] not in (["Yes"], ["No"]) or bool(self._may())
+
+    def _bands(self, attackers: list[Id]) -> list[list[Id]] | None:
+        """XMage asks whether to form one, and then for a creature to join the one with banding."""
+        choices, objects = self._seat.choices, self._naming.board.objects
+        if (
+            len(choices) < 2
+            or choices[0] != "Yes"
+            or not (joining := self._naming.meant(choices[1], attackers))
+        ):
+            return None
+        del choices[:2]
+        banding = [each for each in attackers if "banding" in objects[each].get("keywords", ())]
+        return [list(dict.fromkeys([*banding[:1], joining[0]]))]
 
     def _number(self) -> int | None:
         return int(answer.removeprefix("X=")) if (answer := self._take(r"(X=)?\d+")) else None

@@ -109,8 +109,7 @@ class Assertions:
             case "assertDamageReceived", [Player(who), str(name), int(damage)]:
                 return [self._some(name, who, damage=damage)]
             case "assertAttachedTo", [Player(who), str(name), str(host), bool(attached)]:
-                hosts = {"name": host.removesuffix(" Token"), "controller": who}
-                return [self._count(name, "battlefield", None, None if attached else 0, attached_to=hosts)]
+                return [self._attached(name, host, who, None if attached else 0)]
         raise _unknown(call)
 
     def check(self, call: str, who: str, arguments: list[Any]) -> list[Body]:
@@ -171,8 +170,10 @@ class Assertions:
         subject, _, getters = term.path.replace("()", "").partition(".")
         if subject == "!":
             return self._equality(term.arguments[0], not value)
-        if subject == "==" and value is True:
+        if subject in ("==", "!=") and value is (subject == "=="):
             return self._junit("assertEquals", list(term.arguments))
+        if term.path == "currentGame.hasEnded()" and not value:
+            return [{"result": "ongoing"}]
         if isinstance(player := typed(Term(subject)), Player) and not given:
             if zone := re.fullmatch(r"get(Hand|Library|Graveyard)\.size", getters):
                 return [_of_player(player.name, zone[1].lower(), value)]
@@ -182,17 +183,26 @@ class Assertions:
                 return [_of_player(player.name, "lost", not value)]
         if subject == "getPermanent" and given and isinstance(name := given.pop(0), str):
             who = given.pop(0).name if given and isinstance(given[0], Player) else None
+            if getters in ("getAttachments.size", "getAttachments.isEmpty"):
+                count = value if getters.endswith("size") else 0 if value else None
+                return [self._attached(None, name, who, count)]
             if fields := _permanent_fields(getters, given, value):
                 return [self._some(name, who, **fields)]
         raise LeftOut("reads XMage's own objects", term.path)
 
+    def _attached(self, name: str | None, host: str, who: str | None, count: int | None) -> Body:
+        hosts = {"name": host.removesuffix(" Token"), "zone": "battlefield"} | (
+            {"controller": who} if who else {}
+        )
+        return self._count(name, "battlefield", None, count, attached_to=hosts)
+
     def _some(self, name: str, who: str | None, **fields: Any) -> Body:
         return self._count(name, "battlefield", who, None, **fields)
 
-    def _count(self, name: str, zone: str, who: str | None, count: int | None, **fields: Any) -> Body:
+    def _count(self, name: str | None, zone: str, who: str | None, count: int | None, **fields: Any) -> Body:
         """Without a count, one or more."""
-        selector = self._called(name, zone) | {"zone": zone}
-        if fields.get("pt") == "0/0" and self._is_no_creature(name):
+        selector = ({} if name is None else self._called(name, zone)) | {"zone": zone}
+        if fields.get("pt") == "0/0" and name and self._is_no_creature(name):
             fields = {"is_not": ["Creature"]}  # XMage gives 0/0 for what has no power and toughness
         if who:
             selector["controller" if zone == "battlefield" else "owner"] = who
@@ -208,8 +218,8 @@ class Assertions:
         if name.startswith("@"):
             return {"name": label_for(name)}
         if not name:
-            return {"face_up": False}
-        if "<object>" in name or re.search(r":\d+$", name):
+            return {"current_name": ""} if zone == "battlefield" else {"face_up": False}
+        if "<object>" in name or not name.strip() or re.search(r":\d+$", name):
             raise LeftOut("names an object in a way that is not understood", name)
         if zone == "battlefield":
             # XMage calls a token "Soldier Token", unless it is a copy or has a name of its own.
@@ -231,6 +241,12 @@ def _permanent_fields(getters: str, given: list[Any], value: int) -> Body | None
             return {"damage": value}
         case "isTapped" | "isAttacking", []:
             return {getters[2:].lower(): wanted}
+        case "getColor.isColorless", []:
+            return _is(["colorless"], wanted)
+        case "getClassLevel", []:
+            return {"designations": {"level": value}}
+        case "isTransformed", []:
+            return {"designations": {"transformed": wanted}}
         case "isFaceDown", []:
             return {"face_up": not wanted}
         case "getCounters.getCount", [CounterKind(kind) | str(kind)]:

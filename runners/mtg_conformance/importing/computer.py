@@ -72,7 +72,7 @@ def guesses(question: Question, naming: Naming) -> list[Answer]:
     match str(question["kind"]):
         case "may":
             return [True, False]
-        case "color" | "type" | "coin":
+        case "color" | "type" | "coin" | "option":
             return list(options)
         case "die":
             return list(range(least, most + 1))

@@ -6,12 +6,16 @@ from collections.abc import Sequence
 from mtg_conformance.cases.position import as_observed
 from mtg_conformance.importing import combat, wording
 from mtg_conformance.importing.left_out import LeftOut
-from mtg_conformance.importing.plays import Aim, Play, aims, announce, plays
+from mtg_conformance.importing.plays import Aim, Play, aims, announce, plays, ways
 from mtg_conformance.importing.scenario import Body, Command, Condition, Moment
 from mtg_conformance.importing.stage import UNFOUND, Stage, indexed
 from mtg_conformance.protocol import Id
 
 NEEDS_ORACLE = "needs the oracle, which lacks a card"
+_RESTRICTS_COMBAT = re.compile(
+    r"can't (attack|block|be blocked)|block only|if able"
+    r"|\b(flying|menace|fear|intimidate|shadow|skulk|protection)|walk\b"
+)
 _TRIGGERS = re.compile(r"\b(when|whenever|at the)\b")
 
 
@@ -59,7 +63,7 @@ class DryRun:
             condition.text in words or wording.plain(condition.text) in words for _, words in self._stack
         )
         is_spell = any(condition.text in f"Cast {name}" for name in self._board.names.values())
-        if condition.copy or not (found or is_spell):
+        if condition.copy or condition.on_top or not (found or is_spell):
             self._doubt("what is on the stack")
             return True
         if condition.present and not found and not self._stack:
@@ -108,6 +112,10 @@ class DryRun:
             return
         kind = "attack" if moment.step == "declare_attackers" else "block"
         commands = combat.due(stage, kind, moment.turn)
+        if _RESTRICTS_COMBAT.search(stage.opening.text) and (
+            kind == "block" or "attack" in stage.opening.text
+        ):
+            self._doubt("whether a declaration is legal")
         able = [*self._board.in_zones("battlefield")]
         for command in commands:
             able += self._creatures(command)
@@ -161,7 +169,9 @@ class DryRun:
             self._playable(command, play)
             return
         seat = stage.seats[command.player]
-        announce(play, seat)
+        announce(play, seat, stage.scenario.strict)
+        if play.life_for:
+            self._doubt("what pays beside life")
         aim = self._aim(command, play)
         del seat.targets[: aim.taken]
         body = self._step(command, play)
@@ -196,8 +206,12 @@ class DryRun:
         ]
 
     def _playable(self, command: Command, play: Play) -> None:
-        price = play.face["cost"].lower() if play.face else play.text.partition(":")[0]
-        if wording.target_range(play.text)[0] or wording.most_modes(play.text) or "{x}" in price:
+        if (
+            wording.target_range(play.text)[0]
+            or wording.most_modes(play.text)
+            or re.search(r"\bx\b", play.price)
+            or len(ways(play)) > 1
+        ):
             self._doubt("what to announce in trying an action")
         if play.thing in self.stage.naming.moved and play.verb != "activate" and command.holds:
             self._doubt("where a card is")

@@ -6,13 +6,22 @@ from typing import Any, Literal
 from tree_sitter import Node
 
 from mtg_conformance.cards import CardSource
-from mtg_conformance.importing.arguments import Player, Step, Zone, typed
+from mtg_conformance.importing.arguments import CounterKind, Player, Step, Zone, typed
 from mtg_conformance.importing.assertions import Assertions
 from mtg_conformance.importing.java.classes import Classes, JavaClass, annotations, parts
 from mtg_conformance.importing.java.interpreter import Interpreter
 from mtg_conformance.importing.java.values import Call, Term
 from mtg_conformance.importing.left_out import LeftOut
-from mtg_conformance.importing.scenario import Added, Command, Condition, Moment, Scenario, Seat, label_for
+from mtg_conformance.importing.scenario import (
+    Added,
+    Command,
+    Condition,
+    Moment,
+    Scenario,
+    Seat,
+    Stop,
+    label_for,
+)
 
 DEFAULT_DECK = "RB Aggro.dck"
 _COMMANDER_DECK = "CommanderDuel.dck"
@@ -37,13 +46,13 @@ _OTHER_BASES = {
     "CardTestPlayerBaseAI": "XMage's computer player plays",
     "CardTestOathbreaker3PlayersFFA": "a variant that the case format lacks",
 }
+_SET_UP = ("addCard", "setLife", "addCounters", "removeAllCardsFromLibrary")
 _RANGES = {"ONE": 1, "TWO": 2, "ALL": None}
 _CANNOT = {
     "addCustom": "makes a card out of Java code",
     "aiPlay": "XMage's computer player plays",
     "runCode": "runs Java code during the game",
     "rollback": "rolls the game back",
-    "addCounters": "changes the game by fiat",
     "addPlane": "a variant that the case format lacks",
     "addEmblem": "makes a card out of Java code",
 }
@@ -70,6 +79,7 @@ def scenario_of(classes: Classes, tested: JavaClass, test: Node, cards: CardSour
             break
     scenario = _table(base, java.calls)
     java.calls.clear()
+    java.getters["currentGame.getStartingLife()"] = scenario.seats["PlayerA"].life
     for owner in reversed(java.lineage):
         for method in owner.annotated("Before"):
             java.run(owner, method, [])
@@ -118,6 +128,7 @@ def _table(base: str, calls: list[Call]) -> Scenario:
 class _Harness:
     def __init__(self, scenario: Scenario, cards: CardSource) -> None:
         self._scenario = scenario
+        self._stop = Moment.of(2, "untap")
         self._assertions = Assertions(cards, list(scenario.seats))
 
     def take(self, calls: list[Call]) -> None:
@@ -125,21 +136,25 @@ class _Harness:
             for start, reason in _CANNOT.items():
                 if call.name.startswith(start):
                     raise LeftOut(reason, call.name)
-        games = [call.name for call in calls].count("execute")
-        if games != 1:
-            raise LeftOut("stops the game and starts it again" if games else "not a scripted game")
-        played = False
+        if Call("execute", ()) not in calls:
+            raise LeftOut("not a scripted game")
+        stops, is_stopped = self._scenario.stops, False
         for call in calls:
-            arguments = list(map(typed, call.arguments))
+            name, arguments = _as_harness_call(call)
             self._scenario.words.update(each for each in arguments if isinstance(each, str))
             if any(isinstance(it, Player) and it.name not in self._scenario.seats for it in arguments):
                 raise LeftOut("names a player who is not in the game")
-            if call.name == "execute":
-                played = True
-            elif not played:
-                self._prepare(call.name, arguments)
-            elif call.name not in ("reads the game", "setStrictChooseMode"):
-                self._scenario.expectations += self._assertions.final(call.name, arguments)
+            if name == "execute":
+                if stops and self._stop <= stops[-1].moment:
+                    raise LeftOut("starts a stopped game again, and stops it no later")
+                stops.append(Stop(self._stop))
+                is_stopped = True
+            elif is_stopped and name.startswith(("assert", "getPermanent")):
+                stops[-1].expectations.extend(self._assertions.final(name, arguments))
+            elif stops and name in _SET_UP:
+                raise LeftOut("changes the game by fiat", name)
+            elif not (is_stopped and name == "reads the game"):
+                self._prepare(name, arguments)
 
     def _prepare(self, call: str, arguments: list[Any]) -> None:
         scenario = self._scenario
@@ -149,9 +164,9 @@ class _Harness:
             case ("skipInitShuffling", []) | ("gameOptions.skipInitShuffling=", [True]):
                 scenario.shuffled = False
             case "setStopAt", [int(turn), Step(step)]:
-                scenario.stop = Moment.of(turn, step)
+                self._stop = Moment.of(turn, step)
             case "setStopOnTurn", [int(turn)]:
-                scenario.stop = Moment.of(turn, "untap")
+                self._stop = Moment.of(turn, "untap")
             case "addCard", [Zone(zone), Player(who), str(name), *rest]:
                 scenario.seats[who].cards += _added(zone, name, *rest)
             case _, [Player(who), *rest]:
@@ -165,6 +180,17 @@ class _Harness:
                 scenario.commands.append(
                     Command("check", Moment.of(turn, step), who, expectations=expectations)
                 )
+            case "addCounters", [
+                1,
+                Step("upkeep" | "main1"),
+                Player(),
+                str(name),
+                CounterKind(kind),
+                int(count),
+            ] if not scenario.commands:
+                scenario.counters.append((name, kind, count))
+            case "addCounters", _:
+                raise LeftOut("changes the game by fiat", call)
             case "waitStackResolved", [int(turn), Step(step), *rest]:
                 scenario.commands += _waits(Moment.of(turn, step), list(scenario.seats), rest)
             case _, [int(turn), Step(step), Player(who), *rest]:
@@ -175,6 +201,19 @@ class _Harness:
                 pass
             case _:
                 raise _not_known(call)
+
+
+def _as_harness_call(call: Call) -> tuple[str, list[Any]]:
+    """Some tests go straight to the player for what the harness has a call for."""
+    holder, _, method = call.name.partition(".")
+    name = {
+        "addChoice": "setChoice",
+        "addTarget": "addTarget",
+        "getLibrary().clear": "removeAllCardsFromLibrary",
+        "getHand().clear": "removeAllCardsFromHand",
+    }.get(method)
+    given = (Term(holder), *call.arguments) if name else call.arguments
+    return name or call.name, list(map(typed, given))
 
 
 def _not_known(call: str) -> LeftOut:
@@ -261,6 +300,8 @@ def _aimed(command: Command, arguments: list[Any]) -> Command:
         case [str(names) | Player(names)]:
             targets = (name.removeprefix("target=").replace("targetPlayer=", "") for name in names.split("^"))
             return replace(command, targets=tuple(targets))
+        case [targets, None | "", str(spell)]:
+            return replace(_aimed(command, [targets]), condition=Condition(spell, on_top=True))
         case [targets, str(spell) | (None as spell), *clause]:
             way = clause[0].path if clause and isinstance(clause[0], Term) else ""
             condition = Condition(spell, "_NOT_" not in way, "_COPY_" in way) if spell else None

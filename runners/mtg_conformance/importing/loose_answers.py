@@ -19,7 +19,7 @@ _ASKS = re.compile(
 )
 _BEYOND_PAPER = re.compile(
     r"extra turn|additional (combat|beginning|upkeep)|skips? |end the turn"
-    r"|you control target (player|opponent)|flip|\broll|random"
+    r"|you control target (player|opponent)|flip|\broll|at random"
 )
 
 

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import combinations, islice
 
 from mtg_conformance.cards import fold
+from mtg_conformance.cases.board import Board
 from mtg_conformance.importing import wording
 from mtg_conformance.importing.arguments import COLOR_OF
 from mtg_conformance.importing.naming import Naming
@@ -18,6 +20,7 @@ _SPECIAL_ACTIONS = re.compile(r"(foretell|suspend|plot)\b")
 _OPTIONAL_COSTS = re.compile(
     r"(kicker|multikicker|buyback|entwine|replicate|conspire|casualty|bargain|offspring|squad|gift)\b"
 )
+_ALTERNATIVE_COSTS = re.compile(r"^(evoke|dash|prowl)\b|rather than pay ~'s|cast ~ without paying")
 _REPEATABLE = ("multikicker", "replicate", "squad")
 _ZONES = ("hand", "command", "battlefield", "graveyard", "exile", "library")
 
@@ -31,6 +34,11 @@ class Play:
     face: Face | None = None  # of a spell
     color: str | None = None  # of the mana, where the ability leaves a choice
     granted: bool = False
+    life_for: int = 0  # how many Phyrexian symbols life pays for
+
+    @property
+    def price(self) -> str:
+        return self.face["cost"].lower() if self.face else self.text.partition(":")[0]
 
 
 def plays(command: Command, naming: Naming) -> list[Play]:
@@ -126,8 +134,8 @@ def _of_abilities(text: str, things: list[Id], player: Id, naming: Naming) -> li
         if not on_battlefield or thing in naming.moved:
             scored += ((1000, play) for play in _by_keyword(start, thing, naming))
     best = max((score for score, play in scored if not play.granted), default=0)
-    found = [play for score, play in scored if score >= min(best, 500)]
-    return sorted(found, key=lambda play: play.granted)
+    scored.sort(key=lambda each: (each[0] < 500, each[1].granted))
+    return [play for score, play in scored if score >= min(best, 500)]
 
 
 def _works_in(line: str, zone: str, thing: Id, naming: Naming) -> bool:
@@ -159,19 +167,58 @@ def _by_keyword(start: str, thing: Id, naming: Naming) -> Iterator[Play]:
         yield _spell("cast", thing, card, face, [keyword[1]])
 
 
-def announce(play: Play, seat: Seat) -> None:
+def announce(play: Play, seat: Seat, strict: bool) -> None:
     """Moves the queued answers that belong to casting or activating into the play: costs, X and modes."""
     lines = wording.paragraphs(play.face) if play.face and play.verb == "cast" else ()
     costs = [*play.keys.get("costs", ()), *_alternative_cost(play, seat), *_optional_costs(lines, seat)]
     if costs:
         play.keys["costs"] = costs
     paid = [line for line in lines if line.startswith(("as an additional cost", *costs))]
-    price = " ".join([play.face["cost"].lower(), *paid]) if play.face else play.text.partition(":")[0]
+    price = " ".join([play.price, *paid])
     if re.search(r"\bx\b", price) and (x := next((it for it in seat.choices if it.startswith("X=")), None)):
         seat.choices.remove(x)
         play.keys["x"] = int(x[2:])
     if "entwine" not in costs and (modes := take_modes(seat, wording.most_modes(play.text))):
         play.keys["modes"] = modes
+    for _ in range(0 if costs and "kicker" not in costs else play.price.count("/p}")):
+        # Unless it is told otherwise, XMage's computer player pays life.
+        play.life_for += (_yes_or_no(seat) or ("No" if strict else "Yes")) == "Yes"
+
+
+def _yes_or_no(seat: Seat) -> str | None:
+    if answer := next((each for each in seat.choices if each in ("Yes", "No")), None):
+        seat.choices.remove(answer)
+    return answer
+
+
+def payments(play: Play, board: Board, player: str) -> list[list[Id] | None]:
+    """The lands to name so that life pays for the rest; last, None for the engine's own choice."""
+    if not play.life_for:
+        return [None]
+    symbols = re.findall(r"\{(.+?)\}", play.price)
+    amounts = (
+        int(each) if each.isdecimal() else play.keys.get("x", 0) if each == "x" else 1 for each in symbols
+    )
+    size = sum(amounts) - play.life_for - symbols.count("t")
+    lands = [
+        thing
+        for thing, it in board.objects.items()
+        if (it["zone"], it["controller"], it["tapped"]) == ("battlefield", board.players[player], False)
+        and "Land" in it.get("types", ())
+    ]
+    every = islice(combinations(lands, size), 500)
+    return [*{tuple(map(board.names.get, each)): list(each) for each in every}.values(), None]
+
+
+def ways(play: Play) -> list[Play]:
+    """To XMage a card is playable if any of its alternative costs can be paid."""
+    lines = (
+        wording.paragraphs(play.face)
+        if play.face and play.verb == "cast" and "costs" not in play.keys
+        else ()
+    )
+    costs = [found[1] or "alternative" for line in lines if (found := _ALTERNATIVE_COSTS.search(line))]
+    return [play, *(replace(play, keys=play.keys | {"costs": [cost]}) for cost in costs)]
 
 
 def take_modes(seat: Seat, most: int) -> list[int]:
@@ -203,9 +250,8 @@ def _optional_costs(lines: tuple[str, ...], seat: Seat) -> Iterator[str]:
     for line in lines:
         if keyword := _OPTIONAL_COSTS.match(line):
             for _ in range(wording.MANY if keyword[1] in _REPEATABLE else 1 + line.count("and/or")):
-                if (answer := next((it for it in seat.choices if it in ("Yes", "No")), None)) is None:
+                if (answer := _yes_or_no(seat)) is None:
                     break
-                seat.choices.remove(answer)
                 if answer == "Yes":
                     yield keyword[1]
                 elif keyword[1] in _REPEATABLE:
@@ -223,7 +269,12 @@ class Aim:
 
 def aims(command: Command, play: Play, seat: Seat) -> list[Aim]:
     """The command's own targets, with ever fewer from the queue."""
-    own = tuple(re.sub(r"^mode=\d", "", name).removeprefix("targetPlayer=") for name in command.targets)
+    by_mode = (
+        sorted(command.targets, key=lambda name: name[:6])
+        if all(it.startswith("mode=") for it in command.targets)
+        else command.targets
+    )
+    own = tuple(re.sub(r"^mode=\d", "", name) for name in by_mode)
     room = wording.target_range(play.text)[1]
     found = [Aim(own, 0)]
     for taken, entry in enumerate(seat.targets, 1):
@@ -240,4 +291,17 @@ def aims(command: Command, play: Play, seat: Seat) -> list[Aim]:
         else:
             shares = (*last.shares, int(share)) if share else ()
             found.append(Aim((*last.names, *names.split("^")), taken, shares))
-    return found[::-1]
+    return [each if own else _in_printed_order(each, play) for each in reversed(found)]
+
+
+def _in_printed_order(aim: Aim, play: Play) -> Aim:
+    """XMage asks for the targets of modes in the order in which they were chosen."""
+    modes = play.keys.get("modes", [])
+    counts = wording.targets_of_modes(play.face.get("text", "") if play.face else "")
+    owners = [mode for mode in modes if mode <= len(counts) for _ in range(counts[mode - 1])]
+    if len(owners) != len(aim.names):
+        return aim
+    return replace(
+        aim,
+        names=tuple(name for _, name in sorted(zip(owners, aim.names, strict=True), key=lambda it: it[0])),
+    )

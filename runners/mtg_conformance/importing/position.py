@@ -25,6 +25,9 @@ _ASKS_ON_ENTERING = re.compile(
     r"|(echo|devour|amplify|tribute|riot|unleash|read ahead)\b)"
 )
 _BEFORE_THE_MAIN_PHASE = re.compile(r"upkeep|draw step|(first|precombat|each of your) main phase|phasing")
+_NOTICES_COUNTERS = re.compile(
+    r"counters? (is|are|would be|can't be) put|(you|would|player) puts? [^.,]*counters"
+)
 _DEPENDS_ON_AGE = re.compile(r"\b(loses?|base power|are|is an?|have|has|can't have)\b")
 
 
@@ -52,6 +55,7 @@ class Opening:
         self.cards = {entry.card["name"]: entry.card for entry in self.entries}
         self.text = "\n".join(map(wording.whole_text, self.cards.values()))
         self.start = self._start()
+        self._add_counters()
         self._date_permanents()
 
     def draft(self, labelled: Collection[int] = ()) -> Body:
@@ -170,7 +174,9 @@ class Opening:
         in_play = {it.card["name"]: it.card for it in self.entries if it.zone not in ("library", "hand")}
         text = "\n".join(map(wording.whole_text, in_play.values()))
         tapped = [entry for entry in self.entries if entry.player == first and "tapped" in entry.state]
-        early = min([scenario.stop, *(each.moment for each in scenario.commands)]) < Moment.of(1, "main1")
+        early = min([scenario.stops[0].moment, *(each.moment for each in scenario.commands)]) < Moment.of(
+            1, "main1"
+        )
         start: Body = {"time": "day"} if "daybound" in text else {}
         if (
             early
@@ -193,6 +199,19 @@ class Opening:
                         raise LeftOut(
                             "a permanent is set up in a way that no position states", later.card["name"]
                         )
+
+    def _add_counters(self) -> None:
+        """Those that the test puts on before anything else happens, if nothing can notice that."""
+        for name, kind, count in self._scenario.counters:
+            permanents = (each for each in self.entries if each.zone == "battlefield")
+            entry = next((it for it in permanents if it.card["faces"][0]["name"] == name), None)
+            if entry is None or "first_turn" in self.start or _NOTICES_COUNTERS.search(self.text):
+                raise LeftOut("changes the game by fiat", "addCounters")
+            loyalty = entry.card["faces"][0].get("loyalty", "")
+            counters = entry.state.setdefault(
+                "counters", {"loyalty": int(loyalty)} if loyalty.isdecimal() else {}
+            )
+            counters[kind] = counters.get(kind, 0) + count
 
     def _date_permanents(self) -> None:
         """Only those whose age might decide something get a timestamp."""

@@ -1,5 +1,6 @@
 """Answering the oracle's questions in a rehearsal, and writing the answers down as a case has them."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, combinations, islice
 from typing import Any
@@ -9,6 +10,7 @@ from mtg_conformance.importing import combat
 from mtg_conformance.importing.answers import Queues
 from mtg_conformance.importing.computer import Computer, guesses
 from mtg_conformance.importing.scenario import Body
+from mtg_conformance.importing.script import FORCED
 from mtg_conformance.importing.stage import Stage
 from mtg_conformance.playing.answers import own_answer
 from mtg_conformance.playing.declarations import declared
@@ -66,6 +68,7 @@ class Prompts:
             self._write(question, queued, optional=own is not None)
             yield queued
         elif own is not None:
+            self.choices.append({FORCED: question["kind"]})
             yield own
         else:
             for guess in (
@@ -86,6 +89,8 @@ class Prompts:
             answer = dict(zip(keys, answer.values(), strict=True))
         elif kind == "order" and "abilities" in question:
             answer = self._triggers(question, answer)
+        elif kind == "bands":
+            answer = [naming.references(band, options) for band in answer]
         elif kind in ("targets", "pick", "keep", "order", "random"):
             answer = naming.references(answer, options)
         choice = {kind: answer[0] if kind == "keep" else answer, "by": board.names[question["by"]]}
@@ -117,9 +122,13 @@ class Prompts:
         else:
             others = sorted(declared(board, "attack"))
             pairs = combat.blockers(stage, commands, others)
+        if re.search(f"can't [a-z ]*{kind}[^.]* unless [^.]*pays?", stage.opening.text):
+            pairs = [each for each in pairs if self._queues[question["by"]].pays()]
+        is_required = re.search(r"if able|able to block|goad", stage.opening.text)
+        greater = combat.completions(pairs, able, others) if is_required else ()
         # XMage passes over what is illegal in a declaration, which is how many tests show a restriction.
         lesser = (list(some) for size in reversed(range(len(pairs))) for some in combinations(pairs, size))
-        for attempt in chain([pairs], combat.completions(pairs, able, others), islice(lesser, 100), [pairs]):
+        for attempt in chain([pairs], greater, islice(lesser, 100), [pairs]):
             refused = pairs if len(attempt) < len(pairs) else []
             if kind == "attack":
                 self.attack = combat.attack_step(stage, attempt, able) if attempt or refused else None

@@ -1,5 +1,6 @@
 """A test played on the oracle, to learn when things happen and which question each answer is for."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
@@ -13,9 +14,10 @@ from mtg_conformance.importing import combat, wording
 from mtg_conformance.importing.computer import Computer
 from mtg_conformance.importing.director import Disagreement
 from mtg_conformance.importing.left_out import LeftOut
-from mtg_conformance.importing.plays import Aim, Play, aims, announce, plays
+from mtg_conformance.importing.plays import Aim, Play, aims, announce, payments, plays, ways
 from mtg_conformance.importing.prompts import Prompts
 from mtg_conformance.importing.scenario import Body, Command, Condition, Moment
+from mtg_conformance.importing.script import FORCED
 from mtg_conformance.importing.stage import UNFOUND, Stage
 from mtg_conformance.judging.expectations import Comparison
 from mtg_conformance.playing.placement import copy_to_send
@@ -32,6 +34,7 @@ class Rehearsal:
         self.stage = stage
         self.prompts = Prompts(stage, computer)
         self.misses: list[object] = []  # where the oracle's board differed from an assertion, and how
+        self.looks_past_the_end = False
         self.unfinished: list[Command] = []  # what the oracle could not even try
         self._board = stage.board
         self._history: list[tuple[Action, list[Answer]]] = []
@@ -42,7 +45,7 @@ class Rehearsal:
         try:
             self._act({"kind": "begin"})
         finally:
-            if choices := self.prompts.take_choices():
+            if choices := [each for each in self.prompts.take_choices() if FORCED not in each]:
                 self.stage.draft.setdefault("start", {})["choices"] = choices
 
     def _act(self, action: Action) -> bool:
@@ -101,16 +104,19 @@ class Rehearsal:
                 return not condition.copy and (
                     not known or (own != "~" and own in naming.text(entry["source"]))
                 )
-            return condition.text in f"Cast {entry.get('name')}" and (
-                entry["kind"] == "copy" or not condition.copy
-            )
+            names = (entry.get("name"), self._board.names.get(entry["source"]))
+            is_it = any(condition.text in f"Cast {name}" for name in names[: 1 if names[0] else 2])
+            return is_it and (entry["kind"] == "copy" or not condition.copy)
 
-        return any(map(fits, self._board.stack)) == condition.present
+        entries = self._board.stack[: 1 if condition.on_top else None]
+        return any(map(fits, entries)) == condition.present
 
     def expect(self, expectations: Sequence[Body]) -> None:
         self.stage.script.expect(expectations)
         comparison = Comparison(self._board, None, None)
         for each in expectations:
+            if self.is_over:
+                self.looks_past_the_end |= any(it.missing for it in comparison.findings(each, over=True))
             with suppress(Unreported):
                 self.misses += [
                     (it.message, len(self.misses)) for it in comparison.findings(each, over=False)
@@ -185,13 +191,16 @@ class Rehearsal:
         refused: list[tuple[Body, tuple[list[str], ...]]] = []
         for play in found[:_MOST_TRIES]:
             seat.choices, seat.targets, seat.modes = map(list, queues)
-            announce(play, seat)
+            announce(play, seat, self.stage.scenario.strict)
             announced = seat.choices[:], seat.targets[:], seat.modes[:]
-            for aim, targets in self._aimings(command, play):
+            for pay, (aim, targets) in product(
+                payments(play, self._board, command.player), list(self._aimings(command, play))
+            ):
                 seat.choices, seat.targets, seat.modes = map(list, announced)
                 del seat.targets[: aim.taken]
                 body = self.stage.action(command.player, play) | self.stage.aimed(aim, targets)
-                if self._take(command, play, aim, targets, body):
+                body |= {} if pay is None else {"pay": [self._board.names[each] for each in pay]}
+                if self._take(command, play, aim, targets, body, pay):
                     self.stage.script.add(body)
                     return
                 refused.append((body, (seat.choices, seat.targets, seat.modes)))
@@ -216,10 +225,19 @@ class Rehearsal:
             every = sorted(islice(product(*fitting), 5000), key=lambda each: -len(set(each)))
             yield from ((aim, targets) for targets in every[:_MOST_TRIES])
 
-    def _take(self, command: Command, play: Play, aim: Aim, targets: Sequence[Id], body: Body) -> bool:
+    def _take(
+        self,
+        command: Command,
+        play: Play,
+        aim: Aim,
+        targets: Sequence[Id],
+        body: Body,
+        pay: list[Id] | None = None,
+    ) -> bool:
         """Tries the action, and adds to its step what the oracle asked."""
         action: Any = {"kind": play.verb, "player": self._board.players[command.player], "object": play.thing}
-        action |= play.keys
+        action |= {"name" if key == "special" else key: value for key, value in play.keys.items()}
+        action |= {} if pay is None else {"pay": pay}
         if targets:
             action["targets"] = [as_target(self._board, each) for each in targets]
         if "divide" in body:
@@ -239,7 +257,7 @@ class Rehearsal:
     def _try(self, command: Command, found: list[Play]) -> None:
         """That it can be played, with any targets and choices."""
         steps = []
-        for play in found[:_MOST_TRIES]:
+        for play in [way for each in found for way in ways(each)][:_MOST_TRIES]:
             steps.append(body := self._idly(command, play))
             if body.get("legal"):
                 break
@@ -249,7 +267,7 @@ class Rehearsal:
 
     def _refuse(self, command: Command, found: list[Play]) -> None:
         written: list[Body] = []
-        for play in [each for each in found if not each.granted] or found:
+        for play in [way for each in found if not each.granted for way in ways(each)] or found:
             if (body := self._idly(command, play)).pop("legal", False):
                 self._take_back()
                 self.misses.append(("playable", command.text))
@@ -259,7 +277,7 @@ class Rehearsal:
 
     def _idly(self, command: Command, play: Play) -> Body:
         """The step, with `legal` if the oracle took the action."""
-        if "{x}" in (play.face["cost"].lower() if play.face else play.text.partition(":")[0]):
+        if re.search(r"\bx\b", play.price):
             play.keys["x"] = 0
         body = self.stage.action(command.player, play)
         self.prompts.is_idle = True
@@ -275,6 +293,8 @@ def _fold_in(body: Body, choices: list[Body], play: Play) -> None:
     needs = {"targets": wording.target_range(play.text)[1], "modes": wording.most_modes(play.text)}
     for choice in choices:
         kind = next(iter(choice))
+        if kind == FORCED:
+            continue
         if needs.get(kind) and kind not in body:
             body[kind] = choice[kind]
         else:

@@ -44,6 +44,7 @@ class Condition:
     text: str
     present: bool = True
     copy: bool = False
+    on_top: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +80,15 @@ class Seat:
     modes: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class Stop:
+    """Where the game stops, and what is asserted then."""
+
+    moment: Moment
+    expectations: list[Body] = field(default_factory=list)
+    settles: bool = True  # at the end of that step, and not at its first priority
+
+
 @dataclass
 class Scenario:
     seats: dict[str, Seat] = field(default_factory=dict)  # in the order in which XMage sets them up
@@ -88,8 +98,8 @@ class Scenario:
     shuffled: bool = True
     strict: bool = False
     commands: list[Command] = field(default_factory=list)
-    stop: Moment = Moment.of(2, "untap")  # noqa: RUF009
-    expectations: list[Body] = field(default_factory=list)  # the final ones
+    stops: list[Stop] = field(default_factory=list)
+    counters: list[tuple[str, str, int]] = field(default_factory=list)  # on what, which kind, how many
     words: set[str] = field(default_factory=set)  # every string that the test hands to the harness
 
     @property

@@ -5,6 +5,9 @@ from copy import deepcopy
 
 from mtg_conformance.importing.scenario import Body, Moment
 
+# Among a step's choices while it is being written: a question of this kind had only one answer.
+FORCED = "forced"
+
 
 class Script:
     def __init__(self, start: Moment) -> None:
@@ -32,13 +35,13 @@ class Script:
                 self.add({"expect": deepcopy(each)})
 
     def resolved(self, emptied: bool, choices: Sequence[Body] = ()) -> None:
-        earlier = self._take_in("resolve") if emptied else []
+        earlier = self._take_in(choices, "resolve") if emptied else []
         self.steps.append(_with({"resolve": "all" if emptied else "top"}, [*earlier, *choices]))
 
     def reached(self, moment: Moment, choices: Sequence[Body] = ()) -> None:
         if moment in self._visited:  # an added phase
             self._fix()
-        earlier = self._take_in("resolve", "advance")
+        earlier = self._take_in(choices, "resolve", "advance")
         turn = {} if moment.turn == self._since.turn else {"turn": moment.turn - 1}
         self.steps.append(_with({"advance": moment.step} | turn, [*earlier, *choices]))
         self.now = moment
@@ -47,14 +50,25 @@ class Script:
     def declared(self, step: Body, moment: Moment, choices: Sequence[Body] = ()) -> None:
         """An `attack` or `block` step, which itself passes as far as the next declaration."""
         is_next = moment.turn == self._since.turn and moment not in self._visited
-        earlier = self._take_in("resolve", "advance") if is_next else self._take_in("resolve")
+        earlier = (
+            self._take_in(choices, "resolve", "advance") if is_next else self._take_in(choices, "resolve")
+        )
         self.now = moment
         self.add(step, [*earlier, *choices])
 
-    def _take_in(self, *verbs: str) -> list[Body]:
+    def finished(self) -> list[Body]:
+        for step in self.steps:
+            if choices := [each for each in step.pop("choices", ()) if FORCED not in each]:
+                step["choices"] = choices
+        return self.steps
+
+    def _take_in(self, later: Sequence[Body], *verbs: str) -> list[Body]:
         """Removes the last steps with these verbs, and gives their choices."""
         choices: list[Body] = []
         while len(self.steps) > self._fixed and any(verb in self.steps[-1] for verb in verbs):
+            forced = {each.get(FORCED) for each in self.steps[-1].get("choices", ())}
+            if any(next(iter(each)) in forced for each in (*choices, *later)):
+                break  # that question would take the answer meant for a later one
             choices[:0] = self.steps.pop().get("choices", ())
         return choices
 

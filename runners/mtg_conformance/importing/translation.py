@@ -12,7 +12,7 @@ from mtg_conformance.importing.dry_run import NEEDS_ORACLE, DryRun
 from mtg_conformance.importing.left_out import LeftOut
 from mtg_conformance.importing.position import Opening
 from mtg_conformance.importing.rehearsal import Rehearsal
-from mtg_conformance.importing.scenario import Body, Moment, Scenario
+from mtg_conformance.importing.scenario import Body, Moment, Scenario, Stop
 from mtg_conformance.importing.stage import Stage
 from mtg_conformance.protocol import Unsupported
 
@@ -25,13 +25,7 @@ class _Attempt:
     stage: Stage
     guesses: list[int] = field(default_factory=list)
     misses: list[object] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class _Stop:
-    moment: Moment
-    settle: bool
-    expectations: list[Body]
+    looks_past_the_end: bool = False
 
 
 class Translation:
@@ -40,13 +34,18 @@ class Translation:
         self._cards = cards
         self._opening = Opening(scenario, cards, folder)
         self._labelled: set[int] = set()
-        self._stops = _stops(scenario)
+        self._stops = [each for stop in scenario.stops for each in _with_priority(stop, scenario)]
+        last = scenario.stops[-1].moment
+        if any(each.moment > last or each.moment.step == "untap" for each in scenario.commands):
+            raise LeftOut("a command comes when nobody has priority")
 
     def body(self) -> Body:
         """The position, the script and the expectations. Raises LeftOut."""
         try:
             attempt = self._with_labels(self._rehearse)
             self._check_guesses(attempt)
+            if attempt.looks_past_the_end and not attempt.misses:
+                raise LeftOut("asserts what is on the board after the game's end")
         except Unsupported as lack:
             self._labelled.clear()
             try:
@@ -58,7 +57,7 @@ class Translation:
                     NEEDS_ORACLE, f"{lack.missing or lack.reason}, to know {doubt.detail}"
                 ) from None
         loose_answers.offer(attempt.stage)
-        steps = attempt.stage.script.steps
+        steps = attempt.stage.script.finished()
         if first := next((step["expect"] for step in steps if "expect" in step), None):
             first["others"] = "any"  # the test says nothing of the rest
         final = steps.pop() if steps and "expect" in steps[-1] else {}
@@ -83,7 +82,7 @@ class Translation:
             Director(self._scenario.commands),
             self._stops[:],
         )
-        if not stops[-1].settle:
+        if not stops[-1].settles:
             rehearsal.prompts.last_turn = stops[-1].moment.turn - 1
         try:
             rehearsal.begin()
@@ -93,7 +92,7 @@ class Translation:
             director.commands[:0] = rehearsal.unfinished
             stage.script.amend(rehearsal.prompts.take_choices())
             _play(DryRun(stage, at=stage.script.now), stage, director, stops)
-        return _Attempt(stage, computer.guesses, rehearsal.misses)
+        return _Attempt(stage, computer.guesses, rehearsal.misses, rehearsal.looks_past_the_end)
 
     def _check_guesses(self, attempt: _Attempt) -> None:
         variations = [
@@ -105,26 +104,23 @@ class Translation:
             raise LeftOut(DEPENDS)
 
     def _run_dry(self) -> _Attempt:
+        if _says_it_ends(self._stops[-1].expectations):
+            raise LeftOut(NEEDS_ORACLE, "when the game ends")
         stage = self._new_stage()
         _play(DryRun(stage), stage, Director(self._scenario.commands), self._stops[:])
         loose_answers.check_placeable(stage)
         return _Attempt(stage)
 
 
-def _play(game: Game, stage: Stage, director: Director, stops: list[_Stop]) -> None:
+def _play(game: Game, stage: Stage, director: Director, stops: list[Stop]) -> None:
     """Takes each stop off the list when it has been reached."""
     while stops:
         stop = stops[0]
         try:
-            director.play(game, stop.moment, settle=stop.settle)
+            director.play(game, stop.moment, settle=stop.settles)
         except Disagreement:
             # A step that the game does not have stops a test just the same, but holds no command.
-            if (
-                game.moment <= stop.moment
-                or stage.script.now > stop.moment
-                or director.commands
-                or stage.declarations
-            ):
+            if not stage.script.now <= stop.moment < game.moment or len(stops) > 1:
                 raise
         unused = [each for each in (*director.commands, *stage.declarations) if each.moment <= stop.moment]
         if isinstance(game, Rehearsal) and any(each.kind not in ("wait", "wait-one") for each in unused):
@@ -133,33 +129,37 @@ def _play(game: Game, stage: Stage, director: Director, stops: list[_Stop]) -> N
         del stops[0]
 
 
-def _stops(scenario: Scenario) -> list[_Stop]:
-    """XMage stops when a step is over, and before an untap step. No player has priority at either."""
-    turn, step = scenario.stop.turn, scenario.stop.step
-    expectations = _with_results(scenario)
-    if any(each.moment > scenario.stop or each.moment.step == "untap" for each in scenario.commands):
-        raise LeftOut("a command comes when nobody has priority")
+def _with_priority(stop: Stop, scenario: Scenario) -> list[Stop]:
+    """XMage also stops where no player has priority: before an untap step, or after a skipped step."""
+    turn, step = stop.moment.turn, stop.moment.step
+    expectations = _with_results(stop.expectations)
     if step in ("untap", "cleanup"):
         turn += step == "cleanup"
         # What is tapped stays so from the end step to the untap step, and all else from there to the upkeep.
         tapped = [each for each in expectations if "tapped" in each.get("count", [{}])[0]]
         others = [each for each in expectations if each not in tapped]
-        upkeep = _Stop(Moment.of(turn, "upkeep"), False, others)
-        return [_Stop(Moment.of(turn - 1, "end"), True, tapped), upkeep] if tapped and turn > 1 else [upkeep]
+        upkeep = Stop(Moment.of(turn, "upkeep"), others, settles=False)
+        return [Stop(Moment.of(turn - 1, "end"), tapped), upkeep] if tapped and turn > 1 else [upkeep]
     attacks = any(each.kind == "attack" and each.moment.turn == turn for each in scenario.commands)
     if step in ("declare_blockers", "first_strike_damage", "combat_damage") and not attacks:
         step = "declare_attackers"
     if (turn, step, len(scenario.seats)) == (1, "draw", 2):
         step = "upkeep"
-    return [_Stop(Moment.of(turn, step), True, expectations)]
+    return [Stop(Moment.of(turn, step), expectations)]
 
 
-def _with_results(scenario: Scenario) -> list[Body]:
+def _with_results(expectations: list[Body]) -> list[Body]:
     """That a player has not won is stated through the result."""
-    stated = [each for each in scenario.expectations if "not_winner" not in each]
+    stated = [each for each in expectations if "not_winner" not in each]
     losers = {who for each in stated for who, it in each.get("players", {}).items() if it.get("lost")}
-    winners = {each["result"]["winner"] for each in stated if "result" in each}
-    for who in (each["not_winner"] for each in scenario.expectations if "not_winner" in each):
+    winners = {each["result"]["winner"] for each in stated if isinstance(each.get("result"), dict)}
+    for who in (each["not_winner"] for each in expectations if "not_winner" in each):
         if who not in losers and not winners - {who}:
             stated.append({"result": "ongoing"})
     return stated
+
+
+def _says_it_ends(expectations: list[Body]) -> bool:
+    players = [stated for each in expectations for stated in each.get("players", {}).values()]
+    won = any(isinstance(each.get("result"), dict) for each in expectations)
+    return won or any(each.get("lost") or each.get("life", 1) <= 0 for each in players)

@@ -67,6 +67,7 @@ def is_activated(line: str) -> bool:
 def granted(card: Card) -> list[str]:
     """The activated abilities that it gives to other objects, or that its tokens have."""
     quoted = re.findall(r'"([^"]*)"', whole_text(card))
+    quoted += re.findall(r"\b(?:have|has|gains?) ((?:crew|equip|outlast) [^ .]+)", whole_text(card))
     return [line for line in quoted if is_activated(line)]
 
 
@@ -107,6 +108,10 @@ def target_range(text: str) -> tuple[int, int]:
         least += number if amount in ("", *_NUMBERS) else 0
         most += number
     return (0 if most_modes(text) else least), most
+
+
+def targets_of_modes(text: str) -> list[int]:
+    return [target_range(plain(line))[1] for line in text.splitlines() if line.startswith("•")]
 
 
 def most_modes(text: str) -> int:

@@ -15,6 +15,7 @@ _MOST_STATEMENTS = 20_000
 _DEEPEST_CALL = 20
 _THIS = Term("this")
 _GETTER = re.compile(r"(get|is|has|contains)([A-Z]\w*)?|size|toString|equals")
+_HANDLES = ("getId", "getLibrary", "getHand", "getGraveyard")  # what these give does not change
 _PRINTERS = re.compile(r"(System\.(out|err)|logger|log|LOGGER)$")
 _LITERALS = {"true": True, "false": False, "null_literal": None, "this": _THIS}
 _PYTHON_TYPES = {"String": str, "int": int, "Integer": int, "boolean": bool, "Boolean": bool}
@@ -37,6 +38,7 @@ class Interpreter:
 
     def __init__(self, classes: Classes, tested: JavaClass, harness: Collection[str]) -> None:
         self.calls: list[Call] = []
+        self.getters: dict[str, Any] = {}  # what is known of XMage's objects, by path
         self._classes = classes
         self._harness = harness
         self.lineage = self._lineage(tested)
@@ -93,6 +95,8 @@ class Interpreter:
                 raise _Jump("return", *(self._value(each, frame) for each in parts(node)))
             case "break_statement" | "continue_statement" if not parts(node):
                 raise _Jump(node.type.removesuffix("_statement"))
+            case "labeled_statement":
+                self._execute(parts(node)[-1], frame)
             case "explicit_constructor_invocation" if not parts(part(node, "arguments")):
                 pass
             case "try_statement":
@@ -225,7 +229,7 @@ class Interpreter:
 
     def _field(self, name: str, start: JavaClass) -> Any:
         if (owner := self._declaring(name, start)) is None:
-            return Term(name)
+            return _MARKERS.get(f"TestPlayer.{name}", Term(name))
         if (owner.name, name) not in self._fields:
             self._fields[owner.name, name] = Term(f"{name}()")  # unknown, until it is given a value
             if given := owner.fields[name]:
@@ -250,7 +254,7 @@ class Interpreter:
             return self._call(self._lineage(frame.owner)[1:], name, self._arguments(node, frame))
         receiver = self._value(written, frame) if written else _THIS
         arguments = self._arguments(node, frame)
-        if receiver in (_THIS, Term("Assert"), Term("org.junit.Assert")):
+        if receiver in (_THIS, Term("Assert"), Term("Assertions"), Term("org.junit.Assert")):
             return self._call([*self.lineage, *self._lineage(frame.owner)], name, arguments)
         if (result := library_method(receiver, name, arguments)) is not NotImplemented:
             return result
@@ -269,7 +273,9 @@ class Interpreter:
             return f"Player{receiver.path[-1]}"
         if receiver.path.startswith("EmptyNames."):
             return ""
-        if name != "getId" and receiver.path.startswith(("player", "currentGame")):
+        if (path := f"{receiver.path}.{name}()") in self.getters:
+            return self.getters[path]
+        if name not in _HANDLES and receiver.path.startswith(("player", "currentGame")):
             self.calls.append(Call("reads the game", ()))
         return receiver.then(f"{name}()", *arguments)
 

@@ -73,6 +73,8 @@ def operate(sign: str, left: Any, right: Any) -> Any:
     if sign in ("==", "!="):
         if is_constant(left) and is_constant(right):
             return (left == right) == (sign == "==")
+        if right is None and isinstance(left, Term) and left.path == "getPermanent()":
+            return sign == "!="  # the harness has asserted that there is one
         return Term(sign, (left, right))
     if sign in _OPERATORS and type(left) is type(right) is int and (right or sign not in "/%"):
         result = _OPERATORS[sign](left, right)
@@ -93,6 +95,8 @@ def library_method(receiver: Any, name: str, arguments: list[Any]) -> Any:
             return as_string(value)
         case Term("Arrays" | "List" | "Collections"), "asList" | "of" | "singletonList", values:
             return list(values[0] if values and isinstance(values[0], list) else values)
+        case Term("Objects"), "equals", [left, right]:
+            return operate("==", left, right)
         case str(), "equals", [str(other)]:
             return receiver == other
         case str() | list(), "isEmpty", []:

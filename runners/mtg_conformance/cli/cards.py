@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ import yaml
 
 from mtg_conformance.adapters.oracle.cards import oracle_card
 from mtg_conformance.cards import CardSource, pool
+from mtg_conformance.cards.lists import read_names
 from mtg_conformance.cards.names import face_names, slug
 from mtg_conformance.cli.options import cards_option, output_option
 from mtg_conformance.errors import InvalidInput, Problem
@@ -23,10 +25,10 @@ from mtg_conformance.files.writing import check_replaceable, write_atomically
 from mtg_conformance.processes.pool import parallel_map
 from mtg_conformance.protocol import Card
 from mtg_oracle.cards.definitions import dump_card
-from mtg_oracle.errors import NotSupported
+from mtg_oracle.errors import NotSupported, Obstacle
 
 _WORTH_PROCESSES = 2000  # cards
-_CLAUSES_SHOWN = 25
+_EXAMPLE_WIDTH = 100
 _LIST = kinds.json_with("a list of cards", "name", "supported")
 
 
@@ -35,42 +37,66 @@ class Reading:
     name: str
     definition: dict[str, Any] | None = None
     reason: str | None = None
+    obstacles: tuple[Obstacle, ...] = ()
 
 
 @click.command()
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @cards_option
-@output_option("--json", "json_file", "Write {name, supported, reason} for each card to this file.", _LIST)
+@click.option(
+    "--have",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Give totals for these cards only: a name a line, or a deck list.",
+)
+@click.option(
+    "--top", type=click.IntRange(0), default=25, metavar="N", help="Rank this many missing constructs (25)."
+)
+@output_option("--json", "json_file", "Write each card's support, and what stops it, to this file.", _LIST)
 @click.option(
     "--export",
     type=click.Path(file_okay=False, path_type=Path),
     metavar="DIR",
     help="Write each supported card to this folder, in the card schema.",
 )
-def command(names: tuple[str, ...], cards: Path | None, json_file: Path | None, export: Path | None) -> None:
+def command(
+    names: tuple[str, ...],
+    cards: Path | None,
+    have: Path | None,
+    top: int,
+    json_file: Path | None,
+    export: Path | None,
+) -> None:
     """Show what the oracle makes of cards.
 
-    With no NAME, totals for the card file, or else for the bundled pool. Exits with 1 if a named card is
-    unsupported, and with 2, after showing the others, if one is unknown.
+    With no NAME, totals and a ranking of what is missing: for the list, card file or pool. Exits with 1
+    if a named card is unsupported, and with 2, after showing the others, if one is unknown.
     """
     source = CardSource(cards)
-    found = {name: source.find(name) for name in names or (() if cards else pool.bundled_names())}
-    unknown = [Reading(name, reason=_unknown(source, name)) for name, card in found.items() if card is None]
-    readings = _read_all(list(filter(None, found.values()) if found else source.file_cards()))
+    if names and have:
+        raise click.UsageError("give names or --have, not both")
+    wanted = names or (read_names(have) if have else () if cards else pool.bundled_names())
+    found = {name: source.find(name) for name in wanted}
+    unknown = [Reading(name, reason=_unknown(source, name)) for name in names if found[name] is None]
+    chosen = list(filter(None, found.values()) if found else source.file_cards())
+    readings = _read_all(chosen, define=bool(names or export))
+    if have:
+        readings += (Reading(name, reason="no card has this name") for name in found if found[name] is None)
     if json_file is not None:
-        records = [
-            {"name": each.name, "supported": each.reason is None, "reason": each.reason}
-            for each in readings + unknown
-        ]
-        write_atomically(json_file, json.dumps(records, indent=1) + "\n")
+        write_atomically(json_file, json.dumps(list(map(_record, readings + unknown)), indent=1) + "\n")
     if export is not None:
         _export(readings, export)
-    for line in map(_shown, readings) if names else _totals(readings):
+    for line in map(_shown, readings) if names else _totals(readings, top):
         click.echo(printable(line))
     if unknown:
         raise InvalidInput(Problem(each.reason or "") for each in unknown)
     if names and any(each.reason for each in readings):
         raise SystemExit(1)
+
+
+def _record(reading: Reading) -> dict[str, Any]:
+    record = {"name": reading.name, "supported": reading.reason is None, "reason": reading.reason}
+    return record | ({"clauses": [each._asdict() for each in reading.obstacles]} if reading.obstacles else {})
 
 
 def _export(readings: Sequence[Reading], folder: Path) -> None:
@@ -91,17 +117,19 @@ def _unknown(source: CardSource, name: str) -> str:
     return f"no card is named {name!r}; {advice}"
 
 
-def _read(card: Card) -> Reading:
+def _read(card: Card, define: bool) -> Reading:
     try:
-        return Reading(card["name"], dump_card(oracle_card(card)))
+        read = oracle_card(card)
     except NotSupported as error:
-        return Reading(card["name"], reason=str(error))
+        return Reading(card["name"], reason=str(error), obstacles=error.obstacles)
+    return Reading(card["name"], dump_card(read) if define else None)
 
 
-def _read_all(cards: Sequence[Card]) -> list[Reading]:
+def _read_all(cards: Sequence[Card], define: bool) -> list[Reading]:
+    read = partial(_read, define=define)
     if len(cards) < _WORTH_PROCESSES or os.cpu_count() == 1:
-        return list(map(_read, cards))
-    return list(parallel_map(_read, cards, min(8, os.cpu_count() or 1)))
+        return list(map(read, cards))
+    return list(parallel_map(read, cards, min(8, os.cpu_count() or 1)))
 
 
 def _as_yaml(definition: dict[str, Any]) -> str:
@@ -114,12 +142,21 @@ def _shown(reading: Reading) -> str:
     return f"---\n{_as_yaml(reading.definition).rstrip()}"
 
 
-def _totals(readings: Sequence[Reading]) -> list[str]:
-    missing = Counter(_general(each) for each in readings if each.reason)
-    lines = [f"{len(readings) - missing.total()} of {counted(len(readings), 'card')} supported"]
-    if missing:
-        lines += ["", "The commonest reasons for the others:"]
-        lines += (f"{count:6}  {reason}" for reason, count in missing.most_common(_CLAUSES_SHOWN))
+def _totals(readings: Sequence[Reading], top: int) -> list[str]:
+    stopped = [each for each in readings if each.reason]
+    lines = [f"{len(readings) - len(stopped)} of {counted(len(readings), 'card')} supported"]
+    stops, alone, examples = Counter[str](), Counter[str](), dict[str, str]()
+    for reading in stopped:
+        clauses = {each.missing: each.clause for each in reading.obstacles} or {_general(reading): ""}
+        for missing, clause in clauses.items():
+            stops[missing] += 1
+            alone[missing] += len(clauses) == 1
+            examples[missing] = min(examples.get(missing, clause), clause, key=len)
+    if stops and top:
+        lines += ["", " Cards  Alone  What is missing"]
+    for missing, count in stops.most_common(top):
+        example = f', as in "{one_line(examples[missing])[:_EXAMPLE_WIDTH]}"' if examples[missing] else ""
+        lines.append(f"{count:6} {alone[missing]:6}  {one_line(missing)}{example}")
     return lines
 
 

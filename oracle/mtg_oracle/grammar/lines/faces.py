@@ -1,16 +1,19 @@
 """A whole face: its lines, and what they have to do with each other."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import dropwhile
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import record_of
-from mtg_oracle.errors import NotSupported
+from mtg_oracle.errors import NotSupported, Obstacle
 from mtg_oracle.grammar.lines import abilities, paragraphs
 from mtg_oracle.grammar.parsing.ambiguity import NotUnderstood
+from mtg_oracle.grammar.parsing.obstacles import what_refused, where_it_stops
+from mtg_oracle.grammar.parsing.parser import parse
 from mtg_oracle.grammar.parsing.reading import Reading, Unread, need, uses
-from mtg_oracle.grammar.parsing.text import SELF, lines_of, with_self
+from mtg_oracle.grammar.parsing.text import SELF, lines_of, sentences_of, split_cost, with_self, words_of
 from mtg_oracle.grammar.phrases import keywords
 from mtg_oracle.vocabulary.words import CARD_TYPES, SUPERTYPES
 
@@ -20,7 +23,7 @@ _CHOICES = {"chosen color": ("color",), "chosen type": ("creature_type", "basic_
 
 
 def read_face(blank: v.Face, text: str) -> v.Face:
-    """Raises NotSupported, quoting the first clause that is not understood."""
+    """Raises NotSupported, quoting each clause that is not understood."""
     if len(text) > MOST_TEXT:
         raise NotSupported(f"its text is longer than {MOST_TEXT} characters")
     types = blank.type.partition(" - ")[0].split()
@@ -28,15 +31,29 @@ def read_face(blank: v.Face, text: str) -> v.Face:
         raise NotSupported(f"a {types[-1].lower()} is not read from its text; only bundled ones are known")
     if not types or not (CARD_TYPES | SUPERTYPES | {"Tribal"}).issuperset(types):
         raise NotSupported(f"the type {blank.type!r} is not known")
-    try:
-        found = read_lines(blank, lines_of(with_self(text, blank)))
-    except NotUnderstood as error:
-        raise NotSupported(f'not understood: "{str(error).replace(SELF, blank.name)}"') from None
+    obstacles: list[Obstacle] = []
+    found = read_lines(blank, lines_of(with_self(text, blank)), obstacles=obstacles)
+    if obstacles:
+        raise stopped_by(Obstacle(clause.replace(SELF, blank.name), why) for clause, why in obstacles)
     short, others = keywords.split(found)
     return v.changed(blank, keywords=short, abilities=others)
 
 
-def read_lines(face: v.Face, lines: Sequence[str], quoted: bool = False) -> list[v.Ability]:
+def stopped_by(obstacles: Iterable[Obstacle]) -> NotSupported:
+    distinct = tuple(dict.fromkeys(obstacles))
+    return NotSupported("not understood: " + "; ".join(f'"{each.clause}"' for each in distinct), distinct)
+
+
+def read_lines(
+    face: v.Face, lines: Sequence[str], quoted: bool = False, obstacles: list[Obstacle] | None = None
+) -> list[v.Ability]:
+    """Raises NotUnderstood, unless it is given a list to which to add all that is not."""
+
+    def refuse(line: str, error: NotUnderstood) -> None:
+        if obstacles is None:
+            raise error
+        obstacles.extend((error.obstacle, *_unworded_after(line, error.obstacle.clause)))
+
     found: list[tuple[str, v.Ability]] = []
     zone: v.Zone = "command" if "Scheme" in face.type else "battlefield"
     spell = Reading(face, partial(_read_quoted, face), quoted)  # a spell's lines are one ability (113.3a)
@@ -54,19 +71,32 @@ def read_lines(face: v.Face, lines: Sequence[str], quoted: bool = False) -> list
                 found = [(text, each) for text, each in found if each not in earlier]
             elif any(isinstance(each, v.Casting) and each.additional for each in more):
                 spell.paid = r.paid
-        except NotUnderstood:
-            raise
-        except Unread:
-            raise NotUnderstood(line) from None
-        found += ((line, each) for each in more)
+        except NotUnderstood as error:
+            refuse(line, error)
+        except Unread as error:
+            refuse(line, NotUnderstood(line, what_refused(error)))
+        else:
+            found += ((line, each) for each in more)
+    if obstacles:
+        return []
     everything = [each for _, each in found]
     for line, ability in found:
         if not _has_what_it_needs(face, ability, everything):
-            raise NotUnderstood(line)
+            refuse(line, NotUnderstood(line, "nothing on the card gives what it refers to"))
     completed = _linked(everything)
     for record in dict.fromkeys(record_of(each) for each in everything if isinstance(each, v.Keyword)):
         completed = record.complete_face(face, lines, completed) if record.complete_face else completed
     return completed
+
+
+def _unworded_after(line: str, clause: str) -> Iterator[Obstacle]:
+    """What follows a clause that is not understood can still be parsed, though it can be given no meaning."""
+    head, *bullets = line.split("\n• ")
+    texts = [text for part in (*(split_cost(head) or [head]), *bullets) for text in sentences_of(part)]
+    for text in list(dropwhile(lambda text: clause not in text, texts))[1:]:
+        known = any(parse(start, words_of(text)) for start in ("sentence", "restriction", "modal"))
+        if not known and not text.endswith("only once each turn"):
+            yield Obstacle(text, where_it_stops("sentence", text))
 
 
 def _read_quoted(giver: v.Face, text: str, holder: v.Face) -> tuple[v.Ability, ...]:

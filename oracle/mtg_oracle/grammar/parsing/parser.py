@@ -92,6 +92,7 @@ class _Chart:
         self.keys = [*map(keys_of, words), frozenset[str]()]
         self.known: dict[tuple[str, int], _Found] = {}
         self.steps = 0
+        self.furthest = 0
 
     def parses(self, name: str, start: int) -> _Found:
         found = self.known.get((name, start))
@@ -109,6 +110,8 @@ class _Chart:
         self.steps += 1
         if self.steps > _MOST_STEPS:
             raise _TooHard
+        if at > self.furthest:
+            self.furthest = at
         for label, inline, omitted in place.ends:
             found.append((at, self._build(label, inline, omitted, parts, start)))
         keys = self.keys[at]
@@ -132,12 +135,23 @@ class _Chart:
         return (Parse(label, list(children), self.words[start]),)
 
 
-@lru_cache(maxsize=8192)
 def parse(start: str, words: tuple[str, ...]) -> tuple[Parse, ...]:
     """None at all if the sentence is too long or too tangled to be worth reading."""
+    return _parsed(start, words)[0]
+
+
+def words_matched(start: str, words: tuple[str, ...]) -> int | None:
+    """How many words the furthest attempt at a parse took in. None if the sentence was given up."""
+    return _parsed(start, words)[1]
+
+
+@lru_cache(maxsize=8192)
+def _parsed(start: str, words: tuple[str, ...]) -> tuple[tuple[Parse, ...], int | None]:
     if not 0 < len(words) <= _MOST_WORDS:
-        return ()
+        return (), None
+    chart = _Chart(words)
     try:
-        return tuple(children[0] for end, children in _Chart(words).parses(start, 0) if end == len(words))
+        found = chart.parses(start, 0)
     except (_TooHard, RecursionError):
-        return ()
+        return (), None
+    return tuple(children[0] for end, children in found if end == len(words)), chart.furthest

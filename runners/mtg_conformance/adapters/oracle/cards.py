@@ -22,10 +22,13 @@ _LAYOUTS_OF_TWO_FACES = [name for name, layout in LAYOUTS.items() if layout.face
 
 
 def oracle_card(card: Card, *, bundled: bool = True) -> vocabulary.Card:
-    """By its bundled definition if it has one, or else by its abilities or text. Raises NotSupported."""
+    """By its bundled definition if it has one, or else by its abilities or text. Raises NotSupported.
+
+    Without `bundled`, neither the pool nor the user's cache is asked.
+    """
     if bundled and not card.get("invented") and (known := _bundled(card["name"], not card["faces"])):
         return known
-    return _compiled(msgspec.json.encode(card))
+    return _compiled(msgspec.json.encode(card), bundled and not card.get("invented"))
 
 
 @lru_cache(maxsize=4096)
@@ -37,7 +40,7 @@ def _bundled(name: str, by_any_face: bool) -> vocabulary.Card | None:
 
 
 @lru_cache(maxsize=4096)
-def _compiled(encoded: bytes) -> vocabulary.Card:
+def _compiled(encoded: bytes, keep: bool) -> vocabulary.Card:
     card: Card = msgspec.json.decode(encoded)
     faces = card["faces"]
     if not faces:
@@ -51,6 +54,14 @@ def _compiled(encoded: bytes) -> vocabulary.Card:
         return load_card({**whole, "faces": [_printed(face) | _abilities(face) for face in faces]})
     if not all("text" in face for face in faces):
         raise NotSupported("its rules text is not given")
+    if keep:
+        from mtg_conformance.adapters.oracle.readings import kept_reading
+
+        return kept_reading(encoded, lambda: _read(whole, faces))
+    return _read(whole, faces)
+
+
+def _read(whole: dict[str, str], faces: list[Face]) -> vocabulary.Card:
     from mtg_oracle import grammar
 
     try:

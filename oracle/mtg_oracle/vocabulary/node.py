@@ -66,16 +66,14 @@ def terms_of(sort: type[Node]) -> dict[str, type[Node]]:
 
 
 def walk(value: object) -> Iterator[object]:
-    """Every record and plain value within `value`, itself included."""
+    """Every record and plain value within `value`, itself included. Empty parts are left out."""
     waiting = [value]
     while waiting:
         yield (value := waiting.pop())
-        if not value:  # as most fields are
-            continue
         if isinstance(value, tuple):
-            waiting += value[::-1]
+            waiting += filter(None, value[::-1])
         elif isinstance(value, Record):
-            waiting += msgspec.structs.astuple(value)[::-1]
+            waiting += filter(None, msgspec.structs.astuple(value)[::-1])
 
 
 def reword(value: T, words: Mapping[str, str]) -> T:

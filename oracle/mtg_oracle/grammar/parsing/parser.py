@@ -44,12 +44,16 @@ class _Place:
     words: dict[str, list[tuple["_Place", bool]]] = field(default_factory=dict)  # and whether it is kept
     parts: dict[str, "_Place"] = field(default_factory=dict)
     ends: list[tuple[str | None, bool, list[int]]] = field(default_factory=list)  # name, `?`, omitted parts
+    ways_on: dict[frozenset[str], "_Ways"] = field(default_factory=dict)  # by the keys of the next word
 
     def after(self, word: str, kept: bool) -> "_Place":
         ways = self.words.setdefault(word, [])
         if not any(keeps == kept for _, keeps in ways):
             ways.append((_Place(), kept))
         return next(place for place, keeps in ways if keeps == kept)
+
+
+_Ways = tuple[list[tuple[str, _Place, bool]], list[tuple[str, _Place]]]  # by a word, and by a rule
 
 
 class _Grammar:
@@ -70,6 +74,12 @@ class _Grammar:
             else:
                 place = place.parts.setdefault(symbol.text, _Place())
         place.ends.append((rule.label, rule.gives_way, rule.omitted))
+
+    def ways_on(self, place: _Place, keys: frozenset[str]) -> _Ways:
+        by_word = [(key, *way) for key in sorted(keys & place.words.keys()) for way in place.words[key]]
+        by_rule = [way for way in place.parts.items() if not keys.isdisjoint(self.openers[way[0]])]
+        place.ways_on[keys] = by_word, by_rule
+        return by_word, by_rule
 
     def _openers(self, name: str) -> frozenset[str]:
         place = self.heads[name]
@@ -115,14 +125,18 @@ class _Chart:
         for label, inline, omitted in place.ends:
             found.append((at, self._build(label, inline, omitted, parts, start)))
         keys = self.keys[at]
-        for key in keys & place.words.keys():
-            for following, kept in place.words[key]:
-                word = self.words[at] if key.isupper() else key
-                self._follow(following, start, at + 1, (*parts, (word,)) if kept else parts, found)
-        for name, following in place.parts.items():
-            if not keys.isdisjoint(self.grammar.openers[name]):
-                for end, children in self.parses(name, at):
+        by_word, by_rule = place.ways_on.get(keys) or self.grammar.ways_on(place, keys)
+        for key, following, kept in by_word:
+            word = self.words[at] if key.isupper() else key
+            self._follow(following, start, at + 1, (*parts, (word,)) if kept else parts, found)
+        for name, following in by_rule:
+            for end, children in self.parses(name, at):
+                if following.ends or self._goes_on(following, end):
                     self._follow(following, start, end, (*parts, children), found)
+
+    def _goes_on(self, place: _Place, at: int) -> bool:
+        keys = self.keys[at]
+        return any(place.ways_on.get(keys) or self.grammar.ways_on(place, keys))
 
     def _build(
         self, label: str | None, inline: bool, omitted: list[int], parts: tuple[_Children, ...], start: int

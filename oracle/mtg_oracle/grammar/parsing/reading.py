@@ -56,7 +56,8 @@ def substitute(value: T, words: Mapping[str, object]) -> T:
     elif isinstance(value, tuple | list):
         result = type(value)(substitute(part, words) for part in value)
     elif isinstance(value, v.Record) and not isinstance(value, v.Grant | v.Face | v.GetEmblem):
-        fields = {name: substitute(getattr(value, name), words) for name in value.__struct_fields__}
+        parts = zip(value.__struct_fields__, msgspec.structs.astuple(value), strict=True)
+        fields = {name: substitute(part, words) for name, part in parts if part}
         result = msgspec.structs.replace(value, **fields)
     typed: T = result
     return typed

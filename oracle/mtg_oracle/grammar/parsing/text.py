@@ -1,7 +1,7 @@
 """From printed text to lines, sentences and words, in today's wording."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from mtg_oracle.cards.keyword_index import index
 from mtg_oracle.grammar.parsing.lexicon import noun
@@ -77,14 +77,14 @@ def lines_of(text: str) -> list[str]:
 
 def with_self(text: str, face: Face) -> str:
     """Put a sign in place of the card's own name, and of a legend's short name (201.5c)."""
-    name = face.name.translate(_SIGNS)
+    name, text = face.name.translate(_SIGNS), text.translate(_SIGNS)
     names = [name, name.removeprefix("A-")]
     if "Legendary" in face.type or "Planeswalker" in face.type:
         shorts = (names[1].split(",")[0], re.split(r",| the | of ", names[1])[0], names[1].split(" ")[0])
         is_walker = "Planeswalker" in face.type
         names += [short for short in shorts if short != "The" and (is_walker or not noun(short))]
-    pattern = "|".join(re.escape(name) for name in names if name.strip())
-    return re.sub(rf"(?<![\w-])(?:{pattern})(?![\w-])", SELF, text.translate(_SIGNS)) if pattern else text
+    pattern = "|".join(re.escape(name) for name in names if name.strip() and name in text)
+    return re.sub(rf"(?<![\w-])(?:{pattern})(?![\w-])", SELF, text) if pattern else text
 
 
 def sentences_of(line: str) -> list[str]:
@@ -98,6 +98,7 @@ def sentences_of(line: str) -> list[str]:
     return [sentence for sentence in (*sentences, line[start:].strip()) if sentence]
 
 
+@lru_cache(maxsize=1024)
 def words_of(sentence: str) -> tuple[str, ...]:
     found: list[str] = []
     for word in _word().findall(sentence):

@@ -159,7 +159,7 @@ class Smoke:
         self.you.counters["energy"] = 20
         used = self.attempt(play.activate, source, number, Announcement())
         self.log.append("activated" if used else "refused")
-        if not used and not mana_abilities.is_mana_ability(ability):
+        if not used and not mana_abilities.is_mana_ability(self.game, ability):
             self.force(ability, source)
         self.settle()
 

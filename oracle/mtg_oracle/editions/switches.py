@@ -20,6 +20,8 @@ class Edition:
     token_owner: Literal["creator", "first controller", "effect's controller"] = "creator"  # 216.1, 110.5a
     double_faced_tokens: bool = True  # or a token copies only the face that is up (711.1)
     chapterless_sagas_end: bool = False  # 704.5s
+    every_battle_waits_for_its_triggers: bool = False  # with no defense; or only a Siege does (704.5v)
+    only_sieges_replace_an_unfit_protector: bool = False  # 704.5x
     schemes_wait_for_each_other: bool = True  # or each only for its own abilities (704.5w)
     # Where a commander may go to the command zone instead. From the others it takes a state-based action.
     commander_moves_replaced: tuple[str, ...] = ("hand", "library")
@@ -33,6 +35,7 @@ class Edition:
     may_gives_control_of_trigger: bool = False  # 410.2
     draw: Literal["first", "as a trigger", "above triggers"] = "first"  # the turn's draw (304.1)
     pools_empty_each_step: bool = True  # or only each phase (300.4)
+    mana_abilities_may_move_library_cards: bool = False  # 605.1a
     mana_burn: bool = False  # 300.4
     planeswalker_redirection: bool = False  # and so "any target" is a creature or player (306.7)
 
@@ -40,6 +43,7 @@ class Edition:
     combat_damage_uses_stack: bool = False  # 310.2
     stacked_damage_hits_noncreatures: bool = False  # 310.4
     damage_assignment_order: bool = False  # 509.2
+    new_protector_ends_attack: bool = True  # on that battle (506.4)
     walls_cannot_attack: bool = False  # 308.1
     bands_with_other_is_mutual: bool = False  # it goes by who else has it, and not by its quality (502.11b)
     priority_without_attackers: bool = True  # 308.4
@@ -50,6 +54,7 @@ class Edition:
     # Continuous effects.
     layers: bool = True  # or initial values, counters, then the rest by timestamp (214.5, 418.5)
     counters_have_own_sublayer: bool = False  # 613.3d
+    hone_counters_add_power: bool = True
     granted_statics_are_newer: bool = True  # or have their permanent's timestamp (418.5c)
     turning_over_renews_timestamp: bool = True
     players_order_own_timestamps: bool = True  # or the active player orders all (613.6g)
@@ -62,6 +67,11 @@ TODAY = Edition("2026-11")
 _2026 = replace(
     TODAY,
     name="2026",
+    every_battle_waits_for_its_triggers=True,
+    only_sieges_replace_an_unfit_protector=True,
+    mana_abilities_may_move_library_cards=True,
+    new_protector_ends_attack=False,
+    hone_counters_add_power=False,
 )
 _2019 = replace(
     _2026,

@@ -108,10 +108,16 @@ def of_lasting(lasting: ResolvedEffect) -> ContinuousEffect | None:
 def of_counters(bearer: GameObject) -> Iterator[ContinuousEffect]:
     """122.1a, 122.1b, 613.7c"""
     for kind, count in bearer.counters.items():
-        if made := _counter_changes(kind, count):
+        affected, made = bearer, _counter_changes(kind, count)
+        if kind == "hone" and bearer.game.edition.hone_counters_add_power:
+            # On an Equipment it adds to the equipped creature's power (122.1j).
+            host = bearer.attached_to
+            if count and bearer.is_a("Equipment") and isinstance(host, GameObject):
+                affected, made = host, (v.Modify(count, 0),)
+        if made:
             timestamp = (bearer.counter_timestamps.get(kind, bearer.timestamp), 0)
             effect = ContinuousEffect(
-                static_context(bearer), kind, timestamp, made, fixed={bearer: made}, counters=True
+                static_context(bearer), kind, timestamp, made, fixed={affected: made}, counters=True
             )
             effect.marker = f"{kind} counters"
             yield effect

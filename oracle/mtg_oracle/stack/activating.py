@@ -41,7 +41,7 @@ def activate(game: Game, player: Player, source: GameObject, number: int, announ
     total.sources = announcement.pay
     costs.prepare(total)
     uses(source).update([instance.key, "loyalty"] if ability.cost.loyalty is not None else [instance.key])
-    if mana_abilities.is_mana_ability(ability):
+    if mana_abilities.is_mana_ability(context.game, ability):
         _produce(total, ability, ability.effects)
         return
     targets.put_on_stack(game, entry)
@@ -73,7 +73,7 @@ def begin(game: Game, player: Player, source: GameObject, instance: AbilityInsta
     if not amounts.holds(context, ability.condition):
         raise Illegal("its condition does not hold")
     if any(
-        ban.rule.word != "nonmana" or not mana_abilities.is_mana_ability(ability)
+        ban.rule.word != "nonmana" or not mana_abilities.is_mana_ability(context.game, ability)
         for ban in statics.rules(game, "cant_activate", source)
     ):
         raise Illegal("an effect forbids activating it")
@@ -85,7 +85,7 @@ def _total_cost(context: Context, ability: v.Activated) -> costs.TotalCost:
     total = costs.total_of(context, context.you, [ability.cost])
     total.purpose = ("abilities", source)
     total.adjustment = costs.Adjustment(less=[ManaCost(amounts.natural(context, ability.discount))])
-    if not mana_abilities.is_mana_ability(ability):
+    if not mana_abilities.is_mana_ability(context.game, ability):
         taxes = statics.rules(context.game, "activation_costs_more", source)
         total.adjustment.more = sum(each.amount for each in taxes)
     return total

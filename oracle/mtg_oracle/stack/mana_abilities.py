@@ -20,6 +20,7 @@ from mtg_oracle.state.game import Game
 from mtg_oracle.state.mana import Mana
 from mtg_oracle.state.objects import GameObject, Player, uses
 from mtg_oracle.vocabulary.mana import ManaCost, letters
+from mtg_oracle.vocabulary.node import walk
 
 MOST_VARIANTS = 300  # of one ability: the values of X, and the sets of objects that could pay for it
 _TAP = v.Cost(tap=True)
@@ -53,27 +54,55 @@ class Activation:
         return [each for part, these in self.objects if isinstance(refs[part], v.Choose) for each in these]
 
 
+def is_mana_ability(game: Game, ability: v.Ability) -> bool:
+    """It could add mana, has no target or loyalty cost, and moves no card to or from a library (605.1a)."""
+    return (
+        isinstance(ability, v.Activated)
+        and _adds_mana_untargeted(ability)
+        and (game.edition.mana_abilities_may_move_library_cards or not _moves_library_cards(ability))
+    )
+
+
 @lru_cache(maxsize=4096)
-def is_mana_ability(ability: v.Ability) -> bool:
-    """An activated one: it could add mana, and has no target and no loyalty cost (605.1a)."""
-    if not isinstance(ability, v.Activated):
-        return False
+def _adds_mana_untargeted(ability: v.Activated) -> bool:
     return _adds_mana(ability.effects) and not ability.targets and ability.cost.loyalty is None
 
 
+@lru_cache(maxsize=4096)
+def _moves_library_cards(ability: v.Activated) -> bool:
+    """To or from a library. Scrying, revealing and shuffling leave the cards in it."""
+    effects = list(_own(ability.effects))
+    moves = [each for each in effects if isinstance(each, v.Move)]
+    looked_at = tuple(each for each in effects if isinstance(each, v.Remember | v.Search))
+    return bool(
+        ability.cost.mill
+        or _is_in_library(ability.cost.exile)
+        or any(
+            isinstance(each, v.Draw | v.Mill) or (isinstance(each, v.Scry) and each.surveil)
+            for each in effects
+        )
+        or any(move.to == "library" or _is_in_library((move.what, looked_at)) for move in moves)
+    )
+
+
+def _is_in_library(terms: object) -> bool:
+    return any(each == "library" or isinstance(each, v.TopOf | v.Search) for each in walk(terms))
+
+
 def _adds_mana(effects: Sequence[v.Effect]) -> bool:
-    """Itself, and not by a token, a granted ability or a delayed trigger."""
+    return any(isinstance(effect, v.AddMana) for effect in _own(effects))
+
+
+def _own(effects: Sequence[v.Effect]) -> Iterator[v.Effect]:
+    """What it could do itself, and not by a token, a granted ability or a delayed trigger."""
     for effect in effects:
-        inner: Sequence[v.Effect] = ()
+        yield effect
         if isinstance(effect, v.May | v.If):
-            inner = effect.effects + effect.otherwise
+            yield from _own(effect.effects + effect.otherwise)
         elif isinstance(effect, v.ForEach):
-            inner = effect.effects
+            yield from _own(effect.effects)
         elif isinstance(effect, v.Pick):
-            inner = sum(effect.options, ())
-        if isinstance(effect, v.AddMana) or _adds_mana(inner):
-            return True
-    return False
+            yield from _own(sum(effect.options, ()))
 
 
 @lru_cache(maxsize=4096)
@@ -126,7 +155,7 @@ class Survey:
         for instance in source.now.abilities.activated:
             ability = instance.ability
             assert isinstance(ability, v.Activated)
-            if not is_mana_ability(ability) or is_simple(ability) != simple:
+            if not is_mana_ability(self.game, ability) or is_simple(ability) != simple:
                 continue
             if ability.instant or (ability.cost.tap and source.tapped) or source is self.casting:
                 continue

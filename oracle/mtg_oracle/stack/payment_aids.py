@@ -51,7 +51,9 @@ def selections(helpers: Helpers, named: Sequence[GameObject] | None) -> Iterator
 
 
 def _makes_mana(member: GameObject) -> bool:
-    return any(mana_abilities.is_mana_ability(each.ability) for each in member.now.abilities.activated)
+    return any(
+        mana_abilities.is_mana_ability(member.game, each.ability) for each in member.now.abilities.activated
+    )
 
 
 def remainders(cost: ManaCost, helpers: Helpers) -> list[ManaCost]:

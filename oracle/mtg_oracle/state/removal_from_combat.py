@@ -51,6 +51,8 @@ def remove_the_unfit(game: Game) -> None:
             stop_fighting(game, creature)
     for attacker, defender in list(combat.attackers.items()):
         if isinstance(defender, GameObject):
+            if defender.is_a("Battle") and defender.protector and not game.edition.new_protector_ends_attack:
+                combat.defending[attacker] = defender.protector  # 508.5
             protected = defender.is_a("Battle") and defender.protector is combat.defending[attacker]
             if not protected and not (
                 defender.is_a("Planeswalker") and defender.controller is combat.defending[attacker]

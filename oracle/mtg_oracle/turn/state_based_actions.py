@@ -263,15 +263,27 @@ def sagas_end(game: Game) -> Iterator[Action]:
 
 
 def battles(game: Game) -> Iterator[Action]:
-    """704.5v to 704.5x"""
+    """A battle with no defense goes, and one without a fit protector gets another (704.5v to 704.5x)."""
+    edition = game.edition
     for battle in _with(game, "Battle"):
         triggered = any(context.source is battle for _, context in triggers.under_way(game))
-        if not battle.counters.get("defense") and not triggered:
+        is_siege = battle.is_a("Siege")
+        waits = is_siege or edition.every_battle_waits_for_its_triggers
+        if not battle.counters.get("defense") and not (waits and triggered):
             yield from to_graveyard("no-defense", [battle])
         unprotected = (
             battle.protector is None or battle.protector.left
         ) and battle not in game.combat.attackers.values()
-        if unprotected or (battle.is_a("Siege") and battle.protector is battle.controller):
+        if is_siege:
+            unfit = battle.protector is battle.controller
+        else:
+            in_game = battle.protector is not None and not battle.protector.left
+            unfit = (
+                in_game
+                and battle.protector is not battle.controller
+                and not edition.only_sieges_replace_an_unfit_protector
+            )
+        if unprotected or unfit:
             yield Action("battle-protector", battle, change=partial(entering.choose_protector, game, battle))
 
 

@@ -122,7 +122,8 @@ class _Players:
             for each in self._game.battlefield
             if each.controller.id == player
             and any(
-                isinstance(held.ability, v.Activated) and mana_abilities.is_mana_ability(held.ability)
+                isinstance(held.ability, v.Activated)
+                and mana_abilities.is_mana_ability(self._game, held.ability)
                 for held in each.now.abilities.activated
             )
         }
@@ -185,7 +186,7 @@ class _Players:
                         continue
                     ready = not (ability.cost.tap and permanent.tapped) and ability.zone == "battlefield"
                     quick = not ability.sorcery and ability.cost.loyalty is None
-                    if not mana_abilities.is_mana_ability(ability) and (
+                    if not mana_abilities.is_mana_ability(self._game, ability) and (
                         reckless or ready and (slow or quick)
                     ):
                         options.append((permanent, number))

@@ -18,10 +18,11 @@ def test_the_schema_file_is_what_the_vocabulary_gives():
     jsonschema.Draft202012Validator.check_schema(SCHEMA)
 
 
-def test_every_bundled_card_fits_the_schema_and_survives_writing():
+@pytest.mark.parametrize("stride", [10, pytest.param(1, marks=pytest.mark.slow)])
+def test_every_bundled_card_fits_the_schema_and_survives_writing(stride):
     names = bundled_names()
     assert {f"{slug(name)}.yaml" for name in names} == {path.name for path in bundled.CARDS.glob("*.yaml")}
-    for name in names:
+    for name in list(names)[::stride]:
         definition = bundled_definition(name)
         assert [error.message for error in VALIDATOR.iter_errors(definition)] == [], name
         card = load_card(definition)

@@ -3,6 +3,7 @@
 import pytest
 
 from mtg_conformance import CardSource, judge, load_cases, play
+from support.library import mechanics_not_passed
 
 
 @pytest.fixture
@@ -49,3 +50,11 @@ def test_a_card_that_the_engine_cannot_read_is_unsupported(result):
 
 def test_archenemy_without_schemes_is_unsupported_and_no_panic(result):
     assert result("{}", "[{pass: alice}]", top="variant: archenemy").verdict == "unsupported"
+
+
+def test_the_newer_features_are_translated_or_unsupported(adapter, corpus):
+    verdicts = mechanics_not_passed(adapter, corpus)
+    assert verdicts.pop("suspend") == "fail"  # the engine puts that special action on the stack
+    assert set(verdicts.values()) == {"unsupported"}
+    played = "convoke delve improvise phyrexian-life foretell plot name monarch blessing level monstrous time"
+    assert verdicts.keys().isdisjoint(played.split())

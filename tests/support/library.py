@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mtg_conformance import Adapter, Case, Result, judge, load_cases, play
+from mtg_conformance import Adapter, CardSource, Case, Result, judge, load_cases, play
 from mtg_conformance.cases import case_files
 from mtg_conformance.files import bundled
 
@@ -16,6 +16,13 @@ TOPICS = sorted(path.name for path in bundled.CASES.iterdir() if path.is_dir() a
 @cache
 def library() -> tuple[Case, ...]:
     return tuple(load_cases(strict=True))
+
+
+def mechanics_not_passed(adapter, cards=None):
+    """The verdicts of those that do not pass, among the cases for the adapters' newer features."""
+    cases = load_cases(Path(__file__).with_name("mechanics.yaml"), CardSource(cards))
+    results = (judge(case, play(case, adapter, "2026")) for case in cases)
+    return {result.id: result.verdict for result in results if not result.passed}
 
 
 def sample_files(count: int = 100) -> list[Path]:

@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from mtg_conformance import judge, load_cases, play
+from support.library import mechanics_not_passed
 
 PASSING = yaml.safe_load("""
 targets that the action leaves out are asked for together:
@@ -80,3 +81,7 @@ def test_a_card_that_xmage_cannot_make_is_unsupported(xmage, tmp_path, card, rea
     case = {"players": {"alice": {"hand": [card]}, "bob": {}}, "expect": {"stack": []}}
     result = result_of(case, xmage, tmp_path)
     assert result.verdict == "unsupported" and reason in result.message
+
+
+def test_the_newer_features_are_translated(xmage):
+    assert mechanics_not_passed(xmage) == {"name": "unsupported"}

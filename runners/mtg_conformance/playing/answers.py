@@ -68,6 +68,13 @@ class Choices:
     def attempts(self, question: Question) -> list[Attempt]:
         own = own_answer(question, self._board, self._labels_in_use)
         scripted = self._next_for(question, must_fit=own is not None)
+        if question["kind"] == "option" and not (
+            self._fits(scripted, question) if scripted else own is not None
+        ):
+            asked = written(question_in_words(question, self._board))
+            raise lacking(
+                "the engine's options", f"the engine asks {asked}, in words that the case does not have"
+            )
         if scripted is None:
             if own is None and question["kind"] in CHANCE_KINDS:
                 own = _unscripted_chance(question)
@@ -92,6 +99,8 @@ class Choices:
         for each in self._scripted:
             if each.left and not each.choice.get("optional"):
                 wording = {each.kind: each.choice[each.kind]}
+                if each.kind == "random":
+                    raise lacking("chance", "the engine did not ask how the random choice falls", *each.keys)
                 how_often = f"asked for only {each.used} of {each.used + each.left} times"
                 message = f"the answer {written(wording)} was {how_often if each.used else 'never asked for'}"
                 raise failure("unasked", message, *each.keys, expected=wording, actual="not asked")

@@ -10,9 +10,12 @@ from mtg_conformance.protocol import Action, Ask, Question, Unsupported
 
 # The engine offers these whenever it holds them to be legal. Of other costs, silence proves nothing.
 _KNOWN_COSTS = frozenset({"kicker", "multikicker", "buyback", "flashback", "evoke", "overload", "morph"})
+# The engine has these special actions among a card's abilities. Each is known by a word in it.
+_AS_ABILITIES = {"plot": "'plotted'", "suspend": "'time'"}
 _PAYMENTS_TRIED = 64
 
-_Tapping = tuple[int, int, str | None]  # a source, its ability's index, and the colour to choose
+# A source, its ability's index, and the colour to choose. What helps to pay has no ability.
+_Tapping = tuple[int, int | None, str | None]
 
 
 def take(game: Game, action: Action, ask: Ask) -> None:
@@ -36,7 +39,9 @@ def take(game: Game, action: Action, ask: Ask) -> None:
 def _pay_and_announce(game: Game, action: Action, ask: Ask) -> None:
     """The action names the sources but not their abilities or colours. Some way of tapping them must do."""
     rejection = Rejected("a source to pay with has no mana ability")
-    ways = product(*(_tappings(game, game.number(source)) for source in action["pay"]))
+    ways = product(
+        *(_tappings(game, game.number(source), action.get("costs", [])) for source in action["pay"])
+    )
     # A spell with modes is never offered payment by hand, so its mana has to be in the pool.
     for tried, (way, pool_first) in enumerate((way, first) for way in ways for first in (False, True)):
         if tried == 2 * _PAYMENTS_TRIED:
@@ -51,8 +56,18 @@ def _pay_and_announce(game: Game, action: Action, ask: Ask) -> None:
     raise rejection
 
 
-def _tappings(game: Game, source: int) -> Iterator[_Tapping]:
-    for index, ability in enumerate((game.find(source) or {}).get("abilities", ())):
+def _tappings(game: Game, source: int, costs: list[str]) -> Iterator[_Tapping]:
+    data = game.find(source)
+    if data is None:
+        return
+    types = data["card_types"]["core_types"] if data["zone"] == "Battlefield" else []
+    if "convoke" in costs and "Creature" in types:
+        yield from ((source, None, color) for color in (*data["color"], "Colorless"))
+        return
+    if ("improvise" in costs and "Artifact" in types) or ("delve" in costs and data["zone"] == "Graveyard"):
+        yield source, None, "Colorless"
+        return
+    for index, ability in enumerate(data["abilities"]):
         if ability.get("is_mana_ability"):
             for color in ability["effect"].get("produced", {}).get("color_options") or [None]:
                 yield source, index, color
@@ -63,7 +78,8 @@ class _Announcement:
 
     def __init__(self, game: Game, action: Action, ask: Ask, tappings: Sequence[_Tapping] = ()) -> None:
         self.game, self.action, self.ask = game, action, ask
-        self.tappings = list(tappings)
+        self.tappings = [each for each in tappings if each[1] is not None]
+        self.helpers = [each for each in tappings if each[1] is None]
         self.seat = game.seat(action["player"])
         self.number = game.resolving = game.number(action["object"])
         self.costs = list(action.get("costs", ()))
@@ -89,6 +105,8 @@ class _Announcement:
         ]
         if self.game.prompt()[0] not in ("Priority", "GameOver", *questions.PROMPTS):
             raise questions.unknown(self.game.prompt()[0])
+        if self.helpers:
+            raise Unsupported("phase.rs did not offer to pay by hand, so nothing could help")
         self._check(made[0] if made else None)
         return self.added_mana
 
@@ -106,6 +124,12 @@ class _Announcement:
                 raise Unsupported("tapping a named source does more than add mana")
         self.tappings.clear()
 
+    def _help(self) -> None:
+        for helper, _, color in self.helpers:
+            self.game.move(self.seat, "TapForConvoke", object_id=helper, mana_type=color)  # for all three
+            self.costs = [cost for cost in self.costs if cost not in ("convoke", "improvise", "delve")]
+        self.helpers.clear()
+
     def _begin(self) -> None:
         card = self.game.find(self.number)
         if card is None:
@@ -116,13 +140,34 @@ class _Announcement:
         match self.action["kind"]:
             case "cast":
                 spell = {"object_id": self.number, "card_id": card["card_id"], "targets": []}
-                self._move("CastSpell", **spell, payment_mode={"type": "Manual" if self.tappings else "Auto"})
+                mode = "Manual" if self.tappings or self.helpers else "Auto"
+                self._move("CastSpell", **spell, payment_mode={"type": mode})
+            case "special":
+                self._special(self.action["name"], card)
             case "play":
                 self._move("PlayLand", object_id=self.number, card_id=card["card_id"])
             case "turn_face_up":
                 self._move("TurnFaceUp", object_id=self.number)
             case _:
                 self._activate(card)
+
+    def _special(self, name: str, card: Data) -> None:
+        if name == "foretell":
+            self._move("Foretell", object_id=self.number, card_id=card["card_id"])
+        elif name == "unlock":
+            self._move(
+                "UnlockRoomDoor", object_id=self.number, door="Right" if self._second_half() else "Left"
+            )
+        elif name in _AS_ABILITIES:
+            unworded = (each for each in enumerate(card["abilities"]) if not each[1]["description"])
+            index = next(
+                (place for place, each in unworded if _AS_ABILITIES[name] in str(each).lower()), None
+            )
+            if index is None:
+                raise Rejected(f"the engine does not offer to {name} it")
+            self._move("ActivateAbility", source_id=self.number, ability_index=index)
+        else:
+            raise Unsupported(f"the adapter cannot ask phase.rs for the special action {name}", name)
 
     def _activate(self, card: Data) -> None:
         abilities = [
@@ -190,14 +235,15 @@ class _Announcement:
                 kicker = data["cost"]["type"] == "Kicker"
                 wanted = self._uses("kicker", "multikicker") if kicker else self._uses(*self.costs)
                 self._move("DecideOptionalCost", pay=wanted)
-            case "PhyrexianPayment":  # Mana is paid where it can be.
+            case "PhyrexianPayment":  # Mana is paid where it can be, unless no source is to pay.
+                by_life = ("LifeOnly", "ManaOrLife") if action.get("pay") == [] else ("LifeOnly",)
                 ways = [
-                    "PayLife" if each["options"]["type"] == "LifeOnly" else "PayMana"
-                    for each in data["shards"]
+                    "PayLife" if each["options"]["type"] in by_life else "PayMana" for each in data["shards"]
                 ]
                 self._move("SubmitPhyrexianChoices", choices=[{"type": way} for way in ways])
             case "ManaPayment":
                 self._tap()
+                self._help()
                 self._move("PassPriority")
             case "ManaSourceSelection":
                 raise Rejected("the pool and the lands do not cover the cost")
@@ -238,7 +284,8 @@ class _Announcement:
             raise Rejected(f"the engine did not offer {', '.join(self.costs)}")
         if action.get("x") and "ChooseXValue" not in self.prompted:
             raise Rejected("the engine did not offer a value for X")
-        if "half" in action and card and not card["face_down"] and card["name"] != action["half"]:
+        casts_half = "half" in action and action["kind"] != "special"
+        if casts_half and card and not card["face_down"] and card["name"] != action["half"]:
             raise Rejected(f"the engine took the half {card['name']}")
         wanted = [each for place, each in enumerate(self.targets) if each not in self.targets[:place]]
         if "TargetSelection" not in self.prompted and recorded != wanted:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
-from mtg_conformance.adapters.phase import actions, placing, questions
+from mtg_conformance.adapters.phase import actions, designations, placing, questions
 from mtg_conformance.adapters.phase.database import Database
 from mtg_conformance.adapters.phase.game import Game, Rejected
 from mtg_conformance.adapters.phase.observing import observe
@@ -23,7 +23,8 @@ _FEATURES = (
     *("pass", "cast", "activate", "play", "concede", "attack", "block", "turn-face-up", "choices"),
     *("tokens", "counters", "attachments", "timestamps", "simultaneous-timestamps", "mana-pool"),
     *("multiplayer", "invented-cards", "battles", "speed", "commander", "archenemy", "day-and-night"),
-    *("player-counters", "trigger-order"),
+    *("player-counters", "trigger-order", "payment-help", "phyrexian-life", "special-actions"),
+    *("naming-cards", "named-options", "designations", "emblems", "library-order"),
 )
 
 
@@ -51,6 +52,7 @@ class PhaseAdapter:
             protocol=PROTOCOL_VERSION,
             editions=["2026"],
             features=list(_FEATURES),
+            designations=list(designations.REPORTED),
         )
 
     @_panics_as_errors()

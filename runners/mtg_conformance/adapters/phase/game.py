@@ -43,6 +43,7 @@ class Game:
         self.ids = dict(placed)
         self.halves: dict[int, list[str]] = {}  # the faces of each card that can be cast
         self.texts: dict[int, list[str]] = {}  # of each placed card's faces
+        self.reads_whole_state = False  # in every observation
         self.names: dict[int, str] = {}  # kept, since a token that has died cannot be looked up
         self.originals: dict[int, int] = {}  # of the copies of spells
         self.active: int = start["state"]["active_player"]

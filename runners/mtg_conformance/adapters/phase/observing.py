@@ -1,7 +1,9 @@
 """The engine's state as an observation."""
 
 import re
+from typing import Literal
 
+from mtg_conformance.adapters.phase import designations
 from mtg_conformance.adapters.phase.game import (
     COUNTERS,
     FIRST_TURN,
@@ -17,18 +19,22 @@ _STEP_NAMES = {theirs: ours for ours, theirs in STEPS.items()}
 _MANA_LETTERS = {color: letter for letter, color in MANA.items()}
 _COUNTER_NAMES = {theirs: ours for ours, theirs in COUNTERS.items()}
 _COMBAT_STEPS = ("DeclareAttackers", "DeclareBlockers", "CombatDamage", "EndCombat")
+_TIMES: dict[object, Literal["day", "night"]] = {"Day": "day", "Night": "night"}
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 def observe(game: Game) -> Observation:
     prompt, data = game.prompt()
     # Combat can be read only from the whole state, which is slow to export.
-    combat = (game.live.state()["state"]["combat"] if game.live.phase in _COMBAT_STEPS else None) or {}
-    players = [_player(game, seat) for seat in range(len(game.players))]
+    in_combat = game.live.phase in _COMBAT_STEPS
+    state = game.live.state()["state"] if in_combat or game.reads_whole_state else {}
+    combat = (state["combat"] if in_combat else None) or {}
+    players = [_player(game, seat, state) for seat in range(len(game.players))]
     observation = Observation(
         turn=game.live.turn - FIRST_TURN,
         active=game.players[game.active],
         priority=game.players[data["player"]] if prompt == "Priority" else None,
+        time=_TIMES.get(state.get("day_night"), "neither"),
         result="ongoing",
         players=players,
         objects=_objects(game, combat, players),
@@ -43,7 +49,7 @@ def observe(game: Game) -> Observation:
     return observation
 
 
-def _player(game: Game, seat: int) -> ObservedPlayer:
+def _player(game: Game, seat: int, state: Data) -> ObservedPlayer:
     data = game.live.player(seat)
     counters = {"energy": data["energy"], **data.get("player_counters", {})}
     return ObservedPlayer(
@@ -54,12 +60,16 @@ def _player(game: Game, seat: int) -> ObservedPlayer:
         mana="".join(_MANA_LETTERS[unit["color"]] for unit in data["mana_pool"]["mana"]),
         lost=data["is_eliminated"],
         speed=data.get("speed") or 0,
+        designations=designations.of_player(state, seat),
+        emblems=designations.emblems(state, seat),
     )
 
 
 def _objects(game: Game, combat: Data, players: list[ObservedPlayer]) -> list[ObservedObject]:
     found = {permanent["id"]: permanent for permanent in game.live.battlefield()}
-    found |= {number: data for number in game.ids if number not in found and (data := game.find(number))}
+    libraries = [number for seat in range(len(players)) for number in game.live.player(seat)["library"]]
+    others = (number for number in dict.fromkeys((*libraries, *game.ids)) if number not in found)
+    found |= {number: data for number in others if (data := game.find(number))}
     objects = []
     for number, data in found.items():
         game.names[number] = data["name"]
@@ -97,6 +107,7 @@ def _object(game: Game, data: Data, combat: Data) -> ObservedObject:
         chosen = [each["value"] for each in data.get("chosen_attributes", ()) if each["type"] == "Player"]
         observed["power"] = data["power"] if creature else None
         observed["toughness"] = data["toughness"] if creature else None
+        observed["designations"] = designations.of_permanent(game, data)
         observed["damage"] = data["damage_marked"]
         observed["tapped"] = data["tapped"]
         observed["face_up"] = not data["face_down"]

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 import phase
 
+from mtg_conformance.adapters.phase import designations
 from mtg_conformance.adapters.phase.database import Database, Entry
 from mtg_conformance.adapters.phase.game import COUNTERS, FIRST_TURN, MANA, STEPS, Data, Game
 from mtg_conformance.cards import card_from_definition
@@ -44,6 +45,9 @@ def place(position: Position, database: Database) -> Game:
         game.texts[number] = [face.get("oracle_text") or "" for face in entries[placed["id"]].faces.values()]
         if lacking := game.live.object(number).get("unimplemented_mechanics"):
             raise Unsupported(f"phase.rs marks part of {name} as unimplemented: {', '.join(lacking)}", name)
+    spoken_of = any(designations.IN_THE_WHOLE_STATE.search(" ".join(each)) for each in game.texts.values())
+    held = any("designations" in player for player in position["players"])
+    game.reads_whole_state = spoken_of or held or "time" in position
     return game
 
 
@@ -121,6 +125,9 @@ def _set_player(state: Data, seat: int, player: PlacedPlayer, numbers: dict[Id, 
     if unknown := counters.keys() - set(_PLAYER_COUNTERS):
         raise Unsupported(f"phase.rs has no {min(unknown)} counters for players", f"{min(unknown)} counter")
     state["players"][seat]["player_counters"] = {kind.capitalize(): count for kind, count in counters.items()}
+    if "emblems" in player:
+        raise Unsupported("the adapter cannot place an emblem in phase.rs", "emblems in the position")
+    designations.place_player(state, seat, player.get("designations", {}))
     for commander, damage in player.get("commander_damage", {}).items():
         state["commander_damage"].append({"player": seat, "commander": numbers[commander], "damage": damage})
 
@@ -152,6 +159,7 @@ def _set_object(state: Data, placed: PlacedObject, numbers: dict[Id, int], playe
         summoning_sick=placed["summoning_sick"],
         entered_battlefield_turn=FIRST_TURN if placed["summoning_sick"] else 1,
     )
+    designations.place_permanent(data, placed)
     for kind in ("loyalty", "defense"):
         if data.get(kind) is not None:
             data[kind] = data["counters"].setdefault(kind, 0)

@@ -278,6 +278,12 @@ def _named(prompt: _Prompt) -> None:
         choice = str(prompt.choose("pick", [{"Player": int(each)} for each in options], 1, 1)[0]["Player"])
     elif what == "NumberRange":
         choice = str(prompt.ask("number", source, min=int(options[0]), max=int(options[-1])))
+    elif what == "CardName":
+        choice = prompt.ask("name", source)
+        if not any(choice in names for names in prompt.game.halves.values()):
+            raise Unsupported("phase.rs is given only the position's cards, and knows no other name", choice)
+    elif what == "Labeled":
+        choice = prompt.ask("option", source, options=options)
     elif what.endswith("Type"):
         choice = prompt.ask("type", source).title()
     else:

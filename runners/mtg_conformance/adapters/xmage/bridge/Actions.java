@@ -2,13 +2,16 @@ package bridge;
 
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import mage.abilities.ActivatedAbility;
 import mage.abilities.PlayLandAbility;
+import mage.abilities.SpecialAction;
 import mage.abilities.SpellAbility;
+import mage.abilities.common.RoomUnlockAbility;
 import mage.abilities.common.TurnFaceUpAbility;
 import mage.abilities.costs.mana.AlternateManaPaymentAbility;
 import mage.cards.Card;
@@ -22,6 +25,8 @@ import mage.players.Player;
 
 /** Takes an action as a person does: by picking among what XMage offers for an object. */
 final class Actions {
+    private static final List<String> KEYWORD_ACTIONS = Arrays.asList("foretell", "suspend", "plot", "companion");
+
     private final Table table;
     private final Game game;
     private final Seat seat;
@@ -52,6 +57,7 @@ final class Actions {
             throw new Stop.Refusal("there is no such object");
         }
         Announcement announcement = new Announcement(seat, action);
+        table.helpers.setApart(announcement);
         announcement.ability = choose(kind, action, object, announcement.costs);
         perform(announcement);
         return true;
@@ -85,6 +91,11 @@ final class Actions {
             }
         } else if (kind.equals("turn_face_up")) {
             offered.removeIf(ability -> !(ability instanceof TurnFaceUpAbility));
+        } else if (kind.equals("special")) {
+            game.getState().getSpecialActions().getControlledBy(seat.getId(), false).values().stream()
+                    .filter(granted -> object.getId().equals(granted.getSourceId()))
+                    .forEach(offered::add);
+            offered.removeIf(ability -> !isSpecial(ability, action, object));
         } else if (kind.equals("play")) {
             offered.removeIf(ability -> !(ability instanceof PlayLandAbility));
             keepFace(offered, Json.text(action, "half"), null);
@@ -102,12 +113,26 @@ final class Actions {
         return offered.get(0);
     }
 
+    /** XMage has a class for each special action that has a keyword. The others are the cards' own. */
+    private boolean isSpecial(ActivatedAbility ability, JsonObject action, Card object) {
+        String name = Json.text(action, "name");
+        if (ability instanceof RoomUnlockAbility) {
+            String door = Designations.door(object, ((RoomUnlockAbility) ability).isLeftHalf(), game);
+            return name.equals("unlock") && door != null
+                    && CardIndex.key(door).equals(CardIndex.key(String.valueOf(Json.text(action, "half"))));
+        } else if (KEYWORD_ACTIONS.contains(name)) {
+            return Keywords.is(ability, name);
+        }
+        return ability instanceof SpecialAction && !(ability instanceof TurnFaceUpAbility) && !name.equals("unlock")
+                && KEYWORD_ACTIONS.stream().noneMatch(keyword -> Keywords.is(ability, keyword));
+    }
+
     private void checkPayable(Card card, List<String> costs) {
         for (String cost : costs) {
             if (card.getAbilities(game).stream()
                     .filter(ability -> ability instanceof AlternateManaPaymentAbility)
                     .anyMatch(ability -> Keywords.is(ability, cost))) {
-                throw new Stop.Unsupported("the bridge cannot pay with " + cost, cost);
+                throw new Stop.Unsupported("the bridge pays with " + cost + " only by what `pay` names", cost);
             }
         }
     }

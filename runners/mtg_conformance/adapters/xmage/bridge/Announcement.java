@@ -1,11 +1,14 @@
 package bridge;
 
 import com.google.gson.JsonObject;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.stream.Collectors;
 import mage.abilities.Ability;
 import mage.abilities.SpellAbility;
+import mage.cards.Card;
 
 /** What an action says beforehand, and XMage asks for bit by bit. Each part is used up when asked for. */
 final class Announcement {
@@ -18,6 +21,9 @@ final class Announcement {
     Integer x;
     List<String> pay;
     final boolean namesPayment;
+    /** The keywords among the costs that let something help to pay, and what is yet to help. */
+    final List<String> aids;
+    final List<Card> helpers = new ArrayList<>();
     Ability ability;
 
     Announcement(Seat actor, JsonObject action) {
@@ -28,6 +34,7 @@ final class Announcement {
         namesTargets = Json.has(action, "targets");
         division = Json.mapping(action, "divide");
         costs = Json.texts(action.get("costs"));
+        aids = costs.stream().filter(Helpers::isKeyword).collect(Collectors.toList());
         x = Json.has(action, "x") ? action.get("x").getAsInt() : null;
         namesPayment = Json.has(action, "pay");
         pay = Json.texts(action.get("pay"));
@@ -56,6 +63,8 @@ final class Announcement {
             throw new Stop.Refusal("XMage asks for no X");
         } else if (modes != null && !modes.isEmpty() && ability.getModes().size() > ability.getModes().getMinModes()) {
             throw new Stop.Refusal("XMage does not take all of these modes");
+        } else if (!helpers.isEmpty()) {
+            throw new Stop.Refusal("XMage has nothing left for " + helpers.get(0).getName() + " to pay");
         } else if (!pay.isEmpty()) {
             throw new Stop.Unsupported("XMage asks for no mana, though sources are named", "needless payment");
         }

@@ -13,7 +13,8 @@ public final class Bridge {
         "pass", "cast", "activate", "play", "concede", "attack", "block", "turn-face-up", "choices",
         "tokens", "counters", "attachments", "timestamps", "simultaneous-timestamps", "mana-pool",
         "multiplayer", "battles", "speed", "commander", "bands", "day-and-night", "range-of-influence",
-        "player-counters", "trigger-order", "first-turn",
+        "player-counters", "trigger-order", "payment-help", "phyrexian-life", "special-actions", "chance",
+        "named-options", "designations", "emblems", "sideboard", "library-order", "first-turn",
     };
 
     private Bridge() {}
@@ -42,7 +43,8 @@ public final class Bridge {
     private static JsonObject description(String version) {
         return Json.object(
                 "name", "xmage", "version", version, "protocol", PROTOCOL,
-                "editions", Arrays.asList("2026"), "features", Arrays.asList(FEATURES));
+                "editions", Arrays.asList("2026"), "features", Arrays.asList(FEATURES),
+                "designations", Designations.REPORTED);
     }
 
     private static void play(Wire wire, CardIndex cards, JsonObject position) {

@@ -2,6 +2,7 @@ package bridge;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -28,11 +29,13 @@ final class Choices {
         this.table = table;
     }
 
-    boolean may(Seat seat, String message, String yes, Ability source) {
+    boolean may(Seat seat, String message, String yes, String no, Ability source) {
         if (message.startsWith("Change this ") && Hidden.within("chooseNewTarget")) {
             return table.retargeting.changesNext(seat, source);
         } else if (message.endsWith("(phyrexian cost)?")) {
             return !table.payment.canPay(seat, source.getManaCostsToPay().getText());
+        } else if (message.equals("Heads or tails?")) {
+            return true;
         } else if (table.declarations.isUnderWay()) {
             return true; // costs to attack or block are part of the declaration
         } else if (Hidden.within("retrieveMustBlockAttackerRequirements") || Hidden.within("checkAttackRequirements")) {
@@ -44,8 +47,12 @@ final class Choices {
             return takeCost(message);
         } else if (message.contains("infinite looping")) {
             throw new Stop.Unsupported("XMage leaves it to the players to agree that a loop is a draw", "loops");
-        } else if (Hidden.within("chooseNewTarget") || isEitherOr(yes)) {
+        } else if (Hidden.within("chooseNewTarget")) {
             throw Stop.Unsupported.prompt(message);
+        } else if (isEitherOr(yes)) {
+            List<String> options = Arrays.asList(yes, no == null ? "No" : no);
+            JsonObject either = table.question("option", seat, source, "options", options);
+            return table.ask(either, answer -> options.contains(answer.getAsString())).getAsString().equals(yes);
         }
         JsonObject question = table.question("may", seat, source);
         // XMage also offers what cannot be paid.
@@ -82,10 +89,13 @@ final class Choices {
         String word = colors ? table.payment.wantedColor() : null;
         if (options.size() == 1) {
             word = options.keySet().iterator().next();
-        } else if (!colors && !types) {
+        } else if (table.helpers.inUse != null) {
+            word = options.keySet().stream().filter(each -> !each.equals("colorless")).findFirst().get();
+        } else if (!colors && !types && choice.isKeyChoice()) {
             throw Stop.Unsupported.prompt(choice.getMessage());
         } else if (word == null || !options.containsKey(word)) {
-            JsonObject question = table.question(colors ? "color" : "type", seat, null, "options", options.keySet());
+            String kind = colors ? "color" : types ? "type" : "option";
+            JsonObject question = table.question(kind, seat, null, "options", options.keySet());
             word = table.ask(question, answer -> options.containsKey(answer.getAsString())).getAsString();
         }
         if (choice.isKeyChoice()) {

@@ -3,10 +3,14 @@ package bridge;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.UUID;
+import mage.abilities.effects.common.GetEmblemEffect;
 import mage.abilities.keyword.EchoAbility;
 import mage.game.Game;
 import mage.game.combat.Combat;
+import mage.game.command.Dungeon;
 import mage.game.permanent.Permanent;
 import mage.game.permanent.PermanentImpl;
 import mage.player.human.HumanPlayer;
@@ -22,7 +26,23 @@ final class Hidden {
             field(PermanentImpl.class, "controlledFromStartOfControllerTurn");
     static final Field ECHO_PAID = field(EchoAbility.class, "echoPaid");
     static final Field ECHO_CONTROLLER = field(EchoAbility.class, "lastController");
+    static final Field CLASS_LEVEL = field(PermanentImpl.class, "classLevel");
+    static final Field LEFT_UNLOCKED = field(PermanentImpl.class, "leftHalfUnlocked");
+    static final Field RIGHT_UNLOCKED = field(PermanentImpl.class, "rightHalfUnlocked");
+    static final Field ROOMS = field(Dungeon.class, "dungeonRooms");
+    static final Field CURRENT_ROOM = field(Dungeon.class, "currentRoom");
+    static final Field EMBLEM = field(GetEmblemEffect.class, "emblem");
+    /** The designations that are one flag of a permanent. */
+    static final Map<String, Field> MARKS = new HashMap<>();
 
+    static {
+        for (String mark : new String[] {"monstrous", "renowned", "suspected", "harnessed", "solved"}) {
+            MARKS.put(mark, field(PermanentImpl.class, mark));
+        }
+        MARKS.put("ring-bearer", field(PermanentImpl.class, "ringBearerFlag"));
+    }
+
+    static final Method SHOW_OTHER_FACE = method(PermanentImpl.class, "initOtherFace", Game.class);
     static final Method REMOVE_ATTACKER =
             method(HumanPlayer.class, "removeAttackerIfPossible", Game.class, Permanent.class);
     static final Method ATTACK_MEETS_REQUIREMENTS =
@@ -35,6 +55,14 @@ final class Hidden {
 
     /** Calling anything here looks every member up, and fails if one is gone. */
     static void check() {}
+
+    static Object get(Field field, Object owner) {
+        try {
+            return field.get(owner);
+        } catch (IllegalAccessException fault) {
+            throw new IllegalStateException(fault);
+        }
+    }
 
     static void set(Field field, Object owner, Object value) {
         try {

@@ -19,6 +19,7 @@ import mage.counters.Counters;
 import mage.game.Game;
 import mage.game.command.CommandObject;
 import mage.game.command.Commander;
+import mage.game.command.Emblem;
 import mage.game.permanent.Permanent;
 import mage.game.permanent.PermanentToken;
 import mage.game.stack.Spell;
@@ -49,10 +50,12 @@ final class Observing {
 
     private final Game game;
     private final Names names;
+    private final Designations designations;
 
     Observing(Game game, Names names, int firstTurn) {
         this.game = game;
         this.names = names;
+        designations = new Designations(game);
         this.firstTurn = firstTurn;
     }
 
@@ -70,6 +73,7 @@ final class Observing {
         JsonObject observation = Json.object(
                 "turn", game.getTurnNum() - firstTurn, "active", names.of(game.getActivePlayerId()),
                 "priority", names.of(priority), "result", result(),
+                "time", !game.hasDayNight() ? "neither" : game.checkDayNight(true) ? "day" : "night",
                 "players", players, "objects", objects, "stack", stack);
         return step() == null ? observation : Json.put(observation, "step", step());
     }
@@ -94,7 +98,19 @@ final class Observing {
         return Json.object(
                 "id", names.of(player.getId()), "life", player.getLife(),
                 "poison", player.getCountersCount(CounterType.POISON), "counters", counters, "mana", mana,
-                "lost", lost, "drew", player.hasDrew(), "speed", player.getSpeed());
+                "lost", lost, "drew", player.hasDrew(), "speed", player.getSpeed(),
+                "designations", designations.of(player), "emblems", emblems(player));
+    }
+
+    /** XMage keeps some rules in emblems of its own, which no card has made. */
+    private List<String> emblems(Player player) {
+        List<String> makers = new ArrayList<>();
+        for (CommandObject object : game.getState().getCommand()) {
+            if (object instanceof Emblem && object.isControlledBy(player.getId()) && object.getSourceObject() != null) {
+                makers.add(object.getSourceObject().getName());
+            }
+        }
+        return makers;
     }
 
     private List<JsonObject> objects() {
@@ -119,6 +135,13 @@ final class Observing {
                 objects.add(card(((Commander) object).getSourceObject(), object.getId(), "command"));
             }
         }
+        for (Player player : game.getPlayers().values()) {
+            for (Card card : player.getSideboard().getCards(game)) {
+                boolean companion = game.getState().getCompanion().getCard(card.getId(), game) != null;
+                JsonObject held = companion ? Json.object("companion", true) : new JsonObject();
+                objects.add(Json.put(card(card, card.getId(), "sideboard"), "designations", held));
+            }
+        }
         // While a spell resolves, XMage may keep it on the stack after its card has arrived elsewhere.
         Set<String> seen = new HashSet<>();
         objects.removeIf(object -> !seen.add(Json.text(object, "id")));
@@ -140,7 +163,7 @@ final class Observing {
                 "damage", permanent.getDamage(), "tapped", permanent.isTapped(),
                 "attached_to", names.of(permanent.getAttachedTo()), "protector", names.of(permanent.getProtectorId()),
                 "attacking", permanent.isAttacking(), "blocking", permanent.getBlocking() > 0,
-                "phased_out", !permanent.isPhasedIn());
+                "phased_out", !permanent.isPhasedIn(), "designations", designations.of(permanent));
     }
 
     private JsonObject card(Card card, UUID id, String zone) {

@@ -35,7 +35,10 @@ final class Payment {
     boolean pay(Seat seat, ManaCost unpaid, Ability paidFor) {
         Announcement announced = table.announcement;
         if (announced != null && announced.namesPayment && announced.actor == seat) {
-            return payAsNamed(seat, unpaid.getText(), announced.pay);
+            // Mana abilities come before the helpers (601.2g).
+            return announced.pay.isEmpty() && !announced.helpers.isEmpty()
+                    ? table.helpers.useNext(seat, announced)
+                    : payAsNamed(seat, unpaid.getText(), announced.pay);
         }
         List<List<Way>> sources = sources(seat, paidFor);
         List<List<Way>> lands = new ArrayList<>(sources);
@@ -70,7 +73,7 @@ final class Payment {
             sources.add(ways);
         }
         names.clear();
-        List<Way> plan = ManaPlan.find(cost, "", sources);
+        List<Way> plan = ManaPlan.find(cost, table.helpers.worth(table.announcement), sources);
         for (List<Way> ways : sources) {
             Way way = ways.stream().filter(each -> plan != null && plan.contains(each)).findFirst().orElse(ways.get(0));
             if (!tap(seat, way)) {
@@ -83,11 +86,13 @@ final class Payment {
     /** Whether the pool and the sources that the bridge would use suffice. */
     boolean canPay(Seat seat, String cost) {
         List<List<Way>> sources = sources(seat, null);
+        String pool = ManaLetters.of(seat.getManaPool().getMana()::get);
         Announcement announced = table.announcement;
         if (announced != null && announced.namesPayment) {
+            pool += table.helpers.worth(announced);
             sources.removeIf(ways -> !announced.pay.contains(table.names.of(source(ways).getId())));
         }
-        return ManaPlan.find(cost, ManaLetters.of(seat.getManaPool().getMana()::get), sources) != null;
+        return ManaPlan.find(cost, pool, sources) != null;
     }
 
     boolean mightPay(Seat seat, String cost) {

@@ -12,15 +12,18 @@ import java.util.UUID;
 import mage.Mana;
 import mage.abilities.Ability;
 import mage.abilities.common.SimpleStaticAbility;
+import mage.abilities.effects.common.GetEmblemEffect;
 import mage.abilities.effects.common.InfoEffect;
 import mage.abilities.keyword.EchoAbility;
 import mage.cards.Card;
+import mage.cards.CardsImpl;
 import mage.constants.Zone;
 import mage.counters.Counter;
 import mage.counters.CounterType;
 import mage.game.Game;
 import mage.game.GameCommanderImpl;
 import mage.game.command.Commander;
+import mage.game.command.Emblem;
 import mage.game.permanent.Permanent;
 import mage.game.permanent.PermanentCard;
 import mage.game.permanent.PermanentToken;
@@ -35,11 +38,15 @@ final class Placing {
     private final List<JsonObject> players;
     private final List<JsonObject> objects;
     private final String time;
+    private final CardIndex index;
+    private final Designations designations;
     private final Map<String, Card> cards = new HashMap<>();
 
     Placing(Game game, Names names, CardIndex index, JsonObject position) {
         this.game = game;
         this.names = names;
+        this.index = index;
+        designations = new Designations(game);
         time = Json.text(position, "time");
         players = Json.objects(position.get("players"));
         objects = Json.objects(position.get("objects"));
@@ -55,6 +62,7 @@ final class Placing {
     }
 
     void place() {
+        designations.watchDungeons();
         players.forEach(this::placePlayer);
         if (time != null) {
             game.setDaytime(time.equals("day")); // the first time, that is no event
@@ -103,6 +111,8 @@ final class Placing {
             counters.add(CounterType.POISON.createInstance(Json.number(placed, "poison")));
         }
         seat.place(counters, Json.number(placed, "speed"), game);
+        designations.place(seat, Json.mapping(placed, "designations"));
+        Json.objects(placed.get("emblems")).forEach(maker -> placeEmblem(index.create(maker), seat));
         Ability source = new SimpleStaticAbility(Zone.OUTSIDE, new InfoEffect(""));
         source.setControllerId(seat.getId());
         source.setSourceId(UUID.randomUUID());
@@ -111,6 +121,19 @@ final class Placing {
             mana.increase(ManaLetters.type(letter));
             seat.getManaPool().addMana(mana, game, source);
         }
+    }
+
+    private void placeEmblem(Card maker, Player player) {
+        List<Emblem> made = new ArrayList<>();
+        for (Ability ability : maker.getAbilities()) {
+            ability.getAllEffects().stream()
+                    .filter(effect -> effect instanceof GetEmblemEffect)
+                    .forEach(effect -> made.add((Emblem) Hidden.get(Hidden.EMBLEM, effect)));
+        }
+        if (made.size() != 1) {
+            throw new Stop.Unsupported("the bridge cannot tell which emblem " + maker.getName() + " makes", "emblem");
+        }
+        game.addEmblem(made.get(0), maker, player.getId());
     }
 
     /** Cards wait outside the game from its start, so that they see the earlier phases of the turn go by. */
@@ -151,6 +174,11 @@ final class Placing {
         } else if (zone.equals("exile")) {
             card.setZone(Zone.EXILED, game);
             game.getExile().add(card);
+        } else if (zone.equals("sideboard")) {
+            owner.getSideboard().add(card);
+            if (Json.flag(Json.mapping(object, "designations"), "companion")) {
+                game.getState().getCompanion().update("Companion of " + owner.getName(), new CardsImpl(card));
+            }
         } else if (zone.equals("command") && Json.flag(object, "commander")) {
             game.addCommander(new Commander(card));
             card.setZone(Zone.COMMAND, game);
@@ -183,6 +211,7 @@ final class Placing {
         Hidden.set(Hidden.DAMAGE, permanent, Json.number(object, "damage"));
         Hidden.set(Hidden.TURNS_ON_BATTLEFIELD, permanent, 1);
         placeCounters(object, permanent);
+        designations.place(permanent, Json.mapping(object, "designations"));
         placePrintedCounters(object, permanent);
     }
 

@@ -124,7 +124,7 @@ final class Seat extends HumanPlayer {
     @Override
     public boolean chooseUse(
             Outcome outcome, String message, String detail, String yes, String no, Ability source, Game game) {
-        return isAsked(game) && table.choices.may(this, message, yes, source);
+        return isAsked(game) && table.choices.may(this, message, yes, no, source);
     }
 
     @Override
@@ -153,6 +153,36 @@ final class Seat extends HumanPlayer {
         return isAsked(game)
                 ? table.assigning.amounts(this, shares, min, max, type)
                 : super.getMultiAmountWithIndividualConstraints(outcome, shares, min, max, type, game);
+    }
+
+    @Override
+    public List<Boolean> flipCoins(Ability source, Game game, int amount, boolean winnable) {
+        table.chance.source = source;
+        table.chance.winnable = winnable;
+        return super.flipCoins(source, game, amount, winnable);
+    }
+
+    @Override
+    public boolean flipCoinResult(Game game) {
+        return isAsked(game) ? table.chance.heads(this) : super.flipCoinResult(game);
+    }
+
+    @Override
+    public List<Integer> rollDice(Outcome outcome, Ability source, Game game, int sides, int rolls, int ignored) {
+        table.chance.source = source;
+        return super.rollDice(outcome, source, game, sides, rolls, ignored);
+    }
+
+    @Override
+    public int rollDieResult(int sides, Game game) {
+        return isAsked(game) ? table.chance.die(this, sides) : super.rollDieResult(sides, game);
+    }
+
+    @Override
+    public Cards discard(int amount, boolean random, boolean asCost, Ability source, Game game) {
+        return random && isAsked(game)
+                ? discard(table.chance.fromHand(this, amount, source), asCost, source, game)
+                : super.discard(amount, random, asCost, source, game);
     }
 
     @Override

@@ -36,6 +36,8 @@ final class Table {
     final Bands bands = new Bands(this);
     final Assigning assigning = new Assigning(this);
     final Payment payment = new Payment(this);
+    final Helpers helpers = new Helpers(this);
+    final Chance chance = new Chance(this);
 
     /** The action under way, or null. */
     Announcement announcement;

@@ -65,6 +65,12 @@ final class Targeting {
         if (planned.containsKey(slot)) {
             return planned.remove(slot);
         }
+        if (table.helpers.inUse != null) {
+            if (!options(seat, slot, among, source).containsValue(table.helpers.inUse.getId())) {
+                throw new Stop.Refusal("XMage does not let " + table.helpers.inUse.getName() + " help to pay");
+            }
+            return Collections.singletonList(table.helpers.inUse.getId());
+        }
         UUID replacement = table.retargeting.takeReplacement();
         if (replacement != null) {
             return Collections.singletonList(replacement);

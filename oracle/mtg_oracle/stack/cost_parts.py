@@ -1,8 +1,9 @@
 """The parts of a cost besides mana (118). A new one is a field of `vocabulary.Cost` and a record here."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from mtg_oracle import vocabulary as v
@@ -116,13 +117,18 @@ IN_NUMBERS = (
 )
 
 
-def in_objects(cost: v.Cost) -> list[tuple[InObjects, v.Ref]]:
-    return [(part, ref) for part in IN_OBJECTS if (ref := getattr(cost, part.field))]
+@lru_cache(maxsize=4096)
+def in_objects(cost: v.Cost) -> tuple[tuple[InObjects, v.Ref], ...]:
+    return tuple((part, ref) for part in IN_OBJECTS if (ref := getattr(cost, part.field)))
 
 
-def in_numbers(context: Context, cost: v.Cost) -> list[tuple[InNumbers, int]]:
-    given = ((part, amount) for part in IN_NUMBERS if (amount := getattr(cost, part.field)))
-    return [(part, amounts.natural(context, amount)) for part, amount in given]
+def in_numbers(context: Context, costs: Sequence[v.Cost]) -> dict[InNumbers, int]:
+    owed: dict[InNumbers, int] = {}
+    for cost in costs:
+        for part in IN_NUMBERS:
+            if amount := getattr(cost, part.field):
+                owed[part] = owed.get(part, 0) + amounts.natural(context, amount)
+    return owed
 
 
 # The parts that are paid with the cost's own source.
@@ -167,8 +173,8 @@ def source_events(context: Context, cost: v.Cost) -> list[Event]:
 
 def resources(context: Context, payer: Player, cost: v.Cost) -> list[tuple[Resource, int]]:
     """What a cost uses up, other than mana and the objects to be picked."""
-    source = context.source
-    used = [(part.resource(context, payer), amount) for part, amount in in_numbers(context, cost) if amount]
+    source, owed = context.source, in_numbers(context, [cost])
+    used = [(part.resource(context, payer), amount) for part, amount in owed.items() if amount]
     if cost.tap or cost.untap:
         used.append((Resource(source, "untapped" if cost.tap else "tapped"), 1))
     for kind, amount in counter_changes(context, cost):

@@ -104,14 +104,12 @@ def check(total: TotalCost) -> None:
 
 def _check_parts(total: TotalCost) -> None:
     context = total.context
-    owed: Counter[cost_parts.InNumbers] = Counter()
     for cost in total.costs:
         cost_parts.check_source(context, cost)
         for part, ref in cost_parts.in_objects(cost):
             if not total.objects and not _is_enough(total, ref, _offered(total, part, ref)):
                 raise Illegal(f"there is too little to {part.verb}")
-        owed.update(dict(cost_parts.in_numbers(context, cost)))
-    for kind, amount in owed.items():
+    for kind, amount in cost_parts.in_numbers(context, total.costs).items():
         if amount > kind.stock(context, total.payer):
             raise Illegal(f"that player has {kind.lacking}")
 
@@ -163,7 +161,8 @@ def _committed(total: TotalCost, life: int, helpers: payment_aids.Helpers) -> Co
     committed = needs(total.context, total.payer, costs, [*objects, *payment_aids.as_objects(helpers)])
     for resource in list(committed):
         committed.setdefault(Resource(resource.holder, "itself"), 1)
-    committed.update(Resource(each, "untapped") for each in total.reserved)
+    for each in total.reserved:
+        committed[Resource(each, "untapped")] = 1
     return committed
 
 
@@ -202,29 +201,26 @@ def pay(total: TotalCost) -> None:
     """What was prepared: first the mana abilities, then all the rest (601.2g, 601.2h)."""
     context, payer, game = total.context, total.payer, total.context.game
     costs = [*total.costs, v.Cost(life=total.life)] if total.life else total.costs
-    owed: Counter[cost_parts.InNumbers] = Counter()
-    for cost in costs:
-        owed.update(dict(cost_parts.in_numbers(context, cost)))
+    owed = cost_parts.in_numbers(context, costs)
     if total.plan and (spent := mana_payment.carry_out(game, payer, total.plan)) and total.purpose:
         context.mana_spent = spent
-    objects = total.objects + payment_aids.as_objects(total.helpers)
-    context.helpers = list(total.helpers)
-    first = [event for part, n in owed.items() if not part.last for event in part.events(payer, n)]
-    first += _giving_up(objects, "untapped")
-    first += (event for cost in costs for event in cost_parts.source_events(context, cost))
-    moves = _giving_up(objects, "itself")
-    moves += (event for part, n in owed.items() if part.last for event in part.events(payer, n))
+    objects = total.objects
+    if total.helpers:
+        objects, context.helpers = objects + payment_aids.as_objects(total.helpers), list(total.helpers)
+    first: list[Event] = []
+    moves: list[Event] = []
+    for part, these in objects:
+        (moves if part.uses_up == "itself" else first).extend(map(part.event, these) if part.event else ())
+    for kind, amount in owed.items():
+        (moves if kind.last else first).extend(kind.events(payer, amount))
+    for cost in costs:
+        first += cost_parts.source_events(context, cost)
     for batch in filter(None, (first, moves)):
         for event in batch:
             event.rule = "cost"
         events.perform(game, batch)
-    context.followed |= {each for _, these in objects for each in these}  # 400.7j
-
-
-def _giving_up(objects: Objects, what: str) -> list[Event]:
-    return [
-        part.event(each) for part, these in objects if part.event and part.uses_up == what for each in these
-    ]
+    for _, these in objects:
+        context.followed |= set(these)  # 400.7j
 
 
 def can_pay(total: TotalCost) -> bool:

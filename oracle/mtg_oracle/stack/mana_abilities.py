@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, combinations, islice, product
@@ -38,7 +37,7 @@ class Activation:
     instance: AbilityInstance
     ability: v.Activated
     outcomes: list[Outcome]  # triggered mana abilities included
-    needs: Counter[Resource]
+    needs: Mapping[Resource, int]
     cost: ManaCost = _NO_MANA
     objects: Objects = ()
     x: int | None = None
@@ -155,17 +154,17 @@ class Survey:
         for instance in source.now.abilities.activated:
             ability = instance.ability
             assert isinstance(ability, v.Activated)
-            if not is_mana_ability(self.game, ability) or is_simple(ability) != simple:
-                continue
             if ability.instant or (ability.cost.tap and source.tapped) or source is self.casting:
+                continue
+            if not is_mana_ability(self.game, ability) or is_simple(ability) != simple:
                 continue
             self.variable |= ability.condition is not None and source.controller is self.payer
             try:
                 context = activating.begin(self.game, self.payer, source, instance)
-                found += self._variants(context, instance, ability)
+                found += (each for each in self._variants(context, instance, ability) if each.outcomes)
             except Illegal:
                 continue
-        return sorted((each for each in found if each.most), key=lambda each: not is_plain(each.ability))
+        return found if len(found) < 2 else sorted(found, key=lambda each: not is_plain(each.ability))
 
     def _variants(
         self, context: Context, instance: AbilityInstance, ability: v.Activated
@@ -173,7 +172,7 @@ class Survey:
         source = context.source
         if ability.cost == _TAP:
             cost_parts.check_tap_symbol(source)
-            needs = Counter({Resource(source, "untapped"): 1})
+            needs = {Resource(source, "untapped"): 1}
             return [Activation(source, instance, ability, self._all_outcomes(context, ability), needs)]
         found = list(islice(self._payments(context, instance, ability), MOST_VARIANTS + 1))
         self.unforeseen |= len(found) > MOST_VARIANTS
@@ -218,14 +217,14 @@ class Survey:
 
     def _all_outcomes(self, context: Context, ability: v.Activated) -> list[Outcome]:
         outcomes = self._outcomes(context, ability.effects)
-        if ability.cost.tap:
+        if ability.cost.tap and "tapped_for_mana" in statics.index(self.game).watchers:
             for knowing, trigger in self._mana_triggers(context.source):
                 extras = self._outcomes(knowing, trigger.effects)
                 outcomes = [(own, mana + extra) for own, mana in outcomes if mana for _, extra in extras]
-        return [each for each in outcomes if each[1]] or [(ability.effects, ())]
+        return [each for each in outcomes if each[1]]
 
     def _mana_triggers(self, source: GameObject) -> Iterator[tuple[Context, v.Triggered]]:
-        for active in statics.index(self.game).watchers.get("tapped_for_mana", ()):
+        for active in statics.index(self.game).watchers["tapped_for_mana"]:
             ability, event = active.ability, Event("tapped_for_mana", source, player=self.payer)
             assert isinstance(ability, v.Triggered)
             if triggers.is_mana_trigger(ability) and any(
@@ -237,6 +236,8 @@ class Survey:
                     yield context, ability
 
     def _outcomes(self, context: Context, effects: Sequence[v.Effect]) -> list[Outcome]:
+        if len(effects) == 1:
+            return self._outcomes_of(context, effects[0])
         outcomes: list[Outcome] = [((), ())]
         for place, effect in enumerate(effects):
             if place and not _adds_mana(effects[place - 1 : place]) and _adds_mana([effect]):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from mtg_oracle.errors import NotSupported
@@ -74,8 +75,7 @@ class _Matching:
         self.lots = [
             [[self._unit(mana, each.first_cost) for mana in lot] for lot in each.lots] for each in supplies
         ]
-        self.kinds = [tuple(tuple(bits for bits, _ in lot) for lot in lots) for lots in self.lots]
-        self.tried: set[object] = set()
+        self.failed: set[object] = set()
 
     def _unit(self, mana: Mana, first_cost: int) -> _Unit:
         kind = (mana if mana.only_for else (mana.type, mana.snow), first_cost)
@@ -100,12 +100,8 @@ class _Matching:
     def _pay(self, bit: int, pool: list[_Unit], unused: list[int]) -> Match | None:
         if bit == len(self.symbols) - 1:
             return self._pay_generic(bit, pool, unused)
-        state = (bit, tuple(sorted(bits for bits, _ in pool)), tuple(sorted(self.kinds[n] for n in unused)))
-        if state in self.tried:
+        if self.failed and self._state(bit, pool, unused) in self.failed:
             return None
-        self.tried.add(state)
-        if len(self.tried) > MOST_STATES:
-            raise NotSupported("there are too many ways to try to pay that mana")
         if found := self._spend(bit, pool, pool, unused):
             return found
         for supply in unused:
@@ -114,7 +110,17 @@ class _Matching:
                 if found := self._spend(bit, lot, pool + lot, others):
                     found.lots[supply] = place
                     return found
+        self.failed.add(self._state(bit, pool, unused))
+        if len(self.failed) > MOST_STATES:
+            raise NotSupported("there are too many ways to try to pay that mana")
         return None
+
+    def _state(self, bit: int, pool: list[_Unit], unused: list[int]) -> object:
+        return bit, tuple(sorted(bits for bits, _ in pool)), tuple(sorted(self._kinds[n] for n in unused))
+
+    @cached_property
+    def _kinds(self) -> list[tuple[tuple[int, ...], ...]]:
+        return [tuple(tuple(bits for bits, _ in lot) for lot in lots) for lots in self.lots]
 
     def _spend(self, bit: int, offered: list[_Unit], pool: list[_Unit], unused: list[int]) -> Match | None:
         for unit in dict.fromkeys(offered):

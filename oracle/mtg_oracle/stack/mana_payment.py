@@ -75,6 +75,7 @@ class _Search:
         self.survey, self.due, self.payer = survey, due, survey.payer
         self.free: list[Activations] = []  # by source: one of each may be used, before all else
         self.costly: Activations = ()
+        self.kinds: dict[mana_abilities.Activation, int] = {}
         self.wanted: Counter[str] = Counter()
         self.tried = 0
         self.cut_off = self.could_go_deeper = False
@@ -89,7 +90,8 @@ class _Search:
         self.free = _affordable([self.survey.simple(each) for each in theirs], self.due.committed)
         if len({each[0].outcomes[0][1][0].type for each in self.free}) > 1:
             self.wanted = wanted_later(game, self.payer)
-        self.free.sort(key=lambda activations: reluctance(activations, self.wanted))
+        if len(self.free) > 1:
+            self.free.sort(key=lambda activations: reluctance(activations, self.wanted))
         if named is not None:
             return self._match((), self.free, self.due.mana) if len(self.free) == len(named) else None
         lands = [each for each in self.free if each[0].source.is_a("Land")]
@@ -108,6 +110,8 @@ class _Search:
         late = [it for found in self.free for it in found if it.source in used and not it.ability.cost.tap]
         self.free = [kept for found in self.free if (kept := [each for each in found if each not in late])]
         self.costly = sorted(costly + late, key=lambda each: (len(each.needs), each.cost.value - each.most))
+        numbers: dict[object, int] = {}
+        self.kinds = {each: numbers.setdefault(self._kind(each), len(numbers)) for each in self.costly}
         return self.after(()) if self.costly and self._could_suffice() else None
 
     def has_all_named(self) -> bool:
@@ -151,10 +155,11 @@ class _Search:
         return None
 
     def _extend(self, sequence: Activations, more: int, seen: set[object]) -> Iterator[ManaPlan]:
-        used = sum((each.needs for each in sequence), self.due.committed)
-        if (order := _what_matters(sequence)) in seen or not is_at_hand(used) or not _in_order(sequence):
+        if (order := self._what_matters(sequence)) in seen or not _in_order(sequence):
             return
         seen.add(order)
+        if not is_at_hand(used := sum((Counter(each.needs) for each in sequence), self.due.committed)):
+            return
         self.tried += 1
         if self.tried > MOST_SEQUENCES:
             self.cut_off, self.could_go_deeper = True, False
@@ -175,6 +180,19 @@ class _Search:
                 found := self._match(sequence, free, self.due.mana)
             ):
                 yield found
+
+    def _what_matters(self, sequence: Activations) -> object:
+        """Among activations in a row that cost no mana, the order does not."""
+        runs = groupby(sequence, lambda each: bool(each.cost.value))
+        kinds = ((costs_mana, [self.kinds[each] for each in run]) for costs_mana, run in runs)
+        return tuple(tuple(run if costs_mana else sorted(run)) for costs_mana, run in kinds)
+
+    def _kind(self, activation: mana_abilities.Activation) -> object:
+        """Activations that take the same and make the same are interchangeable."""
+        lots = tuple(tuple(mana._replace(source=None) for mana in lot) for _, lot in activation.outcomes)
+        restricted = any(mana.only_for for lot in lots for mana in lot)
+        source = activation.source if self.due.named or activation.cost.value or restricted else None
+        return source, activation.cost, frozenset(activation.needs.items()), lots
 
     def _match(self, sequence: Activations, free: Sequence[Activations], mana: ManaCost) -> ManaPlan | None:
         options = [[(each, outcome) for each in found for outcome in each.outcomes] for found in free]
@@ -200,9 +218,10 @@ class _Search:
 
 
 def _affordable(groups: Sequence[Activations], used: Counter[Resource]) -> list[Activations]:
-    if not used:
-        return [found for found in groups if found]
-    return [kept for found in groups if (kept := [each for each in found if is_at_hand(used + each.needs)])]
+    def fits(activation: mana_abilities.Activation) -> bool:
+        return all(used[resource] + amount <= resource.stock for resource, amount in activation.needs.items())
+
+    return [kept for found in groups if (kept := list(filter(fits, found)) if used else found)]
 
 
 def _in_order(sequence: Activations) -> bool:
@@ -213,12 +232,6 @@ def _in_order(sequence: Activations) -> bool:
             return False
         gone.update(resource.holder for resource in each.needs if resource.what == "itself")
     return True
-
-
-def _what_matters(sequence: Activations) -> object:
-    """Among activations in a row that cost no mana, the order does not."""
-    runs = groupby(sequence, lambda each: bool(each.cost.value))
-    return tuple(tuple(run if costs_mana else sorted(run, key=id)) for costs_mana, run in runs)
 
 
 def wanted_later(game: Game, player: Player) -> Counter[str]:
@@ -286,10 +299,11 @@ def carry_out(game: Game, payer: Player, found: ManaPlan) -> Sequence[Mana]:
 def _take(payer: Player, planned: Sequence[Mana], cost: ManaCost, purpose: Purpose) -> Sequence[Mana]:
     if not planned:
         return ()
-    if not Counter(planned) <= payer.pool:  # a triggered mana ability left its player a choice, say
+    spent = Counter(planned)
+    if any(payer.pool[mana] < count for mana, count in spent.items()):  # as when a trigger gave a choice
         match = mana_matching.match([(cost, purpose)], payer.pool, (), Counter())
         if match is None:
             raise NotSupported("the mana abilities did not make the mana that was foreseen")
-        planned = match.spent[0]
-    payer.pool -= Counter(planned)
-    return planned
+        spent = Counter(match.spent[0])
+    payer.pool -= spent
+    return list(spent.elements())

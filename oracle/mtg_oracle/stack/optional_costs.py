@@ -51,6 +51,8 @@ def _casting_abilities(spell: GameObject) -> list[v.Casting]:
 
 def additional_on(spell: Characteristics) -> list[tuple[str, AdditionalCost]]:
     """The additional costs that its keywords offer."""
+    if not spell.abilities.keywords:
+        return []
     names = (each.ability.name for each in spell.abilities.held if isinstance(each.ability, v.Keyword))
     ways = ((name, record.casting) for name in names if (record := ability_named(name)))
     return [(name, way) for name, way in ways if isinstance(way, AdditionalCost)]

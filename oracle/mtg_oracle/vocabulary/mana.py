@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
+
+import msgspec
 
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.vocabulary.words import COLOR_OF
@@ -13,8 +14,7 @@ _SYMBOL = re.compile(r"\d+|X|[WUBRGCS]|[WUBRG2C]/[WUBRG]|[WUBRG](/[WUBRG])?/P")
 _LETTER_OF = {color: letter for letter, color in COLOR_OF.items()}
 
 
-@dataclass(frozen=True, slots=True)
-class ManaCost:
+class ManaCost(msgspec.Struct, frozen=True):
     generic: int = 0
     x: int = 0  # how many X symbols
     symbols: tuple[str, ...] = ()  # the others, each as its ways to be paid: "G", "GU", "2W", "GP", "S"

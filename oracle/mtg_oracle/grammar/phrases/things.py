@@ -85,11 +85,10 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
         case "some", quantity, other, description:
             return _some(r, quantity, _described(r, description, other), choosing)
         case "some_at_random", quantity, kinds, where:
-            found = _some(r, quantity, _described(r, Parse("description", [kinds, where]), None), choosing)
-            choice = found.ref
-            need(isinstance(choice, v.Choose) and not (choice.up_to or choice.any_number))
-            assert isinstance(choice, v.Choose)
-            return replace(found, ref=v.changed(choice, at_random=True))
+            some = _some(r, quantity, _described(r, Parse("description", [kinds, where]), None), choosing)
+            if not isinstance(some.ref, v.Choose) or some.ref.up_to or some.ref.any_number:
+                raise Unread
+            return replace(some, ref=v.changed(some.ref, at_random=True))
         case "another", description:
             return _some(r, None, _described(r, description, tree), choosing)
         case "some_of", quantity, group:

@@ -105,6 +105,7 @@ class KeywordAbility(KeywordRecord):
     illegal_targets: Callable[[GameObject], bool] | None = None  # whether the spell resolves even so (608.2b)
     leaving_stack: Callable[[GameObject], v.Zone | None] | None = None  # where it goes, resolved (608.2n)
     resolved: Callable[[Context, GameObject], None] | None = None  # with the permanent or card that it became
+    any_time: Callable[[GameObject], None] | None = None  # with a permanent, whenever anything has changed
     # What is done, in place of the state-based action, when it has no legal host (704.5m, 704.5n).
     illegal_host: Callable[[GameObject], Callable[[], None] | None] | None = None
     blockable_by: Callable[[GameObject, GameObject], bool] | None = None  # this attacker, a blocker (509.1b)

@@ -54,7 +54,6 @@ class Edition:
     # Continuous effects.
     layers: bool = True  # or initial values, counters, then the rest by timestamp (214.5, 418.5)
     counters_have_own_sublayer: bool = False  # 613.3d
-    hone_counters_add_power: bool = True
     granted_statics_are_newer: bool = True  # or have their permanent's timestamp (418.5c)
     turning_over_renews_timestamp: bool = True
     players_order_own_timestamps: bool = True  # or the active player orders all (613.6g)
@@ -71,7 +70,6 @@ _2026 = replace(
     only_sieges_replace_an_unfit_protector=True,
     mana_abilities_may_move_library_cards=True,
     new_protector_ends_attack=False,
-    hone_counters_add_power=False,
 )
 _2019 = replace(
     _2026,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import ability_named
 from mtg_oracle.events import day_and_night
 from mtg_oracle.layers import system
 from mtg_oracle.queries import amounts
@@ -48,11 +49,15 @@ def settle(game: Game) -> None:
     if end_lapsed_durations(game):
         return
     bound = []
+    watchers = []
     ages = game.state(Seniority)
     for permanent in game.battlefield:
         keywords = permanent.derived.abilities.keywords
         if "daybound" in keywords or "nightbound" in keywords:
             bound.append(permanent)
+        for name in keywords:
+            if (record := ability_named(name)) and record.any_time:
+                watchers.append((record.any_time, permanent))
         if permanent.derived_controller is not permanent.last_controller:
             change_controller(game, permanent)
         types = permanent.derived.types
@@ -62,6 +67,8 @@ def settle(game: Game) -> None:
         removal.remove_the_unfit(game)
     if bound:
         day_and_night.keep_up(game, bound)
+    for any_time, permanent in watchers:
+        any_time(permanent)
 
 
 def end_lapsed_durations(game: Game) -> bool:

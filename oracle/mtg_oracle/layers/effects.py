@@ -109,7 +109,7 @@ def of_counters(bearer: GameObject) -> Iterator[ContinuousEffect]:
     """122.1a, 122.1b, 613.7c"""
     for kind, count in bearer.counters.items():
         affected, made = bearer, _counter_changes(kind, count)
-        if kind == "hone" and bearer.game.edition.hone_counters_add_power:
+        if kind == "hone":
             # On an Equipment it adds to the equipped creature's power (122.1j).
             host = bearer.attached_to
             if count and bearer.is_a("Equipment") and isinstance(host, GameObject):

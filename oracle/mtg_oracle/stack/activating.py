@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import AbilityInstance
@@ -16,7 +17,14 @@ from mtg_oracle.state.context import Context, Event, static_context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.mana import Mana
 from mtg_oracle.state.objects import GameObject, Player, uses
-from mtg_oracle.vocabulary.mana import ManaCost
+from mtg_oracle.vocabulary.mana import ManaCost, parse_cost
+
+
+@dataclass(slots=True)
+class Spent:
+    """An object's abilities that can be activated only once, and have been."""
+
+    keys: set[Hashable] = field(default_factory=set)
 
 
 def activate(game: Game, player: Player, source: GameObject, number: int, announcement: Announcement) -> None:
@@ -40,7 +48,7 @@ def activate(game: Game, player: Player, source: GameObject, number: int, announ
     total = _total_cost(context, ability)
     total.sources = announcement.pay
     costs.prepare(total)
-    uses(source).update([instance.key, "loyalty"] if ability.cost.loyalty is not None else [instance.key])
+    _count_use(source, instance, ability)
     if mana_abilities.is_mana_ability(context.game, ability):
         _produce(total, ability, ability.effects)
         return
@@ -50,6 +58,12 @@ def activate(game: Game, player: Player, source: GameObject, number: int, announ
     if ability.cycling:
         happened.append(Event("cycles", source.successor or source, player=player))
     events.announce(game, happened)
+
+
+def _count_use(source: GameObject, instance: AbilityInstance, ability: v.Activated) -> None:
+    uses(source).update([instance.key, "loyalty"] if ability.cost.loyalty is not None else [instance.key])
+    if ability.once:
+        source.state(Spent).keys.add(instance.key)
 
 
 def begin(game: Game, player: Player, source: GameObject, instance: AbilityInstance) -> Context:
@@ -70,6 +84,8 @@ def begin(game: Game, player: Player, source: GameObject, instance: AbilityInsta
         ability.per_turn and uses(source)[instance.key] >= ability.per_turn
     ):
         raise Illegal("it cannot be activated again this turn")
+    if ability.once and instance.key in source.state(Spent).keys:
+        raise Illegal("it can be activated only once")
     if not amounts.holds(context, ability.condition):
         raise Illegal("its condition does not hold")
     if any(
@@ -80,11 +96,20 @@ def begin(game: Game, player: Player, source: GameObject, instance: AbilityInsta
     return context
 
 
+def discount(context: Context, ability: v.Activated) -> ManaCost:
+    """What the ability's own text takes off its cost. Power-up takes off a whole mana cost (702.193b)."""
+    generic = amounts.natural(context, ability.discount)
+    if ability.mana_cost_off is None or not amounts.holds(context, ability.mana_cost_off):
+        return ManaCost(generic)
+    own = parse_cost(context.source.now.mana_cost)
+    return ManaCost(generic + own.generic, 0, own.symbols)
+
+
 def _total_cost(context: Context, ability: v.Activated) -> costs.TotalCost:
     source = context.source
     total = costs.total_of(context, context.you, [ability.cost])
     total.purpose = ("abilities", source)
-    total.adjustment = costs.Adjustment(less=[ManaCost(amounts.natural(context, ability.discount))])
+    total.adjustment = costs.Adjustment(less=[discount(context, ability)])
     if not mana_abilities.is_mana_ability(context.game, ability):
         taxes = statics.rules(context.game, "activation_costs_more", source)
         total.adjustment.more = sum(each.amount for each in taxes)
@@ -116,6 +141,6 @@ def activate_during_payment(
         return
     context = Context(game, source, player, activation.instance.key, x=activation.x, mana_spent=spent)
     context.paid = [each for _, these in activation.objects for each in these]
-    uses(source)[activation.instance.key] += 1
+    _count_use(source, activation.instance, ability)
     total = costs.TotalCost(context, player, [ability.cost], ManaCost(), objects=list(activation.objects))
     _produce(total, ability, effects)

@@ -189,12 +189,12 @@ class Survey:
             except Illegal:
                 return
             mana = costs.mana_of(context, [cost])
-            mana = mana.reduced(ManaCost(amounts.natural(context, ability.discount)))
+            mana = mana.reduced(activating.discount(context, ability))
             for picks in product(*(self._picks(context, part, ref) for part, ref in parts)):
                 objects = tuple((part, picked) for (part, _), picked in zip(parts, picks, strict=True))
                 needs = costs.needs(context, self.payer, [cost], objects)
-                if ability.per_turn:
-                    needs[Resource(source, instance.key, ability.per_turn - uses(source)[instance.key])] = 1
+                if most := 1 if ability.once else ability.per_turn:
+                    needs[Resource(source, instance.key, most - uses(source)[instance.key])] = 1
                 if cost_parts.is_at_hand(needs):
                     context.paid = list(chain(*picks))
                     outcomes = self._all_outcomes(context, ability)

@@ -138,6 +138,8 @@ class Activated(Instructions, frozen=True):
     instant: bool = False  # a mana ability that needs priority (602.5e)
     discount: Amount = 0  # generic mana that it costs less
     cycling: bool = False  # activating it is cycling (702.29c)
+    once: bool = False  # only once for as long as its object exists
+    mana_cost_off: Condition | None = None  # while this holds, it costs its object's mana cost less
 
 
 class Triggered(Instructions, frozen=True):

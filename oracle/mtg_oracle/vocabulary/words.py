@@ -24,10 +24,11 @@ _SPELL_TYPES = _words("Adventure Arcane Lesson Omen Trap")
 # 205.3g to 205.3q. Any other subtype is a creature type.
 SUBTYPES_OF = {
     "Artifact": _words(
-        """Attraction Blood Bobblehead Book Clue Contraption Equipment Food Fortification Gold Incubator
-        Infinity Junk Lander Map Mutagen Powerstone Spacecraft Stone Treasure Vehicle"""
+        """Attraction Blood Bobblehead Book Clue Communicator Contraption Equipment Food Fortification Gold
+        Heartwood Incubator Infinity Junk Lander Map Mutagen Powerstone Spacecraft Stone Treasure Vehicle
+        Vibranium"""
     ),
-    "Enchantment": _words("Aura Background Cartouche Case Class Curse Role Room Rune Saga Shard Shrine"),
+    "Enchantment": _words("Aura Background Cartouche Case Class Curse Plan Role Room Rune Saga Shard Shrine"),
     "Land": _words(
         """Cave Desert Forest Gate Island Lair Locus Mine Mountain Plains Planet Power-Plant Sphere Swamp
         Tower Town Urza's"""
@@ -38,7 +39,8 @@ SUBTYPES_OF = {
         Guff Huatli Jace Jared Jaya Jeska Kaito Karn Kasmina Kaya Kiora Koth Liliana Lolth Lukka Minsc
         Mordenkainen Nahiri Narset Niko Nissa Nixilis Oko Quintorius Ral Rowan Saheeli Samut Sarkhan Serra
         Sivitri Sorin Szat Tamiyo Tasha Teferi Teyo Tezzeret Tibalt Tyvar Ugin Urza Venser Vivien Vraska
-        Vronos Will Windgrace Wrenn Xenagos Yanggu Yanling Zariel"""
+        Vronos Will Windgrace Wrenn Xenagos Yanggu Yanling Zariel
+        Arzakon Dyfed Feroz Greensleeves Sifa Thomil Worzel"""
     ),
     "Instant": _SPELL_TYPES,
     "Sorcery": _SPELL_TYPES,

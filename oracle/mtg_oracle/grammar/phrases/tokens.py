@@ -44,6 +44,23 @@ _ARTIFACTS = {
         cost=v.Cost("{1}", tap=True, sacrifice="self", discard=v.Choose(v.Filter(zone="hand", owner="you"))),
     ),
 }
+_NOT_FOR_NONARTIFACT_SPELLS = v.ManaUse(v.Filter(("Artifact",)), v.Filter(), other_costs=True)
+_OTHER_ARTIFACTS = {
+    "Vibranium": v.Face(
+        "Vibranium",
+        "Artifact - Vibranium",
+        keywords=("indestructible",),
+        abilities=(
+            v.Activated((v.AddMana(("C",), only_for=_NOT_FOR_NONARTIFACT_SPELLS),), cost=v.Cost(tap=True)),
+        ),
+    ),
+    "Heartwood": v.Face(
+        "Heartwood",
+        "Artifact - Heartwood",
+        colors=("red", "green"),
+        abilities=(v.Activated((v.AddMana(("R", "G")),), cost=v.Cost(tap=True)),),
+    ),
+}
 _ROLES: dict[str, tuple[v.Ability, ...]] = {
     "cursed": (v.Continuous("host", (v.SetSize(1, 1),)),),
     "monster": (v.Continuous("host", (_HOST_GETS, v.Grant(("trample",)))),),
@@ -85,7 +102,8 @@ def size(word: str) -> v.SetSize:
 
 
 def artifact(name: str) -> v.Face:
-    return token_named(name) or v.Face(name, f"Artifact - {name}", abilities=(sure(_ARTIFACTS.get(name)),))
+    known = token_named(name) or _OTHER_ARTIFACTS.get(name)
+    return known or v.Face(name, f"Artifact - {name}", abilities=(sure(_ARTIFACTS.get(name)),))
 
 
 def _described(tree: Parse) -> v.CreateToken:

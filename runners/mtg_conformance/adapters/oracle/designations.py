@@ -9,6 +9,7 @@ from mtg_conformance.protocol import Designations
 from mtg_oracle.cards.keyword_index import index
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import status
+from mtg_oracle.state.designations import designations_of
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player
 
@@ -37,7 +38,14 @@ def _marked(name: str) -> Kept[GameObject]:
     return Kept(lambda game, member: name in member.designations, place)
 
 
-OF_PLAYERS: dict[str, Kept[Player]] = {}
+def _held(name: str) -> Kept[Player]:
+    return Kept(
+        lambda game, player: name in designations_of(player),
+        lambda game, player, _: designations_of(player).add(name),
+    )
+
+
+OF_PLAYERS: dict[str, Kept[Player]] = {"enduring story": _held("enduring story")}
 
 
 @cache

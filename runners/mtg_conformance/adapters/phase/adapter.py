@@ -50,7 +50,7 @@ class PhaseAdapter:
             name="phase",
             version=version("phase-python"),
             protocol=PROTOCOL_VERSION,
-            editions=["2026"],
+            editions=["2026", "2026-11"],  # it follows the later; runs set up for 2026 go on working
             features=list(_FEATURES),
             designations=list(designations.REPORTED),
         )

@@ -191,6 +191,8 @@ class Assertions:
         raise LeftOut("reads XMage's own objects", term.path)
 
     def _attached(self, name: str | None, host: str, who: str | None, count: int | None) -> Body:
+        if not host:
+            raise LeftOut("names an object in a way that is not understood", "a face-down host")
         hosts = {"name": host.removesuffix(" Token"), "zone": "battlefield"} | (
             {"controller": who} if who else {}
         )

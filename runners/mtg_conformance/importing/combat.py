@@ -57,7 +57,16 @@ def blockers(stage: Stage, commands: list[Command], attacking: Collection[Id]) -
     return pairs
 
 
-def completions(pairs: Pairs, able: Collection[Id], others: Collection[Id]) -> Iterator[Pairs]:
+def attempts(pairs: Pairs, able: Collection[Id], others: Collection[Id]) -> Iterator[Pairs]:
+    """XMage passes over what is illegal in a declaration, which is how many tests show a restriction."""
+    parts = (list(some) for size in range(len(pairs), -1, -1) for some in combinations(pairs, size))
+    for part in islice(parts, _MOST_COMPLETIONS):
+        yield part
+        yield from _completions(part, able, others)
+    yield pairs
+
+
+def _completions(pairs: Pairs, able: Collection[Id], others: Collection[Id]) -> Iterator[Pairs]:
     """XMage itself declares the creatures that must attack or block. These add ever more to the test's."""
     spare = [[each, other] for each in able if each not in (pair[0] for pair in pairs) for other in others]
     added = (some for size in range(1, len(spare) + 1) for some in combinations(spare, size))

@@ -48,7 +48,11 @@ def plays(command: Command, naming: Naming) -> list[Play]:
     alias, _, rest = command.text.partition(" ")
     things = sorted(
         (each for each in board.objects if board.zone(each) in _ZONES and not _is_buried(naming, each)),
-        key=lambda each: (board.holder(each) != player, _ZONES.index(board.zone(each))),
+        key=lambda each: (
+            board.holder(each) != player,
+            _ZONES.index(board.zone(each)),
+            board.objects[each].get("tapped", False),
+        ),
     )
     if alias in ("Cast", "Play") and (found := list(_of_cards(command, rest, things, naming))):
         return found

@@ -15,6 +15,13 @@ from mtg_conformance.importing.scenario import Added, Body, Moment, Scenario, Se
 from mtg_conformance.protocol import Card, Face
 
 _DEFAULT_LIBRARY = ["Mountain"] * 71
+_SHORT_LIBRARY = 20
+_DIGS = re.compile(
+    r"\bmills?\b|\buntil (you|they|that player) (reveal|exile)|cascade|discover|\bdraws? (?!a |an |two |three )"
+    r"|draws? [^.]*for each|whenever [^,]* draws?"
+    r"|(in|any number of [^.]*|all [^.]*|half [^.]*) (your|their) library"
+    r"|library for (any number|all|up to x)|top (x|\w+teen|twenty|ten|half)"
+)
 _BASIC_LANDS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 _AMOUNTS = {"a": 1, "an": 1} | {
     word: number for number, word in enumerate("two three four five six seven eight nine ten".split(), 2)
@@ -40,6 +47,7 @@ class Entry:
     card: Card
     label: str | None
     state: Body
+    is_filler: bool = False  # one of the deck's basic lands
 
 
 class Opening:
@@ -54,6 +62,7 @@ class Opening:
         ]
         self.cards = {entry.card["name"]: entry.card for entry in self.entries}
         self.text = "\n".join(map(wording.whole_text, self.cards.values()))
+        self._shorten_libraries()
         self.start = self._start()
         self._add_counters()
         self._date_permanents()
@@ -99,7 +108,7 @@ class Opening:
     def _entries(self, player: str, seat: Seat) -> list[Entry]:
         deck, commanders = self._deck(seat)
         on_top = [each for each in reversed(seat.cards) if each.zone == "library"]
-        filler = [Added(name, "library") for name in deck]
+        filler = [Added(name, "library", is_filler=name in _BASIC_LANDS) for name in deck]
         # A test with a shuffled library holds in any order. The likeliest draws are from the deck.
         library = filler + on_top if self._scenario.shuffled else on_top + filler
         others = [each for each in seat.cards if each.zone != "library"]
@@ -134,7 +143,7 @@ class Opening:
             if fold(name) not in (fold(card["name"]), fold(card["faces"][0]["name"])):
                 raise LeftOut("a permanent starts with its back face up", name)
             state = self._on_entering(player, card["faces"][0]) | ({"tapped": True} if added.tapped else {})
-        return Entry(player, added.zone, card, added.label, state)
+        return Entry(player, added.zone, card, added.label, state, added.is_filler)
 
     def _on_entering(self, player: str, face: Face) -> Body:
         """XMage applies the replacement effects of entering to a permanent that it sets up."""
@@ -165,6 +174,17 @@ class Opening:
             ):
                 raise LeftOut("a permanent is set up in a way that no position states", face["name"])
         return state
+
+    def _shorten_libraries(self) -> None:
+        """Engines take much longer over a case with full decks, whose depths few tests can reach or see."""
+        scenario = self._scenario
+        asserted = [it for each in (*scenario.stops, *scenario.commands) for it in each.expectations]
+        if _DIGS.search(self.text) or "library" in str(asserted) or scenario.stops[-1].moment.turn > 8:
+            return
+        for player in scenario.seats:
+            deck = [each for each in self.entries if each.player == player and each.is_filler]
+            unseen = set(map(id, deck[_SHORT_LIBRARY:]))
+            self.entries = [each for each in self.entries if id(each) not in unseen]
 
     # The start
 

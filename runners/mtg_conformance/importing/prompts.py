@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, combinations, islice
 from typing import Any
 
 from mtg_conformance.cases.references import in_view, resolve
@@ -125,11 +124,8 @@ class Prompts:
         if re.search(f"can't [a-z ]*{kind}[^.]* unless [^.]*pays?", stage.opening.text):
             pairs = [each for each in pairs if self._queues[question["by"]].pays()]
         is_required = re.search(r"if able|able to block|goad", stage.opening.text)
-        greater = combat.completions(pairs, able, others) if is_required else ()
-        # XMage passes over what is illegal in a declaration, which is how many tests show a restriction.
-        lesser = (list(some) for size in reversed(range(len(pairs))) for some in combinations(pairs, size))
-        for attempt in chain([pairs], greater, islice(lesser, 100), [pairs]):
-            refused = pairs if len(attempt) < len(pairs) else []
+        for attempt in combat.attempts(pairs, able if is_required else (), others):
+            refused = [] if all(pair in attempt for pair in pairs) else pairs
             if kind == "attack":
                 self.attack = combat.attack_step(stage, attempt, able) if attempt or refused else None
                 if self.attack and refused:

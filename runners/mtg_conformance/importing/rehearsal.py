@@ -188,6 +188,7 @@ class Rehearsal:
         """The first of its meanings that the oracle accepts; failing that, the first."""
         seat = self.stage.seats[command.player]
         queues = seat.choices[:], seat.targets[:], seat.modes[:]
+        unlabelled = set(self.stage.naming.unlabelled)
         refused: list[tuple[Body, tuple[list[str], ...]]] = []
         for play in found[:_MOST_TRIES]:
             seat.choices, seat.targets, seat.modes = map(list, queues)
@@ -198,6 +199,7 @@ class Rehearsal:
             ):
                 seat.choices, seat.targets, seat.modes = map(list, announced)
                 del seat.targets[: aim.taken]
+                self.stage.naming.unlabelled = set(unlabelled)
                 body = self.stage.action(command.player, play) | self.stage.aimed(aim, targets)
                 body |= {} if pay is None else {"pay": [self._board.names[each] for each in pay]}
                 if self._take(command, play, aim, targets, body, pay):
@@ -256,8 +258,9 @@ class Rehearsal:
 
     def _try(self, command: Command, found: list[Play]) -> None:
         """That it can be played, with any targets and choices."""
-        steps = []
+        steps, unlabelled = [], set(self.stage.naming.unlabelled)
         for play in [way for each in found for way in ways(each)][:_MOST_TRIES]:
+            self.stage.naming.unlabelled = set(unlabelled)
             steps.append(body := self._idly(command, play))
             if body.get("legal"):
                 break

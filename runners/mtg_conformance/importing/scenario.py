@@ -67,6 +67,7 @@ class Added:
     zone: str
     tapped: bool = False
     label: str | None = None
+    is_filler: bool = False
 
 
 @dataclass

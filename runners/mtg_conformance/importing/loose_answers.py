@@ -21,6 +21,12 @@ _BEYOND_PAPER = re.compile(
     r"extra turn|additional (combat|beginning|upkeep)|skips? |end the turn"
     r"|you control target (player|opponent)|flip|\broll|at random"
 )
+# Keywords and the like whose prompts in XMage are its own, so that only an engine can tell what they answer.
+_PROMPTS_OF_ITS_OWN = re.compile(
+    r"\b(assist|bargain|casualty|convoke|delve|disturb|emerge|gift|improvise|mutate|offering|offspring|prototype"
+    r"|replicate|riot|ripple|splice|spree|squad|tiered|tribute|unleash|waterbend|venture|vote|piles?|and/or \{"
+    r"|card name|ring tempts|initiative|sticker)\b"
+)
 
 
 def offer(stage: Stage) -> None:
@@ -57,7 +63,7 @@ def _readings(stage: Stage, answer: str) -> list[Body]:
 def check_placeable(stage: Stage) -> None:
     """With no engine, an answer must be the only one of its kind, and no choice may be left open."""
     text, board = stage.opening.text, stage.board
-    if beyond := _BEYOND_PAPER.search(text):
+    if beyond := _BEYOND_PAPER.search(text) or _PROMPTS_OF_ITS_OWN.search(text):
         raise LeftOut(NEEDS_ORACLE, f'a card says "{beyond[0].strip()}"')
     for seat in stage.seats.values():
         answers = [*seat.choices, *seat.targets]
@@ -67,6 +73,8 @@ def check_placeable(stage: Stage) -> None:
             or not all(_readings(stage, each) for each in answers)
             or max(kinds.values(), default=0) > 1
         ):
+            raise LeftOut(NEEDS_ORACLE, "which question an answer is for")
+        if "may" in kinds and not re.search(r"\b(may|unless)\b", text):
             raise LeftOut(NEEDS_ORACLE, "which question an answer is for")
         for name in (name for each in answers for name in each.split("^") if name not in board.players):
             namesakes = stage.naming.meant(name, board.placed)

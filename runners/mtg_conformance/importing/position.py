@@ -17,8 +17,8 @@ from mtg_conformance.protocol import Card, Face
 _DEFAULT_LIBRARY = ["Mountain"] * 71
 _SHORT_LIBRARY = 20
 _DIGS = re.compile(
-    r"\bmills?\b|\buntil (you|they|that player) (reveal|exile)|cascade|discover|\bdraws? (?!a |an |two |three )"
-    r"|draws? [^.]*for each|whenever [^,]* draws?"
+    r"\bmills?\b|\buntil (you|they|that player) (reveal|exile)|cascade|discover"
+    r"|\bdraws? (?!a |an |two |three )|draws? [^.]*for each|whenever [^,]* draws?"
     r"|(in|any number of [^.]*|all [^.]*|half [^.]*) (your|their) library"
     r"|library for (any number|all|up to x)|top (x|\w+teen|twenty|ten|half)"
 )

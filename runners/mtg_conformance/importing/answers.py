@@ -5,8 +5,8 @@ from itertools import permutations
 from typing import Any
 
 from mtg_conformance.importing import wording
+from mtg_conformance.importing.announcing import take_modes
 from mtg_conformance.importing.naming import Naming
-from mtg_conformance.importing.plays import take_modes
 from mtg_conformance.importing.scenario import Seat
 from mtg_conformance.protocol import Answer, Id, Question
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from mtg_conformance.cases.position import as_observed
 from mtg_conformance.importing import combat, wording
+from mtg_conformance.importing.announcing import Aim, aims, announce, ways
 from mtg_conformance.importing.left_out import LeftOut
-from mtg_conformance.importing.plays import Aim, Play, aims, announce, plays, ways
+from mtg_conformance.importing.plays import Play, plays
 from mtg_conformance.importing.scenario import Body, Command, Condition, Moment
 from mtg_conformance.importing.stage import UNFOUND, Stage, indexed
 from mtg_conformance.protocol import Id

@@ -23,9 +23,9 @@ _BEYOND_PAPER = re.compile(
 )
 # Keywords and the like whose prompts in XMage are its own, so that only an engine can tell what they answer.
 _PROMPTS_OF_ITS_OWN = re.compile(
-    r"\b(assist|bargain|casualty|convoke|delve|disturb|emerge|gift|improvise|mutate|offering|offspring|prototype"
-    r"|replicate|riot|ripple|splice|spree|squad|tiered|tribute|unleash|waterbend|venture|vote|piles?|and/or \{"
-    r"|card name|ring tempts|initiative|sticker)\b"
+    r"\b(assist|bargain|casualty|convoke|delve|disturb|emerge|gift|improvise|mutate|offering"
+    r"|offspring|prototype|replicate|riot|ripple|splice|spree|squad|tiered|tribute|unleash|waterbend|venture"
+    r"|vote|piles?|and/or \{|card name|ring tempts|initiative|sticker)\b"
 )
 
 

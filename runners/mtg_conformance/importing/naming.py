@@ -9,6 +9,7 @@ from mtg_conformance.cases.board import Board, name_key
 from mtg_conformance.cases.model import Reference
 from mtg_conformance.cases.references import Unresolved, in_view, resolve
 from mtg_conformance.importing import wording
+from mtg_conformance.importing.left_out import LeftOut
 from mtg_conformance.importing.scenario import label_for
 from mtg_conformance.protocol import Card, Face, Id, StackEntry
 
@@ -104,6 +105,18 @@ class Naming:
                     return given
         self.unlabelled.update(each for each in wanted if each in self.board.placed and not self._label(each))
         return [each[-1] for each in spellings]
+
+    def keys(self, things: Sequence[Id], options: Collection[Id]) -> list[Reference]:
+        """For a mapping, in which no name can stand twice."""
+        board = self.board
+        found = self.found_by(
+            things, lambda given: resolve(board, given, in_view(board), options=options), as_keys=True
+        )
+        twice = {thing for thing, key in zip(things, found, strict=True) if found.count(key) > 1}
+        if not twice <= board.placed.keys():
+            raise LeftOut("tells tokens of one name apart")
+        self.unlabelled |= twice
+        return found
 
     def _card_of(self, thing: Id) -> Id:
         entry = self._entry(thing)

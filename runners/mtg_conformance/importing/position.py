@@ -178,7 +178,10 @@ class Opening:
     def _shorten_libraries(self) -> None:
         """Engines take much longer over a case with full decks, whose depths few tests can reach or see."""
         scenario = self._scenario
-        asserted = [it for each in (*scenario.stops, *scenario.commands) for it in each.expectations]
+        asserted = [
+            *(it.expectations for it in scenario.stops),
+            *(it.expectations for it in scenario.commands),
+        ]
         if _DIGS.search(self.text) or "library" in str(asserted) or scenario.stops[-1].moment.turn > 8:
             return
         for player in scenario.seats:

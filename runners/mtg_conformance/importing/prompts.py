@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from mtg_conformance.cases.references import in_view, resolve
 from mtg_conformance.importing import combat
 from mtg_conformance.importing.answers import Queues
 from mtg_conformance.importing.computer import Computer, guesses
@@ -80,12 +79,7 @@ class Prompts:
         board, naming, kind = self._stage.board, self._stage.naming, str(question["kind"])
         options: Any = question.get("options", ())
         if kind == "assign":
-            keys = naming.found_by(
-                list(answer),
-                lambda given: resolve(board, given, in_view(board), options=options),
-                as_keys=True,
-            )
-            answer = dict(zip(keys, answer.values(), strict=True))
+            answer = dict(zip(naming.keys(list(answer), options), answer.values(), strict=True))
         elif kind == "order" and "abilities" in question:
             answer = self._triggers(question, answer)
         elif kind == "bands":

@@ -11,10 +11,11 @@ from mtg_conformance.adapters.oracle import OracleAdapter
 from mtg_conformance.cases.board import Unreported
 from mtg_conformance.cases.references import as_target
 from mtg_conformance.importing import combat, wording
+from mtg_conformance.importing.announcing import Aim, Payment, aims, announce, payments, ways
 from mtg_conformance.importing.computer import Computer
 from mtg_conformance.importing.director import Disagreement
 from mtg_conformance.importing.left_out import LeftOut
-from mtg_conformance.importing.plays import Aim, Play, aims, announce, payments, plays, ways
+from mtg_conformance.importing.plays import Play, plays
 from mtg_conformance.importing.prompts import Prompts
 from mtg_conformance.importing.scenario import Body, Command, Condition, Moment
 from mtg_conformance.importing.script import FORCED
@@ -186,31 +187,30 @@ class Rehearsal:
 
     def _use(self, command: Command, found: list[Play]) -> None:
         """The first of its meanings that the oracle accepts; failing that, the first."""
-        seat = self.stage.seats[command.player]
-        queues = seat.choices[:], seat.targets[:], seat.modes[:]
-        unlabelled = set(self.stage.naming.unlabelled)
+        stage, seat = self.stage, self.stage.seats[command.player]
+        before, unlabelled = seat.queues, set(stage.naming.unlabelled)
         refused: list[tuple[Body, tuple[list[str], ...]]] = []
         for play in found[:_MOST_TRIES]:
-            seat.choices, seat.targets, seat.modes = map(list, queues)
-            announce(play, seat, self.stage.scenario.strict)
-            announced = seat.choices[:], seat.targets[:], seat.modes[:]
-            for pay, (aim, targets) in product(
-                payments(play, self._board, command.player), list(self._aimings(command, play))
-            ):
-                seat.choices, seat.targets, seat.modes = map(list, announced)
+            seat.queues = before
+            announce(play, seat, stage.scenario.strict)
+            announced = seat.queues
+            for aim, targets in list(self._aimings(command, play)):
+                seat.queues = announced
                 del seat.targets[: aim.taken]
-                self.stage.naming.unlabelled = set(unlabelled)
-                body = self.stage.action(command.player, play) | self.stage.aimed(aim, targets)
-                body |= {} if pay is None else {"pay": [self._board.names[each] for each in pay]}
-                if self._take(command, play, aim, targets, body, pay):
-                    self.stage.script.add(body)
-                    return
-                refused.append((body, (seat.choices, seat.targets, seat.modes)))
+                aimed = seat.queues
+                for payment in list(payments(play, stage.naming, command.player, seat)):
+                    seat.queues, stage.naming.unlabelled = aimed, set(unlabelled)
+                    seat.forget(payment.answers)
+                    body = stage.action(command.player, play) | stage.aimed(aim, targets)
+                    if self._take(command, play, body, targets, payment):
+                        stage.script.add(body)
+                        return
+                    refused.append((body, seat.queues))
         if refused:
-            body, (seat.choices, seat.targets, seat.modes) = refused[0][0], refused[0][1]
-            self.stage.script.add(body)
+            body, seat.queues = refused[0]
+            stage.script.add(body)
         else:
-            seat.choices, seat.targets, seat.modes = queues
+            seat.queues = before
             self.unfinished.append(command)
         raise Disagreement
 
@@ -228,22 +228,19 @@ class Rehearsal:
             yield from ((aim, targets) for targets in every[:_MOST_TRIES])
 
     def _take(
-        self,
-        command: Command,
-        play: Play,
-        aim: Aim,
-        targets: Sequence[Id],
-        body: Body,
-        pay: list[Id] | None = None,
+        self, command: Command, play: Play, body: Body, targets: Sequence[Id], payment: Payment
     ) -> bool:
         """Tries the action, and adds to its step what the oracle asked."""
         action: Any = {"kind": play.verb, "player": self._board.players[command.player], "object": play.thing}
         action |= {"name" if key == "special" else key: value for key, value in play.keys.items()}
-        action |= {} if pay is None else {"pay": pay}
+        if payment.costs:
+            action["costs"] = body["costs"] = [*body.get("costs", ()), *payment.costs]
+        if payment.sources is not None:
+            action["pay"], body["pay"] = payment.sources, [self._board.names[it] for it in payment.sources]
         if targets:
             action["targets"] = [as_target(self._board, each) for each in targets]
         if "divide" in body:
-            action["divide"] = dict(zip(action["targets"], aim.shares, strict=True))
+            action["divide"] = dict(zip(action["targets"], body["divide"], strict=True))
         if play.verb == "activate":
             action.setdefault("ability", 1)
         self.prompts.color = play.color
@@ -282,13 +279,18 @@ class Rehearsal:
         """The step, with `legal` if the oracle took the action."""
         if re.search(r"\bx\b", play.price):
             play.keys["x"] = 0
-        body = self.stage.action(command.player, play)
+        tried = []
         self.prompts.is_idle = True
         try:
-            taken = self._take(command, play, Aim((), 0), (), body)
+            for payment in payments(
+                play, self.stage.naming, command.player, self.stage.seats[command.player]
+            ):
+                tried.append(body := self.stage.action(command.player, play))
+                if self._take(command, play, body, (), payment):
+                    return body | {"legal": True}
         finally:
             self.prompts.is_idle = False
-        return body | ({"legal": True} if taken else {})
+        return tried[0]
 
 
 def _fold_in(body: Body, choices: list[Body], play: Play) -> None:

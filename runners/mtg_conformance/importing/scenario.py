@@ -1,5 +1,6 @@
 """A test as XMage's harness holds it: a table, commands with their moments, and queues of answers."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -79,6 +80,20 @@ class Seat:
     choices: list[str] = field(default_factory=list)
     targets: list[str] = field(default_factory=list)
     modes: list[str] = field(default_factory=list)
+
+    @property
+    def queues(self) -> tuple[list[str], ...]:
+        """A copy, to go back to."""
+        return self.choices[:], self.targets[:], self.modes[:]
+
+    @queues.setter
+    def queues(self, saved: tuple[list[str], ...]) -> None:
+        self.choices, self.targets, self.modes = map(list, saved)
+
+    def forget(self, answers: Iterable[str]) -> None:
+        for answer in answers:
+            if queue := next((each for each in (self.targets, self.choices) if answer in each), None):
+                queue.remove(answer)
 
 
 @dataclass(frozen=True)

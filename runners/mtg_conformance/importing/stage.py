@@ -8,9 +8,10 @@ from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import Step, case_from_mapping
 from mtg_conformance.cases.board import Board
 from mtg_conformance.cases.references import object_acted_on
+from mtg_conformance.importing.announcing import Aim
 from mtg_conformance.importing.left_out import LeftOut
 from mtg_conformance.importing.naming import Naming
-from mtg_conformance.importing.plays import Aim, Play
+from mtg_conformance.importing.plays import Play
 from mtg_conformance.importing.position import Opening
 from mtg_conformance.importing.scenario import Body, Moment, Scenario
 from mtg_conformance.importing.script import Script

@@ -1,0 +1,178 @@
+"""What is announced with a play: costs, X, modes, targets and payment. XMage has most of it in its queues."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import combinations, islice
+
+from mtg_conformance.importing import wording
+from mtg_conformance.importing.naming import Naming
+from mtg_conformance.importing.plays import Play
+from mtg_conformance.importing.scenario import Command, Seat
+from mtg_conformance.protocol import Id
+
+# XMage asks yes or no for each of these as a spell is cast.
+_OPTIONAL_COSTS = re.compile(
+    r"(kicker|multikicker|buyback|entwine|replicate|conspire|casualty|bargain|offspring|squad|gift)\b"
+)
+_ALTERNATIVE_COSTS = re.compile(r"^(evoke|dash|prowl)\b|rather than pay ~'s|cast ~ without paying")
+_REPEATABLE = ("multikicker", "replicate", "squad")
+_HELPERS = {"convoke": "Creature", "improvise": "Artifact", "delve": None}
+
+
+def announce(play: Play, seat: Seat, strict: bool) -> None:
+    """Moves the queued answers that belong to casting or activating into the play: costs, X and modes."""
+    lines = wording.paragraphs(play.face) if play.face and play.verb == "cast" else ()
+    costs = [*play.keys.get("costs", ()), *_alternative_cost(play, seat), *_optional_costs(lines, seat)]
+    if costs:
+        play.keys["costs"] = costs
+    paid = [line for line in lines if line.startswith(("as an additional cost", *costs))]
+    price = " ".join([play.price, *paid])
+    if re.search(r"\bx\b", price) and (x := next((it for it in seat.choices if it.startswith("X=")), None)):
+        seat.choices.remove(x)
+        play.keys["x"] = int(x[2:])
+    if "entwine" not in costs and (modes := take_modes(seat, wording.most_modes(play.text))):
+        play.keys["modes"] = modes
+    for _ in range(0 if costs and "kicker" not in costs else play.price.count("/p}")):
+        # Unless it is told otherwise, XMage's computer player pays life.
+        play.life_for += (_yes_or_no(seat) or ("No" if strict else "Yes")) == "Yes"
+
+
+def _yes_or_no(seat: Seat) -> str | None:
+    if answer := next((each for each in seat.choices if each in ("Yes", "No")), None):
+        seat.choices.remove(answer)
+    return answer
+
+
+def ways(play: Play) -> list[Play]:
+    """To XMage a card is playable if any of its alternative costs can be paid."""
+    lines = (
+        wording.paragraphs(play.face)
+        if play.face and play.verb == "cast" and "costs" not in play.keys
+        else ()
+    )
+    costs = [found[1] or "alternative" for line in lines if (found := _ALTERNATIVE_COSTS.search(line))]
+    return [play, *(replace(play, keys=play.keys | {"costs": [cost]}) for cost in costs)]
+
+
+def take_modes(seat: Seat, most: int) -> list[int]:
+    modes: list[int] = []
+    while seat.modes and len(modes) < most and (mode := seat.modes.pop(0)) != "[mode_skip]":
+        modes.append(int(mode))
+    return modes
+
+
+def _alternative_cost(play: Play, seat: Seat) -> list[str]:
+    answer = next((each for each in seat.choices if re.match("Cast with(out)? ", each)), None)
+    if play.verb != "cast" or not play.face or answer is None:
+        return []
+    way = re.match(r"Cast with (\w+) alternative cost", answer)
+    source = re.search(r"\(source: (.*)", answer)
+    text = play.face.get("text", "").lower()
+    if way and way[1] != "no":
+        offered = way[1].lower() in text
+    else:
+        offered = bool(re.search("rather than pay|without paying|evoke|dash|prowl", text))
+        offered = source[1].startswith(play.face["name"][: len(source[1])]) if source else offered
+    if not (offered or answer is seat.choices[0]):
+        return []
+    seat.choices.remove(answer)
+    return ["alternative"] if not way else [] if way[1] == "no" else [way[1].lower()]
+
+
+def _optional_costs(lines: tuple[str, ...], seat: Seat) -> Iterator[str]:
+    for line in lines:
+        if keyword := _OPTIONAL_COSTS.match(line):
+            for _ in range(wording.MANY if keyword[1] in _REPEATABLE else 1 + line.count("and/or")):
+                if (answer := _yes_or_no(seat)) is None:
+                    break
+                if answer == "Yes":
+                    yield keyword[1]
+                elif keyword[1] in _REPEATABLE:
+                    break
+
+
+@dataclass(frozen=True)
+class Aim:
+    """Targets by XMage's names, and how many entries of the queue of targets that takes."""
+
+    names: tuple[str, ...]
+    taken: int
+    shares: tuple[int, ...] = ()
+
+
+def aims(command: Command, play: Play, seat: Seat) -> list[Aim]:
+    """The command's own targets, with ever fewer from the queue."""
+    by_mode = (
+        sorted(command.targets, key=lambda name: name[:6])
+        if all(it.startswith("mode=") for it in command.targets)
+        else command.targets
+    )
+    own = tuple(re.sub(r"^mode=\d", "", name) for name in by_mode)
+    room = wording.target_range(play.text)[1]
+    found = [Aim(own, 0)]
+    for taken, entry in enumerate(seat.targets, 1):
+        names, _, share = entry.partition("^X=")
+        last = found[-1]
+        if share and not last.shares:
+            last = Aim((), 0)  # XMage takes divided targets from the queue alone
+        if len(last.names) >= room:
+            break
+        if entry == "[target_skip]":
+            found.append(Aim(last.names, taken, last.shares))
+            if len(re.findall("up to|any number", play.text)) <= seat.targets[:taken].count(entry):
+                break
+        else:
+            shares = (*last.shares, int(share)) if share else ()
+            found.append(Aim((*last.names, *names.split("^")), taken, shares))
+    return [each if own else _in_printed_order(each, play) for each in reversed(found)]
+
+
+def _in_printed_order(aim: Aim, play: Play) -> Aim:
+    """XMage asks for the targets of modes in the order in which they were chosen."""
+    modes = play.keys.get("modes", [])
+    counts = wording.targets_of_modes(play.face.get("text", "") if play.face else "")
+    owners = [mode for mode in modes if mode <= len(counts) for _ in range(counts[mode - 1])]
+    if len(owners) != len(aim.names):
+        return aim
+    return replace(
+        aim,
+        names=tuple(name for _, name in sorted(zip(owners, aim.names, strict=True), key=lambda it: it[0])),
+    )
+
+
+@dataclass(frozen=True)
+class Payment:
+    """With no `sources`, the engine finds the mana."""
+
+    sources: list[Id] | None = None
+    costs: list[str] = field(default_factory=list)
+    answers: tuple[str, ...] = ()  # the queued ones that name what helps to pay
+
+
+def payments(play: Play, naming: Naming, player: str, seat: Seat) -> Iterator[Payment]:
+    """To try in turn. XMage pays life where it is told to, and takes help only for what lands cannot pay."""
+    board = naming.board
+    own = [
+        it for it in board.objects.values() if it["controller"] == board.players[player] and not it["tapped"]
+    ]
+    lands = [it["id"] for it in own if it["zone"] == "battlefield" and "Land" in it["types"]]
+    if play.life_for:
+        symbols = re.findall(r"\{([^t]+?)\}", play.price)
+        amounts = (int(it) if it.isdecimal() else play.keys.get("x", 0) if it == "x" else 1 for it in symbols)
+        every = islice(combinations(lands, max(0, sum(amounts) - play.life_for)), 500)
+        yield from {tuple(map(board.names.get, each)): Payment(list(each)) for each in every}.values()
+    yield Payment()
+    for keyword, kind in _HELPERS.items():
+        if play.face and keyword in wording.paragraphs(play.face):
+            zone = "battlefield" if kind else "graveyard"
+            able = [it["id"] for it in own if it["zone"] == zone and kind in (None, *it["types"])]
+            named: dict[Id, str] = {}
+            for answer in (*seat.targets, *seat.choices):
+                for name in answer.split("^"):
+                    named |= dict.fromkeys(
+                        [it for it in naming.meant(name, able) if it not in named][:1], answer
+                    )
+            helpers = [*named, *(each for each in able if each not in (*named, *lands))]
+            for size in range(1, len(helpers) + 1):
+                yield Payment(lands + helpers[:size], [keyword], tuple(named.values())[:size])

@@ -69,7 +69,7 @@ def choose(names: Sequence[str], spell: Characteristics, card: GameObject) -> li
             continue
         words = () if name == OWN_ALTERNATIVE else (name, *way.also_for)
         offers = [each for word in words for each in spell.abilities.keyword(word)]
-        if words and not offers and (way.zone or way.face):  # granted to the card (400.7g), or on its other face
+        if words and not offers and (way.zone or way.face):  # granted (400.7g), or on its other face
             offers = card.now.abilities.keyword(name)
         if not offers and not way.needs_keyword:
             offers = [v.Keyword(name)]

@@ -157,3 +157,17 @@ def test_emblems_are_counted_and_named_by_their_card():
 def test_a_slip_is_refused_with_its_cause(text, words):
     with pytest.raises(InvalidInput, match=words):
         case_of(text)
+
+
+@pytest.mark.parametrize(
+    ("choice", "options", "verdict"),
+    [
+        ("{random: [Dismember]}", None, "unsupported"),
+        ("{coin: win}", None, "fail"),
+        ("{option: Khans}", ["First", "Second"], "unsupported"),
+        ("", ["First", "Second"], "unsupported"),
+    ],
+)
+def test_an_engines_own_generator_or_wording_is_no_fault(choice, options, verdict):
+    stage = Stage(cast=lambda stage: options and stage.ask("option", options=options) and None)
+    assert verdict_on(script(f"{{cast: Shock, choices: [{choice}]}}"), stage).verdict == verdict

@@ -1,6 +1,9 @@
 package bridge;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +15,7 @@ import mage.abilities.mana.ActivatedManaAbilityImpl;
 /** Which sources to tap for a cost. This is the player's choice; XMage decides whether it pays the cost. */
 final class ManaPlan {
     private static final Pattern SYMBOL = Pattern.compile("\\{([^}]+)}");
+    private static final int MOST_PRICED = 2;
 
     /** One way to get mana from a source. */
     static final class Way {
@@ -21,6 +25,11 @@ final class ManaPlan {
         Way(ActivatedManaAbilityImpl ability, String mana) {
             this.ability = ability;
             this.mana = mana;
+        }
+
+        /** The mana that the ability itself costs, as a Signet's does. */
+        String price() {
+            return ability.getManaCosts().getText();
         }
     }
 
@@ -40,10 +49,45 @@ final class ManaPlan {
         symbols.sort(Comparator.comparingInt(String::length));
     }
 
-    /** Each source is its ways, and earlier sources are preferred. Null if they do not suffice. */
+    /**
+     * Each source is its ways, and earlier sources are preferred. Null if they do not suffice. A way with a
+     * price comes right after those that pay it.
+     */
     static List<Way> find(String cost, String pool, List<List<Way>> sources) {
-        ManaPlan plan = new ManaPlan(cost);
-        return plan.search(0, plan.generic, pool, sources);
+        List<Way> found = null;
+        for (int priced = 0; found == null && priced <= MOST_PRICED; priced++) {
+            found = withPriced(priced, cost, pool, sources);
+        }
+        return found;
+    }
+
+    private static List<Way> withPriced(int count, String cost, String pool, List<List<Way>> sources) {
+        if (count == 0) {
+            List<List<Way>> free = new ArrayList<>();
+            sources.forEach(ways -> free.add(ways.stream().filter(way -> way.price().isEmpty()).collect(toList())));
+            free.removeIf(List::isEmpty);
+            ManaPlan plan = new ManaPlan(cost);
+            return plan.search(0, plan.generic, pool, free);
+        }
+        for (Way priced : sources.stream().flatMap(List::stream).collect(toList())) {
+            List<List<Way>> others = apartFrom(sources, Collections.singletonList(priced));
+            for (int turn = 0; !priced.price().isEmpty() && turn < others.size(); turn++) {
+                List<Way> found = withPriced(0, priced.price(), "", others);
+                List<Way> rest = found == null
+                        ? null : withPriced(count - 1, cost, pool + priced.mana, apartFrom(others, found));
+                if (rest != null) {
+                    found.add(priced);
+                    found.addAll(rest);
+                    return found;
+                }
+                Collections.rotate(others, 1); // so that another source pays the price
+            }
+        }
+        return null;
+    }
+
+    static List<List<Way>> apartFrom(List<List<Way>> sources, List<Way> used) {
+        return sources.stream().filter(ways -> Collections.disjoint(ways, used)).collect(toList());
     }
 
     private List<Way> search(int paid, int amount, String pool, List<List<Way>> sources) {

@@ -92,7 +92,8 @@ final class Observing {
 
     private JsonObject player(Player player) {
         boolean lost = player.hasLost() && !player.hasDrew(); // XMage sets that flag on all who leave
-        String mana = ManaLetters.of(player.getManaPool().getMana()::get);
+        StringBuilder mana = new StringBuilder(ManaLetters.of(player.getManaPool().getMana()::get));
+        player.getManaPool().getConditionalMana().forEach(restricted -> mana.append(ManaLetters.of(restricted::get)));
         JsonObject counters = counters(player.getCountersAsCopy());
         counters.remove("poison");
         return Json.object(

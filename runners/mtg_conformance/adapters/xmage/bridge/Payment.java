@@ -2,8 +2,8 @@ package bridge;
 
 import bridge.ManaPlan.Way;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.UUID;
 import mage.Mana;
@@ -41,6 +41,9 @@ final class Payment {
                     : payAsNamed(seat, unpaid.getText(), announced.pay);
         }
         List<List<Way>> sources = sources(seat, paidFor);
+        if (tapping != null) { // it is a mana ability's own price
+            sources.removeIf(ways -> ways.stream().anyMatch(way -> !way.price().isEmpty()));
+        }
         List<List<Way>> lands = new ArrayList<>(sources);
         lands.removeIf(ways -> !source(ways).isLand(table.game));
         List<Way> plan = ManaPlan.find(unpaid.getText(), "", lands);
@@ -49,13 +52,17 @@ final class Payment {
         }
         if (plan != null) {
             // One source at a time, since it may make more than it says. But XMage does not show
-            // that half of a symbol such as {2/R} is paid.
-            long count = unpaid.getText().contains("{2/") ? plan.size() : 1;
+            // that half of a symbol such as {2/R} is paid, and would spend on the cost what is meant for a price.
+            boolean priced = plan.stream().anyMatch(way -> !way.price().isEmpty());
+            long count = priced || unpaid.getText().contains("{2/") ? plan.size() : 1;
             return !plan.isEmpty() && plan.stream().limit(count).allMatch(way -> tap(seat, way));
         }
         // Triggered mana abilities may make up the rest.
         if (sources.isEmpty() || !isAvailable(seat, unpaid)) {
             return false;
+        }
+        if (sources.stream().flatMap(List::stream).anyMatch(way -> !way.price().isEmpty())) {
+            throw new Stop.Unsupported("the bridge finds no order for mana abilities that cost mana", "pay");
         }
         return tap(seat, sources.stream().flatMap(List::stream)
                 .filter(way -> unpaid.getText().contains(way.mana.substring(0, 1)))
@@ -67,20 +74,21 @@ final class Payment {
         for (String name : names) {
             Card source = table.names.object(name);
             List<Way> ways = source instanceof Permanent ? ways(seat, (Permanent) source) : new ArrayList<>();
-            if (ways.isEmpty() || new HashSet<>(names).size() < names.size()) {
+            if (ways.isEmpty() || Collections.frequency(names, name) > 1 && usesUpSource(ways.get(0).ability)) {
                 throw new Stop.Refusal("a source named to pay cannot make mana now");
             }
             sources.add(ways);
         }
         names.clear();
         List<Way> plan = ManaPlan.find(cost, table.helpers.worth(table.announcement), sources);
-        for (List<Way> ways : sources) {
-            Way way = ways.stream().filter(each -> plan != null && plan.contains(each)).findFirst().orElse(ways.get(0));
-            if (!tap(seat, way)) {
-                return false;
-            }
-        }
-        return !sources.isEmpty();
+        List<Way> order = plan == null ? new ArrayList<>() : plan;
+        // The others in the order named, but those with a price last.
+        ManaPlan.apartFrom(sources, order).stream().map(ways -> ways.get(0))
+                .sorted(Comparator.comparing(way -> !way.price().isEmpty()))
+                .forEach(order::add);
+        // What is tapped for mana may then be sacrificed for more.
+        order.sort(Comparator.comparing(way -> !usesUpSource(way.ability) && way.price().isEmpty()));
+        return !order.isEmpty() && order.stream().allMatch(way -> tap(seat, way));
     }
 
     /** Whether the pool and the sources that the bridge would use suffice. */
@@ -105,11 +113,12 @@ final class Payment {
     }
 
     private boolean tap(Seat seat, Way way) {
+        Way outer = tapping;
         tapping = way;
         try {
             return seat.activateAbility(way.ability, table.game);
         } finally {
-            tapping = null;
+            tapping = outer;
         }
     }
 
@@ -129,6 +138,7 @@ final class Payment {
             }
         }
         sources.sort(Comparator.comparing((List<Way> ways) -> !source(ways).isLand(table.game))
+                .thenComparing(ways -> !usesUpSource(ways.get(0).ability))
                 .thenComparing(ways -> !isPlain(ways.get(0).ability))
                 .thenComparing(ways -> hasOtherUses(source(ways)))
                 .thenComparing(ways -> wanted.chars()
@@ -140,9 +150,6 @@ final class Payment {
     private List<Way> ways(Seat seat, Permanent source) {
         List<Way> ways = new ArrayList<>();
         for (ActivatedManaAbilityImpl ability : seat.manaAbilities(source, table.game)) {
-            if (!usesUpSource(ability) || !ability.getManaCosts().isEmpty()) {
-                continue;
-            }
             for (Mana mana : ability.getNetMana(table.game)) {
                 String fixed = ManaLetters.of(mana::get);
                 if (mana.getAny() > 0) {
@@ -154,7 +161,8 @@ final class Payment {
                 }
             }
         }
-        ways.sort(Comparator.comparing(way -> !isPlain(way.ability)));
+        ways.sort(Comparator.comparing((Way way) -> !way.price().isEmpty())
+                .thenComparing(way -> !isPlain(way.ability)));
         return ways;
     }
 

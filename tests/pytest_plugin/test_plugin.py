@@ -66,7 +66,7 @@ def test_an_ini_setting_names_the_engine(project):
 def test_a_fixture_gives_the_engine(project, value):
     project.cases("{from: 2014}", folder="checks/deep", a="right")
     project.write("checks/deep/conftest.py", FIXTURE.format(value))
-    assert outcomes(project, "checks")[0] == {"passed": 2, "skipped": 1}
+    assert outcomes(project, "checks")[0] == {"passed": 2, "skipped": 2}
     assert project.events().count("started") == 1
 
 

@@ -50,8 +50,8 @@ def test_the_github_workflow_ends_with_a_summary_and_reports(project, shell):
         for shard in job.get("strategy", {}).get("matrix", {}).get("shard", [0]):
             for step in filter(lambda step: "run" in step, job["steps"]):
                 shell(step["run"].replace("${{ matrix.shard }}", str(shard)))
-    assert "2 of 2" in project.read("summary.md")
-    assert 'tests="2"' in project.read("junit.xml")
+    assert "3 of 3" in project.read("summary.md")
+    assert 'tests="3"' in project.read("junit.xml")
 
 
 def test_the_gitlab_job_leaves_its_artifacts(project, shell):
@@ -70,7 +70,7 @@ def test_the_known_failures_example_is_valid(project):
 def test_the_python_examples_run(project, shell):
     project.write("conftest.py", block("def mtg_engine"))
     project.write("example.py", block("open_engine(") + "print(result.id)")
-    assert "2 passed" in project.call("my-cases", module="pytest").stdout
+    assert "3 passed" in project.call("my-cases", module="pytest").stdout
     assert project.call(module="example").stdout == "shock\n"
 
 

@@ -1,0 +1,123 @@
+"""The players' answers in a rehearsal, and how a case states them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, islice
+from typing import Any
+
+from mtg_conformance.auditing.moves import Key, Policy, Ref, Stuck
+from mtg_oracle.state.decisions import Decision
+from mtg_oracle.state.objects import Entity, GameObject
+
+Choice = dict[str, Any]
+_MOST_TRIES = 200
+_ANY_TYPE = ("Bear", "Elf", "Goblin")
+
+
+class Answerer:
+    """`find` gives what a key names, if it is there; `rank` is lower for what is better chosen."""
+
+    def __init__(
+        self,
+        find: Callable[[Key], Entity | None],
+        key_of: Callable[[Entity], Key],
+        rank: Callable[[Entity], int],
+        contrary: bool,
+    ) -> None:
+        self.policy = Policy()
+        self.ways = 1  # the most options that a choice of a word or a way has had
+        self.was_free = False  # something was decided that an engine may decide otherwise
+        self._find, self._key_of, self._rank, self._contrary = find, key_of, rank, contrary
+
+    def answer(self, decision: Decision) -> tuple[Any, Choice | None]:
+        """The answer, and the entry of `choices` that gives it. An engine need not ask for any."""
+        kind, refusals = str(decision.kind), list[list[Entity]]()
+        answer = next(filter(decision.legal, islice(self._candidates(decision, refusals), _MOST_TRIES)), None)
+        if answer is None:
+            raise Stuck(f"no legal answer to {kind} was found")
+        if kind == "bands" or (decision.default is not None and self._goes_unsaid(decision, answer)):
+            if not refusals:
+                return answer, None
+        choice: Choice = {kind: self._worded(kind, answer)}
+        if refusals:
+            choice["refuse"] = [self._worded(kind, each) for each in refusals]
+        return answer, choice | {"by": Ref(decision.by.id), "optional": True}
+
+    def _goes_unsaid(self, decision: Decision, answer: Any) -> bool:
+        if decision.kind == "order":
+            return len({each.id for each in answer}) == 1 or any(map(self._rank, answer))
+        return decision.kind in ("pick", "keep") and any(map(self._rank, answer))
+
+    def _worded(self, kind: str, answer: Any) -> Any:
+        if isinstance(answer, dict):
+            return {Ref(self._key_of(each)): share for each, share in answer.items()}
+        if not isinstance(answer, list) or kind == "modes":
+            return answer
+        named = [Ref(self._key_of(each)) for each in answer]
+        return named[0] if kind == "keep" else named
+
+    def _candidates(self, decision: Decision, refusals: list[list[Entity]]) -> Iterator[Any]:
+        policy, kind = self.policy, str(decision.kind)
+        options: Any = list(decision.options or ())
+        if kind == "may":
+            yield policy.agree
+        elif kind in ("number", "die"):
+            yield from (decision.most, 2) if kind == "die" and policy.agree else (2, decision.least)
+        elif kind in ("color", "type", "coin"):
+            options = options or [*_ANY_TYPE]
+            self.ways = max(self.ways, len(options) if kind != "type" else 1)
+            yield from [policy.word] * bool(policy.word and kind == "type")
+            yield from (options[policy.option % len(options)], *options)
+        elif kind == "modes":
+            self.ways = max(self.ways, 1 if policy.modes else len(options))
+            yield list(policy.modes) or [options[policy.option % len(options)]]
+            yield options[: max(1, decision.least or 0)]
+        elif kind == "bands":
+            yield []
+        elif kind == "order":
+            self.was_free |= decision.default is None or len({each.id for each in options}) == 1
+            yield options[::-1] if self._contrary and decision.default is None else options
+        elif kind == "assign":
+            amount = decision.amount or 0
+            yield from ({each: amount} for each in options)
+            yield {each: 1 if place else amount - len(options) + 1 for place, each in enumerate(options)}
+            yield decision.default
+        else:
+            yield from self._objects(decision, options, refusals)
+
+    def _objects(
+        self, decision: Decision, options: Sequence[Entity], refusals: list[list[Entity]]
+    ) -> Iterator[list[Entity]]:
+        zones = {_zone(each) for each in options}
+        liked: list[Entity] = []
+        if decision.kind == "targets" and decision.default and len(options) > len(decision.default):  # type: ignore[arg-type]
+            yield list(decision.default)  # type: ignore[call-overload]  # a copy keeps its targets
+        for wish in reversed(self.policy.wishes):
+            wished = [each for each in map(self._find, wish.keys) if each]
+            liked += wished
+            about_these = wish.zone in zones and all(_zone(each) == wish.zone for each in wished)
+            if wish.exact and wish.kind == decision.kind and about_these and len(wished) == len(wish.keys):
+                if decision.legal(wished):
+                    yield wished
+                elif not refusals and (wish.kind == "targets" or _are_near(wished, options)):
+                    refusals.append(wished)
+        ranked = sorted(options, key=lambda each: (each not in liked, self._rank(each)))
+        least = decision.least or 0
+        wanted = max(least, 1, sum(each in liked for each in options))
+        most = min(len(options), decision.most or 0)
+        for size in dict.fromkeys((min(wanted, most), *range(least, most + 1))):
+            for some in islice(combinations(ranked, size), _MOST_TRIES // 4):
+                yield list(some)
+                if size == 2:
+                    yield list(some[::-1])
+        if decision.default is not None:
+            yield list(decision.default)  # type: ignore[call-overload]
+
+
+def _zone(entity: Entity) -> str:
+    return entity.zone if isinstance(entity, GameObject) else "battlefield"
+
+
+def _are_near(wished: Sequence[Entity], options: Sequence[Entity]) -> bool:
+    """A wish about one player's cards says nothing of a choice among the other's."""
+    owners = {each.owner for each in options if isinstance(each, GameObject)}
+    return all(_zone(each) == "battlefield" or getattr(each, "owner", None) in owners for each in wished)

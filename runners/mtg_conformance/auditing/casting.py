@@ -1,0 +1,125 @@
+"""Getting the audited card to where its ability works."""
+
+from collections.abc import Callable, Sequence
+
+from mtg_conformance.auditing import actions, props, situations
+from mtg_conformance.auditing.moves import Key, Stuck
+from mtg_conformance.auditing.rehearsal import CARD
+from mtg_conformance.auditing.sketch import Sketch
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.characteristics import of_card
+
+_INSTEAD_OF_MANA_COST = ("flashback", "overload", "evoke", "dash", "madness", "bestow", "alternative")
+FACE_DOWN = ("morph", "megamorph")
+
+
+def abilities_of(sketch: Sketch) -> list[v.Ability]:
+    return [each.ability for each in of_card(sketch.card, sketch.face).abilities.held]
+
+
+def relocate(sketch: Sketch, zone: str, **state: object) -> None:
+    """Have the card start elsewhere than in the hand."""
+    if sketch.object(CARD).zone != zone:
+        sketch.take_back(CARD)
+        sketch.put(sketch.card, sketch.you, zone, CARD, **state)
+
+
+def costs_of(sketch: Sketch) -> list[v.Cost]:
+    """All the parts of the total cost, for the way in which it is being cast."""
+    if any(name in FACE_DOWN for name in sketch.costs):
+        return [v.Cost("{3}")]
+    abilities, parts = abilities_of(sketch), list[v.Cost]()
+    for place, name in enumerate(sketch.costs):
+        named = [each.cost for each in abilities if isinstance(each, v.Keyword) and each.name == name]
+        named += (each.alternative for each in abilities if isinstance(each, v.Casting) and name == "alternative")
+        offered = list(filter(None, named))
+        parts += offered[min(sketch.costs[:place].count(name), len(offered) - 1) :][:1]
+    if not parts or not any(name in _INSTEAD_OF_MANA_COST for name in sketch.costs):
+        parts.insert(0, v.Cost(sketch.card.faces[sketch.face].cost))
+    return parts + [each.additional for each in abilities if isinstance(each, v.Casting) and each.additional]
+
+
+def cast(
+    sketch: Sketch,
+    aimed: actions.Slots | None = None,
+    modes: Sequence[int] = (),
+    ready: Callable[[], None] = lambda: None,
+) -> bool:
+    """Cast or play the card, once all is `ready`. Says whether that was legal."""
+    card, face = sketch.card, sketch.face
+    half = card.faces[face].name if card.layout != "transform" and len(card.faces) > 1 else None
+    if of_card(card, face).types >= {"Land"}:
+        ready()
+        situations.arrange(sketch)
+        return actions.act(sketch, "play", sketch.you, CARD, (), half=half)
+    hidden = any(name in FACE_DOWN for name in sketch.costs)
+    slots = () if hidden else actions.slots_of(card, face, sketch.costs, *modes[:1])
+    if aimed is None:
+        host = sketch.narrowed.get("host")
+        modes = [1] if actions.spell_of(card, face).modes else []
+        with sketch.plainly():
+            sketch.narrowed = {v.Target(): host} if host else {}
+            aimed = actions.aim(sketch, slots, sketch.host_side)
+    costs = costs_of(sketch)
+    for cost in costs:
+        actions.supply(sketch, cost, sketch.you, CARD)
+    if "Legendary" in of_card(card, face).types and actions.spell_of(card, face).effects:
+        props.have(sketch, props.Want(v.Filter(("Legendary", "Creature")), sketch.you))
+    ready()
+    situations.arrange(sketch)
+    divide = actions.shares(sketch, slots, aimed) if len(slots) == len(aimed) else []
+    more = {"half": half, "costs": list(sketch.costs), "modes": list(modes), "divide": divide}
+    return actions.act(sketch, "cast", sketch.you, CARD, costs, aimed, **more)
+
+
+def place(sketch: Sketch, needs_host: bool) -> None:
+    """On the battlefield, with the counters that it would have entered with."""
+    face = of_card(sketch.card, sketch.face)
+    if sketch.face or sketch.costs:
+        raise Stuck("it cannot be placed that way")
+    counters = {
+        each.counter: max(1, sketch.value(each.amount))
+        for ability in abilities_of(sketch)
+        if isinstance(ability, v.Enters) and ability.what == "self" and ability.condition is None
+        for each in ability.counters
+    }
+    host = None
+    if "Aura" in face.types or (needs_host and "Equipment" in face.types):
+        slots = actions.slots_of(sketch.card, 0) or (v.Slot(props.CREATURE),)
+        host = _host(sketch, slots[0].fits)
+    relocate(sketch, "battlefield", counters=counters or None, attached_to=host)
+
+
+def _host(sketch: Sketch, phrase: v.Filter) -> Key:
+    phrase = props.merged(phrase, sketch.narrowed.get("host"))
+    return props.have(sketch, props.first_hit(sketch, phrase, sketch.host_side))
+
+
+def equip(sketch: Sketch) -> None:
+    """With its own ability, if it is attached to nothing."""
+    member = sketch.object(CARD)
+    for instance in member.now.abilities.activated if member.attached_to is None else ():
+        ability = instance.ability
+        if isinstance(ability, v.Activated) and ability.effects == (v.Attach(v.Target()),):
+            host = _host(sketch, ability.targets[0].fits)
+            with sketch.plainly():
+                actions.supply(sketch, ability.cost, sketch.you, CARD)
+                number = actions.ability_number(sketch, CARD, ability)
+                actions.act(sketch, "activate", sketch.you, CARD, [ability.cost], ((host,),), ability=number)
+                sketch.resolve()
+            return
+
+
+def turn_face_up(sketch: Sketch) -> None:
+    """Cast it face down, if it is still in the hand, and pay to turn it up."""
+    morphs = [each for each in abilities_of(sketch) if isinstance(each, v.Keyword) and each.name in FACE_DOWN]
+    if not morphs or not morphs[0].cost or sketch.object(CARD).zone != "hand":
+        raise Stuck("it cannot be cast face down")
+    with sketch.plainly():
+        sketch.costs, states, sketch.states = (morphs[0].name,), sketch.states, []
+        cast(sketch)
+        sketch.check(telling=False)
+    sketch.states = states
+    actions.supply(sketch, morphs[0].cost, sketch.you, CARD)
+    situations.arrange(sketch)
+    actions.act(sketch, "turn_face_up", sketch.you, CARD, [morphs[0].cost])

@@ -1,0 +1,247 @@
+"""Making a condition only just true or only just false, and giving an amount a telling value."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from mtg_conformance.auditing import occasions, props, situations
+from mtg_conformance.auditing.moves import PLAYERS, Stuck
+from mtg_conformance.auditing.props import Want
+from mtg_conformance.auditing.sketch import Sketch
+from mtg_conformance.terms import STEPS
+from mtg_oracle import vocabulary as v
+from mtg_oracle.vocabulary.words import COLORS, MANA_OF_LAND
+
+Demand = tuple[v.Condition, bool]
+_MOST = 25  # things added, or events brought about, to reach a number
+_SIZES = ("power", "toughness", "mana_value")
+_KINDS = {
+    "card_types": ("Creature", "Instant", "Land", "Sorcery", "Artifact", "Enchantment", "Planeswalker"),
+    "basic_land_types": tuple(MANA_OF_LAND),
+    "colors": COLORS,
+}
+_STEP_FOR = {"main": "main1", "combat": "begin_combat"}
+
+
+def demands(sketch: Sketch, condition: v.Condition) -> list[Demand]:
+    """The simple conditions that are to hold or not. What they ask of targets and casting is noted at once."""
+    if condition in ("done", "present") or condition == v.Not("done"):
+        return []
+    found = list(_simple(sketch, condition, not sketch.vary("condition-false", branch=sketch.else_matters)))
+    return [each for each in found if not _is_noted(sketch, *each)]
+
+
+def _simple(sketch: Sketch, condition: v.Condition, holds: bool) -> Iterator[Demand]:
+    if isinstance(condition, v.Not):
+        yield from _simple(sketch, condition.of, not holds)
+    elif isinstance(condition, v.AllOf | v.AnyOf):
+        every = isinstance(condition, v.AllOf) == holds
+        places = [(f"by-part-{place + 1}", place) for place in range(len(condition.of))]
+        odd = None if every else sketch.one_of(places)
+        for place, part in enumerate(condition.of):
+            yield from _simple(sketch, part, holds if odd in (None, place) else not holds)
+    elif isinstance(condition, v.Exists):
+        yield v.Compare(v.Count(condition.of), ">=", 1), holds
+    else:
+        yield condition, holds
+
+
+def _is_noted(sketch: Sketch, condition: v.Condition, holds: bool) -> bool:
+    match condition:
+        case v.Paid():
+            sketch.costs += (condition.cost,) * (holds and condition.cost not in sketch.costs)
+        case v.CastFrom():
+            sketch.placing = not holds
+        case v.Is(of, fits) if of != "self":
+            _narrow(sketch, of, fits if holds else _opposite(fits))
+        case v.Compare(v.Stat(stat, of), relation, right) if stat in _SIZES and _is_chosen(of):
+            number = sketch.value(right) + props.edges(relation)[not holds]
+            _narrow(sketch, of, v.Filter(bounds=(v.Bound(stat, "=", max(0, number)),)))
+        case v.Compare("x", relation, int(right)):
+            sketch.x = max(0, right + props.edges(relation)[not holds])
+        case _:
+            return False
+    return True
+
+
+def _is_chosen(ref: v.Ref) -> bool:
+    return isinstance(ref, v.Target) or ref in ("subject", "other", "host", "result", "remembered", "paid")
+
+
+def _narrow(sketch: Sketch, ref: v.Ref, phrase: v.Filter) -> None:
+    phrase = v.changed(phrase, zone="battlefield")
+    if ref in ("result", "remembered"):
+        ref = "result" if sketch.looks_at_library else v.Target()
+    sketch.narrowed[ref] = props.merged(phrase, sketch.narrowed.get(ref))
+
+
+def _opposite(phrase: v.Filter) -> v.Filter:
+    if phrase.bounds:
+        bound = phrase.bounds[0]
+        return v.Filter(bounds=(v.Bound(bound.stat, "=", v.Sum((bound.amount, props.edges(bound.relation)[1]))),))
+    if phrase.controller == "you":
+        return v.Filter(controller="opponents")
+    words = phrase.any or tuple(word for word in phrase.all if word != "card")[-1:]
+    return v.Filter(phrase.none[:1] if not words else (), none=words)
+
+
+def meet(sketch: Sketch, demanded: list[Demand]) -> None:
+    """First the turn, then what is placed or has happened, then the step."""
+    for condition, holds in sorted(demanded, key=lambda it: (it[0] != "your_turn", isinstance(it[0], v.During))):
+        match condition:
+            case "your_turn":
+                sketch.go_to("main1", sketch.you if holds else sketch.opponent)
+            case v.During():
+                _during(sketch, condition, holds)
+            case v.Is(_, fits):
+                _be(sketch, fits if holds else _opposite(fits))
+            case v.Compare(left, relation, right):
+                if isinstance(left, int):
+                    left, relation, right = right, relation.translate({60: 62, 62: 60}), left  # type: ignore[assignment]
+                number = sketch.value(right) + props.edges(relation)[not holds]
+                number -= 2 * (relation == "=" and not holds and sketch.vary("one-below"))
+                number += relation == ">=" and holds and isinstance(left, v.Tally) and sketch.vary("one-above")
+                sketch.gauges.append((left, number))
+                reach(sketch, left, number + sketch.corrections.get(left, 0))
+
+
+def _during(sketch: Sketch, point: v.During, holds: bool) -> None:
+    step = _STEP_FOR.get(point.step, point.step)
+    if (point.when, holds) in (("in", False), ("after", False), ("before", True)):
+        step = "main1" if step != "main1" and point.when == "in" else "upkeep"
+    elif point.when == "after":
+        step = STEPS[min(STEPS.index(step) + 1, len(STEPS) - 2)] if step in STEPS else step
+    if step in ("declare_blockers", "combat_damage"):
+        attacker = props.creature(sketch, sketch.game.active.id)
+        situations.clash(sketch, attacker, [], damage=step == "combat_damage")
+    elif step != "main1" or sketch.game.turn.step != "main1":
+        sketch.go_to(step, sketch.game.active.id)
+
+
+def _be(sketch: Sketch, phrase: v.Filter) -> None:
+    """The holder itself."""
+    if "tapped" in phrase.all:
+        sketch.tap(sketch.holder)
+    if phrase.counter:
+        sketch.set_counters(sketch.holder, "+1/+1" if phrase.counter == "any" else phrase.counter, 1)
+    words = phrase.all + phrase.any[:1]
+    sketch.states += ((word, sketch.holder, None) for word in words if word in situations.STATES)
+    sketch.designations += (word for word in words if word in ("monstrous", "renowned"))
+
+
+def reach(sketch: Sketch, amount: v.Amount, number: int) -> None:
+    """Bring an amount to a number, as far as that can be done."""
+    if dial := DIALS.get(type(amount)):
+        dial(sketch, amount, number)
+
+
+def _count(sketch: Sketch, amount: v.Count, number: int) -> None:
+    phrase = amount.of
+    if not isinstance(phrase, v.Filter):
+        return
+    waiting = sum(word in phrase.all for word, _, _ in sketch.states)
+    missing = min(number - sketch.value(amount) - waiting, _MOST)
+    with sketch.plainly():
+        ways = [want for _, want in props.hits(sketch, phrase, sketch.you) if want.key is None]
+        ways = [want for want in ways if props.can_have(sketch, want)]
+        for place in range(missing if ways else 0):
+            props.have(sketch, ways[place % len(ways)])
+    bystanders(sketch, phrase)
+
+
+def bystanders(sketch: Sketch, phrase: v.Filter) -> None:
+    """A near miss for each qualifier, once for each filter."""
+    if phrase in sketch.surrounded or phrase.zone == "stack" or "spell" in phrase.all:
+        return
+    sketch.surrounded.add(phrase)
+    with sketch.plainly():
+        for _, want in props.near_misses(sketch, phrase, sketch.you):
+            if situations.STATES.isdisjoint(set(want.fits.all) - set(phrase.all + phrase.any)):
+                with suppress(Stuck):
+                    props.have(sketch, want)
+
+
+def _stat(sketch: Sketch, amount: v.Stat, number: int) -> None:
+    if isinstance(amount.of, v.Filter) and amount.stat in _SIZES:
+        bound = v.Bound(amount.stat, ">=" if amount.greatest else "<=", max(1, number - sketch.value(amount)))
+        for _ in range(1 if amount.greatest else _MOST // 4):
+            if (missing := number - sketch.value(amount)) > 0:
+                bound = v.changed(bound, amount=number if amount.greatest else min(missing, 5))
+                props.have(sketch, props.first_hit(sketch, v.changed(amount.of, bounds=(bound,)), sketch.you))
+        bystanders(sketch, amount.of)
+        return
+    for key in (sketch.keys(amount.of) or props.players_of(sketch, amount.of))[:1]:
+        missing = number - sketch.value(v.Stat(amount.stat, amount.of))
+        if key not in PLAYERS:
+            if amount.stat != "mana_value" and missing > 0 and sketch.object(key).zone == "battlefield":
+                sketch.set_counters(key, "+1/+1", sketch.object(key).counters.get("+1/+1", 0) + missing)
+        elif amount.stat == "hand_size":
+            for _ in range(min(number - len(sketch.rehearsal.players[key].hand), _MOST)):
+                props.have(sketch, Want(v.Filter(("Creature",), zone="hand"), key))
+        elif amount.stat != "speed" or "speed" in sketch.reach.features:
+            sketch.set_number(key, amount.stat, max(1, number))
+
+
+def _counters_on(sketch: Sketch, amount: v.CountersOn, number: int) -> None:
+    kind = "+1/+1" if amount.counter == "any" else amount.counter
+    if isinstance(amount.of, v.Filter):
+        props.have(sketch, props.first_hit(sketch, v.changed(amount.of, counter=kind), sketch.you))
+    for key in sketch.keys(amount.of)[:1]:
+        if key in PLAYERS:
+            sketch.set_number(key, kind, number)
+        elif sketch.object(key).zone == "battlefield" and sketch.object(key).counters.get(kind, 0) != number:
+            sketch.set_counters(key, kind, number)
+
+
+def _distinct(sketch: Sketch, amount: v.Distinct, number: int) -> None:
+    if not isinstance(amount.of, v.Filter):
+        return
+    for word in _KINDS.get(amount.what, ("Creature",) * _MOST):
+        if sketch.value(amount) < number:
+            with suppress(Stuck), sketch.plainly():
+                props.have(sketch, props.first_hit(sketch, props.merged(amount.of, v.Filter((word,))), sketch.you))
+    bystanders(sketch, amount.of)
+
+
+def _devotion(sketch: Sketch, amount: v.Devotion, number: int) -> None:
+    for place in range(_MOST):
+        if sketch.value(amount) < number:
+            color = amount.colors[place % len(amount.colors)]
+            cheap = v.Filter(("Creature", color), bounds=(v.Bound("mana_value", "=", 1),))
+            props.have(sketch, Want(cheap, sketch.you))
+
+
+def _tally(sketch: Sketch, amount: v.Tally, number: int) -> None:
+    on = amount.on
+    # An ability that triggers on what it counts makes the last one happen itself.
+    number -= sketch.event == on.event and not amount.earlier
+    for _ in range(_MOST // 4):
+        if (missing := number - sketch.value(v.changed(amount, earlier=False))) <= 0:
+            break
+        before = sketch.value(v.changed(amount, earlier=False))
+        with sketch.plainly():
+            states, sketch.states, sketch.harm = sketch.states, [], missing if amount.amounts else 0
+            occasions.provoke(sketch, on)
+            sketch.resolve()
+            sketch.states, sketch.harm = states, 0
+        if sketch.game.combat.attackers:
+            sketch.go_to("main2")
+        if sketch.value(v.changed(amount, earlier=False)) <= before:
+            break
+
+
+def _part(sketch: Sketch, amount: Any, number: int) -> None:
+    parts = amount.of if isinstance(amount.of, tuple) else (amount.of,)
+    for part in [each for each in parts if not isinstance(each, int | str)][:1]:
+        reach(sketch, part, sketch.value(part) + number - sketch.value(amount))
+
+
+DIALS: dict[type, Callable[[Sketch, Any, int], None]] = {
+    v.Count: _count,
+    v.Stat: _stat,
+    v.CountersOn: _counters_on,
+    v.Distinct: _distinct,
+    v.Devotion: _devotion,
+    v.Tally: _tally,
+    v.Sum: _part,
+}

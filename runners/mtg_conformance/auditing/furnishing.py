@@ -1,0 +1,277 @@
+"""What an ability needs around it, so that each thing that it does shows.
+
+Any term is walked for the filters, choices, amounts and conditions in it, which is all that most need. A term
+that needs more has a function in NEEDS.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import msgspec
+
+from mtg_conformance.auditing import actions, conditions, props, situations
+from mtg_conformance.auditing.moves import LIBRARY, PLAYERS, Stuck
+from mtg_conformance.auditing.props import Want
+from mtg_conformance.auditing.sketch import Sketch
+from mtg_oracle import vocabulary as v
+
+_CONDITION_FIELDS = ("condition", "provided", "state")
+_TELLING = 2  # an amount at which a wrong factor shows
+_CARDS = ("Creature", "Land", "Instant", "Artifact")
+
+
+@dataclass
+class Parts:
+    """Of one ability or mode, without the abilities that it only grants or leaves behind."""
+
+    terms: list[Any] = field(default_factory=list)
+    conditions: list[v.Condition] = field(default_factory=list)
+
+
+def parts_of(*terms: object) -> Parts:
+    parts = Parts()
+    for term in terms:
+        _collect(term, parts)
+    return parts
+
+
+def _collect(term: object, parts: Parts) -> None:
+    if isinstance(term, tuple):
+        for each in term:
+            _collect(each, parts)
+    elif isinstance(term, v.Record):
+        parts.terms.append(term)
+        if isinstance(term, v.Delay) and not term.ability.on:  # reflexive
+            _collect((term.ability.effects, term.ability.targets), parts)
+        elif not isinstance(term, _WHOLE):
+            for name, value in zip(term.__struct_fields__, msgspec.structs.astuple(term), strict=True):
+                if value and name in _CONDITION_FIELDS:
+                    parts.conditions.append(value)
+                elif value and name not in ("abilities", "ability", "duration"):
+                    _collect(value, parts)
+
+
+def prepare(sketch: Sketch, parts: Parts) -> list[conditions.Demand]:
+    """Before anything is chosen: what makes a good subject, and which conditions are to hold."""
+    sketch.looks_at_library = any(isinstance(each, v.TopOf | v.Mill) for each in parts.terms)
+    sketch.else_matters = any(getattr(each, "otherwise", ()) for each in parts.terms)
+    for term in parts.terms:
+        if prefer := PREFERENCES.get(type(term)):
+            prefer(sketch, term)
+    return [each for condition in dict.fromkeys(parts.conditions) for each in conditions.demands(sketch, condition)]
+
+
+def furnish(sketch: Sketch, parts: Parts) -> None:
+    for term in sorted(dict.fromkeys(parts.terms), key=lambda term: isinstance(term, v.TopOf)):
+        if need := NEEDS.get(type(term)):
+            need(sketch, term)
+        elif type(term) in conditions.DIALS and not isinstance(term, v.Sum):
+            _make_telling(sketch, term)
+    for tag, option in (("second-option", 1), ("third-option", 2), ("last-option", -1)):
+        if max(map(_ways, parts.terms), default=0) > (option if option > 0 else 3) and sketch.vary(tag):
+            sketch.policy = replace(sketch.policy, option=option)
+
+
+def _ways(term: object) -> int:
+    if isinstance(term, v.Decide):
+        return 2 if term.what == "color" else 0
+    return len(term.mana if isinstance(term, v.AddMana) else getattr(term, "options", ()))
+
+
+def add_bystanders(sketch: Sketch) -> None:
+    """A creature for each player, unless a condition would notice it."""
+    for player in PLAYERS:
+        others = (each for each in sketch.game.battlefield if each.is_a("Creature") and each.id != sketch.holder)
+        taken = {key for keys in sketch.bound.values() for key in keys}
+        if not any(each.controller.id == player and each.id not in taken for each in others):
+            before = [sketch.value(amount) for amount, _ in sketch.gauges]
+            with suppress(Stuck):
+                key = props.creature(sketch, player)
+                if before != [sketch.value(amount) for amount, _ in sketch.gauges]:
+                    sketch.take_back(key)
+
+
+def _make_telling(sketch: Sketch, amount: Any) -> None:
+    sized = isinstance(amount, v.Stat) and amount.stat != "hand_size" and not isinstance(amount.of, v.Filter)
+    if sized:
+        if amount.stat == "life":
+            sketch.set_number(sketch.opponent, "life", 17)
+    elif isinstance(amount, v.CountersOn):
+        if sketch.value(amount) == 0:
+            conditions.reach(sketch, amount, _TELLING)
+    else:
+        conditions.reach(sketch, amount, _TELLING + isinstance(amount, v.Distinct))
+
+
+def _crowd(sketch: Sketch, phrase: v.Filter) -> None:
+    if isinstance(phrase.among, str) or sketch.is_furnished(phrase):
+        return
+    on_stack = phrase.zone == "stack"
+    for _, want in props.hits(sketch, phrase, sketch.you)[: 1 if on_stack else 4]:
+        with suppress(Stuck):
+            props.have(sketch, want)
+    conditions.bystanders(sketch, phrase)
+
+
+def _choose(sketch: Sketch, choice: v.Choose) -> None:
+    choosers = props.players_of(sketch, choice.by)
+    actions.choose(sketch, choice, choosers[0])
+    for chooser in choosers[1:] or [each for each in PLAYERS if each not in choosers and choice.by != "you"]:
+        with sketch.without_variations(), suppress(Stuck):
+            actions.choose(sketch, choice, chooser)
+
+
+def _search(sketch: Sketch, effect: v.Search) -> None:
+    wanted = v.changed(effect.fits, zone="library", owner="each")
+    for player in props.players_of(sketch, effect.who):
+        with sketch.one_side():
+            actions.choose(sketch, v.Choose(wanted, effect.count, effect.up_to), player, "find")
+        sketch.watches_library = True
+
+
+def _cards(sketch: Sketch, player: str, zone: str, number: int, like: v.Filter | None = None) -> Iterator[str]:
+    """Cards of several types, until the zone has that many of its own."""
+    there = [each.key for each in sketch.setting.things if (each.player, each.zone) == (player, zone)]
+    yield from (each for each in there if each != sketch.holder)
+    for place in range(len(there) - (sketch.holder in there), min(number, LIBRARY)):
+        phrase = like if like and not place else v.Filter((_CARDS[place % len(_CARDS)],))
+        phrase = phrase if props.can_have(sketch, Want(v.changed(phrase, zone=zone))) else props.CREATURE
+        yield props.have(sketch, Want(props.first_hit(sketch, v.changed(phrase, zone=zone)).fits, player))
+
+
+def _discard(sketch: Sketch, effect: v.Discard) -> None:
+    number = 2 if effect.amount == "all" else max(1, sketch.value(effect.amount))
+    first, *_ = players = props.players_of(sketch, effect.who)
+    if effect.fits and effect.amount != "all":
+        with sketch.one_side():
+            actions.choose(sketch, v.Choose(v.changed(effect.fits, zone="hand"), number), first, "discard")
+    for player in PLAYERS:
+        keys = list(_cards(sketch, player, "hand", number + 1 if player in players else 1))
+        if player in players and not effect.fits:
+            sketch.wish("pick", keys[:number], "hand", exact=False)
+
+
+def _top(sketch: Sketch, top: v.TopOf) -> None:
+    for player in props.players_of(sketch, top.of):
+        list(_cards(sketch, player, "library", sketch.value(top.count) + 1, sketch.narrowed.get("result")))
+
+
+def _scry(sketch: Sketch, effect: v.Scry) -> None:
+    number = max(1, sketch.value(effect.amount))
+    keys = list(_cards(sketch, sketch.you, "library", number + 1))
+    sketch.wish("pick", keys[number:][:1] if sketch.vary("one-card-deeper") else keys[:number], "library")
+    sketch.watches_library = True
+
+
+def _deepen(sketch: Sketch, effect: v.Draw | v.Mill) -> None:
+    if not isinstance(effect.amount, int) or effect.amount > LIBRARY - 4:
+        sketch.deepen_libraries()
+    if isinstance(effect, v.Mill) and "result" in sketch.narrowed:
+        _top(sketch, v.TopOf(effect.who, 0))
+
+
+def _move(sketch: Sketch, effect: v.Move) -> None:
+    sketch.watches_library |= effect.to == "library" and effect.position != "shuffled"
+
+
+def _may(sketch: Sketch, effect: v.May | v.Enters | v.Replace) -> None:
+    cost = effect.cost if isinstance(effect, v.May) else getattr(effect, "unless", None)
+    if not (isinstance(effect, v.May) or cost or effect.optional):
+        return
+    if sketch.vary("declined", branch=bool(getattr(effect, "otherwise", ()))):
+        sketch.policy = replace(sketch.policy, agree=False)
+    if cost:
+        who = getattr(effect, "who", "you")
+        if isinstance(who, v.ControllerOf) and isinstance(who.of, v.Target) and sketch.bound.get(who.of):
+            payers = [situations.side(sketch, sketch.bound[who.of][0].removeprefix("ability of "))]
+        else:
+            payers = props.players_of(sketch, who)[:1]
+        for payer in payers:
+            actions.supply(sketch, cost, payer, sketch.holder)
+            actions.lands(sketch, payer, actions.mana_for(sketch, [cost]))
+
+
+def _remove_counters(sketch: Sketch, effect: v.RemoveCounters) -> None:
+    number = 2 if effect.amount == "all" else sketch.value(effect.amount) + 1
+    if effect.on in ("self", "you") and sketch.value(v.CountersOn(effect.counter, effect.on)) == 0:
+        conditions.reach(sketch, v.CountersOn(effect.counter, effect.on), number)
+
+
+def _proliferate(sketch: Sketch, _: object) -> None:
+    counted = v.changed(props.CREATURE, counter="+1/+1")
+    sketch.wish("pick", [props.have(sketch, Want(counted, each)) for each in PLAYERS], exact=False)
+
+
+def _untap(sketch: Sketch, effect: v.Untap) -> None:
+    if effect.what in ("self", "host") and not sketch.needs_untapped:
+        for key in sketch.keys(effect.what):
+            if sketch.object(key).zone == "battlefield":
+                sketch.tap(key)
+
+
+def _set_life(sketch: Sketch, _: object) -> None:
+    sketch.set_number(sketch.you, "life", 13)
+
+
+def _decide(sketch: Sketch, effect: v.Decide) -> None:
+    sketch.policy = replace(sketch.policy, word=props.CHOSEN["chosen type"])
+
+
+def _reflexive(sketch: Sketch, slot: v.Slot) -> None:
+    with sketch.without_variations():
+        bound, sketch.bound = sketch.bound, {}
+        sketch.wish("targets", actions.aim(sketch, [slot])[0], slot.fits.zone)
+        sketch.bound = bound
+
+
+NEEDS: dict[type, Callable[[Sketch, Any], None]] = {
+    v.Filter: _crowd,
+    v.Choose: _choose,
+    v.TopOf: _top,
+    v.Slot: _reflexive,
+    v.Search: _search,
+    v.Discard: _discard,
+    v.Scry: _scry,
+    v.Draw: _deepen,
+    v.Mill: _deepen,
+    v.Move: _move,
+    v.May: _may,
+    v.Enters: _may,
+    v.Replace: _may,
+    v.RemoveCounters: _remove_counters,
+    v.Proliferate: _proliferate,
+    v.Untap: _untap,
+    v.SetLife: _set_life,
+    v.Exchange: _set_life,
+    v.Decide: _decide,
+}
+# What is within these is theirs to furnish.
+_WHOLE = (v.Filter, v.Choose, v.Search, v.Discard, v.Cost, v.On, v.Face, v.Slot, v.Fitting, v.Count, v.Stat)
+_WHOLE += (v.Distinct, v.CountersOn, v.Tally)  # type: ignore[assignment]
+
+
+def _survive(sketch: Sketch, amount: object) -> None:
+    number = abs(amount) if isinstance(amount, int) else sketch.x + 1
+    sketch.sturdy = max(sketch.sturdy, number + 1)
+
+
+def _like(sketch: Sketch, words: tuple[str, ...]) -> None:
+    sketch.liked += words
+
+
+# What makes a good target or subject for a term, other things being equal.
+PREFERENCES: dict[type, Callable[[Sketch, Any], None]] = {
+    v.DealDamage: lambda sketch, it: _survive(sketch, it.amount),
+    v.Fight: lambda sketch, _: _survive(sketch, 3),
+    v.Modify: lambda sketch, it: _survive(sketch, 0 if isinstance(it.toughness, int) and it.toughness >= 0 else it.toughness),
+    v.PutCounters: lambda sketch, it: _survive(sketch, it.amount if it.counter.startswith("-") else 0),
+    v.Switch: lambda sketch, _: _survive(sketch, 4),
+    v.SetSize: lambda sketch, _: _survive(sketch, 4),
+    v.Stat: lambda sketch, it: _survive(sketch, 4 if it.stat in ("power", "toughness") else 0),
+    v.Untap: lambda sketch, _: setattr(sketch, "tapped", True),
+    v.Lose: lambda sketch, it: _like(sketch, it.keywords or ("flying",) * it.all),
+    v.RemoveCounters: lambda sketch, it: sketch.counters.update({it.counter.replace("any", "+1/+1"): 3}),
+    v.HandOverCounters: lambda sketch, _: sketch.counters.update({"+1/+1": 2}),
+}

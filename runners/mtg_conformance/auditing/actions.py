@@ -8,7 +8,7 @@ from mtg_conformance.auditing.moves import Act, Key, Stuck
 from mtg_conformance.auditing.props import Want
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import of_card
+from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.queries import statics
 from mtg_oracle.vocabulary.mana import parse_cost
 from mtg_oracle.vocabulary.words import MANA_OF_LAND
@@ -50,7 +50,7 @@ def lands(sketch: Sketch, player: str, mana: str) -> list[Key]:
 
 
 def act(
-    sketch: Sketch, verb: str, by: str, subject: Key, costs: Sequence[v.Cost], targets: Slots = (), **more: object
+    sketch: Sketch, verb: str, by: str, subject: Key, costs: Sequence[v.Cost], targets: Slots = (), /, **more: object
 ) -> bool:
     """Try an action with just the lands that it takes. Says whether it was legal."""
     if verb.replace("_", "-") not in sketch.reach.features:
@@ -61,9 +61,11 @@ def act(
     move = Act(verb, by, subject, targets, (), tuple((key, it) for key, it in more.items() if it))
     colored = sum(len(parse_cost(each.mana).symbols) for each in costs)
     phyrexian = any("/P" in each.mana for each in costs)
-    if colored and not phyrexian and sketch.vary("wrong-color"):
+    # The mana cost itself is among the printed facts.
+    own = verb != "cast" or sketch.ability is None or sketch.costs and not isinstance(sketch.ability, v.Spell)
+    if own and colored and not phyrexian and sketch.vary("wrong-color"):
         mana = _off_color(sketch, "".join(each.mana for each in costs)) + mana[1:]
-    elif mana and not colored and sketch.vary("too-little-mana"):
+    elif own and mana and not colored and sketch.vary("too-little-mana"):
         mana = mana[1:]
     elif mana and _is_price_changed(sketch, subject):
         return _haggle(sketch, move, mana + _off_color(sketch, mana) * _MOST_TAX, colored)

@@ -7,7 +7,7 @@ from mtg_conformance.auditing.moves import Key, Stuck
 from mtg_conformance.auditing.rehearsal import CARD
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import of_card
+from mtg_oracle.cards.layouts import of_card
 
 _INSTEAD_OF_MANA_COST = ("flashback", "overload", "evoke", "dash", "madness", "bestow", "alternative")
 FACE_DOWN = ("morph", "megamorph")

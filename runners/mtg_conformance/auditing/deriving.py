@@ -18,8 +18,8 @@ from mtg_conformance.auditing.sketch import Sketch, Variation
 from mtg_conformance.auditing.statements import Reach
 from mtg_conformance.cards import slug
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import of_card
-from mtg_oracle.cards.keywords import keyword_named, names_of
+from mtg_oracle.cards.layouts import of_card
+from mtg_oracle.cards.keyword_index import keyword_named, names_of
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.queries import amounts
 from mtg_oracle.state.context import Context

@@ -7,14 +7,14 @@ from typing import Any
 
 from mtg_conformance.auditing import actions, casting, conditions, furnishing, occasions, probes, situations
 from mtg_conformance.auditing.furnishing import Parts, parts_of
-from mtg_conformance.auditing.moves import PLAYERS, Advance, Key, Stuck
+from mtg_conformance.auditing.moves import PLAYERS, Advance, Check, Key, Resolve, Stuck
 from mtg_conformance.auditing.rehearsal import CARD
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import of_card
-from mtg_oracle.cards.keywords import stands_for
-from mtg_oracle.stack.activating import is_mana_ability
-from mtg_oracle.stack.costs import is_summoning_sick
+from mtg_oracle.cards.layouts import of_card
+from mtg_oracle.cards.keyword_index import stands_for
+from mtg_oracle.stack.mana_abilities import is_mana_ability
+from mtg_oracle.stack.cost_parts import is_summoning_sick
 from mtg_oracle.state.context import Context
 
 _OWN_SIDE = {"cant_be_blocked", "must_be_blocked", "all_must_block", "ignores_defender", "haste"}
@@ -32,7 +32,10 @@ def exercise_printed_facts(sketch: Sketch) -> None:
     else:
         _furnish_entering(sketch)
         casting.cast(sketch, ready=lambda: _pick_moment(sketch, of_card(sketch.card, sketch.face).types))
-    sketch.check(printed=True)
+    if not actions.spell_of(sketch.card, sketch.face).effects + actions.spell_of(sketch.card, sketch.face).modes:
+        while sketch.object(CARD).zone == "stack":
+            sketch.do(Resolve("top"))
+    sketch.do(Check(printed=True))
 
 
 def exercise(sketch: Sketch, ability: v.Ability, depth: int = 0) -> None:

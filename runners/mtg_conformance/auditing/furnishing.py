@@ -58,14 +58,14 @@ def prepare(sketch: Sketch, parts: Parts) -> list[conditions.Demand]:
     sketch.looks_at_library = any(isinstance(each, v.TopOf | v.Mill) for each in parts.terms)
     sketch.else_matters = any(getattr(each, "otherwise", ()) for each in parts.terms)
     for term in parts.terms:
-        if prefer := PREFERENCES.get(type(term)):
+        if prefer := PREFERENCES.get(type(term).__name__):
             prefer(sketch, term)
     return [each for condition in dict.fromkeys(parts.conditions) for each in conditions.demands(sketch, condition)]
 
 
 def furnish(sketch: Sketch, parts: Parts) -> None:
     for term in sorted(dict.fromkeys(parts.terms), key=lambda term: isinstance(term, v.TopOf)):
-        if need := NEEDS.get(type(term)):
+        if need := NEEDS.get(type(term).__name__):
             need(sketch, term)
         elif type(term) in conditions.DIALS and not isinstance(term, v.Sum):
             _make_telling(sketch, term)
@@ -165,6 +165,17 @@ def _scry(sketch: Sketch, effect: v.Scry) -> None:
     sketch.watches_library = True
 
 
+def _explore(sketch: Sketch, _: object) -> None:
+    top = v.Filter(("Land",) if sketch.vary("land-on-top") else ("Creature",))
+    list(_cards(sketch, sketch.you, "library", 1, top))
+    _may(sketch, v.May())
+
+
+def _connive(sketch: Sketch, _: object) -> None:
+    keys = list(_cards(sketch, sketch.you, "hand", 2))
+    sketch.wish("pick", [keys[sketch.vary("land-discarded")]], "hand")
+
+
 def _deepen(sketch: Sketch, effect: v.Draw | v.Mill) -> None:
     if not isinstance(effect.amount, int) or effect.amount > LIBRARY - 4:
         sketch.deepen_libraries()
@@ -226,26 +237,29 @@ def _reflexive(sketch: Sketch, slot: v.Slot) -> None:
         sketch.bound = bound
 
 
-NEEDS: dict[type, Callable[[Sketch, Any], None]] = {
-    v.Filter: _crowd,
-    v.Choose: _choose,
-    v.TopOf: _top,
-    v.Slot: _reflexive,
-    v.Search: _search,
-    v.Discard: _discard,
-    v.Scry: _scry,
-    v.Draw: _deepen,
-    v.Mill: _deepen,
-    v.Move: _move,
-    v.May: _may,
-    v.Enters: _may,
-    v.Replace: _may,
-    v.RemoveCounters: _remove_counters,
-    v.Proliferate: _proliferate,
-    v.Untap: _untap,
-    v.SetLife: _set_life,
-    v.Exchange: _set_life,
-    v.Decide: _decide,
+NEEDS: dict[str, Callable[[Sketch, Any], None]] = {
+    "Filter": _crowd,
+    "Choose": _choose,
+    "TopOf": _top,
+    "Slot": _reflexive,
+    "Search": _search,
+    "Discard": _discard,
+    "Scry": _scry,
+    "Surveil": _scry,
+    "Explore": _explore,
+    "Connive": _connive,
+    "Draw": _deepen,
+    "Mill": _deepen,
+    "Move": _move,
+    "May": _may,
+    "Enters": _may,
+    "Replace": _may,
+    "RemoveCounters": _remove_counters,
+    "Proliferate": _proliferate,
+    "Untap": _untap,
+    "SetLife": _set_life,
+    "Exchange": _set_life,
+    "Decide": _decide,
 }
 # What is within these is theirs to furnish.
 _WHOLE = (v.Filter, v.Choose, v.Search, v.Discard, v.Cost, v.On, v.Face, v.Slot, v.Fitting, v.Count, v.Stat)
@@ -262,16 +276,16 @@ def _like(sketch: Sketch, words: tuple[str, ...]) -> None:
 
 
 # What makes a good target or subject for a term, other things being equal.
-PREFERENCES: dict[type, Callable[[Sketch, Any], None]] = {
-    v.DealDamage: lambda sketch, it: _survive(sketch, it.amount),
-    v.Fight: lambda sketch, _: _survive(sketch, 3),
-    v.Modify: lambda sketch, it: _survive(sketch, 0 if isinstance(it.toughness, int) and it.toughness >= 0 else it.toughness),
-    v.PutCounters: lambda sketch, it: _survive(sketch, it.amount if it.counter.startswith("-") else 0),
-    v.Switch: lambda sketch, _: _survive(sketch, 4),
-    v.SetSize: lambda sketch, _: _survive(sketch, 4),
-    v.Stat: lambda sketch, it: _survive(sketch, 4 if it.stat in ("power", "toughness") else 0),
-    v.Untap: lambda sketch, _: setattr(sketch, "tapped", True),
-    v.Lose: lambda sketch, it: _like(sketch, it.keywords or ("flying",) * it.all),
-    v.RemoveCounters: lambda sketch, it: sketch.counters.update({it.counter.replace("any", "+1/+1"): 3}),
-    v.HandOverCounters: lambda sketch, _: sketch.counters.update({"+1/+1": 2}),
+PREFERENCES: dict[str, Callable[[Sketch, Any], None]] = {
+    "DealDamage": lambda sketch, it: _survive(sketch, it.amount),
+    "Fight": lambda sketch, _: _survive(sketch, 3),
+    "Modify": lambda sketch, it: _survive(sketch, 0 if isinstance(it.toughness, int) and it.toughness >= 0 else it.toughness),
+    "PutCounters": lambda sketch, it: _survive(sketch, it.amount if it.counter.startswith("-") else 0),
+    "Switch": lambda sketch, _: _survive(sketch, 4),
+    "SetSize": lambda sketch, _: _survive(sketch, 4),
+    "Stat": lambda sketch, it: _survive(sketch, 4 if it.stat in ("power", "toughness") else 0),
+    "Untap": lambda sketch, _: setattr(sketch, "tapped", True),
+    "Lose": lambda sketch, it: _like(sketch, it.keywords or ("flying",) * it.all),
+    "RemoveCounters": lambda sketch, it: sketch.counters.update({it.counter.replace("any", "+1/+1"): 3}),
+    "HandOverCounters": lambda sketch, _: sketch.counters.update({"+1/+1": 2}),
 }

@@ -11,7 +11,7 @@ from mtg_conformance.cards.facts import without_reminders
 from mtg_conformance.protocol import Card
 from mtg_oracle import play
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import of_card
+from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.queries import amounts, references
@@ -22,6 +22,7 @@ from mtg_oracle.vocabulary.words import COLORS, COMMAND_ZONE_TYPES
 
 _MOST_READ = 80  # cards whose text is read in one search for a helper
 _MOST_FOUND = 12
+_ODD = 60  # letters of text that a short line with long rules counts for
 _PLAIN_CARDS = 3000  # how far down the list a tool or a control is sought
 _HARMLESS = (v.GainLife, v.Draw, v.DealDamage, v.Apply, v.LoseLife)
 
@@ -159,6 +160,7 @@ def _entry(card: Card, bundled: bool) -> Entry | None:
     words += ("multicolored",) * (len(face["colors"]) > 1)
     power, toughness = map(int, size) if "power" in face else (None, None)
     # Bundled cards are well known, and the library has tried them.
+    length += _ODD * (not {"Vehicle", "Equipment"}.isdisjoint(face["subtypes"]))
     rank = (length // 2 if bundled else length, not bundled, oddities, abs(cost.value - 2))
     return Entry(rank, card["name"], f" {' '.join(words)} ", text, (power, toughness, cost.value))
 

@@ -77,7 +77,7 @@ class Act:
 
 @dataclass(frozen=True, slots=True)
 class Resolve:
-    pass
+    what: str = "all"
 
 
 @dataclass(frozen=True, slots=True)

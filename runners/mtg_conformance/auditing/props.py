@@ -9,9 +9,10 @@ from mtg_conformance.auditing.rehearsal import ABILITY
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_conformance.cards import slug
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import of_card
+from mtg_oracle.cards.layouts import of_card
+from mtg_oracle.cards.keyword_index import is_state
 from mtg_oracle.queries.qualities import PLAYER_WORDS
-from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, PERMANENT_TYPES, STATES, SUPERTYPES, sort_of
+from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, PERMANENT_TYPES, SUPERTYPES, sort_of
 
 CREATURE = v.Filter(("Creature",))
 ANYTHING = v.Filter()
@@ -112,7 +113,7 @@ def _alternatives(phrase: v.Filter) -> Iterator[tuple[str, v.Filter]]:
 
 def _apart(phrase: v.Filter, word: str) -> tuple[str, ...]:
     """What has one of several qualities is to have none of the others."""
-    return (*phrase.none, *(each for each in phrase.any if each != word and each not in STATES))
+    return (*phrase.none, *(each for each in phrase.any if each != word and not is_state(each)))
 
 
 def _types(phrase: v.Filter) -> list[str]:
@@ -191,7 +192,7 @@ def _another_type(word: str, hit: v.Filter) -> tuple[str, ...]:
 
 def printed(phrase: v.Filter) -> v.Filter:
     def kept(words: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(sorted(each for each in words if each not in STATES or each in PRINTED_STATES))
+        return tuple(sorted(each for each in words if not is_state(each) or each in PRINTED_STATES))
 
     bounds = tuple(each for each in phrase.bounds if each.stat != "damage")
     return v.Filter(kept(phrase.all), none=kept(phrase.none), named=phrase.named, bounds=bounds)
@@ -234,7 +235,7 @@ def have(sketch: Sketch, want: Want, zone: str | None = None) -> Key:
     if want.key is not None:
         return want.key
     phrase = want.fits
-    states = [word for word in phrase.all if word in STATES - PRINTED_STATES - PLACED_STATES]
+    states = [word for word in phrase.all if is_state(word) and word not in PRINTED_STATES | PLACED_STATES]
     where = "stack" if "spell" in phrase.all and zone is None else zone or phrase.zone
     if "ability" in states or {"activated", "triggered"} & set(states):
         source = next(sketch.helpers.those("activates", _has_plain_activation, ":"), None)

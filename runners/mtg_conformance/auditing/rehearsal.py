@@ -26,7 +26,7 @@ from mtg_oracle import play
 from mtg_oracle import vocabulary as v
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.errors import Illegal, NotSupported
-from mtg_oracle.stack.activating import is_mana_ability
+from mtg_oracle.stack.mana_abilities import is_mana_ability
 from mtg_oracle.stack.announcement import Announcement
 from mtg_oracle.state.decisions import Decision
 from mtg_oracle.state.game import Game, Note
@@ -160,8 +160,9 @@ class Rehearsal:
             case Resolve():
                 if not game.stack:
                     return {}
-                self._pass_until(lambda _: not game.stack)
-                return {"resolve": "all"}
+                top = game.stack[-1]
+                self._pass_until(lambda _: top not in game.stack if move.what == "top" else not game.stack)
+                return {"resolve": move.what}
             case Advance():
                 self._pass_until(lambda steps: move.step in steps)
                 if game.turn.step != move.step and game.result == "ongoing":

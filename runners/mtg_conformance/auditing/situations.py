@@ -7,7 +7,7 @@ from mtg_conformance.auditing.moves import PLAYERS, Advance, Declare, Key, Pairs
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_conformance.terms import STEPS
 from mtg_oracle import vocabulary as v
-from mtg_oracle.stack.costs import is_summoning_sick
+from mtg_oracle.stack.cost_parts import is_summoning_sick
 
 _ATTACKING = ("attacking", "blocked", "unblocked", "blocked_by", "was_blocked_by")
 _BLOCKING = ("blocking", "blocked this turn")

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import count
 from typing import TypeVar
 
 from mtg_conformance.auditing.helpers import Helpers
@@ -97,6 +98,7 @@ class Sketch:
         self.designations: list[str] = []
         self.surrounded: set[v.Filter] = set()
         self._furnished: set[v.Filter] = set()
+        self._serials = count(1)
         self._taken: list[str] = []
         self._tags: list[str] = []
         self._prefix = ""
@@ -195,7 +197,7 @@ class Sketch:
         things = self.setting.things
         if len(things) >= _MOST_THINGS:
             raise Stuck("the position would be too large")
-        thing = Thing(key or f"thing {len(self.moves)}.{self.game.tick()}", card, player, zone, **state)  # type: ignore[arg-type]
+        thing = Thing(key or f"thing {next(self._serials)}", card, player, zone, **state)  # type: ignore[arg-type]
         needs = {"tokens": thing.token, "counters": thing.counters, "attachments": thing.attached_to}
         if lacking := [name for name, it in needs.items() if it and name not in self.reach.features]:
             raise Stuck(f"the engine lacks the feature {lacking[0]}")
@@ -291,9 +293,9 @@ class Sketch:
     def resolve(self) -> None:
         self.do(Resolve())
 
-    def check(self, *, telling: bool = True, printed: bool = False) -> None:
+    def check(self, *, telling: bool = True) -> None:
         self.resolve()
-        self.do(Check(telling, printed))
+        self.do(Check(telling))
 
     def go_to(self, step: str, player: str | None = None, *, anew: bool = False) -> None:
         """To a step of a player's turn, or of any. With `anew`, to its beginning, so that it triggers."""

@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from mtg_conformance.adapters.oracle.observing import observed_object, observed_player
+from mtg_conformance.adapters.oracle.observing import _object as observed_object
+from mtg_conformance.adapters.oracle.observing import _player as observed_player
 from mtg_conformance.auditing.moves import Key, Ref
 from mtg_conformance.terms import FEATURES, KEYWORDS
 from mtg_oracle.state.game import Game
@@ -75,9 +76,11 @@ def _keywords_changed(member: GameObject) -> frozenset[str]:
 def _of_object(
     member: GameObject, reach: Reach, in_full: bool, changed: bool, gained: Collection[str]
 ) -> dict[str, Any]:
-    if member.gone or member.zone != "battlefield":
+    if member.gone or member.zone != "battlefield" and not (in_full and member.zone == "stack"):
         return {"zone": "gone" if member.gone else member.zone}
     seen: Any = observed_object(member)
+    if member.zone == "stack":
+        return {"zone": "stack"} | {field: seen[field] for field in _WORDS if field in seen.keys() - reach.unreported}
     stated: dict[str, Any] = {"zone": "battlefield"}
     if member.phased_out:
         return stated if "phased_out" in reach.unreported else stated | {"phased_out": True}

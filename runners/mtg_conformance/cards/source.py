@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from mtg_conformance.cards.card_file.index import CardIndex
 
 _LONGEST_NAME = 200
+_MOST_KEPT = 4096
 
 
 class CardSource:
@@ -38,6 +39,8 @@ class CardSource:
     def find(self, name: str) -> Card | None:
         """The card with this name or this face: the pool's printed facts, with the card file's text."""
         if name not in self._found:
+            if len(self._found) >= _MOST_KEPT:
+                del self._found[next(iter(self._found))]
             self._found[name] = self._look_up(name)
         return self._found[name]
 
@@ -48,6 +51,15 @@ class CardSource:
     def file_cards(self) -> Iterator[Card]:
         """Every card in the card file, as that file has it."""
         return self._index.cards() if self._index else iter(())
+
+    def indexed_cards(self) -> Iterator[Card]:
+        """The same cards in no useful order, but quickly."""
+        return self._index.cards() if self._index else iter(())
+
+    def names(self) -> list[str]:
+        """The full name of every card, in the card file and the bundled pool."""
+        in_file = self._index.names() if self._index else []
+        return list(dict.fromkeys((*in_file, *pool.bundled_names())))
 
     def nearest(self, name: str) -> list[str]:
         """Up to three known names that look like this one, the likeliest first."""

@@ -1,0 +1,178 @@
+"""Auditing one card after another on one engine."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+
+from mtg_conformance.adapters.oracle import oracle_card
+from mtg_conformance.auditing import findings
+from mtg_conformance.auditing.controls import Controls, GeneralFault
+from mtg_conformance.auditing.deriving import Deriver, Scenario
+from mtg_conformance.auditing.findings import Document
+from mtg_conformance.auditing.helpers import Helpers
+from mtg_conformance.auditing.statements import FIELDS, Reach
+from mtg_conformance.auditing.trials import Trials, unjudged
+from mtg_conformance.cards import CardSource
+from mtg_conformance.fuzzing.findings import TAG
+from mtg_conformance.protocol import Card
+from mtg_conformance.reports import CaseSummary, Outcome
+from mtg_conformance.running.session import Session
+from mtg_conformance.terms import KEYWORDS
+from mtg_oracle import vocabulary as v
+from mtg_oracle.editions.switches import EDITIONS
+from mtg_oracle.errors import NotSupported
+
+GENERAL = "general fault"
+_MOST_TRIES = 30  # at one card, each after learning something of the engine
+_DEEPEST = 3  # helpers of helpers that are looked into
+
+
+@dataclass
+class Audit:
+    """What came of one card."""
+
+    results: list[Outcome] = field(default_factory=list)
+    aside: list[Outcome] = field(default_factory=list)  # of general faults and wrong helpers that it met
+    cases: dict[str, CaseSummary] = field(default_factory=dict)  # of the failures
+    abilities: int = 0
+    tested: int = 0
+    unknown: bool = False  # to the oracle, or to the engine
+
+
+class _Learned(Exception):
+    """Something about the engine that calls for other scenarios."""
+
+
+class Auditor:
+    """`have` has the slugs of the engine's cards, if they are known."""
+
+    def __init__(self, session: Session, cards: CardSource, edition: str, have: Collection[str] | None) -> None:
+        description = session.describe()
+        self._cards, self._edition = cards, edition
+        self._trials = Trials(session, cards, edition)
+        self._helpers = Helpers(cards, EDITIONS[edition], have, self._can_place if have is None else bool)
+        reach = Reach(frozenset(description["features"]), frozenset(description.get("keywords", KEYWORDS)))
+        self._deriver = Deriver(self._helpers, reach)
+        self._controls = Controls(self._deriver, self._trials)
+        self._vetted: dict[str, Audit | None] = {}  # with the audit of each helper that is wrong
+        self._suspects: list[str] = []  # the card, and the helpers that are being looked into
+
+    def audit(self, name: str) -> Audit:
+        printed = self._cards.find(name)
+        try:
+            if printed is None:
+                raise NotSupported("it is not a bundled card, and no card file has it")
+            card = oracle_card(printed)
+        except NotSupported as error:
+            return self._unknown(name, f"untested: the oracle cannot play it: {error}")
+        met = Audit()
+        self._suspects.append(card.name)
+        try:
+            for _ in range(_MOST_TRIES):
+                try:
+                    return self._audit(card, printed, Audit(aside=met.aside, cases=met.cases))
+                except _Learned:
+                    continue
+            return self._unknown(name, "untested: too few of the helpers that it needs work on this engine")
+        finally:
+            self._suspects.pop()
+
+    def _unknown(self, name: str, message: str) -> Audit:
+        outcome = Outcome(findings.id_of(name, "untested"), self._edition, "unsupported", message, card=name)
+        return Audit([outcome], unknown=True)
+
+    def _audit(self, card: v.Card, printed: Card, audit: Audit) -> Audit:
+        derived = self._deriver.derive(card)
+        wrong, seen, unsure = set(), set[object](), set()
+        for scenario in derived.scenarios:
+            if scenario.part in wrong:  # one finding for an ability is enough
+                continue
+            outcome, document = self._trials.verdict(findings.headed(scenario, card, printed, self._edition))
+            if outcome.verdict == "unsupported":
+                if outcome.missing == card.name and not audit.results:
+                    return self._unknown(card.name, f"untested: {outcome.message}")
+                self._learn(outcome, scenario)
+            elif not outcome.passed:
+                outcome = self._blame(card, scenario, outcome, audit)
+            if outcome.fails_run:
+                wrong.add(scenario.part)
+                # One slip, such as a wrong cost, may show in the scenarios of every ability.
+                if (symptom := (outcome.path, outcome.message.partition("): ")[2] or outcome.message)) in seen:
+                    outcome = unjudged(outcome, "untested: it fails as an earlier scenario of this card does")
+                else:
+                    seen.add(symptom)
+                    outcome = self._finding(document, outcome, card.name, audit)
+            if outcome.verdict == "unsupported" and scenario.variation.twist is None:
+                unsure.add(scenario.part)
+            audit.results.append(replace(outcome, card=card.name))
+        for part, reason in derived.untested.items():
+            id = findings.id_of(card.name, part.name, "untested")
+            message = f"untested: {findings.in_words(part, card, printed)}: {reason}"
+            audit.results.append(Outcome(id, self._edition, "unsupported", message, card=card.name))
+        audit.abilities = sum(bool(each.ability) for each in (*derived.tested, *derived.untested))
+        audit.tested = sum(bool(each.ability) for each in derived.tested if each not in unsure)
+        return audit
+
+    def _learn(self, outcome: Outcome, scenario: Scenario) -> None:
+        reach, missing = self._deriver.reach, outcome.missing or ""
+        if missing in scenario.helpers and missing != scenario.sketch.card.name:
+            self._helpers.banned.add(missing)
+        elif missing == "keywords" and reach.keywords:
+            self._deriver.reach = replace(reach, keywords=frozenset())
+        elif "report" in outcome.message and missing in FIELDS and FIELDS[missing] not in reach.unreported:
+            self._deriver.reach = replace(reach, unreported=reach.unreported | {FIELDS[missing]})
+        else:
+            return
+        raise _Learned
+
+    def _blame(self, card: v.Card, scenario: Scenario, failure: Outcome, audit: Audit) -> Outcome:
+        """Raises _Learned if a helper is at fault."""
+        for helper in scenario.helpers:
+            if helper not in self._suspects and (own := self._vet(helper)):
+                self._helpers.banned.add(helper)
+                audit.aside += (each for each in own.results if each.fails_run)
+                audit.cases |= own.cases
+                raise _Learned
+        if (fault := self._controls.general_fault(card, scenario, failure)) is None:
+            return failure
+        id = self._report(fault, audit)
+        return unjudged(failure, f"untested: a general fault is in the way, see {id}", (id,))
+
+    def _vet(self, helper: str) -> Audit | None:
+        if helper not in self._vetted and len(self._suspects) <= _DEEPEST:
+            own = self.audit(helper)
+            self._vetted[helper] = own if any(each.fails_run for each in own.results) else None
+        return self._vetted.get(helper)
+
+    def _report(self, fault: GeneralFault, audit: Audit) -> str:
+        id = findings.id_of(GENERAL, fault.name)
+        if id not in self._vetted:
+            head = {"id": id, "title": fault.title, "why": findings.WHY, "tags": [TAG]}
+            document = head | {key: it for key, it in fault.document.items() if key not in head}
+            self._vetted[id] = own = Audit()
+            own.results.append(replace(self._finding(document, self._trials.outcome(document), GENERAL, own), card=""))
+        if shown := self._vetted[id]:
+            audit.aside += shown.results
+            audit.cases |= shown.cases
+        return id
+
+    def _finding(self, document: Document, failure: Outcome, topic: str, audit: Audit) -> Outcome:
+        shown = [failure]
+
+        def still_shows(shorter: Document) -> bool:
+            if not self._trials.is_sound(shorter):
+                return False
+            outcome = self._trials.outcome(shorter)
+            same = (outcome.verdict, outcome.reason, outcome.path) == (failure.verdict, failure.reason, failure.path)
+            shown.extend([outcome] * same)
+            return same
+
+        if failure.verdict == "fail":
+            document = findings.trimmed(document, failure, still_shows)
+        summary = CaseSummary(document["title"], findings.WHY, topic, tags=(TAG,), definition=document)
+        audit.cases[failure.id] = summary
+        return shown[-1]
+
+    def _can_place(self, name: str) -> bool:
+        players = {"alice": {"hand": [{"card": name}]}, "bob": {}}
+        document = {"players": players, "expect": {"objects": {name: {"zone": "hand"}}}}
+        return self._trials.outcome(findings.with_edition(document, self._edition)).verdict != "unsupported"

@@ -1,0 +1,76 @@
+"""Playing a scenario on the engine, with allowance for what a right engine may ask."""
+
+from dataclasses import replace
+
+from mtg_conformance.adapters.oracle import OracleAdapter
+from mtg_conformance.auditing.findings import Document, steps_of, with_steps
+from mtg_conformance.cards import CardSource
+from mtg_conformance.cases import Case, case_from_mapping
+from mtg_conformance.cases.references import IS_AMBIGUOUS
+from mtg_conformance.errors import InvalidInput
+from mtg_conformance.judging import judge
+from mtg_conformance.playing import play
+from mtg_conformance.reports import Outcome
+from mtg_conformance.running.session import Session
+
+# An engine may ask about these where the oracle sees no real choice.
+_FREE_QUESTIONS = ("order", "color", "type", "number", "modes", "assign")
+_MOST_MAYS = 3
+
+
+class Trials:
+    def __init__(self, session: Session, cards: CardSource, edition: str) -> None:
+        self._session, self._cards, self.edition = session, cards, edition
+        self._oracle = OracleAdapter()
+        self._oracle_description = self._oracle.describe()
+
+    def case(self, document: Document) -> Case | None:
+        try:
+            return case_from_mapping(document, self._cards)
+        except InvalidInput:
+            return None
+
+    def is_sound(self, document: Document) -> bool:
+        """Whether the oracle passes the case as it is written."""
+        case = self.case(document)
+        return bool(case and judge(case, play(case, self._oracle, self.edition, self._oracle_description)).passed)
+
+    def outcome(self, document: Document) -> Outcome:
+        if (case := self.case(document)) is None:
+            return self._unsound(document)
+        return self._session.outcome(case, self.edition)
+
+    def verdict(self, document: Document) -> tuple[Outcome, Document]:
+        """With the case as it was played in the end. A failure is one that the oracle does not have."""
+        outcome = self.outcome(document)
+        if outcome.verdict in ("pass", "unsupported"):
+            return outcome, document
+        if not self.is_sound(document):
+            return self._unsound(document), document
+        step = steps_of(document)[outcome.step - 1] if outcome.step else {}
+        asked = outcome.actual.get("kind") if outcome.reason == "unscripted" and isinstance(outcome.actual, dict) else None
+        if asked == "may" and outcome.step and not any(each.get("times") for each in step.get("choices", ())):
+            return self._either_way(document, outcome.step - 1)
+        if asked in _FREE_QUESTIONS or (asked and step.get("illegal")) or IS_AMBIGUOUS in outcome.message:
+            return unjudged(outcome, f"the scenario does not fit this engine: {outcome.message}"), document
+        return outcome, document
+
+    def _either_way(self, document: Document, place: int) -> tuple[Outcome, Document]:
+        """The engine asks yes or no, and the oracle does not. That may be its way into a choice that the step
+        has; otherwise neither answer may change anything."""
+        steps, tried = steps_of(document), []
+        choices = steps[place].get("choices", [])
+        for answer in (True, False):
+            step = steps[place] | {"choices": [*choices, {"may": answer, "times": _MOST_MAYS, "optional": True}]}
+            tried.append(self.verdict(with_steps(document, [*steps[:place], step, *steps[place + 1 :]])))
+        chooses = steps[place].get("illegal") or any("targets" not in each or not each["targets"] for each in choices)
+        best_first = sorted(tried, key=lambda each: ("pass", "unsupported", "fail", "error").index(each[0].verdict))
+        return best_first[0 if chooses else -1]
+
+    def _unsound(self, document: Document) -> Outcome:
+        message = "untested: the scenario cannot be written as a case"
+        return Outcome(document.get("id", ""), self.edition, "unsupported", message)
+
+
+def unjudged(outcome: Outcome, message: str, lacks: tuple[str, ...] = ()) -> Outcome:
+    return replace(Outcome(outcome.id, outcome.edition, "unsupported", message, outcome.seconds), lacks=lacks)

@@ -25,6 +25,7 @@ class Description(TypedDict):
     features: list[str]
     keywords: NotRequired[list[str]]  # the keywords that it can report; terms.KEYWORDS if absent
     designations: NotRequired[list[str]]  # those that it can place and report
+    cards: NotRequired[list[str]]  # the names of its cards
 
 
 class Face(TypedDict):

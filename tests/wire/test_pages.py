@@ -21,8 +21,8 @@ def blocks(page, language):
 def shortened(message):
     """A description's long lists are cut, as on the page."""
     result = message.get("result") or {}
-    for key in ("features", "keywords", "designations") if "protocol" in result else ():
-        result[key] = [*result[key][:2], "..."] if key != "designations" else ["..."]
+    for key in ("features", "keywords", "designations", "cards") if "protocol" in result else ():
+        result[key] = [*result[key][:2], "..."] if key in ("features", "keywords") else ["..."]
     return json.dumps(message)
 
 

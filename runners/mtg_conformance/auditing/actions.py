@@ -23,7 +23,9 @@ _SOME = 2  # of "any number"
 
 def _land_for(sketch: Sketch, letter: str) -> v.Card | None:
     basic = ("Basic", "Land")
-    wanted = v.Filter((*basic, _LAND_OF[letter])) if letter in _LAND_OF else v.Filter(basic, none=(*MANA_OF_LAND,))
+    wanted = (
+        v.Filter((*basic, _LAND_OF[letter])) if letter in _LAND_OF else v.Filter(basic, none=(*MANA_OF_LAND,))
+    )
     return next(sketch.helpers.fitting(wanted), None)
 
 
@@ -50,7 +52,14 @@ def lands(sketch: Sketch, player: str, mana: str) -> list[Key]:
 
 
 def act(
-    sketch: Sketch, verb: str, by: str, subject: Key, costs: Sequence[v.Cost], targets: Slots = (), /, **more: object
+    sketch: Sketch,
+    verb: str,
+    by: str,
+    subject: Key,
+    costs: Sequence[v.Cost],
+    targets: Slots = (),
+    /,
+    **more: object,
 ) -> bool:
     """Try an action with just the lands that it takes. Says whether it was legal."""
     if verb.replace("_", "-") not in sketch.reach.features:

@@ -12,11 +12,11 @@ from mtg_conformance.auditing.helpers import Helpers
 from mtg_conformance.auditing.statements import FIELDS, Reach
 from mtg_conformance.auditing.trials import Trials, unjudged
 from mtg_conformance.cards import CardSource
+from mtg_conformance.engines import described
 from mtg_conformance.fuzzing.findings import TAG
 from mtg_conformance.protocol import Card
 from mtg_conformance.reports import CaseSummary, Outcome
 from mtg_conformance.running.session import Session
-from mtg_conformance.terms import KEYWORDS
 from mtg_oracle import vocabulary as v
 from mtg_oracle.editions.switches import EDITIONS
 from mtg_oracle.errors import NotSupported
@@ -45,13 +45,14 @@ class _Learned(Exception):
 class Auditor:
     """`have` has the slugs of the engine's cards, if they are known."""
 
-    def __init__(self, session: Session, cards: CardSource, edition: str, have: Collection[str] | None) -> None:
+    def __init__(
+        self, session: Session, cards: CardSource, edition: str, have: Collection[str] | None
+    ) -> None:
         description = session.describe()
         self._cards, self._edition = cards, edition
         self._trials = Trials(session, cards, edition)
         self._helpers = Helpers(cards, EDITIONS[edition], have, self._can_place if have is None else bool)
-        reach = Reach(frozenset(description["features"]), frozenset(description.get("keywords", KEYWORDS)))
-        self._deriver = Deriver(self._helpers, reach)
+        self._deriver = Deriver(self._helpers, Reach.of(description))
         self._controls = Controls(self._deriver, self._trials)
         self._vetted: dict[str, Audit | None] = {}  # with the audit of each helper that is wrong
         self._suspects: list[str] = []  # the card, and the helpers that are being looked into
@@ -81,7 +82,10 @@ class Auditor:
         return Audit([outcome], unknown=True)
 
     def _audit(self, card: v.Card, printed: Card, audit: Audit) -> Audit:
-        derived = self._deriver.derive(card)
+        try:
+            derived = self._deriver.derive(card)
+        except Exception as error:  # ours, which must neither pass for the engine's nor end a long audit
+            return self._unknown(card.name, f"untested: the audit broke on it: {described(error)}")
         wrong, seen, unsure = set(), set[object](), set()
         for scenario in derived.scenarios:
             if scenario.part in wrong:  # one finding for an ability is enough
@@ -96,7 +100,9 @@ class Auditor:
             if outcome.fails_run:
                 wrong.add(scenario.part)
                 # One slip, such as a wrong cost, may show in the scenarios of every ability.
-                if (symptom := (outcome.path, outcome.message.partition("): ")[2] or outcome.message)) in seen:
+                if (
+                    symptom := (outcome.path, outcome.message.partition("): ")[2] or outcome.message)
+                ) in seen:
                     outcome = unjudged(outcome, "untested: it fails as an earlier scenario of this card does")
                 else:
                     seen.add(symptom)
@@ -149,7 +155,9 @@ class Auditor:
             head = {"id": id, "title": fault.title, "why": findings.WHY, "tags": [TAG]}
             document = head | {key: it for key, it in fault.document.items() if key not in head}
             self._vetted[id] = own = Audit()
-            own.results.append(replace(self._finding(document, self._trials.outcome(document), GENERAL, own), card=""))
+            own.results.append(
+                replace(self._finding(document, self._trials.outcome(document), GENERAL, own), card="")
+            )
         if shown := self._vetted[id]:
             audit.aside += shown.results
             audit.cases |= shown.cases
@@ -162,7 +170,11 @@ class Auditor:
             if not self._trials.is_sound(shorter):
                 return False
             outcome = self._trials.outcome(shorter)
-            same = (outcome.verdict, outcome.reason, outcome.path) == (failure.verdict, failure.reason, failure.path)
+            same = (outcome.verdict, outcome.reason, outcome.path) == (
+                failure.verdict,
+                failure.reason,
+                failure.path,
+            )
             shown.extend([outcome] * same)
             return same
 

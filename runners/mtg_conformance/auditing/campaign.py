@@ -44,7 +44,9 @@ class Tally:
 
 
 def _edition(settings: Settings, description: Description) -> str:
-    known = [each for each in EDITIONS if each in description["editions"] and settings.edition in (None, each)]
+    known = [
+        each for each in EDITIONS if each in description["editions"] and settings.edition in (None, each)
+    ]
     if not known:
         raise CannotStart(f"The engine lacks the edition {settings.edition or 'of any known rules'}.")
     return known[-1]
@@ -114,7 +116,9 @@ def audit(
         def take(name: str, audit: Audit | Lost) -> Outcome:
             """Gives what stands for the card in the progress line, and in a run of errors."""
             if isinstance(audit, Lost):
-                audit = Audit([Outcome(findings.id_of(name, "crash"), edition, "error", audit.cause, card=name)])
+                audit = Audit(
+                    [Outcome(findings.id_of(name, "crash"), edition, "error", audit.cause, card=name)]
+                )
             aside = [each for each in audit.aside if each.card not in in_turn and each.id not in reported]
             reported.update(each.id for each in aside)
             results = [*audit.results, *{each.id: each for each in aside}.values()]
@@ -149,5 +153,7 @@ def _summary(tally: Tally, cards: CardSource) -> list[str]:
     ]
     if tally.unknown:
         advice = "" if cards.path else " For cards that are not bundled, give --cards FILE."
-        lines.append(f"Left out: {counted(tally.unknown, 'card')} that the oracle or the engine cannot play.{advice}")
+        lines.append(
+            f"Left out: {counted(tally.unknown, 'card')} that the oracle or the engine cannot play.{advice}"
+        )
     return lines

@@ -31,7 +31,9 @@ def costs_of(sketch: Sketch) -> list[v.Cost]:
     abilities, parts = abilities_of(sketch), list[v.Cost]()
     for place, name in enumerate(sketch.costs):
         named = [each.cost for each in abilities if isinstance(each, v.Keyword) and each.name == name]
-        named += (each.alternative for each in abilities if isinstance(each, v.Casting) and name == "alternative")
+        named += (
+            each.alternative for each in abilities if isinstance(each, v.Casting) and name == "alternative"
+        )
         offered = list(filter(None, named))
         parts += offered[min(sketch.costs[:place].count(name), len(offered) - 1) :][:1]
     if not parts or not any(name in _INSTEAD_OF_MANA_COST for name in sketch.costs):

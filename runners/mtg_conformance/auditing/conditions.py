@@ -78,7 +78,9 @@ def _narrow(sketch: Sketch, ref: v.Ref, phrase: v.Filter) -> None:
 def _opposite(phrase: v.Filter) -> v.Filter:
     if phrase.bounds:
         bound = phrase.bounds[0]
-        return v.Filter(bounds=(v.Bound(bound.stat, "=", v.Sum((bound.amount, props.edges(bound.relation)[1]))),))
+        return v.Filter(
+            bounds=(v.Bound(bound.stat, "=", v.Sum((bound.amount, props.edges(bound.relation)[1]))),)
+        )
     if phrase.controller == "you":
         return v.Filter(controller="opponents")
     words = phrase.any or tuple(word for word in phrase.all if word != "card")[-1:]
@@ -87,7 +89,9 @@ def _opposite(phrase: v.Filter) -> v.Filter:
 
 def meet(sketch: Sketch, demanded: list[Demand]) -> None:
     """First the turn, then what is placed or has happened, then the step."""
-    for condition, holds in sorted(demanded, key=lambda it: (it[0] != "your_turn", isinstance(it[0], v.During))):
+    for condition, holds in sorted(
+        demanded, key=lambda it: (it[0] != "your_turn", isinstance(it[0], v.During))
+    ):
         match condition:
             case "your_turn":
                 sketch.go_to("main1", sketch.you if holds else sketch.opponent)
@@ -100,7 +104,9 @@ def meet(sketch: Sketch, demanded: list[Demand]) -> None:
                     left, relation, right = right, relation.translate({60: 62, 62: 60}), left  # type: ignore[assignment]
                 number = sketch.value(right) + props.edges(relation)[not holds]
                 number -= 2 * (relation == "=" and not holds and sketch.vary("one-below"))
-                number += relation == ">=" and holds and isinstance(left, v.Tally) and sketch.vary("one-above")
+                number += (
+                    relation == ">=" and holds and isinstance(left, v.Tally) and sketch.vary("one-above")
+                )
                 sketch.gauges.append((left, number))
                 reach(sketch, left, number + sketch.corrections.get(left, 0))
 
@@ -199,7 +205,9 @@ def _distinct(sketch: Sketch, amount: v.Distinct, number: int) -> None:
     for word in _KINDS.get(amount.what, ("Creature",) * _MOST):
         if sketch.value(amount) < number:
             with suppress(Stuck), sketch.plainly():
-                props.have(sketch, props.first_hit(sketch, props.merged(amount.of, v.Filter((word,))), sketch.you))
+                props.have(
+                    sketch, props.first_hit(sketch, props.merged(amount.of, v.Filter((word,))), sketch.you)
+                )
     bystanders(sketch, amount.of)
 
 

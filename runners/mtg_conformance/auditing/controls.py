@@ -62,7 +62,9 @@ class Controls:
             return None
         step = steps_of(document)[outcome.step - 1] if outcome.step else {"start": ""}
         verb = next((each for each in step if each in VERBS), "start")
-        what = _symptom(outcome)[1] if verb == "expect" else f"{verb} {step[verb] if verb == 'advance' else ''}"
+        what = (
+            _symptom(outcome)[1] if verb == "expect" else f"{verb} {step[verb] if verb == 'advance' else ''}"
+        )
         name = f"{outcome.reason or 'error'} {what}".strip()
         return GeneralFault(slug(name), f"A general fault, seen with plain cards alone: {name}", document)
 
@@ -78,7 +80,9 @@ class Controls:
                     break
                 failed.append((name, verdict))
             else:
-                if len(failed) >= _FEWEST_WITNESSES and any(it[0].reason == failure.reason for _, it in failed):
+                if len(failed) >= _FEWEST_WITNESSES and any(
+                    it[0].reason == failure.reason for _, it in failed
+                ):
                     about = " ".join(filter(None, (mechanic, variation))).replace("_", " ").replace("-", " ")
                     title = f"A general fault, seen with every card that was tried: {about}"
                     return GeneralFault(slug(about), title, failed[0][1][1])
@@ -89,8 +93,12 @@ class Controls:
     ) -> Iterator[tuple[str, tuple[Outcome, Document]]]:
         """Other cards with the mechanic, the plainest first, and how each fares."""
         known = self._verdicts.setdefault((mechanic, twist), {})
-        hint = mechanic.removeprefix("has ") if mechanic.removeprefix("has ") in _keywords(accused, None) else ""
-        for card in self._deriver.helpers.those(("has", mechanic), lambda it: _part_with(it, mechanic), hint, True):
+        hint = (
+            mechanic.removeprefix("has ") if mechanic.removeprefix("has ") in _keywords(accused, None) else ""
+        )
+        for card in self._deriver.helpers.those(
+            ("has", mechanic), lambda it: _part_with(it, mechanic), hint, True
+        ):
             if card.name != accused.name:
                 if card.name not in known:
                     known[card.name] = self._try(card, mechanic, twist)

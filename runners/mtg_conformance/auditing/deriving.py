@@ -18,8 +18,8 @@ from mtg_conformance.auditing.sketch import Sketch, Variation
 from mtg_conformance.auditing.statements import Reach
 from mtg_conformance.cards import slug
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.cards.keyword_index import keyword_named, names_of
+from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.queries import amounts
 from mtg_oracle.state.context import Context
@@ -45,6 +45,7 @@ class Scenario:
     variation: Variation
     document: dict[str, Any]
     sketch: Sketch = field(repr=False)
+    script: list[Body] = field(repr=False)  # as it was rehearsed
 
     @property
     def name(self) -> str:
@@ -83,7 +84,7 @@ def _kind(ability: v.Ability) -> str:
 
 class Deriver:
     def __init__(self, helpers: Helpers, reach: Reach) -> None:
-        self.helpers, self._reach = helpers, reach
+        self.helpers, self.reach = helpers, reach
 
     def derive(self, card: v.Card) -> Derived:
         derived = Derived()
@@ -107,10 +108,12 @@ class Deriver:
         if not isinstance(keyword, v.Keyword) or keyword.cost or keyword.amount or keyword.name == "flash":
             return False
         words = names_of(keyword) - {"landwalk"}
-        return words <= self._reach.keywords and bool(words - {"protection"})
+        return words <= self.reach.keywords and bool(words - {"protection"})
 
-    def scenarios(self, card: v.Card, part: Part) -> tuple[list[Scenario], str | None]:
-        """With the reason, if the part is not tested by them."""
+    def scenarios(
+        self, card: v.Card, part: Part, only: str | None = None
+    ) -> tuple[list[Scenario], str | None]:
+        """With the reason, if the part is not tested by them. `only` is the one twist that is wanted."""
         found: list[Scenario] = []
         reason: str | None = "no scenario shows it at work"
         waiting, asked = deque([Variation()]), {Variation()}
@@ -123,7 +126,7 @@ class Deriver:
                 order = (True, False) if placed or _can_be_placed(card, part) else (False, True)
             best = None
             for placing in order:
-                sketch = Sketch(card, self.helpers, self._reach, variation, placing=placing)
+                sketch = Sketch(card, self.helpers, self.reach, variation, placing=placing)
                 sketch.face, sketch.thorough = part.face, reason is not None
                 try:
                     scenario = self._scenario(sketch, part)
@@ -131,7 +134,9 @@ class Deriver:
                     reason = str(stuck) if reason and not (found or placing or best) else reason
                     continue
                 finally:
-                    fresh = [each for each in sketch.offered if each not in asked]
+                    fresh = [
+                        each for each in sketch.offered if each not in asked and only in (None, each.twist)
+                    ]
                     waiting += fresh[: max(0, _MOST_VARIATIONS - len(asked))]
                     asked.update(fresh)
                 works = variation.twist is not None and reason is None or self._shows(scenario)
@@ -145,22 +150,28 @@ class Deriver:
         return found, reason
 
     def _scenario(self, sketch: Sketch, part: Part) -> Scenario:
-        fresh = Sketch(sketch.card, self.helpers, self._reach, sketch.variation, placing=sketch.placing)
+        fresh = Sketch(sketch.card, self.helpers, self.reach, sketch.variation, placing=sketch.placing)
         _compose(sketch, part)
         readings: dict[v.Amount, int] = {}
         rehearsal = self._rehearse(sketch, sketch.setting, readings=readings)
-        if wrong := {it: wanted - readings[it] for it, wanted in sketch.gauges if readings.get(it, wanted) != wanted}:
+        if wrong := {
+            it: wanted - readings[it] for it, wanted in sketch.gauges if readings.get(it, wanted) != wanted
+        }:
             # What came later has changed a number that a condition looks at.
             fresh.face, fresh.thorough, fresh.corrections = part.face, sketch.thorough, wrong
             _compose(sketch := fresh, part)
             rehearsal = self._rehearse(sketch, sketch.setting)
-        return Scenario(part, sketch.variation, self._written(sketch, sketch.setting, rehearsal), sketch)
+        return Scenario(
+            part, sketch.variation, self._written(sketch, sketch.setting, rehearsal), sketch, rehearsal.script
+        )
 
     def _written(self, sketch: Sketch, setting: Setting, rehearsal: Rehearsal, lenient: bool = False) -> Body:
         script = rehearsal.script
         if rehearsal.answerer.was_free:
             other = self._rehearse(sketch, setting, contrary=True, lenient=lenient).script
-            agreed = takewhile(lambda pair: _outcome(pair[0]) == _outcome(pair[1]), zip(script, other, strict=False))
+            agreed = takewhile(
+                lambda pair: _outcome(pair[0]) == _outcome(pair[1]), zip(script, other, strict=False)
+            )
             script = [body for body, _ in agreed]
         while script and not script[-1].get("telling"):
             script = script[:-1]
@@ -180,7 +191,7 @@ class Deriver:
         readings: dict[v.Amount, int] | None = None,
     ) -> Rehearsal:
         """As far as it goes. If `lenient`, an action that cannot be taken is left out."""
-        rehearsal = Rehearsal(setting, self.helpers.edition, self._reach, contrary)
+        rehearsal = Rehearsal(setting, self.helpers.edition, self.reach, contrary)
         gauges = [amount for amount, _ in sketch.gauges if readings is not None]
         told = False
 
@@ -191,7 +202,9 @@ class Deriver:
                 context = Context(rehearsal.game, source, rehearsal.players[PLAYERS[0]])
                 for amount in gauges:
                     if entry or amount not in readings or isinstance(sketch.ability, v.Static):
-                        readings[amount] = amounts.value(entry.context if entry and entry.context else context, amount)
+                        readings[amount] = amounts.value(
+                            entry.context if entry and entry.context else context, amount
+                        )
 
         rehearsal.before_resolving = read if gauges else None
         for move, policy in sketch.moves:
@@ -220,7 +233,7 @@ class Deriver:
         blank = _without(sketch.card, part, scenario.variation)
         things = [replace(each, card=blank) if each.key == CARD else each for each in sketch.setting.things]
         steps = len(scenario.document.get("script", ())) + 1
-        real = self._rehearse(sketch, sketch.setting).script[:steps]
+        real = scenario.script[:steps]
         try:
             other = self._rehearse(sketch, replace(sketch.setting, things=things)).script[:steps]
         except Stuck:
@@ -233,7 +246,9 @@ class Deriver:
         things = [each for each in setting.things if CARD not in (each.key, each.attached_to)]
         setting = replace(setting, things=things)
         try:
-            return self._written(scenario.sketch, setting, self._rehearse(scenario.sketch, setting, lenient=True), True)
+            return self._written(
+                scenario.sketch, setting, self._rehearse(scenario.sketch, setting, lenient=True), True
+            )
         except Stuck:
             return None
 
@@ -262,15 +277,21 @@ def _states(scenarios: list[Scenario], part: Part) -> bool:
     """Whether a scenario of the printed facts has seen the keyword."""
     assert isinstance(part.ability, v.Keyword)
     printed = (each for each in scenarios if each.part.ability is None and each.part.face == part.face)
-    seen = (it.get("has", ()) for each in printed for it in each.document["expect"].get("objects", {}).values())
+    seen = (
+        it.get("has", ()) for each in printed for it in each.document["expect"].get("objects", {}).values()
+    )
     return any(not names_of(part.ability).isdisjoint(each) for each in seen)
 
 
 def _can_be_placed(card: v.Card, part: Part) -> bool:
     """Whether nothing about it depends on how it entered."""
     face = of_card(card, part.face)
-    chooses = any(isinstance(term, v.Enters) and (term.effects or term.copy) for term in card.faces[0].abilities)
-    return bool(part.ability) and not (part.face or chooses or "Saga" in face.types or "linked" in v.walk(part.ability))
+    chooses = any(
+        isinstance(term, v.Enters) and (term.effects or term.copy) for term in card.faces[0].abilities
+    )
+    return bool(part.ability) and not (
+        part.face or chooses or "Saga" in face.types or "linked" in v.walk(part.ability)
+    )
 
 
 def _without(card: v.Card, part: Part, variation: Variation) -> v.Card:
@@ -282,6 +303,10 @@ def _without(card: v.Card, part: Part, variation: Variation) -> v.Card:
     else:
         left: tuple[v.Ability, ...] = ()
         if isinstance(ability, v.Spell | v.Activated | v.Triggered):
-            left = (v.changed(ability, effects=(), modes=tuple(v.changed(each, effects=()) for each in ability.modes)),)
+            left = (
+                v.changed(
+                    ability, effects=(), modes=tuple(v.changed(each, effects=()) for each in ability.modes)
+                ),
+            )
         face = v.changed(face, abilities=face.abilities[:place] + left + face.abilities[place + 1 :])
     return v.changed(card, faces=(*card.faces[: part.face], face, *card.faces[part.face + 1 :]))

@@ -11,10 +11,10 @@ from mtg_conformance.auditing.moves import PLAYERS, Advance, Check, Key, Resolve
 from mtg_conformance.auditing.rehearsal import CARD
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.cards.keyword_index import stands_for
-from mtg_oracle.stack.mana_abilities import is_mana_ability
+from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.stack.cost_parts import is_summoning_sick
+from mtg_oracle.stack.mana_abilities import is_mana_ability
 from mtg_oracle.state.context import Context
 
 _OWN_SIDE = {"cant_be_blocked", "must_be_blocked", "all_must_block", "ignores_defender", "haste"}
@@ -32,7 +32,10 @@ def exercise_printed_facts(sketch: Sketch) -> None:
     else:
         _furnish_entering(sketch)
         casting.cast(sketch, ready=lambda: _pick_moment(sketch, of_card(sketch.card, sketch.face).types))
-    if not actions.spell_of(sketch.card, sketch.face).effects + actions.spell_of(sketch.card, sketch.face).modes:
+    if (
+        not actions.spell_of(sketch.card, sketch.face).effects
+        + actions.spell_of(sketch.card, sketch.face).modes
+    ):
         while sketch.object(CARD).zone == "stack":
             sketch.do(Resolve("top"))
     sketch.do(Check(printed=True))
@@ -171,7 +174,9 @@ def _piece(sketch: Sketch, ability: v.Instructions) -> tuple[list[int], tuple[v.
     size, (least, most) = max(1, ability.choose[0]), ability.choose
     if first == 1:
         sizes = [("one-mode-more", most + 1), ("most-modes", most), ("one-mode-fewer", least - 1)]
-        size = sketch.one_of([("", size), *(it for it in sizes if it[1] != size and 0 < it[1] <= len(numbers))])
+        size = sketch.one_of(
+            [("", size), *(it for it in sizes if it[1] != size and 0 < it[1] <= len(numbers))]
+        )
     modes = sorted([first, *(each for each in numbers if each != first)][:size])
     chosen = [ability.modes[number - 1] for number in modes]
     return modes, sum((each.targets for each in chosen), ()), parts_of(*(each.effects for each in chosen))
@@ -240,7 +245,15 @@ def _activated(sketch: Sketch, ability: v.Activated) -> None:
             number = actions.ability_number(sketch, sketch.holder, ability)
             divide = actions.shares(sketch, slots, aimed)
             actions.act(
-                sketch, "activate", by, sketch.holder, [ability.cost], aimed, ability=number, modes=modes, divide=divide
+                sketch,
+                "activate",
+                by,
+                sketch.holder,
+                [ability.cost],
+                aimed,
+                ability=number,
+                modes=modes,
+                divide=divide,
             )
             sketch.resolve()
 
@@ -296,7 +309,9 @@ def _triggered(sketch: Sketch, ability: v.Triggered) -> None:
 def _designate(sketch: Sketch) -> None:
     """By the card's own ability that makes it so."""
     wanted, sketch.designations = sketch.designations, []
-    for ability in casting.abilities_of(sketch) if wanted and sketch.object(CARD).zone == "battlefield" else ():
+    for ability in (
+        casting.abilities_of(sketch) if wanted and sketch.object(CARD).zone == "battlefield" else ()
+    ):
         if any(isinstance(term, v.SetStatus) and term.status in wanted for term in v.walk(ability)):
             with sketch.plainly():
                 WAYS[type(ability)](sketch, ability)
@@ -347,14 +362,20 @@ def _replace(sketch: Sketch, ability: v.Replace | v.Prevent) -> None:
     if on.subject == "self" and on.event == "discards":
         actions.lands(sketch, sketch.you, actions.mana_for(sketch, _costs_of_keywords(sketch)))
     occasions.provoke(sketch, on)
-    if on.event in ("damage", "destroyed") and not sketch.game.combat.attackers and sketch.vary("a-second-time"):
+    if (
+        on.event in ("damage", "destroyed")
+        and not sketch.game.combat.attackers
+        and sketch.vary("a-second-time")
+    ):
         sketch.check()
         with sketch.without_variations():
             occasions.provoke(sketch, on)
 
 
 def _costs_of_keywords(sketch: Sketch) -> list[v.Cost]:
-    return [each.cost for each in casting.abilities_of(sketch) if isinstance(each, v.Keyword) and each.cost][-1:]
+    return [each.cost for each in casting.abilities_of(sketch) if isinstance(each, v.Keyword) and each.cost][
+        -1:
+    ]
 
 
 def _enters(sketch: Sketch, ability: v.Enters) -> None:
@@ -395,7 +416,9 @@ def _cast_with_costs(sketch: Sketch, ability: v.Ability, ready: Callable[[], Non
 
 def _keyword(sketch: Sketch, keyword: v.Keyword) -> None:
     meanings = [(f"part-{place}", each) for place, each in enumerate(stands_for(keyword), 1)]
-    by_itself = any(isinstance(each, v.Activated | v.Replace) or keyword.cost in v.walk(each) for _, each in meanings)
+    by_itself = any(
+        isinstance(each, v.Activated | v.Replace) or keyword.cost in v.walk(each) for _, each in meanings
+    )
     if keyword.name == "enchant" and keyword.quality:
         casting.cast(sketch, actions.aim(sketch, [v.Slot(keyword.quality)], sketch.you))
     elif keyword.name in casting.FACE_DOWN:
@@ -411,7 +434,11 @@ def _keyword(sketch: Sketch, keyword: v.Keyword) -> None:
     elif keyword.name == "flash":
         sketch.go_to("main1", sketch.opponent)
         _cast_with_costs(sketch, keyword)
-    elif meanings and not keyword.quality or any(isinstance(each, v.Activated | v.Rule) for _, each in meanings):
+    elif (
+        meanings
+        and not keyword.quality
+        or any(isinstance(each, v.Activated | v.Rule) for _, each in meanings)
+    ):
         meaning = sketch.one_of(meanings, branch=True)
         WAYS[type(meaning)](sketch, meaning)
     else:
@@ -446,13 +473,21 @@ Sequel = tuple[v.Ability, Key, Context | None]
 def _left_behind(sketch: Sketch) -> list[Sequel]:
     """The abilities that effects have set up or granted, and those of tokens and emblems."""
     game, key_of = sketch.game, sketch.rehearsal.key_of
-    found: list[Sequel] = [(each.ability, sketch.holder, each.context) for each in game.lasting if each.ability]
+    found: list[Sequel] = [
+        (each.ability, sketch.holder, each.context) for each in game.lasting if each.ability
+    ]
     for member in (*game.battlefield, *game.command):
         printed = member.base.abilities.held if member.piece.nature == "card" else ()
         for instance in member.now.abilities.held if member.now.abilities.held is not printed else ():
             ability = instance.ability
-            seen = isinstance(ability, v.Keyword) and ability.name in sketch.reach.keywords and not ability.quality
-            own = any(each.key == instance.key for each in printed) or (instance.keyword and instance.keyword != ability)
+            seen = (
+                isinstance(ability, v.Keyword)
+                and ability.name in sketch.reach.keywords
+                and not ability.quality
+            )
+            own = any(each.key == instance.key for each in printed) or (
+                instance.keyword and instance.keyword != ability
+            )
             if not (own or seen or member.face_down or member.now.name != member.base.name):
                 found.append((ability, key_of(member), None))
     return list({each[0]: each for each in reversed(found)}.values())[::-1]
@@ -463,7 +498,10 @@ def _follow_up(sketch: Sketch, ability: v.Ability, before: list[Sequel], depth: 
     sequels = [each for each in _left_behind(sketch) if each[0] not in known]
     if isinstance(ability, v.Keyword):
         sequels = [each for each in sequels if each[2]]
-    elif not any(isinstance(term, v.Grant | v.Face | v.GetEmblem) or term is not ability and hasattr(term, "ability") for term in v.walk(ability)):
+    elif not any(
+        isinstance(term, v.Grant | v.Face | v.GetEmblem) or term is not ability and hasattr(term, "ability")
+        for term in v.walk(ability)
+    ):
         sequels = [each for each in sequels if each[2] or each[1].startswith("made")]
     timed = any(each.changes or each.ability or each.goaded for each in sketch.game.lasting) and not depth
     if sequels:
@@ -492,7 +530,9 @@ def _follow_up(sketch: Sketch, ability: v.Ability, before: list[Sequel], depth: 
             sketch.do(Advance("begin_combat"))
             sketch.check()
     if sketch.watches_library and not sequels:
-        owners = [each.id for each in sketch.game.players if any(card.id != "filler" for card in each.library)]
+        owners = [
+            each.id for each in sketch.game.players if any(card.id != "filler" for card in each.library)
+        ]
         for owner in owners[:1]:
             sketch.go_to("main1", owner, anew=True)
             sketch.check()

@@ -16,7 +16,9 @@ from mtg_conformance.protocol import Card
 from mtg_oracle import vocabulary as v
 
 Document = dict[str, Any]
-WHY = "This is oracle-derived: the expectation is the oracle's reading of the card. Check it against the card."
+WHY = (
+    "This is oracle-derived: the expectation is the oracle's reading of the card. Check it against the card."
+)
 _DEFAULT_EDITION = "2026"
 _LONGEST_QUOTE = 90
 
@@ -29,7 +31,8 @@ def headed(scenario: Scenario, card: v.Card, printed: Card, edition: str) -> Doc
     tried = ", ".join(each.replace("-", " ") for each in scenario.variation)
     head = {
         "id": id_of(card.name, scenario.part.name, *scenario.variation),
-        "title": f"{card.name}: {in_words(scenario.part, card, printed)}" + f", tried with: {tried}" * bool(tried),
+        "title": f"{card.name}: {in_words(scenario.part, card, printed)}"
+        + f", tried with: {tried}" * bool(tried),
         "why": WHY,
         "tags": [TAG],
     }
@@ -37,7 +40,11 @@ def headed(scenario: Scenario, card: v.Card, printed: Card, edition: str) -> Doc
 
 
 def with_edition(document: Document, edition: str) -> Document:
-    return document if edition == _DEFAULT_EDITION else document | {"editions": {"from": edition, "until": edition}}
+    return (
+        document
+        if edition == _DEFAULT_EDITION
+        else document | {"editions": {"from": edition, "until": edition}}
+    )
 
 
 def in_words(part: Part, card: v.Card, printed: Card) -> str:

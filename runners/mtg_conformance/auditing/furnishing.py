@@ -60,7 +60,11 @@ def prepare(sketch: Sketch, parts: Parts) -> list[conditions.Demand]:
     for term in parts.terms:
         if prefer := PREFERENCES.get(type(term).__name__):
             prefer(sketch, term)
-    return [each for condition in dict.fromkeys(parts.conditions) for each in conditions.demands(sketch, condition)]
+    return [
+        each
+        for condition in dict.fromkeys(parts.conditions)
+        for each in conditions.demands(sketch, condition)
+    ]
 
 
 def furnish(sketch: Sketch, parts: Parts) -> None:
@@ -83,7 +87,9 @@ def _ways(term: object) -> int:
 def add_bystanders(sketch: Sketch) -> None:
     """A creature for each player, unless a condition would notice it."""
     for player in PLAYERS:
-        others = (each for each in sketch.game.battlefield if each.is_a("Creature") and each.id != sketch.holder)
+        others = (
+            each for each in sketch.game.battlefield if each.is_a("Creature") and each.id != sketch.holder
+        )
         taken = {key for keys in sketch.bound.values() for key in keys}
         if not any(each.controller.id == player and each.id not in taken for each in others):
             before = [sketch.value(amount) for amount, _ in sketch.gauges]
@@ -131,7 +137,9 @@ def _search(sketch: Sketch, effect: v.Search) -> None:
         sketch.watches_library = True
 
 
-def _cards(sketch: Sketch, player: str, zone: str, number: int, like: v.Filter | None = None) -> Iterator[str]:
+def _cards(
+    sketch: Sketch, player: str, zone: str, number: int, like: v.Filter | None = None
+) -> Iterator[str]:
     """Cards of several types, until the zone has that many of its own."""
     there = [each.key for each in sketch.setting.things if (each.player, each.zone) == (player, zone)]
     yield from (each for each in there if each != sketch.holder)
@@ -279,7 +287,9 @@ def _like(sketch: Sketch, words: tuple[str, ...]) -> None:
 PREFERENCES: dict[str, Callable[[Sketch, Any], None]] = {
     "DealDamage": lambda sketch, it: _survive(sketch, it.amount),
     "Fight": lambda sketch, _: _survive(sketch, 3),
-    "Modify": lambda sketch, it: _survive(sketch, 0 if isinstance(it.toughness, int) and it.toughness >= 0 else it.toughness),
+    "Modify": lambda sketch, it: _survive(
+        sketch, 0 if isinstance(it.toughness, int) and it.toughness >= 0 else it.toughness
+    ),
     "PutCounters": lambda sketch, it: _survive(sketch, it.amount if it.counter.startswith("-") else 0),
     "Switch": lambda sketch, _: _survive(sketch, 4),
     "SetSize": lambda sketch, _: _survive(sketch, 4),

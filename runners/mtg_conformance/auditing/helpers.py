@@ -59,17 +59,24 @@ class Helpers:
         """By what is printed. For a card that will be in play, those that do the least by themselves."""
         return self._found((wanted, in_play), lambda: self._fitting(wanted, in_play))
 
-    def those(self, key: Hashable, test: Callable[[v.Card], object], hint: str = "") -> Iterator[v.Card]:
-        """The plain cards that pass a test, which `key` names. Their text has the `hint`."""
+    def those(
+        self, key: Hashable, test: Callable[[v.Card], object], hint: str = "", witnesses: bool = False
+    ) -> Iterator[v.Card]:
+        """The plain cards that pass a test, which `key` names. Their text has the `hint`. `witnesses` need not
+        have any, and may be known to be wrong."""
 
         def search() -> Iterator[v.Card]:
             no_texts = self.source.path is None
-            likely = (each for each in self._entries if each.text and (hint in each.text or no_texts))
+            likely = (
+                each for each in self._entries if (each.text or witnesses) and (hint in each.text or no_texts)
+            )
             return filter(test, self._cards(islice(likely, _PLAIN_CARDS)))
 
-        return self._found(key, search)
+        return self._found(key, search, witnesses)
 
-    def _found(self, key: Hashable, search: Callable[[], Iterator[v.Card]]) -> Iterator[v.Card]:
+    def _found(
+        self, key: Hashable, search: Callable[[], Iterator[v.Card]], banned_too: bool = False
+    ) -> Iterator[v.Card]:
         """Each search goes only as far as is asked, and only once."""
         if key not in self._searches:
             if len(self._searches) > _PLAIN_CARDS:
@@ -80,7 +87,7 @@ class Helpers:
             found += islice(more, place == len(found))
             if place == len(found):
                 return
-            if found[place].name not in self.banned:
+            if banned_too or found[place].name not in self.banned:
                 yield found[place]
 
     def _fitting(self, wanted: v.Filter, in_play: bool) -> Iterator[v.Card]:
@@ -122,7 +129,7 @@ class Helpers:
     @cached_property
     def _entries(self) -> list[Entry]:
         bundled, entries = set(pool.bundled_slugs()), {}
-        for card in self.source.indexed_cards():
+        for card in self.source.file_cards():
             if self._has(key := slug(card["name"])):
                 entries[key] = _entry(card, key in bundled)
         for key in bundled.difference(entries):

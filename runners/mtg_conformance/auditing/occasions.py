@@ -48,13 +48,19 @@ def want_for(
     if ref is not None and not isinstance(ref, v.Filter):
         if not (keys := sketch.keys(ref)):
             raise Stuck(f"nothing stands for the {role}")
-        if keys[0] not in PLAYERS and sketch.object(keys[0]).is_a("Creature") and sketch.vary(f"{role}-another"):
+        if (
+            keys[0] not in PLAYERS
+            and sketch.object(keys[0]).is_a("Creature")
+            and sketch.vary(f"{role}-another")
+        ):
             return Want(CREATURE, side(sketch, keys[0]))
         return Want(key=keys[0])
     phrase = ref or default
     if not (phrase.any or phrase.either or any(word in CARD_TYPES for word in phrase.all)) and ref:
         if PLAYER_WORDS.isdisjoint(phrase.all) and not any(word[0].isupper() for word in phrase.all):
-            phrase = props.merged(phrase, v.Filter(default.all)) if default.all[0] not in phrase.none else phrase
+            phrase = (
+                props.merged(phrase, v.Filter(default.all)) if default.all[0] not in phrase.none else phrase
+            )
     return props.pick_one(sketch, role, props.merged(phrase, sketch.narrowed.get(role)), usually)  # type: ignore[call-overload]
 
 
@@ -178,12 +184,16 @@ def _blocks(sketch: Sketch, on: v.On) -> None:
 
 def _unblocked(sketch: Sketch, on: v.On) -> None:
     attacker = party(sketch, "subject", on.subject)
-    situations.clash(sketch, attacker, [situations.blocker_for(sketch, attacker)] if sketch.vary("blocked") else [])
+    situations.clash(
+        sketch, attacker, [situations.blocker_for(sketch, attacker)] if sketch.vary("blocked") else []
+    )
 
 
 def _damage(sketch: Sketch, on: v.On) -> None:
     recipient, source = on.other or on.player, on.subject
-    if isinstance(source, v.Filter) and not {"Instant", "Sorcery", "spell"}.isdisjoint(source.all + source.any):
+    if isinstance(source, v.Filter) and not {"Instant", "Sorcery", "spell"}.isdisjoint(
+        source.all + source.any
+    ):
         _burn(sketch, on, party(sketch, "other", recipient or "opponents"))
     elif source is None or (isinstance(source, v.Filter) and on.combat is False):
         hurt = party(sketch, "other", recipient or ("opponents" if on.combat is False else "you"))

@@ -29,7 +29,9 @@ def _attack(sketch: Sketch, rule: v.Rule) -> None:
     key = _ruled(sketch, rule, sketch.opponent if rule.other else None)
     player = side(sketch, key)
     _price(sketch, rule, player)
-    mates = [props.creature(sketch, player) for _ in range(0 if rule.cost else max(1, sketch.value(rule.amount)))]
+    mates = [
+        props.creature(sketch, player) for _ in range(0 if rule.cost else max(1, sketch.value(rule.amount)))
+    ]
     situations.attack(sketch, [key, *mates], [[], [key], mates])
     if rule.rule == "may_exert":
         sketch.check()
@@ -126,7 +128,11 @@ def _counter(sketch: Sketch, rule: v.Rule) -> None:
 def _target(sketch: Sketch, rule: v.Rule) -> None:
     key = occasions.party(sketch, "subject", rule.what)
     by = side(sketch, key) if sketch.vary("by-its-controller") else opponent(side(sketch, key))
-    like = props.printed(v.changed(rule.other, any=(), all=rule.other.all + rule.other.any[:1])) if isinstance(rule.other, v.Filter) else None
+    like = (
+        props.printed(v.changed(rule.other, any=(), all=rule.other.all + rule.other.any[:1]))
+        if isinstance(rule.other, v.Filter)
+        else None
+    )
     sketch.hurried = True
     try:
         tools.use(sketch, "damage", by, key, like)
@@ -144,16 +150,25 @@ def _regenerate(sketch: Sketch, rule: v.Rule) -> None:
 
 def _activate(sketch: Sketch, rule: v.Rule) -> None:
     if isinstance(rule.what, v.Filter):
-        source = props.have(sketch, Want(v.Filter(("ability",), zone="stack"), occasions.player_for(sketch, rule.what.controller)))
+        source = props.have(
+            sketch,
+            Want(v.Filter(("ability",), zone="stack"), occasions.player_for(sketch, rule.what.controller)),
+        )
         del source
     else:
-        sketch.states += (("activated", key, None) for key in sketch.keys(rule.what) if sketch.object(key).now.abilities.activated)
+        sketch.states += (
+            ("activated", key, None)
+            for key in sketch.keys(rule.what)
+            if sketch.object(key).now.abilities.activated
+        )
     situations.arrange(sketch)
 
 
 def _on(event: v.EventKind, subject: bool = False) -> Probe:
     """For a rule about an event."""
-    return lambda sketch, rule: occasions.provoke(sketch, v.On(event, rule.what) if subject else v.On(event, player=rule.what))
+    return lambda sketch, rule: occasions.provoke(
+        sketch, v.On(event, rule.what) if subject else v.On(event, player=rule.what)
+    )
 
 
 def _enter(sketch: Sketch, rule: v.Rule) -> None:
@@ -195,7 +210,9 @@ def _win(sketch: Sketch, rule: v.Rule) -> None:
 def _trigger_again(sketch: Sketch, rule: v.Rule) -> None:
     def gains_on_entering(card: v.Card) -> bool:
         match card.faces[0].abilities:
-            case (v.Triggered(on=(v.On("moves", "self", destination="battlefield"),), effects=(v.GainLife(),)),):
+            case (
+                v.Triggered(on=(v.On("moves", "self", destination="battlefield"),), effects=(v.GainLife(),)),
+            ):
                 return "Creature" in card.faces[0].type
         return False
 
@@ -256,10 +273,16 @@ def keyword_in_combat(sketch: Sketch, keyword: v.Keyword) -> None:
     if keyword.quality and keyword.name == "landwalk":
         props.have(sketch, props.pick_one(sketch, "land", v.changed(keyword.quality, controller="opponents")))
     elif keyword.quality:
-        blocker = props.have(sketch, props.pick_one(sketch, "blocker", props.merged(props.CREATURE, keyword.quality)))
+        blocker = props.have(
+            sketch, props.pick_one(sketch, "blocker", props.merged(props.CREATURE, keyword.quality))
+        )
         situations.clash(sketch, key, [blocker], damage=True)
         return
-    way = sketch.one_of([(tag, tag) for tag in ("", "unblocked", "blocking", "targeted")][: 1 if keyword.quality else 2 if keyword.amount else 4])
+    way = sketch.one_of(
+        [(tag, tag) for tag in ("", "unblocked", "blocking", "targeted")][
+            : 1 if keyword.quality else 2 if keyword.amount else 4
+        ]
+    )
     if way == "blocking":
         flyer = props.have(sketch, Want(v.Filter(("Creature", "flying")), sketch.opponent))
         situations.clash(sketch, flyer, [key], damage=True)

@@ -9,8 +9,8 @@ from mtg_conformance.auditing.rehearsal import ABILITY
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_conformance.cards import slug
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.cards.keyword_index import is_state
+from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.queries.qualities import PLAYER_WORDS
 from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, PERMANENT_TYPES, SUPERTYPES, sort_of
 
@@ -75,7 +75,7 @@ def hits(sketch: Sketch, phrase: v.Filter, usually: str | None = None) -> Option
             found += [] if "opponent" in plain.all else [("you", Want(key=sketch.you))]
             continue
         sides = players_of(sketch, plain.controller or plain.owner)
-        sides.sort(key=lambda side: side != (usually or sides[0]))
+        sides = sorted(sides, key=lambda side: side != usually)
         found.append((tag, Want(_at_bounds(sketch, plain), sides[0])))
         if len(found) == 1 and len(sides) > 1 and not sketch.side_is_given:
             found.append((_whose(sketch, sides[1]), replace(found[0][1], player=sides[1])))
@@ -131,7 +131,9 @@ def _is_still(phrase: v.Filter) -> bool:
 def _at_bounds(sketch: Sketch, phrase: v.Filter) -> v.Filter:
     """Each bound becomes the very number, where the engine has such a card."""
     loose = tuple(v.changed(each, amount=sketch.value(each.amount)) for each in phrase.bounds)
-    tight = tuple(v.Bound(each.stat, "=", sketch.value(each.amount) + edges(each.relation)[0]) for each in loose)
+    tight = tuple(
+        v.Bound(each.stat, "=", sketch.value(each.amount) + edges(each.relation)[0]) for each in loose
+    )
     if loose and next(sketch.helpers.fitting(printed(v.changed(phrase, bounds=tight))), None):
         return v.changed(phrase, bounds=tight)
     return v.changed(phrase, bounds=loose)

@@ -26,8 +26,8 @@ from mtg_oracle import play
 from mtg_oracle import vocabulary as v
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.errors import Illegal, NotSupported
-from mtg_oracle.stack.mana_abilities import is_mana_ability
 from mtg_oracle.stack.announcement import Announcement
+from mtg_oracle.stack.mana_abilities import is_mana_ability
 from mtg_oracle.state.decisions import Decision
 from mtg_oracle.state.game import Game, Note
 from mtg_oracle.state.objects import Entity, GameObject, Piece, Player
@@ -215,7 +215,7 @@ class Rehearsal:
             if game.passed or not game.priority:
                 raise Stuck("the player cannot get priority")
             play.pass_priority(game, game.priority)
-        if move.pay and (player in self._unsettled or +player.pool):
+        if move.pay and (player in self._unsettled or any(player.pool.values())):
             raise Stuck("it is open which mana is left")
         subject, extras = self._present(move.subject), dict[str, Any](move.announced)
         slots = [list(map(self._present, slot)) for slot in move.targets]
@@ -250,7 +250,7 @@ class Rehearsal:
                 if wish.kind == "pick" and wish.exact
             ]
             return body | {"illegal": True}
-        if pay and game.stack and +player.pool:
+        if pay and game.stack and any(player.pool.values()):
             raise Stuck("more was paid than it costs")
         self._follow(game.trace, named=bool(pay) or not game.stack)
         return body

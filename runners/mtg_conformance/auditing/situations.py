@@ -75,7 +75,9 @@ def attacker_for(sketch: Sketch, blocker: Key) -> Key:
     needs = [word for word in ("shadow", "flying") if member.has(word)]
     with sketch.plainly():
         sketch.sturdy = member.now.power + 1
-        return props.have(sketch, props.Want(v.Filter(("Creature", *needs[:1])), opponent(side(sketch, blocker))))
+        return props.have(
+            sketch, props.Want(v.Filter(("Creature", *needs[:1])), opponent(side(sketch, blocker)))
+        )
 
 
 def clash(sketch: Sketch, attacker: Key, blockers: Sequence[Key], *, damage: bool = False) -> None:

@@ -193,7 +193,9 @@ class Sketch:
 
     # The position
 
-    def put(self, card: v.Card, player: str, zone: str = "battlefield", key: Key = "", **state: object) -> Key:
+    def put(
+        self, card: v.Card, player: str, zone: str = "battlefield", key: Key = "", **state: object
+    ) -> Key:
         things = self.setting.things
         if len(things) >= _MOST_THINGS:
             raise Stuck("the position would be too large")

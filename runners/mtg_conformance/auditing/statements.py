@@ -3,17 +3,27 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
-from mtg_conformance.adapters.oracle.observing import _object as observed_object
-from mtg_conformance.adapters.oracle.observing import _player as observed_player
+from mtg_conformance.adapters.oracle.observing import observed_object, observed_player
 from mtg_conformance.auditing.moves import Key, Ref
+from mtg_conformance.protocol import Description
 from mtg_conformance.terms import FEATURES, KEYWORDS
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player
 
 _STATE = ("tapped", "damage", "counters")
 _WORDS = ("supertypes", "types", "subtypes", "colors")
+# What an engine may leave out of its reports, and the key of an expectation that then cannot be used.
+FIELDS = {
+    **{
+        each: each
+        for each in (*_STATE, *_WORDS, "controller", "attached_to", "attacking", "blocking", "name")
+    },
+    **{each: each for each in ("face_up", "phased_out", "life", "poison", "mana", "speed")},
+    **{each: each for each in ("step", "active", "stack", "result")},
+    **dict.fromkeys(("power", "toughness"), "pt"),
+}
 _ZONES = ("hand", "graveyard", "library")
 
 
@@ -23,7 +33,16 @@ class Reach:
 
     features: frozenset[str] = frozenset(FEATURES)
     keywords: frozenset[str] = frozenset(KEYWORDS)
+    designations: frozenset[str] = frozenset()
     unreported: frozenset[str] = frozenset()  # fields of an expectation
+
+    @classmethod
+    def of(cls, description: Description) -> Self:
+        # Engines build the other keywords from parts, and then may not know that a card has them.
+        keywords = frozenset(KEYWORDS).intersection(description.get("keywords", KEYWORDS))
+        return cls(
+            frozenset(description["features"]), keywords, frozenset(description.get("designations", ()))
+        )
 
 
 def expectation(
@@ -80,7 +99,9 @@ def _of_object(
         return {"zone": "gone" if member.gone else member.zone}
     seen: Any = observed_object(member)
     if member.zone == "stack":
-        return {"zone": "stack"} | {field: seen[field] for field in _WORDS if field in seen.keys() - reach.unreported}
+        return {"zone": "stack"} | {
+            field: seen[field] for field in _WORDS if field in seen.keys() - reach.unreported
+        }
     stated: dict[str, Any] = {"zone": "battlefield"}
     if member.phased_out:
         return stated if "phased_out" in reach.unreported else stated | {"phased_out": True}
@@ -92,6 +113,7 @@ def _of_object(
         stated["attached_to"] = member.attached_to and Ref(member.attached_to.id)
     if member.game.combat.attackers and member.game.turn.step.startswith("declare") and "pt" in stated:
         stated |= {field: seen[field] for field in ("attacking", "blocking")}
+    stated |= _designations(seen, reach)
     if member.face_down:
         stated["face_up"] = False
     else:
@@ -99,7 +121,9 @@ def _of_object(
             stated |= {field: seen[field] for field in _WORDS if field in seen}
         elif changed:
             stated |= {field: seen[field] for field in ("types", "colors")}
-        asked = reach.keywords if in_full or _keywords_changed(member) else reach.keywords.intersection(gained)
+        asked = (
+            reach.keywords if in_full or _keywords_changed(member) else reach.keywords.intersection(gained)
+        )
         stated["has"] = sorted(asked.intersection(seen["keywords"]))
         stated["lacks"] = sorted(asked.difference(seen["keywords"]))
     return {
@@ -109,7 +133,14 @@ def _of_object(
     }
 
 
-def _of_tokens(tokens: Collection[GameObject], others: Collection[GameObject], reach: Reach) -> dict[str, Any]:
+def _designations(seen: Any, reach: Reach) -> dict[str, Any]:
+    held = {name: it for name, it in seen.get("designations", {}).items() if name in reach.designations}
+    return {"designations": held} if held else {}
+
+
+def _of_tokens(
+    tokens: Collection[GameObject], others: Collection[GameObject], reach: Reach
+) -> dict[str, Any]:
     """A name stands for all that have had it, so only what they have in common is stated."""
     by_name: dict[str, list[GameObject]] = {}
     for token in tokens if "name" not in reach.unreported else ():
@@ -125,11 +156,14 @@ def _of_tokens(tokens: Collection[GameObject], others: Collection[GameObject], r
 
 
 def _of_player(game: Game, player: Player, reach: Reach) -> dict[str, Any]:
-    seen: Any = observed_player(player)
+    seen: Any = observed_player(game, player)
     stated = {field: seen[field] for field in ("life", "poison", "mana")}
     stated |= {field: seen[field] for field in ("speed", "counters") if seen.get(field)}
+    stated |= _designations(seen, reach)
     if "controller" not in reach.unreported:
-        stated["battlefield"] = sum(each.controller is player for each in (*game.battlefield, *game.phased_out))
+        stated["battlefield"] = sum(
+            each.controller is player for each in (*game.battlefield, *game.phased_out)
+        )
     stated |= {zone: len(getattr(player, zone)) for zone in _ZONES}
     stated["exile"] = sum(each.owner is player for each in game.exile)
     return {field: it for field, it in stated.items() if field not in reach.unreported}

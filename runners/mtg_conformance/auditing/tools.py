@@ -36,7 +36,10 @@ TOOLS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "scry": ("scry", lambda it: isinstance(it, v.Scry) and not it.surveil),
     "tap": ("tap target", lambda it: it == v.Tap(_IT)),
     "untap": ("untap target", lambda it: it == v.Untap(_IT)),
-    "pump": ("+", lambda it: isinstance(it, v.Apply) and it.what == _IT and isinstance(it.changes[0], v.Modify)),
+    "pump": (
+        "+",
+        lambda it: isinstance(it, v.Apply) and it.what == _IT and isinstance(it.changes[0], v.Modify),
+    ),
     "+1/+1": ("+1/+1 counter", lambda it: it == v.PutCounters("+1/+1", on=_IT)),
     "-1/-1": ("-1/-1 counter", lambda it: it == v.PutCounters("-1/-1", on=_IT)),
     "token": ("create", lambda it: isinstance(it, v.CreateToken) and bool(it.face and it.face.pt)),
@@ -123,7 +126,9 @@ def sacrifice(sketch: Sketch, key: Key) -> None:
 
     def outlet(card: v.Card) -> v.Activated | None:
         match card.faces[0].abilities:
-            case (v.Activated(targets=(), cost=v.Cost(sacrifice=v.Choose(v.Filter() as of, 1)) as cost) as it,):
+            case (
+                v.Activated(targets=(), cost=v.Cost(sacrifice=v.Choose(v.Filter() as of, 1)) as cost) as it,
+            ):
                 words = {*of.all, *of.any} - {"permanent"}
                 fits = words <= CARD_TYPES and (not words or not words.isdisjoint(member.now.types))
                 quiet = isinstance(it.effects[0], v.Apply | v.GainLife | v.PutCounters | v.Draw)

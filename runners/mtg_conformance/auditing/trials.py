@@ -33,7 +33,9 @@ class Trials:
     def is_sound(self, document: Document) -> bool:
         """Whether the oracle passes the case as it is written."""
         case = self.case(document)
-        return bool(case and judge(case, play(case, self._oracle, self.edition, self._oracle_description)).passed)
+        return bool(
+            case and judge(case, play(case, self._oracle, self.edition, self._oracle_description)).passed
+        )
 
     def outcome(self, document: Document) -> Outcome:
         if (case := self.case(document)) is None:
@@ -48,7 +50,11 @@ class Trials:
         if not self.is_sound(document):
             return self._unsound(document), document
         step = steps_of(document)[outcome.step - 1] if outcome.step else {}
-        asked = outcome.actual.get("kind") if outcome.reason == "unscripted" and isinstance(outcome.actual, dict) else None
+        asked = (
+            outcome.actual.get("kind")
+            if outcome.reason == "unscripted" and isinstance(outcome.actual, dict)
+            else None
+        )
         if asked == "may" and outcome.step and not any(each.get("times") for each in step.get("choices", ())):
             return self._either_way(document, outcome.step - 1)
         if asked in _FREE_QUESTIONS or (asked and step.get("illegal")) or IS_AMBIGUOUS in outcome.message:
@@ -61,10 +67,16 @@ class Trials:
         steps, tried = steps_of(document), []
         choices = steps[place].get("choices", [])
         for answer in (True, False):
-            step = steps[place] | {"choices": [*choices, {"may": answer, "times": _MOST_MAYS, "optional": True}]}
+            step = steps[place] | {
+                "choices": [*choices, {"may": answer, "times": _MOST_MAYS, "optional": True}]
+            }
             tried.append(self.verdict(with_steps(document, [*steps[:place], step, *steps[place + 1 :]])))
-        chooses = steps[place].get("illegal") or any("targets" not in each or not each["targets"] for each in choices)
-        best_first = sorted(tried, key=lambda each: ("pass", "unsupported", "fail", "error").index(each[0].verdict))
+        chooses = steps[place].get("illegal") or any(
+            "targets" not in each or not each["targets"] for each in choices
+        )
+        best_first = sorted(
+            tried, key=lambda each: ("pass", "unsupported", "fail", "error").index(each[0].verdict)
+        )
         return best_first[0 if chooses else -1]
 
     def _unsound(self, document: Document) -> Outcome:

@@ -8,6 +8,7 @@ from mtg_conformance.cards.names import face_names, fold, slug
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files import bundled
 from mtg_conformance.files.reading import read_document
+from mtg_oracle.cache import kept
 
 
 def bundled_definition(name: str) -> dict[str, Any] | None:
@@ -23,7 +24,14 @@ def bundled_definition(name: str) -> dict[str, Any] | None:
 
 def bundled_names() -> list[str]:
     """The full name of every card in the pool."""
-    return [_read(stem)["name"] for stem in sorted({stem for stems in _stems().values() for stem in stems})]
+    return list(_names())
+
+
+@cache
+def _names() -> list[str]:
+    """Reading every file would slow each start of the oracle."""
+    stems = sorted({stem for stems in _stems().values() for stem in stems})
+    return kept("pool", " ".join(stems).encode(), list[str], lambda: [_read(stem)["name"] for stem in stems])
 
 
 def bundled_slugs() -> list[str]:

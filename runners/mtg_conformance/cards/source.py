@@ -52,14 +52,18 @@ class CardSource:
         """Every card in the card file, as that file has it."""
         return self._index.cards() if self._index else iter(())
 
-    def indexed_cards(self) -> Iterator[Card]:
-        """The same cards in no useful order, but quickly."""
-        return self._index.cards() if self._index else iter(())
-
     def names(self) -> list[str]:
         """The full name of every card, in the card file and the bundled pool."""
-        in_file = self._index.names() if self._index else []
-        return list(dict.fromkeys((*in_file, *pool.bundled_names())))
+        return list(self._names)
+
+    @cached_property
+    def _names(self) -> dict[str, None]:
+        return dict.fromkeys((*(self._index.names() if self._index else ()), *pool.bundled_names()))
+
+    def why_unknown(self, name: str) -> str:
+        nearest = " or ".join(map(repr, self.nearest(name)))
+        advice = f"did you mean {nearest}?" if nearest else "is it in the file given with --cards?"
+        return f"no card is named {name!r}; {advice}"
 
     def nearest(self, name: str) -> list[str]:
         """Up to three known names that look like this one, the likeliest first."""

@@ -24,6 +24,7 @@ COMMANDS = {
     "check-adapter": "Say what is wrong with an adapter.",
     "replay": "Send a recorded exchange to an adapter again.",
     "cards": "Show what the oracle makes of cards.",
+    "audit": "Test each card that an engine has, from the card's own text.",
     "fuzz": "Look for positions where an engine and the oracle differ.",
     "import-xmage": "Translate XMage's own tests into cases.",
 }

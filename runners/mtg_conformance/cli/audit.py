@@ -7,9 +7,11 @@ import click
 
 from mtg_conformance.auditing import campaign
 from mtg_conformance.cards import CardSource, slug
-from mtg_conformance.cli.options import engine_options, have_option, names_in, named_cards
+from mtg_conformance.cards.lists import read_names
+from mtg_conformance.cli.options import engine_options
 from mtg_conformance.cli.running import RunOptions, interrupted_once, run_options
 from mtg_conformance.engines import Engine
+from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files import kinds
 from mtg_conformance.files.writing import check_distinct, check_replaceable, check_writable, write_atomically
 from mtg_conformance.fuzzing.findings import as_yaml
@@ -23,8 +25,15 @@ _LONGEST_STEM = 200
 @click.command("audit")
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @engine_options
-@have_option
-@click.option("--edition", type=click.Choice(EDITIONS), help="The rules to play by.  [default: the engine's newest]")
+@click.option(
+    "--have",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="The engine's cards: a name a line, or a deck list.  [default: those of `describe`]",
+)
+@click.option(
+    "--edition", type=click.Choice(EDITIONS), help="The rules to play by.  [default: the engine's newest]"
+)
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
@@ -48,8 +57,11 @@ def command(
     if out is not None:
         check_writable(out / "case.yaml")
     cards = CardSource(engine.cards)
-    chosen = tuple(card["name"] for card in named_cards(cards, names))
-    settings = campaign.Settings(engine, chosen, tuple(names_in(have, cards)) if have else None, edition)
+    found = {name: cards.find(name) for name in names}
+    if unknown := [name for name, card in found.items() if card is None]:
+        raise InvalidInput(Problem(cards.why_unknown(name)) for name in unknown)
+    chosen = tuple(card["name"] for card in found.values() if card)
+    settings = campaign.Settings(engine, chosen, tuple(read_names(have, cards)) if have else None, edition)
 
     def write(finding: Outcome, report: Report) -> None:
         summary = report.case(finding.id)

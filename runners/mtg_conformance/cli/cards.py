@@ -75,9 +75,9 @@ def command(
     source = CardSource(cards)
     if names and have:
         raise click.UsageError("give names or --have, not both")
-    wanted = names or (read_names(have) if have else () if cards else pool.bundled_names())
+    wanted = names or (read_names(have, source) if have else () if cards else pool.bundled_names())
     found = {name: source.find(name) for name in wanted}
-    unknown = [Reading(name, reason=_unknown(source, name)) for name in names if found[name] is None]
+    unknown = [Reading(name, reason=source.why_unknown(name)) for name in names if found[name] is None]
     chosen = list(filter(None, found.values()) if found else source.file_cards())
     readings = _read_all(chosen, define=bool(names or export))
     if have:
@@ -109,12 +109,6 @@ def _export(readings: Sequence[Reading], folder: Path) -> None:
         check_replaceable(path, kinds.CARD)
     for path, definition in definitions.items():
         write_atomically(path, _as_yaml(definition))
-
-
-def _unknown(source: CardSource, name: str) -> str:
-    nearest = " or ".join(map(repr, source.nearest(name)))
-    advice = f"did you mean {nearest}?" if nearest else "is it in the file given with --cards?"
-    return f"no card is named {name!r}; {advice}"
 
 
 def _read(card: Card, define: bool) -> Reading:

@@ -35,9 +35,7 @@ class Finding:
 
     @property
     def text(self) -> str:
-        return yaml.dump(
-            self.case, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=110, allow_unicode=True
-        )
+        return as_yaml(self.case)
 
     def has_cause_of(self, other: "Finding") -> bool:
         """The same difference, with a card in common, the same abilities or the same slip in the turn."""
@@ -57,6 +55,12 @@ class Finding:
 class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: object) -> bool:
         return True
+
+
+def as_yaml(case: Draft) -> str:
+    return yaml.dump(
+        case, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=110, allow_unicode=True
+    )
 
 
 def card_names(draft: Draft) -> list[str]:

@@ -16,6 +16,7 @@ from mtg_conformance.protocol import Description
 from mtg_conformance.reports import Outcome
 
 LISTED = ("fail", "unsupported")
+AUDITED = "audit."  # begins the id of an audit's scenario, and is followed by the card and a dot
 _LONGEST_SEEN = 200
 _MOST_HINTS = 10  # finding the nearest id is slow
 
@@ -40,6 +41,13 @@ class KnownFailures:
     editions: list[str] = field(default_factory=list)
     entries: dict[str, Entry] = field(default_factory=dict)
     comments: list[str] = field(default_factory=list)
+    audited: set[str] = field(default_factory=set, compare=False)
+    derived: set[str] = field(default_factory=set, compare=False)
+
+    def cover(self, cards: Iterable[str], ids: Iterable[str]) -> None:
+        """Say which cards an audit took, by their slugs, and which scenarios they had."""
+        self.audited.update(cards)
+        self.derived.update(id for id in ids if id in self.entries)
 
     def listed(self, id: str, edition: str) -> str | None:
         return self.entries[id].verdicts.get(self._standing_for(edition)) if id in self.entries else None
@@ -77,7 +85,7 @@ class KnownFailures:
         """What the file lists that can never be played, whichever of the loaded cases this run chose."""
         problems = list(self.lost_editions(engine_editions).values())
         cases = {case.id: case for case in loaded}
-        for number, id in enumerate(self._orphans(cases)):
+        for number, id in enumerate(self._orphans(cases) + self._no_longer_derived()):
             near = did_you_mean(id, cases, likeness=0.8) if number < _MOST_HINTS else ""
             message = f"the entry {id} matches no case; remove it, or correct its id{near}"
             problems.append(Problem(message, self.path, self.entries[id].line))
@@ -96,9 +104,10 @@ class KnownFailures:
         self.editions = sorted({*self.editions, *description["editions"]})
         ran = set()
         for outcome in outcomes:
-            if outcome.verdict == "error":
+            if outcome.verdict == "error" or (outcome.passed and outcome.id not in self.entries):
                 continue
             ran.add(outcome.id)
+            self.derived.add(outcome.id)
             entry = self.entries.setdefault(outcome.id, Entry())
             if outcome.passed:
                 entry.verdicts.pop(outcome.edition, None)
@@ -106,8 +115,11 @@ class KnownFailures:
                 entry.verdicts[outcome.edition] = outcome.verdict
                 entry.seen = one_line(outcome.message)[:_LONGEST_SEEN]
         for id in ran:
-            self.entries[id].file = self._relative(cases[id].path)
-            self._keep_only(id, cases[id].editions)
+            case, entry = cases.get(id), self.entries[id]
+            entry.file = self._relative(case.path) if case else None
+            self._keep_only(id, case.editions if case else list(entry.verdicts))
+        for id in set(self._no_longer_derived()) - ran:
+            del self.entries[id]
 
     def _carry_over(self, edition: str, cases: Mapping[str, Case]) -> None:
         """Before the file names a new edition, write down what it has expected of it so far."""
@@ -136,10 +148,14 @@ class KnownFailures:
 
     def _orphans(self, loaded: Mapping[str, Case]) -> list[str]:
         """The entries whose case is not loaded, nor in a file that this run did not read."""
-        absent = [id for id in self.entries if id not in loaded]
+        absent = [id for id in self.entries if id not in loaded and not id.startswith(AUDITED)]
         read = {case.path.resolve() for case in loaded.values() if case.path} if absent else set()
         homes = {id: self._home(self.entries[id]) or _library().get(id) for id in absent}
         return [id for id, home in homes.items() if home is None or home in read or not os.path.isfile(home)]
+
+    def _no_longer_derived(self) -> list[str]:
+        of_audits = (id for id in self.entries if id.startswith(AUDITED) and id not in self.derived)
+        return [id for id in of_audits if id.split(".")[1] in self.audited]
 
     def _lies_under(self, entry: Entry, paths: Sequence[Path]) -> bool:
         if home := self._home(entry):

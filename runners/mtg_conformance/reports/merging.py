@@ -17,6 +17,8 @@ def merge(parts: list[tuple[Path, Report]]) -> Report:
     if sharded:
         reports.sort(key=lambda report: report.shard or ())
     results = _dealt_back(reports) if sharded else [each for report in reports for each in report.results]
+    # Each part of an audit may have met the same general fault or wrong helper.
+    results = list({(each.id, each.edition): each for each in results}.values())
     cases = {id: case for report in reports for id, case in report.cases.items()}
     return replace(
         reports[0],
@@ -31,7 +33,9 @@ def merge(parts: list[tuple[Path, Report]]) -> Report:
 
 def _dealt_back(shards: list[Report]) -> list[Outcome]:
     """Cases are dealt to the shards in turn, so taking one from each in turn restores their order."""
-    hands = [[list(results) for _, results in groupby(each.results, lambda o: o.id)] for each in shards]
+    hands = [
+        [list(results) for _, results in groupby(each.results, lambda o: o.card or o.id)] for each in shards
+    ]
     return [outcome for turn in zip_longest(*hands) for results in turn for outcome in results or ()]
 
 
@@ -79,7 +83,11 @@ def _overlaps(parts: list[tuple[Path, Report]]) -> list[Problem]:
     problems = []
     seen: set[tuple[str, str]] = set()
     for path, report in parts:
-        keys = {(outcome.id, outcome.edition) for outcome in report.results}
+        keys = {
+            (outcome.id, outcome.edition)
+            for outcome in report.results
+            if outcome.card is None or outcome.passed
+        }
         if twice := keys & seen:
             id, edition = min(twice)
             problems.append(Problem(f"its result for {id} in {edition} is in an earlier report too", path))

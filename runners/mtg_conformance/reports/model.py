@@ -22,6 +22,7 @@ class Outcome(Result):
     hint: str | None = None  # the other editions under which the oracle does what the engine did
     note: str | None = None  # from the known-failures file
     unexpected: str | None = None  # why this fails the run, though its verdict alone would not
+    card: str | None = None  # in an audit; "" for a general fault
 
     @property
     def fails_run(self) -> bool:

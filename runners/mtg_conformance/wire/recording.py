@@ -47,9 +47,10 @@ class Recorder:
 
     def describe(self) -> Description:
         description = self._adapter.describe()
+        # Its cards would be most of each recording.
         self._handshake = [
             {"runner": {"id": 1, "call": "describe", "protocol": PROTOCOL_VERSION}},
-            {"adapter": {"id": 1, "result": description}},
+            {"adapter": {"id": 1, "result": {k: it for k, it in description.items() if k != "cards"}}},
         ]
         return description
 

@@ -60,6 +60,7 @@ class OracleAdapter:
             features=[each for each in FEATURES if each not in _LACKING],
             designations=[*designations.OF_PLAYERS, *designations.of_objects()],
             keywords=list(_keywords()),
+            cards=self._cards.names(),
         )
 
     def place(self, position: Position) -> Observation:

@@ -50,20 +50,20 @@ class Observer:
             "priority": game.priority.id if game.priority else None,
             "time": game.state(DayAndNight).time or "neither",
             "result": {"winner": result.id} if isinstance(result, Player) else result,
-            "players": [_player(game, each) for each in game.players],
+            "players": [observed_player(game, each) for each in game.players],
             "objects": self._objects,
             "stack": [_entry(each) for each in reversed(game.stack)],
         }
 
     def _object(self, member: GameObject) -> ObservedObject:
         if member.zone in ("battlefield", "command") or member.derived is not member.base or member.counters:
-            return _object(member)
+            return observed_object(member)
         if member not in self._at_rest:
-            self._at_rest[member] = _object(member)
+            self._at_rest[member] = observed_object(member)
         return self._at_rest[member]
 
 
-def _player(game: Game, player: Player) -> ObservedPlayer:
+def observed_player(game: Game, player: Player) -> ObservedPlayer:
     observed: ObservedPlayer = {
         "id": player.id,
         "life": player.life,
@@ -82,7 +82,7 @@ def _player(game: Game, player: Player) -> ObservedPlayer:
     return observed
 
 
-def _object(member: GameObject) -> ObservedObject:
+def observed_object(member: GameObject) -> ObservedObject:
     now, combat = member.derived, member.game.combat
     # Off the battlefield a Vehicle has its printed size (208.3).
     sized = "Creature" in now.types or ("Vehicle" in now.types and member.zone != "battlefield")

@@ -31,7 +31,7 @@ public final class Bridge {
                 wire.reply("result", null);
                 System.exit(0);
             } else if ("describe".equals(call)) {
-                wire.reply("result", description(arguments[0]));
+                wire.reply("result", description(arguments[0], cards));
             } else if ("place".equals(call)) {
                 play(wire, cards, request.getAsJsonObject("position"));
             } else {
@@ -40,9 +40,9 @@ public final class Bridge {
         }
     }
 
-    private static JsonObject description(String version) {
+    private static JsonObject description(String version, CardIndex cards) {
         return Json.object(
-                "name", "xmage", "version", version, "protocol", PROTOCOL,
+                "name", "xmage", "version", version, "protocol", PROTOCOL, "cards", cards.names(),
                 "editions", Arrays.asList("2026"), "features", Arrays.asList(FEATURES),
                 "designations", Designations.REPORTED);
     }

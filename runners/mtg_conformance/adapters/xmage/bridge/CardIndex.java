@@ -7,10 +7,12 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.text.Normalizer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import mage.cards.Card;
 import mage.cards.CardImpl;
 import mage.cards.CardSetInfo;
@@ -51,6 +53,10 @@ final class CardIndex {
             index.lines.put(line.substring(0, line.indexOf('\t')), line);
         }
         return index;
+    }
+
+    List<String> names() {
+        return lines.values().stream().map(line -> line.split("\t")[1]).sorted().collect(Collectors.toList());
     }
 
     Card create(JsonObject card) {

@@ -58,15 +58,17 @@ def act(
     subject: Key,
     costs: Sequence[v.Cost],
     targets: Slots = (),
+    aids: Sequence[Key] = (),
     /,
     **more: object,
 ) -> bool:
     """Try an action with just the lands that it takes. Says whether it was legal."""
-    if verb.replace("_", "-") not in sketch.reach.features:
+    if verb != "special" and verb.replace("_", "-") not in sketch.reach.features:
         raise Stuck(f"the engine lacks the feature {verb}")
     mana = mana_for(sketch, costs)
     if any(parse_cost(each.mana).x or "x" in v.walk(each) for each in costs if each != v.Cost()):
         more["x"] = sketch.x
+    mana = mana[: len(mana) - len(aids)]
     move = Act(verb, by, subject, targets, (), tuple((key, it) for key, it in more.items() if it))
     colored = sum(len(parse_cost(each.mana).symbols) for each in costs)
     phyrexian = any("/P" in each.mana for each in costs)
@@ -78,7 +80,7 @@ def act(
         mana = mana[1:]
     elif mana and _is_price_changed(sketch, subject):
         return _haggle(sketch, move, mana + _off_color(sketch, mana) * _MOST_TAX, colored)
-    return sketch.do(replace(move, pay=tuple(lands(sketch, by, mana))))
+    return sketch.do(replace(move, pay=(*lands(sketch, by, mana), *aids)))
 
 
 def _is_price_changed(sketch: Sketch, subject: Key) -> bool:

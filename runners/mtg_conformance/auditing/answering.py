@@ -34,9 +34,9 @@ class Answerer:
         answer = next(filter(decision.legal, islice(self._candidates(decision, refusals), _MOST_TRIES)), None)
         if answer is None:
             raise Stuck(f"no legal answer to {kind} was found")
-        if kind == "bands" or (decision.default is not None and self._goes_unsaid(decision, answer)):
-            if not refusals:
-                return answer, None
+        forced = decision.default is not None and self._goes_unsaid(decision, answer)
+        if kind == "bands" or (forced and not refusals):
+            return answer, None
         choice: Choice = {kind: self._worded(kind, answer)}
         if refusals:
             choice["refuse"] = [self._worded(kind, each) for each in refusals]

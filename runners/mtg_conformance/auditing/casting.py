@@ -7,10 +7,13 @@ from mtg_conformance.auditing.moves import Key, Stuck
 from mtg_conformance.auditing.rehearsal import CARD
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.layouts import of_card
-
-_INSTEAD_OF_MANA_COST = ("flashback", "overload", "evoke", "dash", "madness", "bestow", "alternative")
-FACE_DOWN = ("morph", "megamorph")
+from mtg_oracle.cards.keyword_index import record_of
+from mtg_oracle.cards.layouts import layout_of, of_card
+from mtg_oracle.cards.ways_to_pay import AlternativeCost, PaymentAid, WayToPay
+from mtg_oracle.errors import Illegal
+from mtg_oracle.stack.optional_costs import OWN_ALTERNATIVE, way_named
+from mtg_oracle.vocabulary.mana import parse_cost
+from mtg_oracle.vocabulary.words import COLOR_OF
 
 
 def abilities_of(sketch: Sketch) -> list[v.Ability]:
@@ -24,21 +27,51 @@ def relocate(sketch: Sketch, zone: str, **state: object) -> None:
         sketch.put(sketch.card, sketch.you, zone, CARD, **state)
 
 
+def ways(sketch: Sketch) -> list[WayToPay]:
+    """Those that the card is being cast with."""
+    try:
+        return list(map(way_named, sketch.costs))
+    except Illegal as error:
+        raise Stuck(str(error)) from None
+
+
+def turns_face_down(keyword: v.Keyword) -> bool:
+    return getattr(record_of(keyword).casting, "face_down", False)
+
+
 def costs_of(sketch: Sketch) -> list[v.Cost]:
     """All the parts of the total cost, for the way in which it is being cast."""
-    if any(name in FACE_DOWN for name in sketch.costs):
-        return [v.Cost("{3}")]
     abilities, parts = abilities_of(sketch), list[v.Cost]()
-    for place, name in enumerate(sketch.costs):
-        named = [each.cost for each in abilities if isinstance(each, v.Keyword) and each.name == name]
-        named += (
-            each.alternative for each in abilities if isinstance(each, v.Casting) and name == "alternative"
-        )
-        offered = list(filter(None, named))
-        parts += offered[min(sketch.costs[:place].count(name), len(offered) - 1) :][:1]
-    if not parts or not any(name in _INSTEAD_OF_MANA_COST for name in sketch.costs):
+    for place, (name, way) in enumerate(zip(sketch.costs, ways(sketch), strict=True)):
+        keywords = [each for each in abilities if isinstance(each, v.Keyword) and each.name == name]
+        if name == OWN_ALTERNATIVE:
+            parts += [
+                each.alternative for each in abilities if isinstance(each, v.Casting) and each.alternative
+            ][:1]
+        elif not isinstance(way, PaymentAid):
+            keyword = (
+                keywords[min(sketch.costs[:place].count(name), len(keywords) - 1)]
+                if keywords
+                else v.Keyword(name)
+            )
+            parts.append(way.price(keyword, sketch.viewpoint()))
+    if not any(isinstance(way, AlternativeCost) for way in ways(sketch)):
         parts.insert(0, v.Cost(sketch.card.faces[sketch.face].cost))
+    if any(getattr(way, "face_down", False) for way in ways(sketch)):
+        return parts
     return parts + [each.additional for each in abilities if isinstance(each, v.Casting) and each.additional]
+
+
+def _aids(sketch: Sketch) -> list[Key]:
+    """One thing that pays in place of a land."""
+    for way in ways(sketch):
+        if isinstance(way, PaymentAid):
+            phrase = way.fits
+            cost = parse_cost(sketch.card.faces[sketch.face].cost)
+            if not (cost.generic or cost.x):
+                phrase = props.merged(phrase, v.Filter((COLOR_OF.get(cost.symbols[-1][0], "white"),)))
+            return [props.have(sketch, props.first_hit(sketch, phrase, sketch.you))]
+    return []
 
 
 def cast(
@@ -49,12 +82,12 @@ def cast(
 ) -> bool:
     """Cast or play the card, once all is `ready`. Says whether that was legal."""
     card, face = sketch.card, sketch.face
-    half = card.faces[face].name if card.layout != "transform" and len(card.faces) > 1 else None
+    half = card.faces[face].name if len(layout_of(card).playable) > 1 else None
     if of_card(card, face).types >= {"Land"}:
         ready()
         situations.arrange(sketch)
         return actions.act(sketch, "play", sketch.you, CARD, (), half=half)
-    hidden = any(name in FACE_DOWN for name in sketch.costs)
+    hidden = any(getattr(way, "face_down", False) for way in ways(sketch))
     slots = () if hidden else actions.slots_of(card, face, sketch.costs, *modes[:1])
     if aimed is None:
         host = sketch.narrowed.get("host")
@@ -71,7 +104,7 @@ def cast(
     situations.arrange(sketch)
     divide = actions.shares(sketch, slots, aimed) if len(slots) == len(aimed) else []
     more = {"half": half, "costs": list(sketch.costs), "modes": list(modes), "divide": divide}
-    return actions.act(sketch, "cast", sketch.you, CARD, costs, aimed, **more)
+    return actions.act(sketch, "cast", sketch.you, CARD, costs, aimed, _aids(sketch), **more)
 
 
 def place(sketch: Sketch, needs_host: bool) -> None:
@@ -114,7 +147,7 @@ def equip(sketch: Sketch) -> None:
 
 def turn_face_up(sketch: Sketch) -> None:
     """Cast it face down, if it is still in the hand, and pay to turn it up."""
-    morphs = [each for each in abilities_of(sketch) if isinstance(each, v.Keyword) and each.name in FACE_DOWN]
+    morphs = [each for each in abilities_of(sketch) if isinstance(each, v.Keyword) and turns_face_down(each)]
     if not morphs or not morphs[0].cost or sketch.object(CARD).zone != "hand":
         raise Stuck("it cannot be cast face down")
     with sketch.plainly():

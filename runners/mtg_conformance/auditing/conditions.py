@@ -24,7 +24,7 @@ _STEP_FOR = {"main": "main1", "combat": "begin_combat"}
 
 
 def demands(sketch: Sketch, condition: v.Condition) -> list[Demand]:
-    """The simple conditions that are to hold or not. What they ask of targets and casting is noted at once."""
+    """The simple conditions that are to hold or not. What they ask of targets and costs is noted now."""
     if condition in ("done", "present") or condition == v.Not("done"):
         return []
     found = list(_simple(sketch, condition, not sketch.vary("condition-false", branch=sketch.else_matters)))

@@ -89,10 +89,9 @@ class Deriver:
     def derive(self, card: v.Card) -> Derived:
         derived = Derived()
         for part in parts_of(card):
-            if self._is_reported(part) and any(each.name.endswith(PRINTED) for each in derived.tested[-9:]):
-                if _states(derived.scenarios, part):
-                    derived.tested.append(part)
-                    continue
+            if self._is_reported(part) and _states(derived.scenarios, part):
+                derived.tested.append(part)
+                continue
             scenarios, reason = self.scenarios(card, part)
             known = [each.document for each in derived.scenarios]
             derived.scenarios += (each for each in scenarios if each.document not in known)
@@ -150,7 +149,7 @@ class Deriver:
         return found, reason
 
     def _scenario(self, sketch: Sketch, part: Part) -> Scenario:
-        fresh = Sketch(sketch.card, self.helpers, self.reach, sketch.variation, placing=sketch.placing)
+        placing = sketch.placing
         _compose(sketch, part)
         readings: dict[v.Amount, int] = {}
         rehearsal = self._rehearse(sketch, sketch.setting, readings=readings)
@@ -158,6 +157,7 @@ class Deriver:
             it: wanted - readings[it] for it, wanted in sketch.gauges if readings.get(it, wanted) != wanted
         }:
             # What came later has changed a number that a condition looks at.
+            fresh = Sketch(sketch.card, self.helpers, self.reach, sketch.variation, placing=placing)
             fresh.face, fresh.thorough, fresh.corrections = part.face, sketch.thorough, wrong
             _compose(sketch := fresh, part)
             rehearsal = self._rehearse(sketch, sketch.setting)

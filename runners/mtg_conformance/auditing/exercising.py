@@ -11,8 +11,9 @@ from mtg_conformance.auditing.moves import PLAYERS, Advance, Check, Key, Resolve
 from mtg_conformance.auditing.rehearsal import CARD
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keyword_index import stands_for
-from mtg_oracle.cards.layouts import of_card
+from mtg_oracle.cards.keyword_index import record_of, stands_for
+from mtg_oracle.cards.layouts import layout_of, of_card
+from mtg_oracle.cards.ways_to_pay import SpecialAction
 from mtg_oracle.stack.cost_parts import is_summoning_sick
 from mtg_oracle.stack.mana_abilities import is_mana_ability
 from mtg_oracle.state.context import Context
@@ -24,7 +25,7 @@ _MOST_DEPTH = 2
 
 def exercise_printed_facts(sketch: Sketch) -> None:
     """Cast or play it, and look at it."""
-    if sketch.card.layout == "transform" and sketch.face:
+    if sketch.face not in layout_of(sketch.card).playable:
         _arrive(sketch, v.Keyword("transformed"))
     elif sketch.placing:
         _furnish_entering(sketch)
@@ -105,7 +106,7 @@ def _arrive(sketch: Sketch, ability: v.Ability) -> None:
     if zone not in ("battlefield", "anywhere"):
         casting.relocate(sketch, "hand" if zone == "stack" else zone)
         return
-    if sketch.card.layout == "transform" and sketch.face:
+    if sketch.face not in layout_of(sketch.card).playable:
         _transform(sketch)
         return
     needs_host = "host" in v.walk(ability)
@@ -237,9 +238,9 @@ def _activated(sketch: Sketch, ability: v.Activated) -> None:
             if not time:
                 conditions.meet(sketch, demanded)
                 furnishing.furnish(sketch, parts)
-                if not is_mana_ability(ability):
+                if not is_mana_ability(sketch.game, ability):
                     furnishing.add_bystanders(sketch)
-                if not is_mana_ability(ability) or ability.condition:
+                if not is_mana_ability(sketch.game, ability) or ability.condition:
                     _pick_moment(sketch)
             situations.arrange(sketch)
             number = actions.ability_number(sketch, sketch.holder, ability)
@@ -414,19 +415,34 @@ def _cast_with_costs(sketch: Sketch, ability: v.Ability, ready: Callable[[], Non
     casting.cast(sketch, ready=ready)
 
 
+def _take_special_action(sketch: Sketch, keyword: v.Keyword, action: SpecialAction) -> None:
+    """And in a later turn, cast the card if that is what it was for."""
+    _arrive(sketch, v.Activated(zone=action.zone))
+    cost = action.price(keyword, sketch.viewpoint())
+    actions.supply(sketch, cost, sketch.you, CARD)
+    actions.act(sketch, "special", sketch.you, CARD, [cost], special=keyword.name)
+    sketch.check()
+    if sketch.object(CARD).zone == "exile" and not sketch.is_twisted:
+        if not sketch.vary("same-turn"):
+            sketch.go_to("main1", sketch.you, anew=True)
+        if record_of(keyword).casting:
+            sketch.costs += (keyword.name,)
+            with suppress(Stuck):
+                _cast_with_costs(sketch, keyword)
+
+
 def _keyword(sketch: Sketch, keyword: v.Keyword) -> None:
     meanings = [(f"part-{place}", each) for place, each in enumerate(stands_for(keyword), 1)]
-    by_itself = any(
-        isinstance(each, v.Activated | v.Replace) or keyword.cost in v.walk(each) for _, each in meanings
-    )
+    record = record_of(keyword)
     if keyword.name == "enchant" and keyword.quality:
         casting.cast(sketch, actions.aim(sketch, [v.Slot(keyword.quality)], sketch.you))
-    elif keyword.name in casting.FACE_DOWN:
+    elif casting.turns_face_down(keyword):
         casting.turn_face_up(sketch)
-    elif keyword.cost and not by_itself:
-        sketch.costs += (keyword.name,) * (1 + keyword.name.startswith("multi"))
-        if keyword.name == "flashback":
-            casting.relocate(sketch, "graveyard")
+    elif record.special and sketch.holder == CARD:
+        _take_special_action(sketch, keyword, record.special)
+    elif record.casting and not getattr(record.casting, "only_by_effect", False):
+        sketch.costs += (keyword.name,) * (1 + getattr(record.casting, "repeats", False))
+        casting.relocate(sketch, getattr(record.casting, "zone", None) or "hand")
         _cast_with_costs(sketch, keyword)
         sketch.check()
         if sketch.game.lasting and not sketch.is_twisted:

@@ -1,5 +1,6 @@
 """The other cards of a scenario: the plainest that the engine has and the oracle reads."""
 
+import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import islice
@@ -23,7 +24,7 @@ from mtg_oracle.vocabulary.words import COLORS, COMMAND_ZONE_TYPES
 _MOST_READ = 80  # cards whose text is read in one search for a helper
 _MOST_FOUND = 12
 _ODD = 60  # letters of text that a short line with long rules counts for
-_PLAIN_CARDS = 3000  # how far down the list a tool or a control is sought
+_PLAIN_CARDS = 1500  # how far down the list a tool or a control is sought
 _HARMLESS = (v.GainLife, v.Draw, v.DealDamage, v.Apply, v.LoseLife)
 
 
@@ -51,6 +52,7 @@ class Helpers:
         self.banned: set[str] = set()
         self._have, self._usable = have, lru_cache(maxsize=None)(usable)
         self._searches: dict[Hashable, tuple[list[v.Card], Iterator[v.Card]]] = {}
+        self._hints: dict[str, list[Entry]] = {}
         player = Player("", "")
         self._game = play.new_game(edition, [player], player, "main1", lambda _: None)
         self.read = lru_cache(maxsize=2 * _PLAIN_CARDS)(self._read)
@@ -62,17 +64,22 @@ class Helpers:
     def those(
         self, key: Hashable, test: Callable[[v.Card], object], hint: str = "", witnesses: bool = False
     ) -> Iterator[v.Card]:
-        """The plain cards that pass a test, which `key` names. Their text has the `hint`. `witnesses` need not
-        have any, and may be known to be wrong."""
+        """The plain cards that pass a test, which `key` names. Only those whose text has the pattern `hint`
+        are read. `witnesses` may be without text, or known to be wrong."""
 
         def search() -> Iterator[v.Card]:
-            no_texts = self.source.path is None
-            likely = (
-                each for each in self._entries if (each.text or witnesses) and (hint in each.text or no_texts)
-            )
-            return filter(test, self._cards(islice(likely, _PLAIN_CARDS)))
+            likely = (each for each in self._hinted(hint) if each.text or witnesses)
+            return filter(test, self._cards(likely))
 
         return self._found(key, search, witnesses)
+
+    def _hinted(self, hint: str) -> list[Entry]:
+        if hint not in self._hints:
+            has_hint = re.compile(hint if self.source.path else "").search
+            self._hints[hint] = list(
+                islice((each for each in self._entries if has_hint(each.text)), _PLAIN_CARDS)
+            )
+        return self._hints[hint]
 
     def _found(
         self, key: Hashable, search: Callable[[], Iterator[v.Card]], banned_too: bool = False

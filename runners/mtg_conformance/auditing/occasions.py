@@ -14,7 +14,6 @@ from mtg_conformance.auditing.situations import side
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
 from mtg_oracle.queries.qualities import PLAYER_WORDS
-from mtg_oracle.vocabulary.words import CARD_TYPES
 
 _PLAYER_PRONOUNS = ("you", "opponents", "players", "defending_player", "chosen_player", "active_player")
 _STEP_FOR = {"main": "main1", "combat": "begin_combat", "untap": "upkeep", "cleanup": "upkeep"}
@@ -56,11 +55,9 @@ def want_for(
             return Want(CREATURE, side(sketch, keys[0]))
         return Want(key=keys[0])
     phrase = ref or default
-    if not (phrase.any or phrase.either or any(word in CARD_TYPES for word in phrase.all)) and ref:
-        if PLAYER_WORDS.isdisjoint(phrase.all) and not any(word[0].isupper() for word in phrase.all):
-            phrase = (
-                props.merged(phrase, v.Filter(default.all)) if default.all[0] not in phrase.none else phrase
-            )
+    untyped = not (phrase.any or phrase.either or any(word[0].isupper() for word in phrase.all))
+    if untyped and PLAYER_WORDS.isdisjoint(phrase.all) and default.all[0] not in phrase.none:
+        phrase = props.merged(phrase, v.Filter(default.all))
     return props.pick_one(sketch, role, props.merged(phrase, sketch.narrowed.get(role)), usually)  # type: ignore[call-overload]
 
 

@@ -216,7 +216,7 @@ def _trigger_again(sketch: Sketch, rule: v.Rule) -> None:
                 return "Creature" in card.faces[0].type
         return False
 
-    for card in sketch.helpers.those("gains on entering", gains_on_entering, "gain"):
+    for card in sketch.helpers.those("gains on entering", gains_on_entering, r"enters.*, you gain \d life"):
         actions.cast_helper(sketch, sketch.put(card, occasions.player_for(sketch, "you"), "hand"))
         return
 

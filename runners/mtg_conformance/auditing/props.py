@@ -240,7 +240,7 @@ def have(sketch: Sketch, want: Want, zone: str | None = None) -> Key:
     states = [word for word in phrase.all if is_state(word) and word not in PRINTED_STATES | PLACED_STATES]
     where = "stack" if "spell" in phrase.all and zone is None else zone or phrase.zone
     if "ability" in states or {"activated", "triggered"} & set(states):
-        source = next(sketch.helpers.those("activates", _has_plain_activation, ":"), None)
+        source = next(sketch.helpers.those("activates", _has_plain_activation, r"\A\S+: [^.]*\.\Z"), None)
         if source is None or "triggered" in states:
             raise Stuck("no such ability can be put on the stack")
         sketch.states.append(("activated", key := sketch.put(source, want.player), None))

@@ -1,6 +1,6 @@
 """Playing moves on the oracle, and writing each down as a step of a case."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from mtg_conformance.auditing import statements
@@ -22,6 +22,7 @@ from mtg_conformance.auditing.moves import (
     Thing,
 )
 from mtg_conformance.playing.declarations import STEP_OF
+from mtg_conformance.terms import STEPS
 from mtg_oracle import play
 from mtg_oracle import vocabulary as v
 from mtg_oracle.editions.switches import Edition
@@ -175,16 +176,17 @@ class Rehearsal:
                 self._declaring = None
                 return body
 
-    def _pass_until(self, arrived: Callable[[list[str]], bool]) -> None:
+    def _pass_until(self, arrived: Callable[[Sequence[str]], bool]) -> None:
         game = self.game
         for _ in range(_MOST_PASSES):
             assert game.priority
             if self.before_resolving and game.stack and game.passed:
                 self.before_resolving(game.stack[-1])
             game.trace.clear()
+            before = (game.turn.number, game.turn.step)
             play.pass_priority(game, game.priority)
             self._follow(game.trace, named=False)
-            if game.result != "ongoing" or arrived([n.facts["step"] for n in game.trace if n.rule == "step"]):
+            if game.result != "ongoing" or arrived(_steps_entered(before, game)):
                 return
         raise Stuck("the game does not move on")
 
@@ -198,15 +200,14 @@ class Rehearsal:
         for note in notes:
             if note.rule == "turn":
                 self._unsettled.discard(note.facts["player"])
-            elif note.rule == "mana-ability" and not named:
-                if any(self._mana_sources(note.facts["player"])):
-                    self._unsettled.add(note.facts["player"])
+            elif note.rule == "mana-ability" and not named and any(self._mana_sources(note.facts["player"])):
+                self._unsettled.add(note.facts["player"])
 
     def _mana_sources(self, player: Player) -> Iterator[GameObject]:
         for each in self.game.battlefield:
             if each.controller is player and not each.tapped:
                 abilities = (instance.ability for instance in each.now.abilities.activated)
-                if any(isinstance(it, v.Activated) and is_mana_ability(it) for it in abilities):
+                if any(is_mana_ability(self.game, it) for it in abilities):
                     yield each
 
     def _act(self, move: Act) -> Body:
@@ -221,6 +222,8 @@ class Rehearsal:
         slots = [list(map(self._present, slot)) for slot in move.targets]
         flat, pay = [each for slot in slots for each in slot], list(map(self._present, move.pay))
         body: Body = {move.verb: Ref(move.subject), **extras}
+        if move.verb == "special":
+            body = extras | {"card": Ref(move.subject)}
         if subject.controller is not player:
             body["by"] = Ref(move.by)
         if flat:
@@ -334,6 +337,14 @@ class Rehearsal:
         return expected
 
 
+def _steps_entered(before: tuple[int, str], game: Game) -> Sequence[str]:
+    """With those that were skipped, as the runner counts them."""
+    old, new = STEPS.index(before[1]), STEPS.index(game.turn.step)
+    if game.turn.number != before[0]:
+        return STEPS[old + 1 :] + STEPS[: new + 1]
+    return STEPS[old + 1 : new + 1] or [note.facts["step"] for note in game.trace if note.rule == "step"][-1:]
+
+
 def _take_action(
     game: Game, verb: str, player: Player, subject: GameObject, extras: Body, announcement: Announcement
 ) -> None:
@@ -343,6 +354,8 @@ def _take_action(
         play.activate(game, player, subject, extras.get("ability", 1), announcement)
     elif verb == "play":
         play.play_land(game, player, subject, announcement.half)
+    elif verb == "special":
+        play.special_action(game, player, extras["special"], subject, announcement)
     else:
         play.turn_face_up(game, player, subject, announcement)
 

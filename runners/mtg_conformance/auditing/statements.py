@@ -149,9 +149,9 @@ def _of_tokens(
     for name, same in by_name.items():
         same += (each for each in others if each.base.name == name)
         first, *rest = (_of_object(each, reach, True, True, ()) for each in same)
-        if common := {key: it for key, it in first.items() if all(each.get(key) == it for each in rest)}:
-            if name and common.get("zone") == "battlefield":
-                stated[name] = common
+        common = {key: it for key, it in first.items() if all(each.get(key) == it for each in rest)}
+        if name and common.get("zone") == "battlefield":
+            stated[name] = common
     return stated
 
 

@@ -1,6 +1,8 @@
 """Helpers that make something happen: the plainest spell or ability with that one effect."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import product
 from typing import Any
 
 from mtg_conformance.auditing import actions
@@ -19,33 +21,42 @@ def _moves_to(zone: str) -> Callable[[Any], bool]:
     return lambda effect: isinstance(effect, v.Move) and (effect.what, effect.to) == (_IT, zone)
 
 
-# For each: a word of the text, and the test of the effect.
+# For each: how its text runs, which only spares reading the other cards, and the test of the effect.
 TOOLS: dict[str, tuple[str, Callable[[Any], bool]]] = {
-    "destroy": ("destroy", lambda it: it == v.Destroy(_IT)),
-    "hand": ("return", _moves_to("hand")),
-    "exile": ("exile", _moves_to("exile")),
-    "library": ("library", _moves_to("library")),
-    "battlefield": ("return", _moves_to("battlefield")),
-    "damage": ("damage", lambda it: isinstance(it, v.DealDamage) and it == v.DealDamage(it.amount, _IT)),
-    "gain life": ("gain", lambda it: isinstance(it, v.GainLife) and it.who == "you"),
-    "lose life": ("lose", lambda it: isinstance(it, v.LoseLife) and it.who == _IT),
-    "draw": ("draw", lambda it: it == v.Draw()),
-    "draw several": ("draw", lambda it: it == v.Draw(2)),
-    "discard": ("discard", lambda it: isinstance(it, v.Discard) and it == v.Discard(it.amount, _IT)),
-    "mill": ("mill", lambda it: isinstance(it, v.Mill) and it.who == _IT),
-    "scry": ("scry", lambda it: isinstance(it, v.Scry) and not it.surveil),
-    "tap": ("tap target", lambda it: it == v.Tap(_IT)),
-    "untap": ("untap target", lambda it: it == v.Untap(_IT)),
+    "destroy": ("destroy target [^.]*", lambda it: it == v.Destroy(_IT)),
+    "hand": ("return target [^.]* hand", _moves_to("hand")),
+    "exile": ("exile target [^.]*", _moves_to("exile")),
+    "library": ("put target [^.]* library", _moves_to("library")),
+    "battlefield": ("return target [^.]* battlefield", _moves_to("battlefield")),
+    "damage": (
+        r"[^.]* deals \d damage to (any )?target[^.]*",
+        lambda it: isinstance(it, v.DealDamage) and it == v.DealDamage(it.amount, _IT),
+    ),
+    "gain life": (r"you gain \d life", lambda it: isinstance(it, v.GainLife) and it.who == "you"),
+    "lose life": (r"target \w+ loses \d life", lambda it: isinstance(it, v.LoseLife) and it.who == _IT),
+    "draw": ("draw a card", lambda it: it == v.Draw()),
+    "draw several": ("draw two cards", lambda it: it == v.Draw(2)),
+    "discard": (
+        r"target \w+ discards [^.]*",
+        lambda it: isinstance(it, v.Discard) and it == v.Discard(it.amount, _IT),
+    ),
+    "mill": (r"target \w+ mills [^.]*", lambda it: isinstance(it, v.Mill) and it.who == _IT),
+    "scry": (r"scry \d(\. draw a card)?", lambda it: isinstance(it, v.Scry) and not it.surveil),
+    "tap": ("tap target [^.]*", lambda it: it == v.Tap(_IT)),
+    "untap": ("untap target [^.]*", lambda it: it == v.Untap(_IT)),
     "pump": (
-        "+",
+        r"target creature gets \+\d/\+\d until end of turn",
         lambda it: isinstance(it, v.Apply) and it.what == _IT and isinstance(it.changes[0], v.Modify),
     ),
-    "+1/+1": ("+1/+1 counter", lambda it: it == v.PutCounters("+1/+1", on=_IT)),
-    "-1/-1": ("-1/-1 counter", lambda it: it == v.PutCounters("-1/-1", on=_IT)),
-    "token": ("create", lambda it: isinstance(it, v.CreateToken) and bool(it.face and it.face.pt)),
-    "counter": ("counter target", lambda it: it == v.Counter(_IT)),
-    "regenerate": ("regenerate", lambda it: it == v.Regenerate(_IT)),
-    "steal": ("control", lambda it: isinstance(it, v.Apply) and v.Control() in it.changes),
+    "+1/+1": (r"put a \+1/\+1 counter on target creature", lambda it: it == v.PutCounters("+1/+1", on=_IT)),
+    "-1/-1": ("put a -1/-1 counter on target creature", lambda it: it == v.PutCounters("-1/-1", on=_IT)),
+    "token": (
+        "create [^.]* creature tokens?",
+        lambda it: isinstance(it, v.CreateToken) and bool(it.face and it.face.pt),
+    ),
+    "counter": ("counter target [^.]*", lambda it: it == v.Counter(_IT)),
+    "regenerate": ("regenerate target [^.]*", lambda it: it == v.Regenerate(_IT)),
+    "steal": ("gain control of target .*", lambda it: isinstance(it, v.Apply) and v.Control() in it.changes),
 }
 
 
@@ -82,25 +93,24 @@ def _suits(ability: v.Instructions, sort: tuple[str, ...]) -> bool:
 def use(
     sketch: Sketch, tool: str, by: str, at: Key | None = None, like: v.Filter | None = None, least: int = 0
 ) -> Key:
-    """Leave it on the stack. Its card is `like` a filter, and its amount at `least` so much if that can be."""
+    """Leave it on the stack. Its card is `like` a filter; its amount, if possible, at `least` so much."""
     hint, test = TOOLS[tool]
     target = sketch.find(at) if at else None
     sort = _sort(target)
 
-    def does_it(card: v.Card, least: int) -> bool:
-        ability = _only_ability(card)
+    def does_it(least: int, quick: bool, card: v.Card) -> bool:
+        ability = None if quick == ("Sorcery" in card.faces[0].type) else _only_ability(card)
         if ability is None or not (test(ability.effects[0]) and _suits(ability, sort)):
             return False
         enough = getattr(ability.effects[0], "amount", least) >= least
         alone = len(ability.effects) == 1 or tool in ("scry", "steal")
         return enough and alone and (like is None or sketch.helpers.fits(card, like))
 
-    for amount in dict.fromkeys((least, 0)):
-        found = sketch.helpers.those((tool, sort, like, amount), lambda card: does_it(card, amount), hint)  # noqa: B023
-        usable = [card for card in found if card.name != sketch.card.name]
-        for card in sorted(usable, key=lambda card: "Sorcery" in card.faces[0].type):
-            if key := _use(sketch, card, by, at):
-                return key
+    for amount, quick in product(dict.fromkeys((least, 0)), (True, False)):
+        key = (tool, sort, like, amount, quick)
+        for card in sketch.helpers.those(key, partial(does_it, amount, quick), rf"\A(.*: )?{hint}\.\Z"):
+            if card.name != sketch.card.name and (used := _use(sketch, card, by, at)):
+                return used
     raise Stuck(f"the engine has no helper to {tool} with")
 
 
@@ -135,7 +145,9 @@ def sacrifice(sketch: Sketch, key: Key) -> None:
                 return it if fits and quiet and not of.none and not cost.discard else None
         return None
 
-    for card in sketch.helpers.those(("sacrifice", _sort(member)), outlet, "sacrifice a"):
+    for card in sketch.helpers.those(
+        ("sacrifice", _sort(member)), outlet, r"\A.{0,9}sacrifice an? [^.]*: [^.]*\.\Z"
+    ):
         if card.name != sketch.card.name and (ability := outlet(card)):
             with sketch.plainly():
                 sketch.wish("pick", [key])

@@ -31,7 +31,12 @@ def bundled_names() -> list[str]:
 def _names() -> list[str]:
     """Reading every file would slow each start of the oracle."""
     stems = sorted({stem for stems in _stems().values() for stem in stems})
-    return kept("pool", " ".join(stems).encode(), list[str], lambda: [_read(stem)["name"] for stem in stems])
+    return kept(
+        f"pool-{len(stems)}",
+        " ".join(stems).encode(),
+        list[str],
+        lambda: [_read(stem)["name"] for stem in stems],
+    )
 
 
 def bundled_slugs() -> list[str]:

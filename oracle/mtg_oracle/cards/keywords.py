@@ -77,7 +77,7 @@ class KeywordRecord:
 
 _DESCRIPTIVE = frozenset(
     """name rule wordings grammar designations tokens events notes form accepts granted_to short_forms
-    answers_to read_line complete_face""".split()
+    answers_to read_line gather_lines complete_face""".split()
 )
 
 
@@ -93,6 +93,8 @@ class KeywordAbility(KeywordRecord):
     answers_to: Callable[[v.Keyword], frozenset[str]] | None = None  # the words for `has`, if not its name
     # Reads a whole line that begins with its name, such as "Boast — ...", or declines it with None.
     read_line: Callable[[Reading, str], list[v.Ability] | None] | None = None
+    # Given the lines of a face where one begins with its name, gives them as `read_line` needs them.
+    gather_lines: Callable[[Sequence[str]], list[str]] | None = None
     # Given the lines and abilities of a face that has it, gives the face's abilities.
     complete_face: Callable[[v.Face, Sequence[str], list[v.Ability]], list[v.Ability]] | None = None
 

@@ -21,8 +21,13 @@ def _perform(context: Context, proposed: Iterable[Event], amounts_count: bool = 
 
 
 def _is_bearer(entity: Entity) -> bool:
-    """A permanent that has left gets nothing in its new zone."""
-    return isinstance(entity, Player) or entity.zone == "battlefield"
+    """A permanent that has left gets nothing in its new zone. A card may wait in exile with counters."""
+    return (
+        isinstance(entity, Player)
+        or entity.zone == "battlefield"
+        or entity.zone == "exile"
+        and bool(entity.counters)
+    )
 
 
 def _bearers(context: Context, ref: v.Ref) -> list[Entity]:

@@ -25,6 +25,10 @@ def when(on: v.On, *effects: v.Effect, condition: v.Condition | None = None) -> 
     return v.Triggered(effects, on=(on,), condition=condition)
 
 
+def when_cast(*effects: v.Effect, condition: v.Condition | None = None) -> v.Triggered:
+    return v.changed(when(v.On("casts", "self"), *effects, condition=condition), zone="stack")
+
+
 def pump(what: v.Ref, power: v.Amount, toughness: v.Amount) -> v.Apply:
     """Until end of turn."""
     return v.Apply(what, (v.Modify(power, toughness),))

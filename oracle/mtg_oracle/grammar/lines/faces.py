@@ -6,7 +6,7 @@ from functools import partial
 from itertools import dropwhile
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keyword_index import record_of
+from mtg_oracle.cards.keyword_index import record_of, stands_for
 from mtg_oracle.errors import NotSupported, Obstacle
 from mtg_oracle.grammar.lines import abilities, paragraphs
 from mtg_oracle.grammar.parsing.ambiguity import NotUnderstood
@@ -32,7 +32,7 @@ def read_face(blank: v.Face, text: str) -> v.Face:
     if not types or not (CARD_TYPES | SUPERTYPES | {"Tribal"}).issuperset(types):
         raise NotSupported(f"the type {blank.type!r} is not known")
     obstacles: list[Obstacle] = []
-    found = read_lines(blank, lines_of(with_self(text, blank)), obstacles=obstacles)
+    found = read_lines(blank, keywords.gathered(lines_of(with_self(text, blank))), obstacles=obstacles)
     if obstacles:
         raise stopped_by(Obstacle(clause.replace(SELF, blank.name), why) for clause, why in obstacles)
     short, others = keywords.split(found)
@@ -125,7 +125,8 @@ def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Abil
     if isinstance(ability, v.Keyword) and ability.name in _OF_COMBAT:
         return "Instant" not in face.type and "Sorcery" not in face.type  # its reminder text has the meaning
     if uses(ability, "linked"):
-        return any(_exiles(term) for each in everything if each != ability for term in v.walk(each))
+        others = (stands_for(it) if isinstance(it, v.Keyword) else it for it in everything if it != ability)
+        return any(map(_exiles, v.walk(tuple(others))))
     return (
         not (isinstance(ability, v.Keyword) and ability.name == "enchant")
         or "Aura" in face.type

@@ -46,6 +46,15 @@ def _accepted(read: v.Keyword) -> list[v.Keyword]:
     return [read]
 
 
+def gathered(lines: list[str]) -> list[str]:
+    """A face's lines, as its keywords want them for reading."""
+    for name in index().line_readers:
+        if any(line.lower().startswith(name) for line in lines):
+            gather = sure(ability_named(name)).gather_lines
+            lines = gather(lines) if gather else lines
+    return lines
+
+
 def own_line(r: Reading, line: str) -> list[v.Ability] | None:
     """A line that a keyword reads for itself."""
     for name in index().line_readers:

@@ -3,6 +3,7 @@
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Abilities, KeywordAbility
 from mtg_oracle.keywords.shorthand import SACRIFICE_IT, YOUR_UPKEEP, cost_of, when
+from mtg_oracle.keywords.wordings import with_defined_x
 
 
 def _abilities(keyword: v.Keyword) -> Abilities:
@@ -14,5 +15,7 @@ ECHO = KeywordAbility(
     name="echo",
     rule={"2003": "502.19", "2014": "702.29", "2026": "702.30"},
     form="cost",
+    granted_to=("permanent",),
     abilities=_abilities,
+    wordings=(with_defined_x("echo"),),
 )

@@ -1,13 +1,47 @@
 """Kicker: an optional additional cost. Multikicker can be paid any number of times."""
 
-from mtg_oracle.cards.keywords import KeywordAbility
+from collections.abc import Sequence
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keywords import KeywordAbility, Wording
 from mtg_oracle.cards.ways_to_pay import AdditionalCost
+from mtg_oracle.grammar.parsing.reading import Reading
+from mtg_oracle.keywords.shorthand import cost_of
+
+_WITH = "kicker "
+
+
+def _read_both(_: Reading, first: str, second: str) -> list[v.Keyword]:
+    """Two kickers (702.33b). Naming the cost once pays the first, and naming it twice pays both."""
+    return [v.Keyword("kicker", v.Cost(mana)) for mana in (first, second)]
+
+
+def _read_which(_: Reading, mana: str) -> v.Condition:
+    return v.Paid(_WITH + mana)
+
+
+def _complete_face(_: v.Face, __: Sequence[str], found: list[v.Ability]) -> list[v.Ability]:
+    """Each "with its ... kicker" is linked to the kicker of that cost (702.33f)."""
+    kickers = [cost_of(each).mana for each in found if isinstance(each, v.Keyword) and each.name == "kicker"]
+    times = {v.Paid(_WITH + mana): v.Compare("times_kicked", ">=", n) for n, mana in enumerate(kickers, 1)}
+    return (
+        [v.rewrite(each, lambda term: times.get(term, term)) for each in found] if len(kickers) > 1 else found
+    )
+
 
 KICKER = KeywordAbility(
     name="kicker",
     rule={"2003": "502.21", "2014": "702.32", "2026": "702.33"},
     form="cost with X",
     casting=AdditionalCost(),
+    wordings=(
+        Wording("keyword_line", '"kicker" SYMBOLS "and/or" SYMBOLS', _read_both),
+        Wording(
+            "fact", '("it" | "this spell") "was kicked twice"', lambda _: v.Compare("times_kicked", ">=", 2)
+        ),
+        Wording("fact", '"it was kicked with its" SYMBOLS "kicker"', _read_which),
+    ),
+    complete_face=_complete_face,
 )
 MULTIKICKER = KeywordAbility(
     name="multikicker",

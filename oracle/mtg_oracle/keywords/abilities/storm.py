@@ -2,11 +2,12 @@
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Abilities, KeywordAbility
+from mtg_oracle.keywords.shorthand import when_cast
 
 
 def _abilities(_: v.Keyword) -> Abilities:
     copies = v.CopySpell("self", v.Tally(v.On("casts"), earlier=True))
-    return (v.Triggered((copies,), on=(v.On("casts", "self"),), zone="stack"),)
+    return (when_cast(copies),)
 
 
 STORM = KeywordAbility(

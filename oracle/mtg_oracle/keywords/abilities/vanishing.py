@@ -1,7 +1,7 @@
 """Vanishing: it loses a time counter each upkeep, and is sacrificed when the last goes."""
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keywords import Abilities, KeywordAbility
+from mtg_oracle.cards.keywords import Abilities, KeywordAbility, Wording
 from mtg_oracle.keywords.shorthand import SACRIFICE_IT, YOUR_UPKEEP, enters_with, has_counter, when
 
 
@@ -20,4 +20,5 @@ VANISHING = KeywordAbility(
     form="number",
     granted_to=("permanent",),
     abilities=_abilities,
+    wordings=(Wording("keyword_line", '"vanishing"', lambda _: [v.Keyword("vanishing")]),),  # 702.63b
 )

@@ -1,6 +1,6 @@
 """The library on phase.rs, against the committed known failures."""
 
-from collections import Counter
+import json
 from pathlib import Path
 
 import pytest
@@ -21,9 +21,9 @@ def test_the_library_runs_green_against_the_file(corpus, tmp_path):
     with project.start("run", "--engine", "phase", "--known-failures", FILE, "--json", "report.json") as run:
         output, errors = run.communicate()
     assert run.returncode == 0, output + errors
-    verdicts = Counter(project.verdicts().values())
-    assert set(verdicts) == {"pass", "known-failure", "unsupported"}
-    assert verdicts["known-failure"] == len(FAILURES)
+    results = json.loads(project.read("report.json"))["results"]
+    assert {result["verdict"] for result in results} == {"pass", "known-failure", "unsupported"}
+    assert {result["id"] for result in results if result["verdict"] == "known-failure"} == FAILURES.keys()
 
 
 def test_each_failure_names_a_real_rule_and_where_the_fault_lies():

@@ -1,0 +1,5 @@
+name: Bloodbraid Elf
+type: Creature - Elf Berserker
+cost: '{2}{R}{G}'
+pt: 3/2
+keywords: [haste, cascade]

@@ -1,0 +1,7 @@
+name: Reach Through Mists
+type: Instant - Arcane
+cost: '{U}'
+abilities:
+- kind: spell
+  effects:
+  - {kind: draw}

@@ -126,3 +126,14 @@ def printed(face: v.Face) -> Characteristics:
 def _printed_number(text: str) -> int:
     """A star that nothing defines is 0 (208.2a)."""
     return sum(map(int, re.findall(r"[+-]?\d+", text)))
+
+
+# The designation of what was disguised or cloaked, for as long as it stays face down (702.168a, 701.58a).
+WARDED = "warded while face down"
+
+
+@lru_cache(maxsize=2)
+def face_down(warded: bool) -> Characteristics:
+    if not warded:
+        return FACE_DOWN
+    return v.changed(FACE_DOWN, abilities=Abilities(hold((), (v.Keyword("ward", v.Cost("{2}")),), WARDED)))

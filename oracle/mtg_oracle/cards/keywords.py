@@ -108,6 +108,8 @@ class KeywordAbility(KeywordRecord):
     leaving_stack: Callable[[GameObject], v.Zone | None] | None = None  # where it goes, resolved (608.2n)
     resolved: Callable[[Context, GameObject], None] | None = None  # with the permanent or card that it became
     any_time: Callable[[GameObject], None] | None = None  # with a permanent, whenever anything has changed
+    # An optional cost to attack, given the creature and all that are declared; once an instance (508.1g).
+    as_it_attacks: Callable[[GameObject, Sequence[GameObject]], None] | None = None
     # What is done, in place of the state-based action, when it has no legal host (704.5m, 704.5n).
     illegal_host: Callable[[GameObject], Callable[[], None] | None] | None = None
     blockable_by: Callable[[GameObject, GameObject], bool] | None = None  # this attacker, a blocker (509.1b)

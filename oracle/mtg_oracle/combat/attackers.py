@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import record_of
 from mtg_oracle.combat import banding, declaration, requirements
 from mtg_oracle.combat.declaration import defending_player
 from mtg_oracle.combat.requirements import Pair, Requirement
@@ -54,6 +55,7 @@ def declare_attackers(game: Game) -> None:
         event.rule = "attacking-taps"
     events.perform(game, taps)
     exerted = [each for each, _ in declared if _is_exerted(game, each)]
+    _offer_keyword_costs([each for each, _ in declared])
     declaration.pay(due)
     declared = [pair for pair in declared if pair[0].is_permanent and pair[0].controller is player]  # 508.1k
     for creature, defender in declared:
@@ -63,6 +65,13 @@ def declare_attackers(game: Game) -> None:
     }
     attacks = [Event("attacks", creature, defender, player, 1) for creature, defender in declared]
     events.commit(game, attacks + [events.about("exerts", each) for each in exerted])
+
+
+def _offer_keyword_costs(declared: Sequence[GameObject]) -> None:
+    for creature in declared:
+        for held in creature.now.abilities.held:
+            if isinstance(held.ability, v.Keyword) and (offer := record_of(held.ability).as_it_attacks):
+                offer(creature, declared)
 
 
 def _goaders(game: Game, creature: GameObject) -> set[Player]:

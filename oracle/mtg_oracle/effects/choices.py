@@ -2,11 +2,12 @@
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.errors import NotSupported
+from mtg_oracle.events import performing as events
 from mtg_oracle.queries import amounts, references
 from mtg_oracle.queries.possibility import always, enough
 from mtg_oracle.stack import costs
 from mtg_oracle.state import decisions
-from mtg_oracle.state.context import Context
+from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.decisions import Decision
 from mtg_oracle.state.instructions import can_follow, follow, handles, record
 from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, MANA_OF_LAND, sort_of
@@ -69,6 +70,13 @@ def pick(context: Context, effect: v.Pick) -> None:
 def remember(context: Context, effect: v.Remember) -> None:
     context.remembered = list(references.select(context, effect.what))
     record(context, context.remembered)
+
+
+@handles(v.Announce, possible=always)
+def announce(context: Context, effect: v.Announce) -> None:
+    other = next(iter(references.select(context, effect.other)), None) if effect.other else None
+    subjects = references.select(context, effect.subject)
+    events.commit(context.game, [Event(effect.event, each, other, context.you) for each in subjects])
 
 
 @handles(v.SetX, possible=always)

@@ -100,6 +100,8 @@ def _apply(game: Game, active: ActiveAbility, new: GameObject, counters: dict[st
         new.tapped = True
     for each in ability.counters:
         counters[each.counter] = counters.get(each.counter, 0) + amounts.natural(context, each.amount)
+    for each in ability.fewer:
+        counters[each.counter] = counters.get(each.counter, 0) - amounts.natural(context, each.amount)
 
 
 def _pays(context: Context, cost: v.Cost) -> bool:
@@ -125,7 +127,7 @@ def _counter_events(game: Game, new: GameObject, counters: dict[str, int]) -> li
         if new.is_a(word):
             counters[kind] = counters.get(kind, 0) + count
     proposed = [
-        events.counters(new, kind, count, new.controller) for kind, count in counters.items() if count
+        events.counters(new, kind, count, new.controller) for kind, count in counters.items() if count > 0
     ]
     possible = (each for each in proposed if events.is_possible(game, each))  # 614.17c
     return [done for each in possible for done in replacement.replace_one(game, each, [])]

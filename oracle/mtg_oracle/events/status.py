@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import Characteristics
+from mtg_oracle.cards.characteristics import WARDED, Characteristics
 from mtg_oracle.cards.layouts import layout_of, of_card
 from mtg_oracle.events import performing as events
 from mtg_oracle.layers import system
@@ -45,6 +45,7 @@ def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> 
     turned = [each for each in permanents if can_turn_over(each, face_down)]
     for each in turned:
         each.face_down = face_down
+        each.designations -= {WARDED}
         _renew_timestamp(game, each)
         for held in each.now.abilities.held:
             if isinstance(held.ability, v.TurnsFaceUp):

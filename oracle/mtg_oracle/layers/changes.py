@@ -108,6 +108,8 @@ def apply(
             return v.changed(now, colors=frozenset(change.colors).union(now.colors if change.add else ()))
         case v.AddTypes() | v.SetTypes() | v.RemoveTypes():
             return _retype(change, now, edition)
+        case v.NoManaCost():
+            return v.changed(now, mana_cost="", mana_value=0)
         case v.ChangeText():
             return reworded(now, ((change.words[0], change.words[1]),))
         case FixedCopy():

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import chain
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import FACE_DOWN
+from mtg_oracle.cards.characteristics import WARDED, face_down
 from mtg_oracle.layers import applying, changes, dependency, effects
 from mtg_oracle.layers.effects import LAYERS, ContinuousEffect
 from mtg_oracle.state.cache import LayerStep
@@ -99,7 +99,7 @@ def _finish_copiable_values(objects: Iterable[GameObject]) -> None:
     """613.2b, 613.2c. What was chosen as it entered then fills in its text (607.2d)."""
     for each in objects:
         if each.face_down:
-            each.derived = FACE_DOWN
+            each.derived = face_down(WARDED in each.designations)
         each.copiable = each.derived
         if each.words:
             each.derived = changes.reworded(each.derived, tuple(each.words.items()))

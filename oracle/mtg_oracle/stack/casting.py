@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import FACE_DOWN
+from mtg_oracle.cards.characteristics import WARDED, face_down
 from mtg_oracle.cards.layouts import layout_of
 from mtg_oracle.cards.ways_to_pay import AlternativeCost, OptionalCost
 from mtg_oracle.errors import Illegal, NotSupported
@@ -135,7 +135,7 @@ def _propose(
         system.preview(game, spell)
     chosen = optional_costs.choose(names, spell.now, card)
     if any(way.face_down for way in ways):
-        spell.face_down, spell.derived = True, FACE_DOWN
+        spell.face_down, spell.derived = True, face_down(WARDED in spell.designations)
     if spell.is_a("Land"):
         raise Illegal("a land is played, not cast")
     return Proposal(card, spell, context, chosen)

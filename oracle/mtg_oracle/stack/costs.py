@@ -46,6 +46,13 @@ class Adjustment:
 
 
 @dataclass(slots=True)
+class PaidWithLife:
+    """How many of a spell's Phyrexian symbols were (107.4f)."""
+
+    symbols: int = 0
+
+
+@dataclass(slots=True)
 class TotalCost:
     """All that is to be paid at once (601.2f)."""
 
@@ -202,6 +209,8 @@ def pay(total: TotalCost) -> None:
     context, payer, game = total.context, total.payer, total.context.game
     costs = [*total.costs, v.Cost(life=total.life)] if total.life else total.costs
     owed = cost_parts.in_numbers(context, costs)
+    if total.life and total.casting:
+        context.source.state(PaidWithLife).symbols = total.life // 2
     if total.plan and (spent := mana_payment.carry_out(game, payer, total.plan)) and total.purpose:
         context.mana_spent = spent
     objects = total.objects

@@ -16,6 +16,10 @@ class BecomeCopy(Change, frozen=True):
     exceptions: tuple[Change, ...] = ()  # changes that become part of the copiable values (707.9)
 
 
+class NoManaCost(Change, frozen=True):
+    """Have no mana cost, as an exception to a copy (707.9b)."""
+
+
 class Control(Change, frozen=True):
     """Change of control (layer 2)."""
 
@@ -108,6 +112,7 @@ class Mode(Record, frozen=True):
 
     effects: tuple[Effect, ...]  # its instructions
     targets: tuple[Slot, ...] = ()  # its targets, numbered from 1 within the mode
+    mana: str = ""  # what choosing it adds to the cost, with spree or tiered (700.2h)
 
 
 class Instructions(Ability, frozen=True):
@@ -186,6 +191,7 @@ RuleName = Literal[
     "most_attacking",  # amount: how many of `what` can attack each combat; other: only these defenders
     "most_blocking",
     "ignores_defender",
+    "cant_crew",
     "may_exert",  # as it attacks
     "blocks_as_if_flying",
     "assigns_no_damage",
@@ -287,6 +293,7 @@ class Enters(Static, frozen=True):
     tapped: bool = False  # they enter tapped
     unless: Cost | None = None  # unless their controller pays this
     counters: tuple[Counters, ...] = ()  # with these counters
+    fewer: tuple[Counters, ...] = ()  # with so many fewer than otherwise
     controller: Ref | None = None  # under this player's control
     copy: BecomeCopy | None = None  # as a copy
     optional: bool = False  # if their controller wishes
@@ -315,6 +322,7 @@ class Keyword(Ability, frozen=True):
     cost: Cost | None = None  # its cost; a flashback with none costs the card's mana cost
     amount: int = 0  # its number
     quality: Filter | None = None  # its quality
+    abilities: tuple[Ability, ...] = ()  # those that it labels, as boast does, or hands on, as backup does
 
 
 class Face(Record, frozen=True):

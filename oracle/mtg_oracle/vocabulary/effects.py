@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from mtg_oracle.vocabulary.costs import Cost, Counters, ManaUse
-from mtg_oracle.vocabulary.node import Ability, Change, Designation, Effect, Node
+from mtg_oracle.vocabulary.node import Ability, Change, Designation, Effect, KeywordEvent, Node
 from mtg_oracle.vocabulary.nouns import Amount, Condition, Filter, Ref, Zone
 
 if TYPE_CHECKING:  # abilities contain effects and effects abilities; the package ties the knot
@@ -389,6 +389,14 @@ class If(Effect, frozen=True):
     condition: Condition  # the condition
     effects: tuple[Effect, ...] = ()  # if it holds
     otherwise: tuple[Effect, ...] = ()  # if not
+
+
+class Announce(Effect, frozen=True):
+    """Say that something for which a keyword has a word has happened, so that it can trigger."""
+
+    event: KeywordEvent  # what; you are its player
+    subject: Ref = "self"  # to what, or by what
+    other: Ref | None = None  # its counterpart
 
 
 class ForEach(Effect, frozen=True):

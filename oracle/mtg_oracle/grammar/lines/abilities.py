@@ -33,7 +33,8 @@ _DONE_ONCE = "Do this only once each turn"
 _EXERT = re.compile(r"You may exert (~|this creature) as it attacks")
 # These work before the game begins, and so in no position.
 _BEFORE_THE_GAME = re.compile(
-    r"Partner|Choose a Background|~ can be your commander|A deck can have any number of cards named ~"
+    r"Partner(—[\w &]+)?|Friends forever|Doctor's companion|Choose a Background|~ can be your commander"
+    r"|A deck can have any number of cards named ~"
     r"|If (this card|~) is in your opening hand, you may begin the game with it on the battlefield"
 )
 _ONCE = "This ability triggers only once each turn"
@@ -41,6 +42,8 @@ _ONCE = "This ability triggers only once each turn"
 
 def read_line(r: Reading, line: str) -> list[v.Ability]:
     """Raises Unread."""
+    if r.is_spell:  # what is in square brackets counts, unless a cost has removed it (702.148a)
+        line = re.sub(r"(?<= )\[([^][]+)\]", r"\1", line)
     head, *bullets = line.split("\n• ")
     texts = sentences_of(head)
     need(texts)

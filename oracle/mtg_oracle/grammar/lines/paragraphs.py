@@ -76,7 +76,7 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
         )
     )
     effects = _with_x(r, effects, definition, this.first_slot)
-    if holds == v.Paid("kicker") and r.is_spell:  # 702.33g
+    if isinstance(holds, v.Paid) and r.is_spell:  # its targets are chosen only then (601.2c)
         r.slots[this.first_slot :] = [v.changed(slot, condition=holds) for slot in r.slots[this.first_slot :]]
     match statement.data:
         case "if_done" | "if_not_done":

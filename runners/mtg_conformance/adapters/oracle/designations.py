@@ -6,9 +6,11 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 
 from mtg_conformance.protocol import Designations
-from mtg_oracle.cards.keyword_index import index
+from mtg_oracle.cards.keyword_index import index, record_in
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import status
+from mtg_oracle.queries.qualities import has_quality
+from mtg_oracle.state.context import static_context
 from mtg_oracle.state.designations import designations_of
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player
@@ -32,10 +34,16 @@ def _place_transformed(game: Game, permanent: GameObject, _: bool) -> None:
 
 
 def _marked(name: str) -> Kept[GameObject]:
+    def is_held(game: Game, member: GameObject) -> bool:
+        return name in member.designations and has_quality(static_context(member), member, name)
+
     def place(game: Game, member: GameObject, _: bool) -> None:
         member.designations |= {name}
+        test = record_in(index().designations, name).qualities.get(name)
+        if test and not test(member):
+            raise NotSupported(f"a position cannot say enough to make something {name}")
 
-    return Kept(lambda game, member: name in member.designations, place)
+    return Kept(is_held, place)
 
 
 def _held(name: str) -> Kept[Player]:
@@ -45,7 +53,7 @@ def _held(name: str) -> Kept[Player]:
     )
 
 
-OF_PLAYERS: dict[str, Kept[Player]] = {"enduring story": _held("enduring story")}
+OF_PLAYERS: dict[str, Kept[Player]] = {name: _held(name) for name in ("enduring story", "city's blessing")}
 
 
 @cache

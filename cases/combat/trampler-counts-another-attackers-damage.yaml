@@ -4,6 +4,7 @@ why: >-
   A player's assignments are checked together, so what another attacker gives the blocker in the same step
   counts.
 rules: [702.19b, 510.1e]
+examples: [702.19b/1]
 editions: {from: 2000}
 players:
   alice: {battlefield: [Colossal Dreadmaw, Hill Giant]}

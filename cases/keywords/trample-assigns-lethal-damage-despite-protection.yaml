@@ -2,6 +2,7 @@ id: trample-assigns-lethal-damage-despite-protection
 title: A trampler must assign 2 to a protected 2/2, and the rest goes through
 why: What counts as lethal takes no account of prevention. The blocker's share is then prevented.
 rules: [702.19b, 702.16e]
+examples: [702.19b/2]
 editions: {from: 2000}
 players:
   alice:

@@ -1,10 +1,24 @@
 """Ways of writing a keyword ability that several share."""
 
+from collections.abc import Callable, Sequence
+
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Wording
+from mtg_oracle.errors import NotSupported
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Reading, need, uses
 from mtg_oracle.grammar.phrases import amounts
+
+
+def only_once(name: str) -> Callable[[v.Face, Sequence[str], list[v.Ability]], list[v.Ability]]:
+    """For a cost whose instances are paid apart, which a spell's list of costs cannot tell."""
+
+    def check(_: v.Face, __: Sequence[str], found: list[v.Ability]) -> list[v.Ability]:
+        if sum(isinstance(each, v.Keyword) and each.name == name for each in found) > 1:
+            raise NotSupported(f"several instances of {name}")
+        return found
+
+    return check
 
 
 def with_defined_x(name: str) -> Wording:

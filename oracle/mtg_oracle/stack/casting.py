@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import WARDED, face_down
@@ -175,7 +176,12 @@ def instructions_of(spell: GameObject) -> v.Instructions:
     abilities, names = spell.now.abilities, spell.context.costs
     if spell.is_a("Aura"):
         limits = [keyword.quality for keyword in abilities.keyword("enchant") if keyword.quality]
-        return v.Spell(targets=tuple(v.Slot(limit) for limit in limits[:1]))
+        # Each enchant ability applies (702.5c).
+        return v.Spell(
+            targets=(v.Slot(reduce(lambda one, other: v.changed(other, among=one), limits)),)
+            if limits
+            else ()
+        )
     texts = {it.ability.with_cost: it.ability for it in abilities.held if isinstance(it.ability, v.Spell)}
     text: v.Instructions = next((texts[name] for name in (*names, None) if name in texts), _NO_INSTRUCTIONS)
     for name in dict.fromkeys(names):

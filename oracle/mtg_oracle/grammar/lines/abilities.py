@@ -29,6 +29,7 @@ from mtg_oracle.vocabulary.words import CARD_TYPES, SUPERTYPES
 A = TypeVar("A", bound=v.Instructions)
 _MODES = {"one": (1, 1), "two": (2, 2), "three": (3, 3), "one or both": (1, 2), "up to one": (0, 1)}
 _CHAPTERS = {numeral: n for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI"), 1)}
+TURNED_FACE_UP = (v.On("turns_face_up", "self"),)
 _DONE_ONCE = "Do this only once each turn"
 _EXERT = re.compile(r"You may exert (~|this creature) as it attacks")
 # These work before the game begins, and so in no position.
@@ -228,7 +229,7 @@ def _triggered(r: Reading, texts: list[str], bullets: list[str]) -> v.Triggered:
         on.subject == "self" and (on.destination == "battlefield" or on.event == "casts") for on in ability.on
     )
     need(not r.is_spell or r.zone != "battlefield" or all(on.subject == "self" for on in ability.on))
-    need(not wants_x(ability) or on_entering and "X" in r.face.cost)
+    need(not wants_x(ability) or on_entering and "X" in r.face.cost or ability.on == TURNED_FACE_UP)
     return ability
 
 

@@ -122,6 +122,14 @@ def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Abil
     if isinstance(ability, v.Spell) and abilities.wants_x(ability):
         casting = [each for each in everything if isinstance(each, v.Casting | v.Keyword)]
         return "X" in face.cost or paragraphs.needs_x(tuple(casting))
+    if (
+        isinstance(ability, v.Triggered)
+        and ability.on == abilities.TURNED_FACE_UP
+        and abilities.wants_x(ability)
+    ):
+        return paragraphs.needs_x(
+            tuple(each for each in everything if isinstance(each, v.Keyword))
+        )  # 702.37f
     if isinstance(ability, v.Keyword) and ability.name in _OF_COMBAT:
         return "Instant" not in face.type and "Sorcery" not in face.type  # its reminder text has the meaning
     if uses(ability, "linked"):

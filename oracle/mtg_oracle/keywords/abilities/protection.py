@@ -13,6 +13,14 @@ def _read(r: Reading, threats: Parse) -> list[v.Keyword]:
     return [v.Keyword("protection", quality=each) for each in keywords.threats(r, threats)]
 
 
+def _from_players(words: str, players: v.Ref) -> Wording:
+    """From all that they control (702.16i, 702.16k). Only as printed, since "you" is whoever has it."""
+    keyword = v.Keyword("protection", quality=v.Filter(controller=players))
+    return Wording(
+        "keyword_line", f'("this creature has" | "~ has")? "protection from {words}"', lambda _: [keyword]
+    )
+
+
 def _answers_to(keyword: v.Keyword) -> frozenset[str]:
     colors = (word for word in single_words(keyword.quality) if word in COLORS)
     return frozenset({"protection", *(f"protection from {color}" for color in colors)})
@@ -28,7 +36,11 @@ PROTECTION = KeywordAbility(
     form=None,
     granted_to=("permanent",),
     abilities=_abilities,
-    wordings=(Wording("keyword", '"protection from" threats', _read),),
+    wordings=(
+        Wording("keyword", '"protection from" threats', _read),
+        _from_players("the chosen player", "chosen_player"),
+        _from_players("each of your opponents", "opponents"),
+    ),
     short_forms={
         f"protection from {color}": v.Keyword("protection", quality=v.Filter((color,))) for color in COLORS
     },

@@ -4,6 +4,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Abilities, KeywordAbility
 from mtg_oracle.cards.ways_to_pay import AdditionalCost
 from mtg_oracle.keywords.shorthand import when_cast
+from mtg_oracle.keywords.wordings import only_once
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.instructions import evaluates
 
@@ -25,6 +26,7 @@ REPLICATE = KeywordAbility(
     name="replicate",
     rule={"2014": "702.55", "2026": "702.56"},
     form="cost",
+    complete_face=only_once("replicate"),
     abilities=_abilities,
     casting=AdditionalCost(repeats=True),
 )

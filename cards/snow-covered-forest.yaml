@@ -1,0 +1,1 @@
+{name: Snow-Covered Forest, type: Basic Snow Land - Forest}

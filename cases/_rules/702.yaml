@@ -1,9 +1,16 @@
+"702.1a":
+  not_covered: "An effect that gives cards in a graveyard an activated keyword ability for their mana costs."
+"702.1c": {not_covered: "An effect that hands on each variant of the keywords that other creatures have."}
 "702.2a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.2f": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.3a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.3c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.4a": {nothing_to_observe: "Says what kind of ability this is."}
+"702.5b": {nothing_to_observe: "Points to other rules."}
+"702.6b": {nothing_to_observe: "Points to other rules."}
+"702.6e": {not_covered: "An Equipment with equip planeswalker."}
 "702.7a": {nothing_to_observe: "Says what kind of ability this is."}
+"702.8b": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.9a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.9c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.10a": {nothing_to_observe: "Says what kind of ability this is."}
@@ -17,9 +24,6 @@
 "702.14b": {nothing_to_observe: "Says what kind of ability this is."}
 "702.14e": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.15a": {nothing_to_observe: "Says what kind of ability this is."}
-"702.16i": {not_covered: "A creature with protection from each of a set of players or qualities."}
-"702.16k":
-  not_covered: "A creature with protection from a player, and a way to script the choice of that player."
 "702.16m": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.16p":
   not_covered: "Benevolent Blessing on a creature that already has attachments of the chosen color."
@@ -35,8 +39,20 @@
 "702.28c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.31a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.31c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
+"702.33h": {not_covered: "Stickers, which are left out."}
 "702.36a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.36c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
+"702.37g": {nothing_to_observe: "Points to other rules."}
+"702.49b": {not_covered: "A way to observe which cards are revealed."}
+"702.51d": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
+"702.56b": {not_covered: "A way to say which instance of a cost is paid."}
+"702.61c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
+"702.66c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
+"702.67b": {nothing_to_observe: "Points to other rules."}
+"702.78b": {not_covered: "A way to say which instance of a cost is paid."}
+"702.85b": {not_covered: "An ability that acts as a player cascades."}
+"702.87b": {nothing_to_observe: "Points to other rules."}
+"702.89b": {nothing_to_observe: "Says that an older name was replaced."}
 "702.90a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.111a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.118a": {nothing_to_observe: "Says what kind of ability this is."}

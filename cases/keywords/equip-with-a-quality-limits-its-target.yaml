@@ -4,11 +4,11 @@ why: Equip Knight cannot target the Bears. The plain equip can, and the Lance st
 rules: [702.6c, 702.6d]
 editions: {from: 2026}
 players:
-  alice: {battlefield: [Steelclaw Lance, White Knight, Grizzly Bears, 4 Plains]}
+  alice: {battlefield: [Steelclaw Lance, Youthful Knight, Grizzly Bears, 4 Plains]}
   bob: {}
 script:
   - {activate: Steelclaw Lance, ability: 1, targets: [Grizzly Bears], illegal: true}
-  - {activate: Steelclaw Lance, ability: 1, targets: [White Knight]}
+  - {activate: Steelclaw Lance, ability: 1, targets: [Youthful Knight]}
   - resolve: all
   - {activate: Steelclaw Lance, ability: 2, targets: [Grizzly Bears]}
   - resolve: all

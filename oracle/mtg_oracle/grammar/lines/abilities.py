@@ -6,7 +6,8 @@ from functools import partial
 from typing import TypeVar
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keyword_index import index
+from mtg_oracle.cards.characteristics import zone_of
+from mtg_oracle.cards.keyword_index import index, keyword_named, stands_for
 from mtg_oracle.grammar.lines import amendments, paragraphs
 from mtg_oracle.grammar.parsing.ambiguity import only_meaning
 from mtg_oracle.grammar.parsing.parser import Parse, parse
@@ -319,10 +320,18 @@ def _static(r: Reading, item: Item) -> v.Ability:
     of_itself = item.what == "self" and not item.condition and not r.quoted
     if item.what == "self" and item.changes == (v.Grant(("flash",)),):
         return v.Rule("cast_as_instant", condition=item.condition, zone="stack")
+    if item.what == "self" and any(map(_works_on_the_stack, item.changes)):
+        return v.Continuous("self", item.changes, condition=item.condition, zone="stack")
     defining = of_itself and all(
         isinstance(each, v.SetSize | v.SetColors) or _adds_subtypes(each) for each in item.changes
     )
     return v.Continuous(item.what, item.changes, defining, condition=item.condition, zone=r.zone)
+
+
+def _works_on_the_stack(change: v.Change) -> bool:
+    """As in "this spell has cascade" (702.85a)."""
+    given = change.keywords if isinstance(change, v.Grant) else ()
+    return any(zone_of(each) == "stack" for name in given for each in stands_for(keyword_named(name)))
 
 
 def _adds_subtypes(change: v.Change) -> bool:

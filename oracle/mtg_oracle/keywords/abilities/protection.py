@@ -17,7 +17,7 @@ def _from_players(words: str, players: v.Ref) -> Wording:
     """From all that they control (702.16i, 702.16k). Only as printed, since "you" is whoever has it."""
     keyword = v.Keyword("protection", quality=v.Filter(controller=players))
     return Wording(
-        "keyword_line", f'("this creature has" | "~ has")? "protection from {words}"', lambda _: [keyword]
+        "keyword_line", f'("this creature have" | "~ have")? "protection from {words}"', lambda _: [keyword]
     )
 
 

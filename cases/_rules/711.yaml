@@ -1,0 +1,2 @@
+"711.1": {nothing_to_observe: "Describes the frame of the card."}
+"711.3": {nothing_to_observe: "Describes the frame of the card."}

@@ -1,4 +1,4 @@
-id: cascade-judges-the-half-that-is-cast
+id: cascade-judges-the-face-that-is-cast
 title: Cascade cannot cast a back face that costs too much
 why: >-
   The front face is cheaper than the Elf, which stops the exiling. The back face is not, so the front is the

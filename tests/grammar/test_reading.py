@@ -115,7 +115,7 @@ def test_it_is_still_a_land():
         ("Target creature gets +9/+9.", "Target creature gets +9/+9"),  # nor for how long
         ("Destroy it.", "Destroy it"),
         ("Oxen you control gain protection from the chosen color until end of turn.", "chosen color"),
-        ("Return an Ox card and an Elk card from your graveyard to your hand.", "an Ox card and"),
+        ("Exile an Ox and an Elk with flying.", "an Ox and"),
         ("Choose an Ox. Choose an Elk. Exile the chosen permanents.", "Exile the chosen permanents"),
         ("If you control an Ox, draw a card. You gain 9 life.", "You gain 9 life"),  # in any case, or not?
         ("Target Ox fights target Elk. It gains reach until end of turn.", "It gains reach"),

@@ -1,6 +1,7 @@
 """Instructions that move cards and permanents, and make tokens."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from mtg_oracle import vocabulary as v
@@ -11,7 +12,7 @@ from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import replacement, status, zones
 from mtg_oracle.layers import changes
-from mtg_oracle.queries import amounts, references, statics
+from mtg_oracle.queries import amounts, references, statics, traits
 from mtg_oracle.queries.possibility import always, enough, enough_objects, enough_permanents, is_known
 from mtg_oracle.queries.references import Entering, Linked
 from mtg_oracle.state import decisions
@@ -284,7 +285,11 @@ def mill(context: Context, effect: v.Mill) -> None:
     ]
     perform_moves(
         context,
-        [zones.move(card, "graveyard") for card in cards if card not in context.game.state(Entering).objects],
+        [
+            zones.move(card, "graveyard", "mills")
+            for card in cards
+            if card not in context.game.state(Entering).objects
+        ],
     )
 
 
@@ -296,9 +301,9 @@ def search(context: Context, effect: v.Search) -> None:
         cards = [card for card in player.library if references.fits(context, card, effect.fits)]
         most = amounts.natural(context, effect.count, player)
         any_card = v.changed(effect.fits, zone="battlefield", owner=None) in (v.Filter(), v.Filter(("card",)))
-        found += decisions.pick(
-            context.game, player, context.source, cards, most if any_card and not effect.up_to else 0, most
-        )
+        least = most if any_card and not effect.up_to else 0
+        go_together = partial(traits.suit, context, effect.fits)
+        found += decisions.pick(context.game, player, context.source, cards, least, most, go_together)
     record(context, found)
 
 

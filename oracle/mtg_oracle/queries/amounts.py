@@ -1,16 +1,16 @@
 """What an amount comes to (107), and whether a condition holds."""
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.queries import patterns, references
+from mtg_oracle.queries import past, references, traits
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.instructions import HANDLERS
-from mtg_oracle.state.objects import Entity, GameObject, Player
+from mtg_oracle.state.objects import Entity, Player, uses
 from mtg_oracle.vocabulary.mana import parse_cost
-from mtg_oracle.vocabulary.words import CARD_TYPES, COLOR_OF, MANA_OF_LAND
+from mtg_oracle.vocabulary.words import COLOR_OF
 
 RELATIONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -53,19 +53,21 @@ def value(context: Context, amount: v.Amount) -> int:
             return len(references.select(context, amount.of))
         case v.Stat():
             values = [stat(each, amount.stat) for each in references.select(context, amount.of)]
+            if amount.least:
+                return min(values, default=0)
             return max(values, default=0) if amount.greatest else sum(values)
         case v.CountersOn():
             return sum(counters(each, amount.counter) for each in references.select(context, amount.of))
         case v.Distinct():
-            return len(
-                {
-                    word
-                    for each in references.objects(context, amount.of)
-                    for word in _DISTINCT[amount.what](each)
-                }
-            )
+            return traits.distinct(amount.what, references.objects(context, amount.of))
         case v.Devotion():
-            return _devotion(context, amount.colors)
+            return _devotion(context, amount)
+        case v.Party():
+            return traits.party(context)
+        case v.Most():
+            return _most(context, amount)
+        case v.Resolutions():
+            return uses(context.source)[context.key, "resolved"]
         case v.ManaSpent():
             return _mana_spent(context, amount)
         case v.Rolled():
@@ -106,6 +108,8 @@ def stat(entity: Entity, name: v.StatName) -> int:
     if name == "mana_value":  # X counts only on the stack (202.3e)
         x = entity.context.x if entity.context and entity.zone == "stack" else 0
         return now.mana_value + (x or 0) * parse_cost(now.mana_cost).x
+    if name == "targets":  # 115.9a
+        return len(references.targets_of(entity))
     return {"damage": entity.damage, "colors": len(now.colors)}.get(name, 0)
 
 
@@ -113,22 +117,30 @@ def counters(entity: Entity, kind: str) -> int:
     return sum(entity.counters.values()) if kind == "any" else entity.counters.get(kind, 0)
 
 
-_DISTINCT: dict[str, Callable[[GameObject], Iterable[str]]] = {
-    "card_types": lambda it: it.now.types & CARD_TYPES,
-    "basic_land_types": lambda it: it.now.types.intersection(MANA_OF_LAND),
-    "colors": lambda it: it.now.colors,
-    "names": lambda it: [it.name] if it.name else [],
-}
+def _devotion(context: Context, amount: v.Devotion) -> int:
+    yours = [each for each in context.game.battlefield if each.controller is context.you]
+    objects = references.objects(context, amount.of) if amount.of else yours
+    symbols = (symbol for each in objects for symbol in parse_cost(each.now.mana_cost).symbols)
+    return sum(any(COLOR_OF.get(way) in amount.colors for way in symbol) for symbol in symbols)
 
 
-def _devotion(context: Context, colors: tuple[str, ...]) -> int:
-    yours = (each for each in context.game.battlefield if each.controller is context.you)
-    symbols = (symbol for each in yours for symbol in parse_cost(each.now.mana_cost).symbols)
-    return sum(any(COLOR_OF.get(way) in colors for way in symbol) for symbol in symbols)
+def _most(context: Context, amount: v.Most) -> int:
+    most = 0
+    for player in references.players(context, amount.among):
+        with references.as_candidate(context, player):
+            most = max(most, value(context, amount.of))
+    return most
+
+
+def _castings(context: Context, ref: v.Ref) -> list[Context]:
+    """What is known of how some spells, or the spells that some permanents were, were cast (400.7d)."""
+    if ref == "self":
+        return [context.source.origin or context]
+    return list(filter(None, (each.origin or each.context for each in references.objects(context, ref))))
 
 
 def _mana_spent(context: Context, amount: v.ManaSpent) -> int:
-    spent = (context.source.origin or context).mana_spent
+    spent = [mana for each in _castings(context, amount.of) for mana in each.mana_spent]
     context.game.could_differ |= bool(amount.type or amount.colors)  # other mana might have paid as well
     if amount.colors:
         return len({mana.type for mana in spent} & COLOR_OF.keys())
@@ -136,10 +148,7 @@ def _mana_spent(context: Context, amount: v.ManaSpent) -> int:
 
 
 def _tally(context: Context, tally: v.Tally) -> int:
-    history = context.game.turn.history
-    if tally.earlier and context.event in history:
-        history = history[: history.index(context.event)]
-    events = [event for event in history if patterns.happened(context, tally.on, event)]
+    events = past.events(context, tally.on, tally.span, tally.earlier)
     return sum(event.amount for event in events) if tally.amounts else len(events)
 
 
@@ -168,7 +177,7 @@ def holds(context: Context, condition: v.Condition | None) -> bool:
             costs = (context.source.origin or context).costs
             return condition.cost in costs or (condition.cost == "kicker" and "multikicker" in costs)
         case v.CastFrom():
-            return _was_cast(context, condition)
+            return any(_was_cast(context, condition, each) for each in _castings(context, condition.of))
         case v.Flipped():
             return context.won_flip == (condition.outcome == "win")
         case v.During():
@@ -182,9 +191,8 @@ def holds(context: Context, condition: v.Condition | None) -> bool:
     return bool(HANDLERS[type(condition)](context, condition))
 
 
-def _was_cast(context: Context, how: v.CastFrom) -> bool:
+def _was_cast(context: Context, how: v.CastFrom, origin: Context) -> bool:
     """Whoever cast it was the spell's first controller, whoever has it now (112.2)."""
-    origin = context.source.origin or context
     spell = origin.source
     return (
         origin.cast_from is not None

@@ -1,6 +1,6 @@
 """Whether an object or player has a quality: a type, a colour, a keyword or a state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from mtg_oracle.cards.keyword_index import index, record_in
@@ -11,6 +11,7 @@ from mtg_oracle.vocabulary import Activated, Triggered
 from mtg_oracle.vocabulary.words import EVERY_CREATURE_TYPE, PERMANENT_TYPES, sort_of
 
 PLAYER_WORDS = frozenset({"player", "opponent", "any target"})
+_OUTLAWS = ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")  # 700.12
 
 
 @dataclass(slots=True)
@@ -26,6 +27,11 @@ def has_quality(context: Context, entity: Entity, word: str) -> bool:
         return True
     if word == "chosen name":
         return now.name == context.source.state(ChosenName).name
+    if word == "own spell":
+        source = context.source
+        return entity is source or source.origin is not None and source.origin.source is entity
+    if word == "outlaw":
+        return any(has_quality(context, entity, each) for each in _OUTLAWS)
     if state := _STATES.get(word):
         return state(entity)
     if word in index().qualities:
@@ -41,12 +47,20 @@ def _any_target(candidate: GameObject) -> bool:
     return candidate.is_a("Creature") or candidate.is_a("Battle")
 
 
-def _wears(subtype: str) -> Callable[[GameObject], bool]:
-    def wears(host: GameObject) -> bool:
-        attached = host.worn if host.gone else (it for it in host.game.battlefield if it.attached_to is host)
-        return any(each.is_a(subtype) for each in attached)
+def _worn(host: GameObject) -> Iterable[GameObject]:
+    return host.worn if host.gone else (it for it in host.game.battlefield if it.attached_to is host)
 
-    return wears
+
+def _wears(subtype: str) -> Callable[[GameObject], bool]:
+    return lambda host: any(each.is_a(subtype) for each in _worn(host))
+
+
+def _modified(host: GameObject) -> bool:
+    """It has a counter, an Equipment, or an Aura of its own controller's (700.9)."""
+    return bool(host.counters) or any(
+        each.is_a("Equipment") or each.is_a("Aura") and each.controller is host.controller
+        for each in _worn(host)
+    )
 
 
 def _this_turn(kind: str) -> Callable[[GameObject], bool]:
@@ -82,6 +96,7 @@ _STATES: dict[str, Callable[[GameObject], bool]] = {
     "unblocked": _unblocked,
     "enchanted": _wears("Aura"),
     "equipped": _wears("Equipment"),
+    "modified": _modified,
     "colorless": lambda it: not it.now.colors,
     "monocolored": lambda it: len(it.now.colors) == 1,
     "multicolored": lambda it: len(it.now.colors) > 1,

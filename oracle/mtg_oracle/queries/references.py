@@ -1,17 +1,17 @@
 """What a noun phrase refers to."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.queries import amounts, qualities
+from mtg_oracle.queries import amounts, past, qualities, traits
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.instructions import HANDLERS
 from mtg_oracle.state.objects import Entity, GameObject, Player, controller_of, in_game
-from mtg_oracle.vocabulary.words import EVERY_CREATURE_TYPE, sort_of
 
 
 @dataclass(slots=True)
@@ -26,6 +26,13 @@ class Linked:
     """The cards that an object's abilities have exiled (607.2a)."""
 
     cards: list[GameObject] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Candidate:
+    """What a filter's `where` is being asked about."""
+
+    entity: Entity | None = None
 
 
 def select(context: Context, ref: v.Ref) -> Sequence[Entity]:
@@ -45,6 +52,8 @@ def _select(context: Context, ref: v.Ref) -> Sequence[Entity]:
             return _distinct([*found, *_last_attached(context, ref)]) if ref.attached_to else found
         case v.Fitting():
             return [each for each in select(context, ref.of) if fits(context, each, ref.fits)]
+        case v.Involved():
+            return past.involved(context, ref)
         case v.Target():
             return context.slots[ref.slot - 1] if ref.slot <= len(context.slots) else ()
         case v.Choose():
@@ -135,10 +144,11 @@ def pick_among(
     if choice.at_random:
         return decisions.at_random(context.game, chooser, context.source, offered, most)
 
-    def strong_enough(picked: list[Entity]) -> bool:
-        return not choice.total_power or total_power(picked) >= choice.total_power
+    def go_together(picked: list[Entity]) -> bool:
+        strong_enough = not choice.total_power or total_power(picked) >= choice.total_power
+        return strong_enough and traits.suit(context, choice.of, picked)
 
-    return decisions.pick(context.game, chooser, context.source, offered, least, most, strong_enough)
+    return decisions.pick(context.game, chooser, context.source, offered, least, most, go_together)
 
 
 def total_power(entities: Iterable[Entity]) -> int:
@@ -160,6 +170,8 @@ def includes(context: Context, ref: v.Ref | None, entity: Entity | None, in_zone
 
 
 def _candidates(context: Context, phrase: v.Filter) -> Iterable[Entity]:
+    if phrase.within:
+        return select(context, phrase.within)
     game = context.game
     found: list[Entity] = [each for zone in _zones(phrase) for each in game.zone(zone)]
     return [*found, *game.in_turn_order()] if _takes_players(phrase) else found
@@ -189,6 +201,7 @@ def _takes_players(phrase: v.Filter) -> bool:
 def fits(context: Context, entity: Entity, phrase: v.Filter, in_zone: bool = False) -> bool:
     if context.game.options.range_of_influence is not None and not context.you.reaches(entity):
         return False
+    in_zone = in_zone and not phrase.within
     if isinstance(entity, Player):
         if not _takes_players(phrase):
             return False
@@ -232,11 +245,23 @@ def _sharing(share: Callable[[GameObject, GameObject], object]) -> Clause:
     return holds
 
 
-def _share_creature_type(one: GameObject, another: GameObject) -> bool:
-    first, second = (
-        {word for word in each.now.types if sort_of(word) == "Creature"} for each in (one, another)
-    )
-    return bool(first & second or (first and second and EVERY_CREATURE_TYPE in first | second))
+def _shares(context: Context, entity: Entity, sharing: v.Sharing) -> bool:
+    return _sharing(lambda *both: traits.share(sharing.what, both))(context, entity, sharing.of)
+
+
+def _satisfies(context: Context, entity: Entity, condition: v.Condition) -> bool:
+    with as_candidate(context, entity):
+        return amounts.holds(context, condition)
+
+
+@contextmanager
+def as_candidate(context: Context, entity: Entity) -> Iterator[None]:
+    candidate = context.game.state(Candidate)
+    outer, candidate.entity = candidate.entity, entity
+    try:
+        yield
+    finally:
+        candidate.entity = outer
 
 
 def _within(context: Context, entity: Entity, bounds: tuple[v.Bound, ...]) -> bool:
@@ -285,7 +310,7 @@ _CLAUSES: dict[str, Clause] = {
     "named": lambda _, entity, name: isinstance(entity, GameObject) and name in entity.name.split(" // "),
     "same_name": _sharing(lambda one, another: one.name and one.name == another.name),
     "shares_color": _sharing(lambda one, another: one.now.colors & another.now.colors),
-    "shares_creature_type": _sharing(_share_creature_type),
+    "shares_creature_type": _sharing(lambda *both: traits.share("creature_types", both)),
     "bounds": _within,
     "counter": lambda _, entity, kind: amounts.counters(entity, kind) > 0,
     "attached_to": _related(lambda it: [it.attached_to]),
@@ -296,6 +321,10 @@ _CLAUSES: dict[str, Clause] = {
     "damaged_by": _related(_earlier("damage")),
     "targeting": _related(targets_of),
     "unlike": lambda context, entity, phrase: not fits(context, entity, phrase),
+    "within": lambda context, entity, ref: entity in select(context, ref),
+    "shares": _shares,
+    "mana_cost": lambda _, entity, costs: isinstance(entity, GameObject) and entity.now.mana_cost in costs,
+    "where": _satisfies,
 }
 
 
@@ -331,6 +360,7 @@ _PRONOUNS: dict[str, Callable[[Context], Sequence[Entity]]] = {
     "other": lambda context: context.others,
     "event_player": lambda context: _some(context.event.player if context.event else None),
     "affected": lambda context: _some(context.affected),
+    "candidate": lambda context: _some(context.game.state(Candidate).entity),
     "each": lambda context: _some(context.each),
     "result": lambda context: context.result,
     "remembered": lambda context: context.remembered,

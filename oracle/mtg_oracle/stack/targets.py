@@ -7,7 +7,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import zones
-from mtg_oracle.queries import amounts, protection, references, statics
+from mtg_oracle.queries import amounts, protection, references, statics, traits
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.decisions import Decision
@@ -73,7 +73,7 @@ def _slot_is_legal(context: Context, slot: v.Slot, earlier: Chosen, these: Seque
     ):
         return False
     context.slots = earlier
-    return all(is_legal(context, slot, target) for target in these)
+    return all(is_legal(context, slot, target) for target in these) and traits.suit(context, slot.fits, these)
 
 
 def _groupings(

@@ -73,6 +73,7 @@ class Context:
     result_amount: int = 0
     done: bool = False
     remembered: Sequence[Entity] = ()
+    brought_about: Sequence[Event] = ()  # what has happened "this way"
     words: dict[str, str] | None = None
     won_flip: bool | None = None  # its last one
     rolled: int = 0

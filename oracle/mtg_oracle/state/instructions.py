@@ -45,7 +45,10 @@ def can_follow(context: Context, effects: Sequence[v.Effect]) -> bool:
 def follow(context: Context, effects: Sequence[v.Effect]) -> None:
     """State-based actions are not checked in between (704.4)."""
     for effect in effects:
+        history, earlier = context.game.turn.history, context.brought_about
+        start = len(history)
         HANDLERS[type(effect)](context, v.reword(effect, context.words) if context.words else effect)
+        context.brought_about = [*earlier, *history[start:]]
 
 
 def record(context: Context, result: Sequence[Entity] | None, amount: int | None = None) -> None:

@@ -14,6 +14,7 @@ class Turn:
     phases_left: list[list[str]] = field(default_factory=list)
     is_ending: bool = False  # an effect has ended the turn
     history: list[Event] = field(default_factory=list)
+    last_history: list[Event] = field(default_factory=list)  # of the turn before
     began_untapped: frozenset[GameObject] = frozenset()
 
     extra_turns: list[Player] = field(default_factory=list)  # the next one last

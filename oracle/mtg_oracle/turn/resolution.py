@@ -52,6 +52,10 @@ def _resolve(game: Game, entry: GameObject) -> None:
             _leave_stack(game, entry)
         return
     game.note("resolves", entry=entry)
+    if entry.instructions is None:
+        context.brought_about = ()  # a copy has done nothing of what its original did
+    else:
+        uses(context.source)[context.key, "resolved"] += 1
     if entry.instructions is None and not PERMANENT_TYPES.isdisjoint(entry.now.types):
         _become_permanent(game, entry, context, legal)
     else:

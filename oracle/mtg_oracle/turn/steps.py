@@ -138,7 +138,7 @@ def _begin_next_turn(game: Game) -> None:
     game.turn.number += 1
     day_and_night.count_spells(game)
     game.active, game.turn.phases_left = player, [list(phase) for phase in PHASES]
-    game.turn.history = []
+    game.turn.history, game.turn.last_history = [], game.turn.history
     influence.determine_ranges(game)
     game.turn.began_untapped = frozenset(each for each in game.battlefield if not each.tapped)
     holders: list[Entity] = [*game.players, *game.battlefield, *game.phased_out]

@@ -20,8 +20,10 @@ State = Literal[
     "spell", "ability", "activated", "triggered", "kicked", "permanent", "token", "card",
     "tapped", "attacking", "blocking", "blocked", "unblocked", "face down", "enchanted", "equipped",
     "colorless", "monocolored", "multicolored", "historic", "vanilla", "commander",
+    "modified", "outlaw",  # 700.9, 700.12
     "entered this turn", "attacked this turn", "blocked this turn", "damaged this turn",
     "began turn untapped", "new since upkeep", "summoning sick", "x cost", "even mana value",
+    "own spell",  # it is this spell, or the spell that this permanent was
     "had to attack",  # this combat (506.6)
     "chosen name",  # has the name that was chosen for this hidden agenda
     "chosen color", "chosen type",  # stand for what a Decide chose, wherever a colour or a type may stand
@@ -39,6 +41,7 @@ Pronoun = Literal[
     "other",
     "event_player",
     "affected",  # the object that a filter, a change or a rule is just being applied to
+    "candidate",  # within a filter's `where`: the object or player that is being tried
     "each",  # the current one of a ForEach
     "result",  # what the last instruction with an object acted on, created or found
     "remembered",  # what the last Remember noted
@@ -50,12 +53,35 @@ Pronoun = Literal[
 ]
 
 
+# "this_way" is what this spell or ability has brought about so far as it resolves.
+Span = Literal["this_turn", "last_turn", "this_way"]
+Trait = Literal[
+    "card_types", "permanent_types", "basic_land_types", "creature_types", "colors", "names", "mana_values",
+    "powers", "counters", "owners", "controllers",
+]  # fmt: skip
+
+
 class Bound(Record, frozen=True):
     """A limit on one of an object's or player's numbers."""
 
     stat: StatName  # which number
     relation: Relation  # how it compares
     amount: Amount  # with what
+
+
+class Sharing(Record, frozen=True):
+    """Having something in common with another object."""
+
+    what: Trait  # what
+    of: Ref  # with one of these
+
+
+class Group(Record, frozen=True):
+    """What the things that are targeted, chosen or searched for must be like together."""
+
+    same: Trait | None = None  # all have one of these in common
+    different: Trait | None = None  # no two have
+    total: Bound | None = None  # a limit on the sum of their numbers
 
 
 class Filter(RefTerm, frozen=True):
@@ -85,6 +111,11 @@ class Filter(RefTerm, frozen=True):
     targeting: Ref | None = None  # is a spell or ability that targets one of these
     either: tuple[Filter, ...] = ()  # fits at least one of these, each in its own zone
     unlike: Filter | None = None  # does not fit this
+    within: Ref | None = None  # is one of these, as last known; `zone` is then no matter
+    shares: Sharing | None = None  # has something in common with another
+    mana_cost: tuple[str, ...] = ()  # has exactly one of these mana costs
+    where: Condition | None = None  # this holds, with it as the "candidate"
+    group: Group | None = None  # what several that are chosen must be like together
 
 
 class Target(RefTerm, frozen=True):
@@ -137,9 +168,19 @@ class Fitting(RefTerm, frozen=True):
     fits: Filter  # the filter, whose zone is no matter
 
 
+class Involved(RefTerm, frozen=True):
+    """The objects or players that something has happened to, as last known."""
+
+    on: On  # the event
+    part: Literal["subject", "arrival", "other", "player"] = "subject"  # arrival: what a move has made
+    span: Span = "this_turn"  # when
+
+
 Ref = Pronoun | RefTerm
 
-StatName = Literal["power", "toughness", "mana_value", "damage", "life", "speed", "hand_size", "colors"]
+StatName = Literal[
+    "power", "toughness", "mana_value", "damage", "life", "speed", "hand_size", "colors", "targets"
+]
 
 
 class Count(AmountTerm, frozen=True):
@@ -154,6 +195,7 @@ class Stat(AmountTerm, frozen=True):
     stat: StatName  # which number
     of: Ref = "self"  # whose
     greatest: bool = False  # the greatest instead of the total
+    least: bool = False  # the least instead
 
 
 class CountersOn(AmountTerm, frozen=True):
@@ -166,7 +208,7 @@ class CountersOn(AmountTerm, frozen=True):
 class Distinct(AmountTerm, frozen=True):
     """How many different values there are among objects."""
 
-    what: Literal["card_types", "basic_land_types", "colors", "names"]  # which values
+    what: Trait  # which values
     of: Ref  # among which objects
 
 
@@ -174,6 +216,22 @@ class Devotion(AmountTerm, frozen=True):
     """Your devotion (700.5)."""
 
     colors: tuple[str, ...]  # to these colours
+    of: Ref | None = None  # the mana symbols of these objects instead of your permanents'
+
+
+class Party(AmountTerm, frozen=True):
+    """The number of creatures in your party (700.8)."""
+
+
+class Most(AmountTerm, frozen=True):
+    """The greatest that an amount comes to for any one player, who is the "candidate"."""
+
+    of: Amount  # the amount
+    among: Ref = "players"  # the players
+
+
+class Resolutions(AmountTerm, frozen=True):
+    """How often this ability of this object has resolved this turn, counting this time."""
 
 
 class Sum(AmountTerm, frozen=True):
@@ -201,6 +259,7 @@ class ManaSpent(AmountTerm, frozen=True):
 
     type: str | None = None  # only of this type, as a letter from WUBRGC, or from a snow source: "S"
     colors: bool = False  # how many colours there were among it instead
+    of: Ref = "self"  # which spell or permanent
 
 
 class Rolled(AmountTerm, frozen=True):
@@ -208,11 +267,12 @@ class Rolled(AmountTerm, frozen=True):
 
 
 class Tally(AmountTerm, frozen=True):
-    """How often something has happened this turn."""
+    """How often something has happened."""
 
     on: On  # the event
     amounts: bool = False  # add up the events' amounts instead
     earlier: bool = False  # only before the event that triggered this ability
+    span: Span = "this_turn"  # when
 
 
 class Depending(AmountTerm, frozen=True):
@@ -261,6 +321,7 @@ class CastFrom(ConditionTerm, frozen=True):
     zone: Zone | None = None  # from this zone
     by: Ref | None = None  # by one of these
     owner: Ref | None = None  # and the zone belongs to one of these
+    of: Ref = "self"  # which spell or permanent
 
 
 class Flipped(ConditionTerm, frozen=True):
@@ -321,6 +382,7 @@ _BasicEvent = Literal[
     "draws",  # player; subject: the card; one event for each card
     "draws_several",  # player, amount; only to be replaced
     "discards",  # player; subject: the card
+    "mills",  # player; subject: the card
     "cycles",
     "sacrifices",
     "destroyed",

@@ -13,7 +13,14 @@ from mtg_oracle.grammar.parsing.ambiguity import NotUnderstood
 from mtg_oracle.grammar.parsing.obstacles import what_refused, where_it_stops
 from mtg_oracle.grammar.parsing.parser import parse
 from mtg_oracle.grammar.parsing.reading import Reading, Unread, need, uses
-from mtg_oracle.grammar.parsing.text import SELF, lines_of, sentences_of, split_cost, with_self, words_of
+from mtg_oracle.grammar.parsing.text import (
+    as_printed,
+    lines_of,
+    sentences_of,
+    split_cost,
+    with_self,
+    words_of,
+)
 from mtg_oracle.grammar.phrases import keywords
 from mtg_oracle.vocabulary.words import CARD_TYPES, SUPERTYPES
 
@@ -34,7 +41,7 @@ def read_face(blank: v.Face, text: str) -> v.Face:
     obstacles: list[Obstacle] = []
     found = read_lines(blank, keywords.gathered(lines_of(with_self(text, blank))), obstacles=obstacles)
     if obstacles:
-        raise stopped_by(Obstacle(clause.replace(SELF, blank.name), why) for clause, why in obstacles)
+        raise stopped_by(Obstacle(as_printed(clause, blank), why) for clause, why in obstacles)
     short, others = keywords.split(found)
     return v.changed(blank, keywords=short, abilities=others)
 

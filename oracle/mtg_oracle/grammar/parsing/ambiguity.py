@@ -34,6 +34,8 @@ def only_meaning(r: Reading, start: str, text: str, meaning: Callable[[Reading, 
         raise failure
     if not found:
         raise NotUnderstood(text, what_refused(failure) if failure else where_it_stops(start, text))
+    fewest = min(it.resorts for _, it in found)
+    found = [each for each in found if each[1].resorts == fewest]
     result, reading = found[0]
     if any(
         (other, it.effects, it.slots) != (result, reading.effects, reading.slots) for other, it in found[1:]

@@ -17,7 +17,9 @@ _NUMBERS = {
 ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7}
 
 # Nouns that are on no type line.
-GENERAL_NOUNS = frozenset("""permanent spell card token player opponent ability source commander""".split())
+GENERAL_NOUNS = frozenset(
+    """permanent spell card token player opponent ability source commander outlaw""".split()
+)
 _SUBTYPES = frozenset(files(__package__).joinpath("creature_types.txt").read_text("utf-8").split()).union(
     *words.SUBTYPES_OF.values()
 )
@@ -32,7 +34,7 @@ _SAME_IN_PLURAL = frozenset(
 )
 _STATES = frozenset(
     """tapped attacking blocking blocked unblocked enchanted equipped colorless monocolored
-    multicolored fortified historic kicked activated triggered""".split()
+    multicolored fortified historic modified kicked activated triggered""".split()
 )
 _OTHER_FORMS = {
     "has": "have", "are": "is", "were": "was", "an": "a", "does": "do", "doesn't": "don't", "dies": "die",
@@ -52,6 +54,7 @@ _CLASSES = {
     "SYMBOLS": re.compile(r"(\{[\dWUBRGCSXP/]{1,5}\})+"),
     "ENERGY": re.compile(r"(\{E\})+"),
     "QUOTE": re.compile(r'".+"'),
+    "NAME": re.compile(r"«.+»"),
     "LOYALTY": re.compile(r"[+-](\d{1,3}|X)|0"),
 }
 

@@ -99,6 +99,7 @@ class Thing:
     by_noun: bool = False  # "that creature" can mean it, but "it" cannot
     pronoun: bool = False  # it was called "they", so its verbs are bare
     lost: bool = False  # a pronoun that means it cannot be followed
+    pool: v.Ref | None = None  # all that it was chosen from
 
     @property
     def is_player(self) -> bool:
@@ -153,6 +154,13 @@ class Reading:
     closed: bool = False  # a further sentence could be part of a replacement, or not
     x_is_spent: bool = False
     counting: bool = False  # within an amount, which is worked out for each player or object apart
+    asides: tuple[Thing, ...] = ()  # objects named in passing, which "it" means if nothing else is in mind
+    difference: v.Amount | None = None  # between the two sides of the last condition
+    resorts: int = 0
+
+    def as_last_resort(self) -> None:
+        """This parse gives way to any that has a meaning with fewer calls of this."""
+        self.resorts += 1
 
     def copy(self) -> Reading:
         return replace(

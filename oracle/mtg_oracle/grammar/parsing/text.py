@@ -50,12 +50,23 @@ _RULED_LABELS = re.compile(
 _LABEL = re.compile(r"(?m)^(• )?([A-Z~][\w'!?~ -]{0,40}) — (?=\S)")
 
 
+# Another card's name is known by its capitals. With "and" in it, it could be two.
+_NAMED = re.compile(
+    r"(?<=\bnamed )[A-Z][\w'-]*(?:,?(?: (?:of|the|to|in|from|for|at|on|a))* [A-Z][\w'-]*)*+(?! and (?:the )?[A-Z])"
+)
+# Where a word that is also a type can only be a name.
+_AS_NAME = (
+    r"(?:^|(?<=\. )|(?<=[,:] )|(?<=When )|(?<=Whenever )|(?<=[Ee]xile )|(?<=[Rr]eturn )|(?<= on ))"
+    r"{}(?='s |,? (?:[a-z]+s|and return|then|is|has|can't)\b(?<!spells)(?<!cards)(?<!tokens)(?<!creatures)(?<!kers)|[.,])"
+)
+
+
 @cache
 def _word() -> re.Pattern[str]:
     """A keyword of several words counts as one."""
     names = sorted((name for name in index().abilities if " " in name), key=len, reverse=True)
     return re.compile(
-        rf"""(?ix) "[^"]*" | (?:\{{[^{{}}]*\}})+ | [+-]?[\dX]+/[+-]?[\dX]+
+        rf"""(?ix) "[^"]*" | «[^«»]*» | (?:\{{[^{{}}]*\}})+ | [+-]?[\dX]+/[+-]?[\dX]+
         | (?:{"|".join(map(re.escape, names))})\b
         | and/or | Urza's | 's\b | [+-]?\w+(?:-\w+)*(?:'t)? | \S"""
     )
@@ -78,13 +89,23 @@ def lines_of(text: str) -> list[str]:
 def with_self(text: str, face: Face) -> str:
     """Put a sign in place of the card's own name, and of a legend's short name (201.5c)."""
     name, text = face.name.translate(_SIGNS), text.translate(_SIGNS)
-    names = [name, name.removeprefix("A-")]
+    text = _NAMED.sub(lambda found: found[0] if found[0] == name else f"«{found[0]}»", text)
+    names, typelike = [name, name.removeprefix("A-")], []
     if "Legendary" in face.type or "Planeswalker" in face.type:
         shorts = (names[1].split(",")[0], re.split(r",| the | of ", names[1])[0], names[1].split(" ")[0])
         is_walker = "Planeswalker" in face.type
         names += [short for short in shorts if short != "The" and (is_walker or not noun(short))]
+        typelike = [short for short in shorts[:2] if short not in names and short in text]
     pattern = "|".join(re.escape(name) for name in names if name.strip() and name in text)
-    return re.sub(rf"(?<![\w-])(?:{pattern})(?![\w-])", SELF, text) if pattern else text
+    if pattern:
+        text = re.sub(rf"(«[^«»]*»)|(?<![\w-])(?:{pattern})(?![\w-])", lambda found: found[1] or SELF, text)
+    for short in typelike:
+        text = re.sub("(?m)" + _AS_NAME.format(re.escape(short)), SELF, text)
+    return text
+
+
+def as_printed(clause: str, face: Face) -> str:
+    return re.sub("[«»]", "", clause).replace(SELF, face.name)
 
 
 def sentences_of(line: str) -> list[str]:

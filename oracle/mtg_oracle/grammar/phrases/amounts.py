@@ -1,6 +1,6 @@
 """Numbers, and the phrases that stand for them."""
 
-from typing import Literal
+from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import wording_labelled
@@ -17,7 +17,7 @@ from mtg_oracle.grammar.parsing.reading import (
     uses,
     wording,
 )
-from mtg_oracle.grammar.phrases import descriptions, pronouns, things
+from mtg_oracle.grammar.phrases import conditions, descriptions, history, pronouns, things
 from mtg_oracle.vocabulary.words import MANA_OF_LAND
 
 _COUNTED = (v.Discard, v.Sacrifice, v.Move, v.Destroy, v.LoseLife, v.DealDamage, v.RemoveCounters, v.Mill)
@@ -27,8 +27,10 @@ _DONE_BY: dict[str, type] = {
     "returned": v.Move, "milled": v.Mill, "tapped": v.Tap, "life lost": v.LoseLife,
     "damage dealt": v.DealDamage,
 }  # fmt: skip
-_DISTINCT: dict[str, Literal["card_types", "basic_land_types", "colors"]] = {
+_DISTINCT: dict[str, v.Trait] = {
     "card type": "card_types", "basic land type": "basic_land_types", "color": "colors",
+    "permanent type": "permanent_types", "mana value": "mana_values", "power": "powers",
+    "kind of counter": "counters",
 }  # fmt: skip
 _RELATIONS: dict[str, v.Relation] = {
     "equal": "=", "just": "=", "at_most": "<=", "at_least": ">=", "less": "<", "greater": ">",
@@ -80,7 +82,9 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
             return times(2, amount(r, of))
         case "times", factor, of:
             return times(number(factor), amount(r, of))
-        case "plus", first, second:
+        case "times_x", factor:
+            return times(number(factor), "x")
+        case "plus" | "both_counts", first, second:
             return v.Sum((amount(r, first), amount(r, second)))
         case "minus", first, second:
             return v.Sum((amount(r, first), times(-1, amount(r, second))))
@@ -90,8 +94,26 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
             return v.Stat(stat_name(stat), _one(things.holder(r, whose)))
         case "stat_of_named", stat, whose:
             return v.Stat(stat_name(stat), _one(things.definite(r, whose, "object")))
-        case "greatest" | "total", stat, group:
-            return v.Stat(stat_name(stat), countable(r, group).ref, tree.data == "greatest")
+        case "greatest" | "least" | "total", stat, group:
+            return v.Stat(
+                stat_name(stat), _several(r, group).ref, tree.data == "greatest", tree.data == "least"
+            )
+        case "their_total", stat:
+            return v.Stat(stat_name(stat), _several(r, Parse("they", [])).ref)
+        case "extreme_life", extreme:
+            highest = wording(extreme) in ("greatest", "highest")
+            return v.Stat("life", "players", highest, not highest)
+        case "most", each:
+            description, players = each.children
+            theirs = descriptions.narrowed(
+                descriptions.filter_of(countable(r, description)), controller="candidate"
+            )
+            return v.Most(v.Count(theirs), things.player(r, Parse("any_player", [players], "each")).ref)
+        case ("difference",):
+            need(r.last is None or not r.effects)
+            return sure(r.difference)
+        case ("chosen_devotion",):
+            return v.Devotion(("chosen color",))
         case "life_total", whose:
             return v.Stat("life", _one(things.player(r, whose)))
         case ("speed",):
@@ -106,7 +128,77 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
         case ("life_this_way",):
             need(isinstance(r.last, v.LoseLife))
             return _last_amount(r)
-    return _counted(r, tree)
+    return _of_the_past(r, tree) or _of_objects(r, tree) or _counted(r, tree)
+
+
+def _of_the_past(r: Reading, tree: Parse) -> v.Amount | None:
+    match shape(tree):
+        case "damage_so_far", combat, *circumstances, span:
+            r.as_last_resort()
+            on = v.On("damage", combat=wording(combat) == "combat" if combat else None)
+            for each in circumstances:
+                need(each.data in ("by_source", "to_recipient"))
+                party = things.near(r, each.children[0]).ref
+                on = v.changed(on, **{"subject" if each.data == "by_source" else "other": party})
+            return history.sum_of(r, on, span, v.DealDamage)
+        case "life_so_far", who, verb, span:
+            return history.of_player(r, things.player(r, who), Parse("player_life", [verb, None, span]))[0]
+        case "counters_removed", kind:
+            r.as_last_resort()
+            history.instruction(r, v.RemoveCounters)
+            return v.Tally(v.On("counters_removed", counter=kind), amounts=True, span="this_way")
+        case "mana_spent_on", spell:
+            return v.ManaSpent(of=conditions.spell_or_permanent(r, spell))
+        case "symbol_spent_on", symbol, spell:
+            need(symbol[1:-1] in tuple("WUBRGCS"))
+            return v.ManaSpent(symbol[1:-1], of=conditions.spell_or_permanent(r, spell))
+        case "colors_spent", spell:
+            return v.ManaSpent(colors=True, of=conditions.spell_or_permanent(r, spell))
+    return None
+
+
+def _of_objects(r: Reading, tree: Parse) -> v.Amount | None:
+    match shape(tree):
+        case "bare", *_:
+            return number_of(countable(r, tree).ref)
+        case "how_many_of", those:
+            return v.Count(_several(r, those).ref)
+        case "differently_named", group:
+            return v.Distinct("names", countable(r, group).ref)
+        case "kinds_of_counter", bearer:
+            return v.Distinct("counters", _one(things.near(r, bearer)))
+        case "counters_among", kind, group:
+            r.as_last_resort()
+            among = countable(r, group)
+            need(among.plural)
+            return v.CountersOn(kind or "any", among.ref)
+        case ("its_colors",):
+            return v.Stat("colors", _one(pronouns.it(r)))
+        case "colors_of", named:
+            return v.Stat("colors", conditions.topic(r, named).ref)
+        case ("party",):
+            return v.Party()
+        case "symbols_among", color, group:
+            return v.Devotion((color.lower(),), _several(r, group).ref)
+        case "symbols_of", color, whose:
+            return v.Devotion((color.lower(),), _one(things.holder(r, whose)))
+    return None
+
+
+def _several(r: Reading, tree: Parse) -> Thing:
+    if tree.data == "bare":
+        return countable(r, tree)
+    those = things.definite(r, tree, "object")
+    need(those.plural and not those.apiece and those.is_object)
+    return those
+
+
+def number_of(found: v.Ref) -> v.Amount:
+    """Of "creatures with different powers", as many as can be had."""
+    if isinstance(found, v.Filter) and found.group:
+        need(found.group == v.Group(different=found.group.different))
+        return v.Distinct(sure(found.group.different), v.changed(found, group=None))
+    return history.tally(found)
 
 
 def _one(thing: Thing) -> v.Ref:
@@ -118,6 +210,8 @@ def _that_much(r: Reading) -> v.Amount:
     """The event's amount, or else what the last instruction came to."""
     if r.event_amount is None:
         need(isinstance(r.last, _COUNTED) and not uses(r.last, "that_much"))
+        if r.actor.many and uses(r.last, *_SEVERAL):
+            return history.share_of_last(r, "affected")
         need(getattr(r.last, "who", "you") not in _SEVERAL)
         return _last_amount(r)
     if _is_open_ended(r.last):  # "discard your hand, then draw that many cards"
@@ -152,18 +246,16 @@ def _need_no_shares(r: Reading) -> None:
     need(not (r.actor.many and uses(r.last, *_SEVERAL)))
 
 
-def countable(r: Reading, tree: Parse, anywhere: bool = False) -> Thing:
+def countable(r: Reading, tree: Parse, anywhere: bool = False, grouped: bool = False) -> Thing:
     """Things to be counted, with no article. Their zone must be known, unless it is no matter."""
     other, description = tree.children if tree.data == "bare" else (None, tree)
-    found = descriptions.describe(r, description)
+    found = descriptions.describe(r, description, grouped)
     need(anywhere or found.zone != "nowhere")
     if other:
         need(found.is_object)
         each = any(it.each and clause == r.clause for clause, it in r.mentions)
         but = "affected" if each else pronouns.other_than(r, found)
-        return Thing(
-            descriptions.narrowed(descriptions.filter_of(found), but=but), found.nouns, zone=found.zone
-        )
+        return replace(found, ref=descriptions.narrowed(descriptions.filter_of(found), but=but))
     return found
 
 
@@ -210,23 +302,22 @@ def _moves_only(last: v.Effect | None, fits: v.Filter) -> bool:
 def _counted(r: Reading, tree: Parse) -> v.Amount:
     match shape(tree):
         case "how_many", group if group.data == "bare":
-            return v.Count(countable(r, group).ref)
+            counted = countable(r, group, grouped=True)
+            r.asides += (replace(counted, plural=True),)
+            return number_of(counted.ref)
         case "counters_on", kind, bearer:
             found = things.near(r, bearer)
-            need(not found.indefinite and not found.many)
+            need(not found.indefinite and (not found.many or found.ref == "opponents"))
             return v.CountersOn(kind or "any", found.ref)
         case "distinct_among", what, group:
-            among = countable(r, group)
+            among = _several(r, group)
             need(wording(what) != "basic land type" or among.nouns & {"Land", *MANA_OF_LAND})
-            return v.Distinct(_DISTINCT[wording(what)], among.ref)
+            return v.Distinct(_DISTINCT[wording(what).removeprefix("different ")], among.ref)
         case ("opponent_count",):
             return v.Count("opponents")
         case ("rolled",):
             need_chance(r, v.RollDie)
             return v.Rolled()
-        case "colors_spent", topic:
-            need(things.definite(r, topic, "object").ref == "self")
-            return v.ManaSpent(colors=True)
         case "times_kicked", *this:
             need((things.definite(r, this[0]) if this else pronouns.it(r)).ref == "self")
             return "times_kicked"

@@ -1,10 +1,23 @@
 """What follows "if", "unless" and "as long as"."""
 
+from dataclasses import replace
+from typing import Any
+
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import wording_labelled
+from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
-from mtg_oracle.grammar.parsing.reading import YOU, Reading, Thing, Unread, need, shape, sure, wording
-from mtg_oracle.grammar.phrases import amounts, descriptions, keywords, pronouns, things
+from mtg_oracle.grammar.parsing.reading import Reading, Thing, Unread, holds_any, need, shape, sure, wording
+from mtg_oracle.grammar.phrases import (
+    amounts,
+    descriptions,
+    history,
+    keywords,
+    pronouns,
+    relatives,
+    standings,
+    things,
+)
 from mtg_oracle.vocabulary.mana import letters
 
 _MAIN_PHASE = v.AllOf(("your_turn", v.During("main")))
@@ -19,14 +32,26 @@ def condition(r: Reading, tree: Parse) -> v.Condition:
         case "all_hold" | "any_holds", first, second:
             both = (condition(r, first), condition(r, second))
             return v.AllOf(both) if tree.data == "all_hold" else v.AnyOf(both)
-    return _about_players(r, tree) or _about_objects(r, tree) or _about_the_turn(r, tree)
+        case "of_player", subject, state:
+            holds = standings.fact(r, subject, state)
+        case "controls", subject, held:
+            holds = standings.fact(r, subject, Parse("controls", [held]))
+        case ("max_speed",):
+            holds = MAX_SPEED
+        case _:
+            readers = (_about_objects, _about_things_so, _about_casting, _about_the_moment)
+            holds = next(filter(None, (read(r, tree) for read in readers)), None) or _about_the_turn(r, tree)
+    if isinstance(holds, v.Compare) and holds.relation in ("<", ">"):
+        less, more = (holds.left, holds.right)[:: 1 if holds.relation == "<" else -1]
+        r.difference = v.Sum((more, amounts.times(-1, less)))
+    return holds
 
 
 def negated(holds: v.Condition) -> v.Condition:
     return holds.of if isinstance(holds, v.Not) else v.Not(holds)
 
 
-def _compare(r: Reading, left: v.Amount, limit: Parse | None, who: Thing | None = None) -> v.Condition:
+def compare(r: Reading, left: v.Amount, limit: Parse | None, who: Thing | None = None) -> v.Condition:
     """Of "an opponent" only "at least one" can be asked, as the others' would be counted in."""
     relation, right = amounts.comparison(r, limit) if limit else (">=", 1)
     need(who is None or not (who.each or who.indefinite and (relation, right) != (">=", 1)))
@@ -35,73 +60,10 @@ def _compare(r: Reading, left: v.Amount, limit: Parse | None, who: Thing | None 
     return v.Compare(left, relation, right)
 
 
-def _has(who: Thing, stat: v.StatName, relation: v.Relation, right: v.Amount) -> v.Condition:
-    need(not who.many)
-    if who.indefinite:
-        return v.Is(who.ref, v.Filter(("player",), bounds=(v.Bound(stat, relation, right),)))
-    return v.Compare(v.Stat(stat, who.ref), relation, right)
-
-
-def _controlled(r: Reading, who: Thing, group: Parse) -> v.Count:
-    found = descriptions.filter_of(amounts.countable(r, group))
-    return v.Count(found if who.ref == "players" else descriptions.narrowed(found, controller=who.ref))
-
-
-def _holdings(r: Reading, who: Thing, tree: Parse) -> v.Condition:
-    each = []
-    for holding in tree.children[::2]:
-        if holding.data == "another_held":
-            limit, group = None, Parse("bare", [holding, *holding.children])
-        else:
-            limit, group = holding.children
-        each.append(_compare(r, _controlled(r, who, group), limit, who))
-    if len(each) == 1:
-        return each[0]
-    need(not who.indefinite and not isinstance(each[0], v.Not))
-    return v.AllOf(tuple(each)) if wording(tree.children[1]) == "and" else v.AnyOf(tuple(each))
-
-
-def _about_players(r: Reading, tree: Parse) -> v.Condition | None:
-    match shape(tree):
-        case "controls", who, held:
-            return _holdings(r, things.player(r, who), held)
-        case "controls_not", held:
-            return negated(_holdings(r, YOU, held))
-        case "controls_more", who, description, whom:
-            sides = [things.player(r, side) for side in (who, whom)]
-            need(not any(side.many or side.indefinite for side in sides))
-            return v.Compare(
-                _controlled(r, sides[0], description), ">", _controlled(r, sides[1], description)
-            )
-        case "hand_holds" | "has_life", who, limit:
-            stat: v.StatName = "life" if tree.data == "has_life" else "hand_size"
-            return _has(things.player(r, who), stat, *amounts.comparison(r, limit))
-        case "graveyard_holds", who, limit, group:
-            owner = things.player(r, who)
-            cards = descriptions.filter_of(amounts.countable(r, group, anywhere=True))
-            return _compare(
-                r, v.Count(descriptions.narrowed(cards, zone="graveyard", owner=owner.ref)), limit, owner
-            )
-        case "has_more", who, measure, whom:
-            stat = "life" if wording(measure) == "life" else "hand_size"
-            first, second = things.player(r, who), things.player(r, whom)
-            if second.indefinite:
-                need(not first.indefinite and not first.many)
-                return _has(second, stat, "<", v.Stat(stat, first.ref))
-            need(not second.many)
-            return _has(first, stat, ">", v.Stat(stat, second.ref))
-        case "player_counters", who, limit, kind:
-            bearer = things.player(r, who)
-            return _compare(r, v.CountersOn(kind, bearer.ref), limit, bearer)
-        case ("max_speed",):
-            return MAX_SPEED
-    return None
-
-
 MAX_SPEED = v.Compare(v.Stat("speed", "you"), "=", 4)
 
 
-def _topic(r: Reading, tree: Parse) -> Thing:
+def topic(r: Reading, tree: Parse) -> Thing:
     found = things.definite(r, tree, "object")
     need(found.is_object and not found.many)
     return r.mention(found)
@@ -117,30 +79,30 @@ def _quality(r: Reading, tree: Parse) -> v.Filter:
 def _about_objects(r: Reading, tree: Parse) -> v.Condition | None:
     match shape(tree):
         case "there_are", limit, counted:
-            return _compare(r, amounts.amount(r, counted), limit)
+            return compare(r, amounts.amount(r, counted), limit)
         case "are_there", limit, group, where:
             found = amounts.countable(r, group, anywhere=where.data == "in_zone")
             place = things.zone(r, where.children[0]) if where.data == "in_zone" else {}
             need(not place or place.get("owner") == "you" or limit.data == "at_least_one")
-            return _compare(r, v.Count(descriptions.narrowed(descriptions.filter_of(found), **place)), limit)
-        case "is_such" | "is_not_such", topic, quality:
-            subject, fits = _topic(r, topic), _quality(r, quality)
+            return compare(r, v.Count(descriptions.narrowed(descriptions.filter_of(found), **place)), limit)
+        case "is_such" | "is_not_such", named, quality:
+            subject, fits = topic(r, named), _quality(r, quality)
             need(fits.zone in ("battlefield", "stack"))
             kicked = subject.ref == "self" and fits == v.Filter(("kicked",))
             holds: v.Condition = v.Paid("kicker") if kicked else v.Is(subject.ref, fits)
             return holds if tree.data == "is_such" else v.Not(holds)
-        case "has_counters", topic, limit, kind:
-            return _compare(r, v.CountersOn(kind or "any", _topic(r, topic).ref), limit)
-        case "lacks_counters", topic, kind:
-            return v.Compare(v.CountersOn(kind or "any", _topic(r, topic).ref), "=", 0)
-        case "has_keyword", topic, name:
-            return v.Is(_topic(r, topic).ref, v.Filter((keywords.name_of(name),)))
-        case "has_stat", topic, stat, limit:
-            return _compare(r, v.Stat(amounts.stat_name(stat), _topic(r, topic).ref), limit)
-        case "has_history", topic, what:
-            return v.Is(_topic(r, topic).ref, v.Filter((descriptions.history(what),)))
-        case "is_present", topic:
-            need(_topic(r, topic).ref == "self" and r.zone == "battlefield")
+        case "has_counters", named, limit, kind:
+            return compare(r, v.CountersOn(kind or "any", topic(r, named).ref), limit)
+        case "lacks_counters", named, kind:
+            return v.Compare(v.CountersOn(kind or "any", topic(r, named).ref), "=", 0)
+        case "has_keyword", named, name:
+            return v.Is(topic(r, named).ref, v.Filter((keywords.name_of(name),)))
+        case "has_stat", named, stat, limit:
+            return compare(r, v.Stat(amounts.stat_name(stat), topic(r, named).ref), limit)
+        case "has_history", named, what:
+            return v.Is(topic(r, named).ref, v.Filter((descriptions.past_quality(what),)))
+        case "is_present", named:
+            need(topic(r, named).ref == "self" and r.zone == "battlefield")
             return "present"
         case "is_in_zone", this, where:
             r.mention(things.definite(r, Parse("this_from", [this, where])))
@@ -149,13 +111,127 @@ def _about_objects(r: Reading, tree: Parse) -> v.Condition | None:
             left = amounts.amount(r, measured)
             if measured.data == "stat_of":
                 r.mention(things.holder(r, measured.children[0]))
-            return _compare(r, left, limit)
+            return compare(r, left, limit)
         case "total_is", group, stat, limit:
-            return _compare(r, v.Stat(amounts.stat_name(stat), amounts.countable(r, group).ref), limit)
+            return compare(r, v.Stat(amounts.stat_name(stat), amounts.countable(r, group).ref), limit)
         case "done_this_way", description, participle:
             done = amounts.done_this_way(r, descriptions.describe(r, description), participle.children[0])
             r.mention(Thing("self", lost=True))
-            return _compare(r, done, None)
+            return compare(r, done, None)
+    return None
+
+
+def _about_things_so(r: Reading, tree: Parse) -> v.Condition | None:
+    match shape(tree):
+        case "of_topic", named, state:
+            subject = topic(r, named)
+            so = relatives.restricted(
+                r, v.Filter(zone="stack" if subject.zone == "stack" else "battlefield"), state
+            )
+            if isinstance(so.within, v.Involved) and so.within.part == "subject":  # a card has moved since
+                need(subject.ref not in ("result", "remembered") and "card" not in subject.nouns)
+            return v.Is(subject.ref, v.changed(so, zone="battlefield"))
+        case "of_some" | "some_are", how_much, state:
+            r.as_last_resort()
+            limit, group = history.limit_and_group(how_much)
+            described = amounts.countable(r, group, anywhere=True)
+            need(described.is_object)
+            found = descriptions.filter_of(described)
+            if tree.data == "some_are":
+                found = descriptions.qualified(found, Parse("group", [state]))
+            else:
+                found = relatives.restricted(r, found, state, anywhere=True)
+            need(found.within or described.zone != "nowhere" or found.zone != "battlefield")
+            history.mention(r, replace(described, ref=found, zone=found.zone), limit)
+            return compare(r, history.tally(found), limit)
+        case "amount_is", left, limit:
+            r.as_last_resort()
+            return compare(r, amounts.amount(r, left), limit)
+        case "zone_has", whose, name, limit, group:
+            cards = descriptions.filter_of(amounts.countable(r, group, anywhere=True))
+            owner = things.player(r, whose)
+            held = descriptions.narrowed(cards, zone=wording(name), owner=owner.ref)
+            return compare(r, v.Count(held), limit, owner)
+        case "there_are_both", first, second, where:
+            need(first.data == second.data == "how_much")
+            both = (Parse("are_there", [*each.children, where]) for each in (first, second))
+            return v.AllOf(tuple(condition(r, each) for each in both))
+        case "top_is", whose, quality:
+            owner = things.player(r, whose)
+            need(not owner.many and not owner.indefinite)
+            r.mention(Thing("self", frozenset({"card"}), lost=True))
+            return v.Is(v.TopOf(owner.ref), _quality(r, quality))
+        case "some_is_linked", this:
+            things.definite(r, this)
+            return v.Exists("linked")
+        case "excess_dealt", named:
+            history.instruction(r, v.DealDamage)
+            on = v.On("damage", other=topic(r, named).ref if named else None, excess=True)
+            return v.Compare(v.Tally(on, span="this_way"), ">", 0)
+        case "entered_so", named, *circumstances:
+            subject = topic(r, named)
+            need(
+                subject.ref in ("subject", "remembered", "self")
+                and subject.zone == "battlefield"
+                and not r.static
+            )
+            clause = history.Clause("entered", circumstances, "this_turn", passive=False)
+            return v.Is(subject.ref, history.restricted(r, v.Filter(), clause))
+    return None
+
+
+def _about_casting(r: Reading, tree: Parse) -> v.Condition | None:
+    match shape(tree):
+        case "was_cast" | "you_cast" | "was_not_cast" | "you_did_not_cast", named, where:
+            place = things.zone(r, where) if where else {}
+            cast = v.CastFrom(
+                by="you" if "you" in tree.data else None, of=spell_or_permanent(r, named), **place
+            )
+            return v.Not(cast) if "not" in tree.data else cast
+        case "cast_from_elsewhere", named:
+            cast = v.CastFrom(
+                by="you" if tree.first.lower() == "you" else None, of=spell_or_permanent(r, named)
+            )
+            return v.AllOf((cast, v.Not(v.changed(cast, zone="hand", owner="you"))))
+        case "cast_in_main_phase", named:  # it resolves in the phase in which it was cast (500.2)
+            need(topic(r, named).ref == "self")
+            return v.AllOf((v.CastFrom(by="you"), *_MAIN_PHASE.of))
+        case "symbols_spent", symbols, named:
+            types, spell = symbols.strip("{}").split("}{"), spell_or_permanent(r, named)
+            need(set(types) <= set("WUBRGCS"))
+            spent = [
+                v.Compare(v.ManaSpent(each, of=spell), ">=", types.count(each))
+                for each in dict.fromkeys(types)
+            ]
+            return v.AllOf(tuple(spent)) if spent[1:] else spent[0]
+        case "mana_spent", limit, color, named:
+            letter = color and sure(letters(color.lower()) or None)
+            return compare(r, v.ManaSpent(letter, of=spell_or_permanent(r, named)), limit)
+        case "no_color_spent", named:
+            return v.Compare(v.ManaSpent(colors=True, of=spell_or_permanent(r, named)), "=", 0)
+    return None
+
+
+def spell_or_permanent(r: Reading, tree: Parse) -> v.Ref:
+    """Only these know how they were cast (400.7d)."""
+    found = topic(r, tree)
+    need(found.ref == "self" or found.zone in ("stack", "battlefield") and found.ref != "remembered")
+    return found.ref
+
+
+def _about_the_moment(r: Reading, tree: Parse) -> v.Condition | None:
+    match shape(tree):
+        case "nth_resolution" | "nth_again", ordinal:
+            need(not r.static and (tree.data == "nth_resolution" or holds_any(r.effects, v.Resolutions)))
+            return v.Compare(v.Resolutions(), "=", lexicon.ORDINALS[ordinal.lower()])
+        case ("first_combat",):
+            return v.Compare(v.Tally(v.On("step", step="begin_combat")), "<=", 1)
+        case ("your_main_phase" | "not_your_main_phase",):
+            return _MAIN_PHASE if tree.data == "your_main_phase" else v.Not(_MAIN_PHASE)
+        case "whose_turn" | "not_whose_turn", whose:
+            r.as_last_resort()
+            theirs = v.Is("active_player", v.Filter(("player",), among=things.player(r, whose).ref))
+            return theirs if tree.data == "whose_turn" else v.Not(theirs)
     return None
 
 
@@ -165,23 +241,12 @@ def _about_the_turn(r: Reading, tree: Parse) -> v.Condition:
             return "your_turn"
         case ("not_your_turn",):
             return v.Not("your_turn")
-        case "was_cast" | "you_cast", topic, where:
-            need(_topic(r, topic).ref == "self")
-            place = things.zone(r, where) if where else {}
-            return v.CastFrom(by="you" if tree.data == "you_cast" else None, **place)
-        case "symbols_spent", symbols, topic:
-            types = symbols.strip("{}").split("}{")
-            need(_topic(r, topic).ref == "self" and len(set(types)) == 1 and types[0] in tuple("WUBRGCS"))
-            return v.Compare(v.ManaSpent(types[0]), ">=", len(types))
-        case "mana_spent", limit, color, topic:
-            need(_topic(r, topic).ref == "self")
-            return _compare(r, v.ManaSpent(color and sure(letters(color.lower()) or None)), limit)
         case "flipped", outcome:
             amounts.need_chance(r, v.FlipCoin)
             return v.Flipped("win" if wording(outcome) == "win" else "lose")
         case "rolled_so", limit:
             amounts.need_chance(r, v.RollDie)
-            return _compare(r, v.Rolled(), limit)
+            return compare(r, v.Rolled(), limit)
         case "rolled_between", least, most:
             amounts.need_chance(r, v.RollDie)
             ends = (
@@ -190,26 +255,17 @@ def _about_the_turn(r: Reading, tree: Parse) -> v.Condition:
             )
             return v.AllOf(ends)
         case "died", limit, group:
-            return _compare(r, amounts.deaths(r, group), limit)
-        case "changed_life", who, change, limit:
-            player = things.player(r, who)
-            return _compare(r, amounts.life_changed(player, change), limit, player)
+            return compare(r, amounts.deaths(r, group), limit)
         case ("attacked",):
-            return _compare(r, v.Tally(v.On("attacks", player="you")), None)
-        case "has_cast", who, limit, group:
-            player = things.player(r, who)
-            return _compare(r, amounts.casts(r, group, player), limit, player)
+            return compare(r, v.Tally(v.On("attacks", player="you")), None)
         case "has_cast_another", description:
-            need(r.is_spell and pronouns.other_than(r, r.itself) == "self")
-            spells = descriptions.narrowed(
-                descriptions.filter_of(amounts.countable(r, description)), but="self"
-            )
-            return _compare(r, v.Tally(v.On("casts", spells, player="you")), None)
+            need(pronouns.other_than(r, r.itself) == "self")
+            spells = descriptions.filter_of(amounts.countable(r, description))
+            but: dict[str, Any] = {"but": "self"} if r.is_spell else {"none": ("own spell",)}
+            spells = descriptions.narrowed(spells, **but)
+            return compare(r, v.Tally(v.On("casts", spells, player="you")), None)
         case "has_drawn", limit:
-            return _compare(r, v.Tally(v.On("draws", player="you")), limit)
-        case "was_damaged", who:
-            player = things.player(r, who)
-            return _compare(r, v.Tally(v.On("damage", other=player.ref)), None, player)
+            return compare(r, v.Tally(v.On("draws", player="you")), limit)
     raise Unread
 
 

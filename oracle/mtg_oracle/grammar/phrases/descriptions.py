@@ -15,23 +15,37 @@ from mtg_oracle.grammar.parsing.reading import (
     sure,
     wording,
 )
-from mtg_oracle.grammar.phrases import amounts, keywords, things
+from mtg_oracle.grammar.phrases import amounts, history, keywords, pronouns, relatives, things
 from mtg_oracle.vocabulary.words import COLORS, MANA_OF_LAND, PERMANENT_TYPES
 
 _ON_THE_STACK = frozenset({"spell", "ability"})
 _HISTORY = {"was dealt damage": "damaged this turn"}
+_SHARED_STATES = {"attacking", "blocking", "token", "tapped"}
 _CREATURE_ONLY = ("with_keyword", "without_keyword", "with_either_stat")
 
 
-def describe(r: Reading, tree: Parse) -> Thing:
-    """A description, or its kinds alone. The reference is always a filter."""
+def describe(r: Reading, tree: Parse, grouped: bool = False) -> Thing:
+    """A description, or its kinds alone. The reference is always a filter.
+
+    Only a caller that sees to it may be `grouped`: told what several must be like together.
+    """
     head, *modifiers = tree.children if tree.data == "description" else (tree,)
-    found, nouns, plural = _kinds(head)
-    for modifier in modifiers:
+    found, nouns, plural = _head(r, head)
+    for place, modifier in enumerate(modifiers):
+        if place and _ends_in_a_description(modifiers[place - 1]):  # it goes with the nearest noun, if it can
+            r.as_last_resort()
         found = _modified(r, found, modifier)
-    need(found.zone in ("battlefield", "stack") or "card" in nouns)
-    zone = "nowhere" if found.zone == "battlefield" and nouns & {"card", "source"} else found.zone
+    need(found.zone in ("battlefield", "stack") or "card" in nouns or found.within)
+    need(grouped or not found.group)
+    is_nowhere = found.zone == "battlefield" and nouns & {"card", "source"} and not found.within
+    zone = "nowhere" if is_nowhere else found.zone
     return Thing(found, nouns, plural, zone=zone)
+
+
+def _ends_in_a_description(tree: Parse | str | None) -> bool:
+    if not isinstance(tree, Parse) or not tree.children or tree.data == "counted_for_one":
+        return False
+    return tree.data == "description" or _ends_in_a_description(tree.children[-1])
 
 
 def filter_of(thing: Thing) -> v.Filter:
@@ -49,6 +63,12 @@ def narrowed(found: v.Filter, **parts: Any) -> v.Filter:
         elif name == "any" and before:
             found = narrowed(found, among=v.Filter(any=part, zone=found.zone))
             continue
+        elif name == "among" and before:
+            part = v.Fitting(before, v.Filter(among=part))
+        elif name == "unlike" and before:
+            part = v.Filter(either=(before, part))
+        elif name == "where" and before:
+            part = v.AllOf((before, part))
         else:
             need(before == getattr(v.Filter(), name))
         found = v.changed(found, **{name: part})
@@ -61,6 +81,58 @@ def _groups(tree: Parse) -> list[Parse]:
     if tree.data == "after_comma":
         return [Parse("group", tree.children[:1]), *_groups(tree.children[1])]
     return [Parse("group", [word]) for word in tree.children]
+
+
+def _head(r: Reading, tree: Parse) -> tuple[v.Filter, frozenset[str], bool]:
+    if tree.data == "alternatives":
+        r.as_last_resort()
+        return _alternatives([each.children for each in tree.children if each.data == "option"])
+    if tree.data == "sized":
+        r.as_last_resort()
+        found, nouns, plural = _kinds(tree.children[1])
+        need("Creature" in nouns and "token" not in nouns)
+        power, toughness = map(amounts.number, tree.children[0].split("/"))
+        size = (v.Bound("power", "=", power), v.Bound("toughness", "=", toughness))
+        return narrowed(found, bounds=size), nouns, plural
+    return _kinds(tree)
+
+
+def _alternatives(options: list[list[str]]) -> tuple[v.Filter, frozenset[str], bool]:
+    """Kinds of several words each: "Goblin spells and Rogue spells", "Bird or basic land card"."""
+
+    def nouns_in(words: list[str]) -> list[str]:
+        return [named[0] for named in map(lexicon.noun, words) if named]
+
+    last, ending = options[-1], options[-1][-1]
+    head = sure(lexicon.noun(ending))[0]
+    need(any(len(each) > 1 for each in options))
+    if not all(len(each) > 1 and nouns_in(each[-1:]) == [head] for each in options):
+        leading = [word for word in options[0] if not lexicon.noun(word)] if nouns_in(options[0]) else []
+        if leading and not any(not lexicon.noun(word) for each in options[1:] for word in each):
+            qualities = {sure(lexicon.adjective(word))[0] for word in leading}
+            need(qualities == {"Basic"} and "Land" in nouns_in(options[0]) or qualities <= _SHARED_STATES)
+            options = [options[0], *(leading * ("Basic" not in qualities) + each for each in options[1:])]
+        types = [noun for noun in nouns_in(last) if noun[0].isupper() or noun == "permanent"]
+        for place, each in enumerate(options[:-1]):
+            own = nouns_in(each)
+            if not own:
+                options[place] = [*each, ending]
+            elif head in ("card", "spell", "source") and not {"card", "spell", "ability"}.intersection(own):
+                need(
+                    types
+                    and "permanent" not in own
+                    and own != types
+                    and (len(types) == 1 or last[0].islower())
+                )
+                options[place] = [*each, ending]
+            else:
+                need(len(own) > 1 or len(nouns_in(last)) == 1 or "ability" in own)
+    parts = [_kinds(Parse("long_kind", each)) for each in options]
+    need(len({"card" in nouns for _, nouns, _ in parts}) == 1)
+    zone: v.Zone = "stack" if all(found.zone == "stack" for found, _, _ in parts) else "battlefield"
+    need(zone == "stack" or all(found.zone != "stack" for found, _, _ in parts))
+    nouns = frozenset[str]().union(*(nouns for _, nouns, _ in parts))
+    return v.Filter(either=tuple(found for found, _, _ in parts), zone=zone), nouns, parts[-1][2]
 
 
 def _kinds(tree: Parse) -> tuple[v.Filter, frozenset[str], bool]:
@@ -129,6 +201,8 @@ def _placed(found: v.Filter) -> v.Filter:
 
 def _modified(r: Reading, found: v.Filter, tree: Parse) -> v.Filter:
     """In "artifact or creature with flying", only the creature must fly."""
+    if (stated := _as_stated(r, found, tree)) is not None:
+        return stated
     about_size = tree.data == "with_stat" and wording(tree.children[0]) != "mana value"
     if tree.data in _CREATURE_ONLY or about_size:
         if found.any[-1:] == ("Creature",) and PERMANENT_TYPES.issuperset(found.any):
@@ -140,6 +214,27 @@ def _modified(r: Reading, found: v.Filter, tree: Parse) -> v.Filter:
     return narrowed(found, **parts)
 
 
+def _as_stated(r: Reading, found: v.Filter, tree: Parse) -> v.Filter | None:
+    """By a relative clause, or what stands for one."""
+    is_player = not PLAYER_NOUNS.isdisjoint(found.all + found.any)
+    match shape(tree):
+        case "who", state:
+            return relatives.of_players(r, found, state)
+        case "other_than", other if is_player and not found.any:
+            return narrowed(found, but=things.player(r, other).ref)
+        case "grouped", how:
+            return relatives.as_group(r, found, how)
+        case "done_by", who, *rest:
+            need(not is_player)
+            return history.restricted(r, found, history.clause_of(Parse("", rest), things.player(r, who)))
+        case "as_stated" | "not_so" | "is_attacking", state:
+            sized = any(wording(each) != "mana value" for each in state.find_data("stat"))
+            need(not ((sized or state.data == "keyword_feature") and (found.any or found.either)))
+            need(not is_player or state.data == "undergone" and "damage" in wording(state.children[0]))
+            return relatives.restricted(r, found, state if tree.data == "as_stated" else tree)
+    return None
+
+
 def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
     match shape(tree):
         case "controlled_by", who:
@@ -147,6 +242,31 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
         case "cast_by", who:
             need(found.zone == "stack")
             return {"controller": things.player(r, who).ref}
+        case "controlled_then", who:
+            r.as_last_resort()
+            return {"controller": things.player(r, who).ref}
+        case "not_controlled_by", who:
+            r.as_last_resort()
+            other = things.player(r, who)
+            need(not other.indefinite)
+            return {"unlike": v.Filter(controller=other.ref)}
+        case ("borrowed" | "own_and_controlled",):
+            return {"controller": "you", "owner": "opponents" if tree.data == "borrowed" else "you"}
+        case "in_either_zone", whose, first, _, second:
+            zones = (Parse("zone", [whose, name]) for name in (first, second))
+            return _in_two_zones(r, found, *zones)
+        case "in_two_zones", first, _, second:
+            return _in_two_zones(r, found, first, second)
+        case "named" | "not_named", name:
+            return {"named": name[1:-1]} if tree.data == "named" else {"unlike": v.Filter(named=name[1:-1])}
+        case "except_for", other:
+            r.as_last_resort()
+            return {"unlike": filter_of(describe(r, other))}
+        case "blocked_by_topic", blocker:
+            return {"blocked_by": things.near(r, blocker).ref}
+        case ("exiled_with_it",):
+            need(pronouns.it(r).ref == "self")
+            return {"zone": "exile", "among": "linked"}
         case ("not_yours",):
             return {"controller": "opponents"}
         case "owned_by", who:
@@ -185,7 +305,6 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
         case ("vanilla",):
             return {"all": ("vanilla",)}
         case ("named_alike" | "not_named_alike",):
-            need(not r.quoted)
             named = v.Filter(named=r.face.name)
             return {"named": r.face.name} if tree.data == "named_alike" else {"unlike": named}
         case "of_the_chosen", what:
@@ -200,7 +319,7 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
         case ("colored",):
             return {"none": ("colorless",)}
         case "with_history", what:
-            return {"all": (history(what),)}
+            return {"all": (past_quality(what),)}
         case ("attacking_you",):
             return {"attacking": "you"}
         case "in_combat_with", other:
@@ -213,5 +332,14 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
     raise Unread
 
 
-def history(tree: Parse) -> str:
+def _in_two_zones(r: Reading, found: v.Filter, *zones: Parse) -> dict[str, Any]:
+    r.as_last_resort()
+    need(not any(any(each.find_data("target")) for each in zones))
+    places = [v.Filter(**things.zone(r, each)) for each in zones]
+    need(all(each.zone != "library" for each in places) and not found.either)
+    hidden = any(each.zone == "hand" for each in places)
+    return {"either": tuple(places), "zone": "hand" if hidden else places[0].zone}
+
+
+def past_quality(tree: Parse) -> str:
     return _HISTORY.get(wording(tree), f"{wording(tree)} this turn")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar.parsing.reading import PLAYER_NOUNS, Reading, Thing, need, sure, uses
+from mtg_oracle.grammar.parsing.reading import PLAYER_NOUNS, Reading, Thing, holds_any, need, sure, uses
 from mtg_oracle.vocabulary.words import sort_of
 
 
@@ -48,12 +48,28 @@ def it(r: Reading, but: v.Ref | None = None) -> Thing:
     def single(thing: Thing) -> bool:
         return not thing.is_player and _counts_as_one(r, thing) and not thing.by_noun and thing.ref != but
 
+    if r.asides and all(it.is_player or it.plural and not it.apiece for _, it in r.mentions):
+        return _in_passing(r, single)
     clause = r.mentions[_latest(r, single)][0]
     rivals = {thing.ref: n for n, (m, thing) in enumerate(r.mentions) if m == clause and single(thing)}
     if len(rivals) > 1 and r.is_spell:
         rivals.pop("self", None)
     need(len(rivals) == 1)
     return _follow_one(r, next(iter(rivals.values())))
+
+
+def _in_passing(r: Reading, fits: Callable[[Thing], bool]) -> Thing:
+    """ "Discard this card: It deals ...", "... the number of counters on this creature, it ..." """
+    r.as_last_resort()
+    found = sure(next((each for each in reversed(r.asides) if each.lost or fits(each)), None))
+    need(not found.lost)
+    return found
+
+
+def player_or_permanent(r: Reading) -> Thing:
+    found = _follow(r, _latest(r, lambda thing: not thing.is_player and not thing.is_object))
+    need(not found.many)
+    return found
 
 
 def they(r: Reading, want: str) -> Thing:
@@ -95,6 +111,8 @@ def that(r: Reading, named: Thing) -> Thing:
         in_number = thing.many if plural else _counts_as_one(r, thing) or named.plural
         return in_number and (any(matches) if isinstance(wanted, v.Filter) and wanted.any else all(matches))
 
+    if not any(fits(thing) for _, thing in r.mentions):
+        return _unmentioned(r, named, fits)
     place = _latest(r, fits)
     if r.subject and r.mentions[place][1].ref == r.subject.ref:  # the clause's own subject would be "it"
         others = [n for n, (_, it) in enumerate(r.mentions) if fits(it) and it.ref != r.subject.ref]
@@ -103,6 +121,16 @@ def that(r: Reading, named: Thing) -> Thing:
     found = _follow(r, place) if named.plural else _follow_one(r, place)
     need((found.is_object, found.is_player) == (named.is_object, named.is_player))
     return found
+
+
+def _unmentioned(r: Reading, named: Thing, fits: Callable[[Thing], bool]) -> Thing:
+    """ "That player" may be one who was chosen, or who is enchanted."""
+    need(named.is_player and not named.plural)
+    r.as_last_resort()
+    choices = [each for each in v.walk((r.last, *r.effects)) if isinstance(each, v.Decide)]
+    if any(each.what in PLAYER_NOUNS for each in choices):
+        return replace(named, ref="chosen_player")
+    return _in_passing(r, fits)
 
 
 def the_done(r: Reading, participle: str, named: Thing) -> Thing:
@@ -120,7 +148,12 @@ def the_done(r: Reading, participle: str, named: Thing) -> Thing:
 
 
 def the_rest(r: Reading) -> Thing:
-    """Those of some cards looked at that are still in the library."""
+    """Those that were not chosen, or those of some cards looked at that are still in the library."""
+    chosen = next((it for _, it in reversed(r.mentions) if it.ref == "remembered" and not it.lost), None)
+    if chosen and chosen.done == "chosen" and isinstance(pool := chosen.pool, v.Filter):
+        if chosen.zone == "battlefield" and not uses(pool, "remembered") and not pool.but:
+            others = v.changed(pool, but="remembered", group=None)
+            return replace(chosen, ref=others, plural=True, apiece=False, done="", pool=None)
     group = _follow(r, _latest(r, lambda thing: thing.plural and thing.ref == "remembered"))
     need(group.zone == "library")
     return replace(group, ref=v.Filter(zone="library", among="remembered"))
@@ -136,6 +169,14 @@ def other_than(r: Reading, described: Thing) -> v.Ref:
     rivals = {thing.ref: thing for _, thing in r.mentions if is_rival(thing)}
     if not rivals:
         return "self"
+    if not r.is_spell and any(_answers_to(r.itself, noun) for noun in described.nouns):
+        alike = [it for it in rivals.values() if any(_answers_to(it, noun) for noun in described.nouns)]
+        if all(
+            it.many and it.ref != "subject" and not it.done and not holds_any(it.ref, v.Target)
+            for it in alike
+        ):
+            r.as_last_resort()
+            return "self"
     (rival, *more) = rivals.values()
     itself_named = any(thing.ref == "self" for _, thing in r.mentions) or uses(rival.ref, "self")
     could_be_itself = itself_named or any(_answers_to(r.itself, noun) for noun in described.nouns)

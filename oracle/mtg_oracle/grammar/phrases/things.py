@@ -19,10 +19,11 @@ from mtg_oracle.grammar.parsing.reading import (
     uses,
     wording,
 )
-from mtg_oracle.grammar.phrases import amounts, descriptions, pronouns
+from mtg_oracle.grammar.phrases import amounts, descriptions, history, pronouns
 
 Want = Literal["object", "player", "either"]
 _PLAYER = frozenset({"player"})
+_DESCRIBED = ("some", "every", "another", "bare", "target")
 _HOSTS = ("enchanted", "equipped", "fortified")
 _ANY_TARGET = Thing(v.Filter(("any target",)), frozenset({"Creature", "Planeswalker", "Battle", "player"}))
 
@@ -51,7 +52,9 @@ def pattern(r: Reading, tree: Parse, want: Want = "either") -> Thing:
 def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
     match shape(tree):
         case "both" | "one_of", *parts:
-            need(tree.data == "both" or not choosing)
+            parts = _sharing_a_zone(parts)
+            if tree.data == "one_of" and choosing:
+                return _one_of(r, parts)
             found = [r.mention(phrase(r, part, want, choosing)) for part in parts]
             need(not _may_share_modifiers(parts, found))
             r.revise(lambda it: it in found, by_noun=True)
@@ -63,6 +66,7 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
         case "bare", other, description:
             if other is None and (host := _host(description)):
                 return host
+            need(tree.first.lower() != "another")
             found_all = _described(r, description, other)
             need(found_all.plural)
             return _group(r, found_all)
@@ -71,8 +75,18 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             return _group(
                 r, replace(every, each=tree.first.lower() == "each", plural=tree.first.lower() == "all")
             )
+        case "all_the", description:
+            return definite(r, Parse("the_such", [description]), want)
+        case "all_of", group:
+            r.as_last_resort()
+            those = definite(r, group, "object")
+            need(those.plural)
+            return those
+        case ("each_opponent",):
+            r.as_last_resort()
+            return Thing("opponents", _PLAYER, each=True)
         case "target", quantity, other, description:
-            return target(r, quantity, other, descriptions.describe(r, description))
+            return target(r, quantity, other, descriptions.describe(r, description, grouped=True))
         case "any_targets", quantity, other:
             need(quantity or other)
             return target(r, quantity, other, _ANY_TARGET)
@@ -83,7 +97,7 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             need(those.plural)
             return replace(those, apiece=True)
         case "some", quantity, other, description:
-            return _some(r, quantity, _described(r, description, other), choosing)
+            return _some(r, quantity, _described(r, description, other, grouped=choosing), choosing)
         case "some_at_random", quantity, kinds, where:
             some = _some(r, quantity, _described(r, Parse("description", [kinds, where]), None), choosing)
             if not isinstance(some.ref, v.Choose) or some.ref.up_to or some.ref.any_number:
@@ -91,6 +105,8 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             return replace(some, ref=v.changed(some.ref, at_random=True))
         case "another", description:
             return _some(r, None, _described(r, description, tree), choosing)
+        case "some_of", quantity, Parse(data="your_opponents"):
+            return _some(r, quantity, named("opponent"), choosing)
         case "some_of", quantity, group:
             those = definite(r, group, "object")
             need(choosing and those.plural and those.zone != "nowhere")
@@ -104,6 +120,50 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             apiece = several and number == 1
             return Thing(top, frozenset({"card"}), number != 1 or several, apiece=apiece, zone="library")
     return definite(r, tree, want)
+
+
+def _descriptions(parts: list[Parse]) -> list[Parse | None]:
+    return [each.children[-1] if each.data in _DESCRIBED else None for each in parts]
+
+
+def _sharing_a_zone(parts: list[Parse]) -> list[Parse]:
+    """In "a creature card and a land card from your graveyard", both are there."""
+    *earlier, last = _descriptions(parts)
+    if last is None or len(last.children) != 2 or any(last.find_data("target")):
+        return parts
+    place = last.children[1]
+    cards = (each and len(each.children) == 1 and _is_of_cards(each) for each in earlier)
+    if place.data not in ("in_zone", "among", "from_it") or not all(cards):
+        return parts
+    placed = (Parse("description", [*sure(each).children, place]) for each in earlier)
+    return [
+        *(replace(part, children=[*part.children[:-1], it]) for part, it in zip(parts, placed, strict=False)),
+        parts[-1],
+    ]
+
+
+def _is_of_cards(description: Parse) -> bool:
+    return any({"card", "cards"}.intersection(each.children[-1:]) for each in description.find_data("group"))
+
+
+def _one_of(r: Reading, parts: list[Parse]) -> Thing:
+    """ "A Gate card or a basic land card" is one choice."""
+    r.as_last_resort()
+    found = [phrase(r, part, "object", choosing=True) for part in parts]
+    choices = [each.ref for each in found if isinstance(each.ref, v.Choose) and each.is_object]
+    need(len(choices) == len(parts) and all(each == v.Choose(each.of, by=each.by) for each in choices))
+    need(not _may_share_modifiers(parts, found) and len({each.zone == "nowhere" for each in found}) == 1)
+    filters = tuple(descriptions.filter_of(Thing(each.of)) for each in choices)
+    need(len({each.zone == "battlefield" for each in filters}) == 1)
+    shared = {
+        name: getattr(filters[0], name)
+        for name in ("zone", "owner", "among")
+        if len({getattr(each, name) for each in filters}) == 1
+    }
+    nouns = frozenset[str]().union(*(each.nouns for each in found))
+    return replace(
+        found[0], ref=v.changed(choices[0], of=v.Filter(either=filters, **shared)), nouns=nouns, pool=None
+    )
 
 
 def _may_share_modifiers(parts: list[Parse], found: list[Thing]) -> bool:
@@ -135,13 +195,18 @@ def host(adjective: str, noun: str) -> Thing:
     return Thing("host", frozenset(sure(lexicon.noun(noun))[:1]))
 
 
-def _described(r: Reading, description: Parse, other: Parse | None) -> Thing:
-    found = descriptions.describe(r, description)
+def _described(r: Reading, description: Parse, other: Parse | None, grouped: bool = False) -> Thing:
+    found = descriptions.describe(r, description, grouped)
     if other is None:
         return found
     if found.is_player:
-        need(not any(it.is_player for _, it in r.mentions))
-        return replace(found, ref=v.Filter(("opponent",)))
+        named_before = {it.ref: it for _, it in r.mentions if it.is_player}
+        if not named_before:
+            return replace(found, ref=v.changed(descriptions.filter_of(found), all=("opponent",)))
+        need(len(named_before) == 1 and named_before.keys() <= {"event_player", "other"})
+        (player,) = named_before.values()
+        need(not player.many and not player.lost)
+        return replace(found, ref=descriptions.narrowed(descriptions.filter_of(found), but=player.ref))
     but = pronouns.other_than(r, found)
     return replace(found, ref=descriptions.narrowed(descriptions.filter_of(found), but=but))
 
@@ -186,6 +251,10 @@ def _some(r: Reading, how_many: Parse | None, found: Thing, choosing: bool) -> T
         need((least, most) in ((None, 1), (1, None)))
         return replace(_group(r, found), plural=most is None, indefinite=True)
     need(not least and not r.actor.indefinite)
+    need(
+        least == 0 or not (isinstance(found.ref, v.Filter) and found.ref.group)
+    )  # so that some choice is legal
+    r.asides += (replace(found, lost=True),)
     choice = v.Choose(
         substitute(found.ref, {"affected": "each"}),
         1 if most is None else most,
@@ -193,7 +262,9 @@ def _some(r: Reading, how_many: Parse | None, found: Thing, choosing: bool) -> T
         any_number=most is None,
         by=r.actor.ref,
     )
-    return replace(found, ref=choice, plural=most != 1 or r.actor.many, apiece=most == 1 and r.actor.many)
+    pool = substitute(found.ref, {"affected": r.actor.ref, "each": r.actor.ref})
+    several = r.actor.many
+    return replace(found, ref=choice, plural=most != 1 or several, apiece=most == 1 and several, pool=pool)
 
 
 def target(r: Reading, how_many: Parse | None, other: Parse | None, found: Thing) -> Thing:
@@ -217,8 +288,22 @@ def target(r: Reading, how_many: Parse | None, other: Parse | None, found: Thing
     return named
 
 
+def bound(thing: Thing) -> Parse:
+    """A phrase that stands for something already known."""
+    return Parse("bound", [thing])
+
+
 def definite(r: Reading, tree: Parse, want: Want = "either") -> Thing:
+    found = _definite(r, tree, want)
+    if tree.data in ("this", "host", "the_done", "the_done_kind"):
+        r.asides += (found,)
+    return found
+
+
+def _definite(r: Reading, tree: Parse, want: Want) -> Thing:
     match shape(tree):
+        case "bound", Thing() as known:
+            return known
         case "this", *noun:
             need(not (r.quoted and tree.first == "~"))
             this = sure(lexicon.noun(noun[0])) if noun else ("", False)
@@ -244,6 +329,34 @@ def definite(r: Reading, tree: Parse, want: Want = "either") -> Thing:
             return pronouns.that(r, named(noun))
         case "the_done", participle, noun:
             return pronouns.the_done(r, wording(participle), named(noun))
+        case "the_done_kind", participle, kinds:
+            r.as_last_resort()
+            return _done_kind(r, wording(participle), descriptions.describe(r, kinds))
+        case "the_such", description:
+            return _the_such(r, description)
+        case ("active_player",):
+            return Thing("active_player", _PLAYER)
+        case ("an_opponent",):
+            r.as_last_resort()
+            return Thing("opponents", _PLAYER, indefinite=True)
+        case ("the_player",):
+            r.as_last_resort()
+            return pronouns.that(r, named("player"))
+        case "player_or_controller", _:
+            return Thing(v.ControllerOf(pronouns.player_or_permanent(r).ref), _PLAYER)
+        case "any_other", description:
+            r.as_last_resort()
+            return replace(_group(r, _described(r, description, tree)), indefinite=True)
+        case "either_near", first, second:
+            r.as_last_resort()
+            one, another = near(r, first), near(r, second)
+            need(
+                not _may_share_modifiers(
+                    [replace(it, data="some") if it.data == "any_such" else it for it in (first, second)],
+                    [one, another],
+                )
+            )
+            return Thing(v.Together((one.ref, another.ref)), one.nouns | another.nouns, indefinite=True)
         case ("the_rest",):
             return pronouns.the_rest(r)
         case ("defending_player" | "chosen_player",):
@@ -268,6 +381,30 @@ def definite(r: Reading, tree: Parse, want: Want = "either") -> Thing:
         case "player_of" | "near" | "topic", inner:
             return definite(r, inner, want)
     raise Unread
+
+
+def _done_kind(r: Reading, participle: str, kind: Thing) -> Thing:
+    """ "The exiled creature card" is the exiled card. "The milled cards" are those milled this way."""
+    if participle in ("milled", "destroyed", "returned") and kind.plural:
+        found = history.restricted(r, descriptions.filter_of(kind), history.Clause(participle))
+        return replace(kind, ref=found, zone=found.zone)
+    need(not kind.plural or len(kind.nouns) == 1)  # or are they only some of them?
+    return pronouns.the_done(r, participle, kind)
+
+
+def _the_such(r: Reading, description: Parse) -> Thing:
+    """ "The cards milled this way" are all of them."""
+    r.as_last_resort()
+    need(len(description.children) > 1)
+    found = descriptions.describe(r, description)
+    fits = descriptions.filter_of(found)
+    is_past = any(each.data in ("as_stated", "done_by") for each in description.children[1:])
+    need(
+        found.plural
+        and found.is_object
+        and (is_past and (fits.within or fits.among) or fits.zone != "battlefield")
+    )
+    return _group(r, found)
 
 
 def named(word: str) -> Thing:
@@ -301,4 +438,4 @@ def zone(r: Reading, tree: Parse) -> dict[str, Any]:
             return {"zone": wording(name)} | ({} if owner == "players" else {"owner": owner})
         case "any_zone", name:
             return {"zone": wording(name)}
-    return {"zone": "exile" if tree.data == "exile" else "graveyard"}
+    return {"zone": {"exile": "exile", "command_zone": "command"}.get(tree.data, "graveyard")}

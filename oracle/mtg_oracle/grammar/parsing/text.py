@@ -52,12 +52,13 @@ _LABEL = re.compile(r"(?m)^(• )?([A-Z~][\w'!?~ -]{0,40}) — (?=\S)")
 
 # Another card's name is known by its capitals. With "and" in it, it could be two.
 _NAMED = re.compile(
-    r"(?<=\bnamed )[A-Z][\w'-]*(?:,?(?: (?:of|the|to|in|from|for|at|on|a))* [A-Z][\w'-]*)*+(?! and (?:the )?[A-Z])"
+    r"(?<=\bnamed )[A-Z][\w'-]*(?:,?(?: (?:of|the|to|in|from|for|at|on|a))* [A-Z][\w'-]*)*+"
+    r"(?! and (?:the )?[A-Z])"
 )
 # Where a word that is also a type can only be a name.
 _AS_NAME = (
-    r"(?:^|(?<=\. )|(?<=[,:] )|(?<=When )|(?<=Whenever )|(?<=[Ee]xile )|(?<=[Rr]eturn )|(?<= on ))"
-    r"{}(?='s |,? (?:[a-z]+s|and return|then|is|has|can't)\b(?<!spells)(?<!cards)(?<!tokens)(?<!creatures)(?<!kers)|[.,])"
+    r"(?:^|(?<=[.,:] )|(?<=When )|(?<=Whenever )|(?<=[Ee]xile )|(?<=[Rr]eturn )|(?<= on )){}"
+    r"(?='s |\.|,? (?:(?!spells|cards|tokens|creatures|planeswalkers)[a-z]+s|and return|then|can't)\b)"
 )
 
 

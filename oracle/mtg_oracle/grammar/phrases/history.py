@@ -96,9 +96,9 @@ def restricted(r: Reading, found: v.Filter, clause: Clause, anywhere: bool = Fal
     on = _event(r, found, clause)
     words = {*found.all, *found.any, *(word for part in found.either for word in part.all)}
     is_card = "card" in words
-    if on.event == "moves" and on.destination != "battlefield" and on.origin is None:
-        if clause.span != "this_way" and not is_card:  # a type alone means a permanent (109.2)
-            on = v.changed(on, origin="battlefield")
+    from_anywhere = on.event == "moves" and on.destination != "battlefield" and on.origin is None
+    if from_anywhere and clause.span != "this_way" and not is_card:  # a type alone means a permanent (109.2)
+        on = v.changed(on, origin="battlefield")
     zone = _RESTING_PLACES.get(on.event) or on.destination or (on.event == "moves" and "graveyard")
     if not zone:
         involved = v.Involved(

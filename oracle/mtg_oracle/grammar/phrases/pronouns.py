@@ -150,10 +150,10 @@ def the_done(r: Reading, participle: str, named: Thing) -> Thing:
 def the_rest(r: Reading) -> Thing:
     """Those that were not chosen, or those of some cards looked at that are still in the library."""
     chosen = next((it for _, it in reversed(r.mentions) if it.ref == "remembered" and not it.lost), None)
-    if chosen and chosen.done == "chosen" and isinstance(pool := chosen.pool, v.Filter):
-        if chosen.zone == "battlefield" and not uses(pool, "remembered") and not pool.but:
-            others = v.changed(pool, but="remembered", group=None)
-            return replace(chosen, ref=others, plural=True, apiece=False, done="", pool=None)
+    pool = chosen.pool if chosen and (chosen.done, chosen.zone) == ("chosen", "battlefield") else None
+    if chosen and isinstance(pool, v.Filter) and not uses(pool, "remembered") and not pool.but:
+        others = v.changed(pool, but="remembered", group=None)
+        return replace(chosen, ref=others, plural=True, apiece=False, done="", pool=None)
     group = _follow(r, _latest(r, lambda thing: thing.plural and thing.ref == "remembered"))
     need(group.zone == "library")
     return replace(group, ref=v.Filter(zone="library", among="remembered"))

@@ -134,7 +134,8 @@ class Opening:
         name = added.name
         if not self._cards.find(name):
             name = re.sub(r"^[A-Z0-9]{2,5}[-:]", "", name)  # a printing
-        if (card := self._cards.find(name)) is None or not all("text" in face for face in card["faces"]):
+        card = self._cards.find(name)
+        if card is None or not (name in _BASIC_LANDS or all("text" in face for face in card["faces"])):
             raise LeftOut("a card is not in the card file", name)
         state: Body = {"commander": True} if added.zone == "command" else {}
         if added.zone == "hand" and "opening hand" in wording.whole_text(card):

@@ -15,7 +15,10 @@ from mtg_conformance.protocol import Id
 _OPTIONAL_COSTS = re.compile(
     r"(kicker|multikicker|buyback|entwine|replicate|conspire|casualty|bargain|offspring|squad|gift)\b"
 )
-_ALTERNATIVE_COSTS = re.compile(r"^(evoke|dash|prowl)\b|rather than pay ~'s|cast ~ without paying")
+_ALTERNATIVE_COSTS = re.compile(
+    r"^(evoke|dash|prowl|morph|megamorph|disguise|bestow|overload|awaken|surge|spectacle|blitz|freerunning)\b"
+    r"|rather than pay ~'s|cast ~ without paying"
+)
 _REPEATABLE = ("multikicker", "replicate", "squad")
 _HELPERS = {"convoke": "Creature", "improvise": "Artifact", "delve": None}
 
@@ -66,7 +69,7 @@ def _alternative_cost(play: Play, seat: Seat) -> list[str]:
     answer = next((each for each in seat.choices if re.match("Cast with(out)? ", each)), None)
     if play.verb != "cast" or not play.face or answer is None:
         return []
-    way = re.match(r"Cast with (\w+) alternative cost", answer)
+    way = re.match(r"Cast with (?!alt)(\w+)", answer)
     source = re.search(r"\(source: (.*)", answer)
     text = play.face.get("text", "").lower()
     if way and way[1] != "no":
@@ -114,6 +117,8 @@ def aims(command: Command, play: Play, seat: Seat) -> list[Aim]:
     for taken, entry in enumerate(seat.targets, 1):
         names, _, share = entry.partition("^X=")
         last = found[-1]
+        if share and not re.search("divide|distribute", play.text):
+            break
         if share and not last.shares:
             last = Aim((), 0)  # XMage takes divided targets from the queue alone
         if len(last.names) >= room:

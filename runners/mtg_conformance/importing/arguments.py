@@ -7,7 +7,7 @@ from typing import Any
 from mtg_conformance.importing.java.values import Term
 from mtg_conformance.importing.left_out import LeftOut
 from mtg_conformance.importing.scenario import STEPS
-from mtg_conformance.terms import ALL_KEYWORDS, COLORS
+from mtg_conformance.terms import COLORS, KEYWORDS
 
 COLOR_OF = dict(zip("WUBRG", COLORS, strict=True))
 _ZONES = {
@@ -73,7 +73,7 @@ def keyword(ability: Any) -> str:
     named = re.fullmatch(r"(?:new )?(\w+)Ability(?:\(\)|\.getInstance\(\)|\.class)", path)
     word = re.sub("(?<=.)(?=[A-Z])", " ", named[1]).lower() if named else path
     # Which protection or ward is meant would be lost.
-    if word not in ALL_KEYWORDS or word in ("protection", "ward"):
+    if word not in KEYWORDS or word in ("protection", "ward"):
         raise LeftOut("asserts an ability that engines do not report", word)
     return word
 

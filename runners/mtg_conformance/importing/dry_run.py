@@ -17,6 +17,9 @@ _RESTRICTS_COMBAT = re.compile(
     r"can't (attack|block|be blocked)|block only|if able"
     r"|\b(flying|menace|fear|intimidate|shadow|skulk|protection)|walk\b"
 )
+_CHANGES_LAND_TYPES = re.compile(
+    r"\b(is|are|becomes?)( an?)? (plains|island|swamp|mountain|forest|every basic)"
+)
 _TRIGGERS = re.compile(r"\b(when|whenever|at the)\b")
 
 
@@ -171,8 +174,7 @@ class DryRun:
             return
         seat = stage.seats[command.player]
         announce(play, seat, stage.scenario.strict)
-        if play.life_for:
-            self._doubt("what pays beside life")
+        self._check_plain(command, play)
         aim = self._aim(command, play)
         del seat.targets[: aim.taken]
         body = self._step(command, play)
@@ -188,6 +190,17 @@ class DryRun:
             self._stack.append((play.thing, f"Cast {play.face['name']}"))
         elif play.verb == "activate" and not re.search(r"^[^-+\d].*: add ", play.text):
             self._stack.append(("", play.text))
+
+    def _check_plain(self, command: Command, play: Play) -> None:
+        text, placed = self.stage.opening.text, self._board.placed.get(play.thing)
+        if play.life_for or ("alternative" in play.keys.get("costs", ()) and "rather than pay ~" not in text):
+            self._doubt("how a spell is paid for")
+        if placed and play.verb != "activate":
+            is_own = self._board.names[placed["owner"]] == command.player
+            if not is_own or placed["zone"] == "library":
+                self._doubt("where a card is")
+        if play.verb == "activate" and _CHANGES_LAND_TYPES.search(text):
+            self._doubt(f"which ability {command.text} is")
 
     def _step(self, command: Command, play: Play) -> Body:
         namesakes = self.stage.naming.meant(self.stage.naming.name(play.thing), self._owned(command))
@@ -244,7 +257,7 @@ class DryRun:
         return re.sub(r"\[.*\]| Token$", "", name)
 
     def _may_be_copied(self) -> bool:
-        return bool(re.search(r"\bcop(y|ies) of\b", self.stage.opening.text))
+        return bool(re.search(r"\bcop(y|ies) (of|it)\b|\bstorm\b", self.stage.opening.text))
 
 
 def _next_of_each(due: Sequence[Command]) -> list[Command]:

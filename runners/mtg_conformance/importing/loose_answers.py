@@ -11,14 +11,15 @@ from mtg_conformance.importing.scenario import Body
 from mtg_conformance.importing.stage import Stage
 from mtg_conformance.terms import COLORS
 
+_OFTEN = 20
 # Words of a card that may have a player choose, or that move the turns about.
 _ASKS = re.compile(
-    r"\b(may|choose|chooses|choice|discards?|sacrifices? (?!~|it\b)|search|scry|surveil|look at"
-    r"|unless|any color|up to|any number|if able|instead|proliferate|put (a|an|two|one)\b.* from"
+    r"\b(may (cast|play|put|have|pay|reveal|look|exile|attach|return)|choose|chooses|choice|discards?|sacrifices? (?!~|it\b)|search|scry|surveil|look at"
+    r"|unless|any color|up to|any number|instead|proliferate|put (a|an|two|one)\b.* from"
     r"|(return|exile|tap) (a|an|two)\b)"
 )
 _BEYOND_PAPER = re.compile(
-    r"extra turn|additional (combat|beginning|upkeep)|skips? |end the turn"
+    r"extra turn|additional (combat|beginning|upkeep)|skips? |end the turn|if able|goad"
     r"|you control target (player|opponent)|flip|\broll|at random"
 )
 # Keywords and the like whose prompts in XMage are its own, so that only an engine can tell what they answer.
@@ -36,9 +37,13 @@ def offer(stage: Stage) -> None:
         for answer, times in Counter([*seat.choices, *seat.targets]).items()
         for choice in _readings(stage, answer)
     ]
-    for step in stage.script.steps if choices else ():
-        if "expect" not in step:
-            step["choices"] = [*step.get("choices", ()), *choices]
+    # XMage's computer player says yes, also to what cannot be done and so is no question to the oracle.
+    says_yes = not stage.scenario.strict and re.search(r"\bmay\b", stage.opening.text)
+    habits = [{"may": True, "optional": True, "times": _OFTEN}] if says_yes else []
+    for step in stage.script.steps:
+        offered = choices + habits if step.keys() & {"resolve", "advance", "attack", "block"} else choices
+        if offered and "expect" not in step:
+            step["choices"] = [*step.get("choices", ()), *offered]
     if choices and "first_turn" in stage.position:
         stage.draft["start"]["choices"] = [*stage.draft["start"].get("choices", ()), *choices]
 
@@ -52,7 +57,7 @@ def _readings(stage: Stage, answer: str) -> list[Body]:
     if re.fullmatch(r"X=\d+", answer):
         return [{"number": int(answer[2:])}]
     if answer in SKIPS:
-        return [{"targets" if answer == SKIPS[0] else "pick": []}]
+        return [{"targets": []}, {"pick": []}]
     named = [stage.naming.meant(name, [*board.players.values(), *board.placed]) for name in answer.split("^")]
     if not all(named):
         return []
@@ -65,7 +70,9 @@ def check_placeable(stage: Stage) -> None:
     text, board = stage.opening.text, stage.board
     if beyond := _BEYOND_PAPER.search(text) or _PROMPTS_OF_ITS_OWN.search(text):
         raise LeftOut(NEEDS_ORACLE, f'a card says "{beyond[0].strip()}"')
-    for seat in stage.seats.values():
+    for player, seat in stage.seats.items():
+        if 0 < len(seat.targets) < len(stage.scenario.seats[player].targets):
+            raise LeftOut(NEEDS_ORACLE, "whose targets are queued")
         answers = [*seat.choices, *seat.targets]
         kinds = Counter(next(iter(reading)) for each in set(answers) for reading in _readings(stage, each))
         if (

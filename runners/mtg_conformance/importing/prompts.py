@@ -23,6 +23,7 @@ class Prompts:
         self.blocks: list[tuple[list[Body], ...]] = []  # each defender's, and what was refused
         self.given: list[Answer] = []  # every answer, refused ones too
         self.is_idle = False  # the test is over or only tries an action, so that any answer will do
+        self.is_announcing = False
         self.last_turn: int | None = None  # after which it is over
         self.color: str | None = None  # of the mana that the command asks for
         self._stage = stage
@@ -65,6 +66,9 @@ class Prompts:
         if queued is not None:
             self._write(question, queued, optional=own is not None)
             yield queued
+        elif own is not None and self._is_worth_stating(question):
+            self._write(question, own, optional=True)
+            yield own
         elif own is not None:
             self.choices.append({FORCED: question["kind"]})
             yield own
@@ -74,6 +78,13 @@ class Prompts:
             ):
                 self._write(question, guess, optional=True)
                 yield guess
+
+    def _is_worth_stating(self, question: Question) -> bool:
+        """Where the oracle knows that there is one way or that all come to the same, another engine may ask."""
+        several = len(set(question.get("options", ()))) > 1 and "default" in question
+        if question["kind"] == "targets":
+            return several and self.is_announcing
+        return several and question["kind"] == "pick" and "source" not in question
 
     def _write(self, question: Question, answer: Any, optional: bool) -> None:
         board, naming, kind = self._stage.board, self._stage.naming, str(question["kind"])

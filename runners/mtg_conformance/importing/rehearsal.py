@@ -243,14 +243,14 @@ class Rehearsal:
             action["divide"] = dict(zip(action["targets"], body["divide"], strict=True))
         if play.verb == "activate":
             action.setdefault("ability", 1)
-        self.prompts.color = play.color
+        self.prompts.color, self.prompts.is_announcing = play.color, True
         try:
             return self._act(action)
         except Disagreement:
             self.stage.script.add(body, self.prompts.take_choices())
             raise
         finally:
-            self.prompts.color = None
+            self.prompts.color, self.prompts.is_announcing = None, False
             _fold_in(body, self.prompts.take_choices(), play)
 
     def _try(self, command: Command, found: list[Play]) -> None:

@@ -1,5 +1,6 @@
 """From a test's scenario to the body of a case."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -58,6 +59,8 @@ class Translation:
                 ) from None
         loose_answers.offer(attempt.stage)
         steps = attempt.stage.script.finished()
+        if re.search(r"\bphas(ing|es? out)", self._opening.text):
+            _pass_over_phased_out(steps)
         if first := next((step["expect"] for step in steps if "expect" in step), None):
             first["others"] = "any"  # the test says nothing of the rest
         final = steps.pop() if steps and "expect" in steps[-1] else {}
@@ -110,6 +113,13 @@ class Translation:
         _play(DryRun(stage), stage, Director(self._scenario.commands), self._stops[:])
         loose_answers.check_placeable(stage)
         return _Attempt(stage)
+
+
+def _pass_over_phased_out(steps: list[Body]) -> None:
+    """XMage does not count them by name."""
+    for count in (each for step in steps for each in step.get("expect", {}).get("count", ())):
+        if count["zone"] == "battlefield" and "is" in count:
+            count["phased_out"] = False
 
 
 def _play(game: Game, stage: Stage, director: Director, stops: list[Stop]) -> None:

@@ -159,6 +159,8 @@ final class Actions {
         for (String cost : costs) {
             List<ActivatedAbility> named = offered.stream()
                     .filter(ability -> Keywords.is(ability, cost.equals("megamorph") ? "morph" : cost)
+                            || ((SpellAbility) ability).getSpellAbilityCastMode().name().equalsIgnoreCase(cost)
+                            || cost.equals("foretell") && ability.getClass().getName().contains("Foretell")
                             || cost.equals("fuse") && type(ability) == SpellAbilityType.SPLIT_FUSED)
                     .collect(Collectors.toList());
             if (!named.isEmpty()) {

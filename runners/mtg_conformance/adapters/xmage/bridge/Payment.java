@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import mage.ConditionalMana;
 import mage.Mana;
 import mage.abilities.Ability;
 import mage.abilities.costs.common.SacrificeSourceCost;
@@ -57,11 +58,14 @@ final class Payment {
             long count = priced || unpaid.getText().contains("{2/") ? plan.size() : 1;
             return !plan.isEmpty() && plan.stream().limit(count).allMatch(way -> tap(seat, way));
         }
-        // Triggered mana abilities may make up the rest.
-        if (sources.isEmpty() || !isAvailable(seat, unpaid)) {
+        // Triggered mana abilities may make up the rest, or an effect may let mana be spent as any colour.
+        // XMage has reckoned with both in offering an action, and one that fails is undone.
+        boolean isOffered = announced != null && announced.covers(paidFor);
+        if (sources.isEmpty() || !(isOffered || isAvailable(seat, unpaid))) {
             return false;
         }
-        if (sources.stream().flatMap(List::stream).anyMatch(way -> !way.price().isEmpty())) {
+        if (sources.stream().flatMap(List::stream).anyMatch(way -> !way.price().isEmpty())
+                && isAvailable(seat, unpaid)) {
             throw new Stop.Unsupported("the bridge finds no order for mana abilities that cost mana", "pay");
         }
         return tap(seat, sources.stream().flatMap(List::stream)
@@ -133,6 +137,7 @@ final class Payment {
                     .filter(Ability::isActivatedAbility)
                     .forEach(ability -> wanted.append(ability.getManaCosts().getText()));
             List<Way> ways = ways(seat, permanent);
+            ways.removeIf(way -> paidFor != null && !isSpendable(way, paidFor));
             if (!ways.isEmpty() && !permanent.getId().equals(reserved)) {
                 sources.add(ways);
             }
@@ -145,6 +150,13 @@ final class Payment {
                         .filter(letter -> ways.stream().anyMatch(way -> way.mana.indexOf(letter) >= 0)).count())
                 .thenComparing(List::size));
         return sources;
+    }
+
+    /** Some mana can be spent only on certain things (106.6). */
+    private boolean isSpendable(Way way, Ability paidFor) {
+        return way.ability.getNetMana(table.game).stream().anyMatch(mana -> !(mana instanceof ConditionalMana)
+                || ((ConditionalMana) mana).apply(
+                        paidFor, table.game, way.ability.getSourceId(), paidFor.getManaCostsToPay()));
     }
 
     private List<Way> ways(Seat seat, Permanent source) {

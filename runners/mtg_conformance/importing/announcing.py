@@ -34,7 +34,9 @@ def announce(play: Play, seat: Seat, strict: bool) -> None:
     if re.search(r"\bx\b", price) and (x := next((it for it in seat.choices if it.startswith("X=")), None)):
         seat.choices.remove(x)
         play.keys["x"] = int(x[2:])
-    if "entwine" not in costs and (modes := take_modes(seat, wording.most_modes(play.text))):
+    if "entwine" in costs:
+        play.keys["modes"] = list(range(1, play.face["text"].count("•") + 1)) if play.face else []
+    elif modes := take_modes(seat, wording.most_modes(play.text)):
         play.keys["modes"] = modes
     for _ in range(0 if costs and "kicker" not in costs else play.price.count("/p}")):
         # Unless it is told otherwise, XMage's computer player pays life.

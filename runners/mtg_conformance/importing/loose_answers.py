@@ -14,7 +14,8 @@ from mtg_conformance.terms import COLORS
 _OFTEN = 20
 # Words of a card that may have a player choose, or that move the turns about.
 _ASKS = re.compile(
-    r"\b(may (cast|play|put|have|pay|reveal|look|exile|attach|return)|choose|chooses|choice|discards?|sacrifices? (?!~|it\b)|search|scry|surveil|look at"
+    r"\b(may (cast|play|put|have|pay|reveal|look|exile|attach|return)"
+    r"|choose|chooses|choice|discards?|sacrifices? (?!~|it\b)|search|scry|surveil|look at"
     r"|unless|any color|up to|any number|instead|proliferate|put (a|an|two|one)\b.* from"
     r"|(return|exile|tap) (a|an|two)\b)"
 )

@@ -80,7 +80,7 @@ class Prompts:
                 yield guess
 
     def _is_worth_stating(self, question: Question) -> bool:
-        """Where the oracle knows that there is one way or that all come to the same, another engine may ask."""
+        """Where the oracle knows that all answers but one are illegal, or the same, others may still ask."""
         several = len(set(question.get("options", ()))) > 1 and "default" in question
         if question["kind"] == "targets":
             return several and self.is_announcing

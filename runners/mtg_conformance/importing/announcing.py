@@ -1,32 +1,44 @@
 """What is announced with a play: costs, X, modes, targets and payment. XMage has most of it in its queues."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations, islice
 
 from mtg_conformance.importing import wording
+from mtg_conformance.importing.left_out import LEFT_TO_THE_COMPUTER, LeftOut
 from mtg_conformance.importing.naming import Naming
 from mtg_conformance.importing.plays import Play
 from mtg_conformance.importing.scenario import Command, Seat
-from mtg_conformance.protocol import Id
+from mtg_conformance.protocol import Face, Id
 
 # XMage asks yes or no for each of these as a spell is cast.
 _OPTIONAL_COSTS = re.compile(
     r"(kicker|multikicker|buyback|entwine|replicate|conspire|casualty|bargain|offspring|squad|gift)\b"
+    r"|\w+ (offering)$"
 )
 _ALTERNATIVE_COSTS = re.compile(
     r"^(evoke|dash|prowl|morph|megamorph|disguise|bestow|overload|awaken|surge|spectacle|blitz|freerunning)\b"
     r"|rather than pay ~'s|cast ~ without paying"
 )
+_NEVER_PAID_BY_THE_COMPUTER = ("kicker", "multikicker", "buyback", "replicate")
 _REPEATABLE = ("multikicker", "replicate", "squad")
 _HELPERS = {"convoke": "Creature", "improvise": "Artifact", "delve": None}
 
 
-def announce(play: Play, seat: Seat, strict: bool) -> None:
+def announce(play: Play, naming: Naming, seat: Seat, strict: bool) -> None:
     """Moves the queued answers that belong to casting or activating into the play: costs, X and modes."""
     lines = wording.paragraphs(play.face) if play.face and play.verb == "cast" else ()
-    costs = [*play.keys.get("costs", ()), *_alternative_cost(play, seat), *_optional_costs(lines, seat)]
+    costs = [
+        *play.keys.get("costs", ()),
+        *_alternative_cost(play, seat),
+        *_optional_costs(lines, seat, strict),
+    ]
+    if (faces := _spliceable(play, naming)) and _yes_or_no(seat) == "Yes":
+        costs.append("splice")
+        play.text += " " + wording.spell_text(
+            next((it for it in faces if it["name"] in seat.targets + seat.choices), faces[0])
+        )
     if costs:
         play.keys["costs"] = costs
     paid = [line for line in lines if line.startswith(("as an additional cost", *costs))]
@@ -85,16 +97,37 @@ def _alternative_cost(play: Play, seat: Seat) -> list[str]:
     return ["alternative"] if not way else [] if way[1] == "no" else [way[1].lower()]
 
 
-def _optional_costs(lines: tuple[str, ...], seat: Seat) -> Iterator[str]:
+def _optional_costs(lines: Sequence[str], seat: Seat, strict: bool) -> Iterator[str]:
     for line in lines:
-        if keyword := _OPTIONAL_COSTS.match(line):
-            for _ in range(wording.MANY if keyword[1] in _REPEATABLE else 1 + line.count("and/or")):
-                if (answer := _yes_or_no(seat)) is None:
+        if not (found := _OPTIONAL_COSTS.match(line)):
+            continue
+        keyword, declined = found[1] or found[2], False
+        for _ in range(wording.MANY if keyword in _REPEATABLE else 1 + line.count("and/or")):
+            answer = _yes_or_no(seat)
+            if answer is None and not strict and keyword not in _NEVER_PAID_BY_THE_COMPUTER:
+                raise LeftOut(LEFT_TO_THE_COMPUTER, keyword)
+            if answer == "Yes" and declined:
+                raise LeftOut("pays a card's second kicker alone")
+            if declined := answer != "Yes":
+                if keyword in _REPEATABLE:
                     break
-                if answer == "Yes":
-                    yield keyword[1]
-                elif keyword[1] in _REPEATABLE:
-                    break
+            else:
+                yield keyword
+
+
+def _spliceable(play: Play, naming: Naming) -> list[Face]:
+    """The other cards in the hand of a spell's owner that could be spliced onto it."""
+    board = naming.board
+    hand = [
+        it for it in board.in_zones("hand") if it != play.thing and board.owner(it) == board.owner(play.thing)
+    ]
+    kinds = (
+        [f"splice onto {kind.lower()}" for kind in (*play.face["subtypes"], *play.face["types"])]
+        if play.face
+        else []
+    )
+    faces = filter(None, map(naming.face, hand))
+    return [face for face in faces if any(kind in face.get("text", "").lower() for kind in kinds)]
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,10 @@ from typing import Any
 
 from mtg_conformance.cases.references import are_alike
 from mtg_conformance.importing.answers import lethal_in_order, orders
-from mtg_conformance.importing.left_out import LeftOut
+from mtg_conformance.importing.left_out import LEFT_TO_THE_COMPUTER, LeftOut
 from mtg_conformance.importing.naming import Naming
 from mtg_conformance.protocol import Answer, Id, Question
 
-DEPENDS = "its result depends on a choice left to XMage's computer player"
 _MOST_GUESSES = 12  # for one question
 _HARMS = re.compile(
     r"damage to (any target|target (player|opponent))|target player (loses|discards|sacrifices|mills)"
@@ -35,7 +34,7 @@ class Computer:
             return [habit, *guesses(question, naming)]
         possible = guesses(question, naming)
         if not possible or len(possible) > _MOST_GUESSES:
-            raise LeftOut(DEPENDS, question["kind"])
+            raise LeftOut(LEFT_TO_THE_COMPUTER, question["kind"])
         number, first = self._variation or (-1, 0)
         first = first if number == len(self.guesses) else 0
         self.guesses.append(len(possible))

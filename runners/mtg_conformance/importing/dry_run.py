@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from mtg_conformance.cases.position import as_observed
 from mtg_conformance.importing import combat, wording
 from mtg_conformance.importing.announcing import Aim, aims, announce, ways
-from mtg_conformance.importing.left_out import LeftOut
+from mtg_conformance.importing.left_out import NEEDS_ORACLE, LeftOut
 from mtg_conformance.importing.plays import Play, plays
 from mtg_conformance.importing.scenario import Body, Command, Condition, Moment
 from mtg_conformance.importing.stage import UNFOUND, Stage, indexed
 from mtg_conformance.protocol import Id
 
-NEEDS_ORACLE = "needs the oracle, which lacks a card"
 _RESTRICTS_COMBAT = re.compile(
     r"can't (attack|block|be blocked)|block only|if able"
     r"|\b(flying|menace|fear|intimidate|shadow|skulk|protection)|walk\b"
@@ -173,7 +172,7 @@ class DryRun:
             self._playable(command, play)
             return
         seat = stage.seats[command.player]
-        announce(play, seat, stage.scenario.strict)
+        announce(play, stage.naming, seat, stage.scenario.strict)
         self._check_plain(command, play)
         aim = self._aim(command, play)
         del seat.targets[: aim.taken]

@@ -1,5 +1,8 @@
 """Why a test is not imported."""
 
+LEFT_TO_THE_COMPUTER = "its result depends on a choice left to XMage's computer player"
+NEEDS_ORACLE = "needs the oracle, which lacks a card"
+
 
 class LeftOut(Exception):
     """The `kind` is shared by many tests, and ranked in the summary. The `detail` is this test's own."""

@@ -5,8 +5,7 @@ from collections import Counter
 
 from mtg_conformance.importing import wording
 from mtg_conformance.importing.answers import SKIPS
-from mtg_conformance.importing.dry_run import NEEDS_ORACLE
-from mtg_conformance.importing.left_out import LeftOut
+from mtg_conformance.importing.left_out import NEEDS_ORACLE, LeftOut
 from mtg_conformance.importing.scenario import Body
 from mtg_conformance.importing.stage import Stage
 from mtg_conformance.terms import COLORS

@@ -192,7 +192,7 @@ class Rehearsal:
         refused: list[tuple[Body, tuple[list[str], ...]]] = []
         for play in found[:_MOST_TRIES]:
             seat.queues = before
-            announce(play, seat, stage.scenario.strict)
+            announce(play, stage.naming, seat, stage.scenario.strict)
             announced = seat.queues
             for aim, targets in list(self._aimings(command, play)):
                 seat.queues = announced

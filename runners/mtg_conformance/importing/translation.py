@@ -7,10 +7,10 @@ from pathlib import Path
 
 from mtg_conformance.cards import CardSource
 from mtg_conformance.importing import loose_answers
-from mtg_conformance.importing.computer import DEPENDS, Computer
+from mtg_conformance.importing.computer import Computer
 from mtg_conformance.importing.director import Director, Disagreement, Game
-from mtg_conformance.importing.dry_run import NEEDS_ORACLE, DryRun
-from mtg_conformance.importing.left_out import LeftOut
+from mtg_conformance.importing.dry_run import DryRun
+from mtg_conformance.importing.left_out import LEFT_TO_THE_COMPUTER, NEEDS_ORACLE, LeftOut
 from mtg_conformance.importing.position import Opening
 from mtg_conformance.importing.rehearsal import Rehearsal
 from mtg_conformance.importing.scenario import Body, Moment, Scenario, Stop
@@ -104,7 +104,7 @@ class Translation:
         if len(variations) > _MOST_VARIATIONS or any(
             self._rehearse(it).misses != attempt.misses for it in variations
         ):
-            raise LeftOut(DEPENDS)
+            raise LeftOut(LEFT_TO_THE_COMPUTER)
 
     def _run_dry(self) -> _Attempt:
         if _says_it_ends(self._stops[-1].expectations):

@@ -192,6 +192,12 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature one-defender
     note: ''
+  delve-pays-for-a-cost-increase:
+    fail: [2026]
+    seen: 'step 2 (cast: Gurmag Angler): the engine refused a legal cast: XMage does not offer it'
+    rule: 702.66b
+    fault: rule
+    note: In deciding whether a spell can be cast, delve counts only towards the cost before any increase.
   dependency-loop-applies-life-and-limb-first:
     fail: [2026]
     seen: 'the final expectation: objects.Taiga.types: expected [Creature, Land], got [Land]'

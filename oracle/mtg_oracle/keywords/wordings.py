@@ -21,6 +21,13 @@ def only_once(name: str) -> Callable[[v.Face, Sequence[str], list[v.Ability]], l
     return check
 
 
+def cost_was_paid(name: str) -> Wording:
+    """As in "if its prowl cost was paid"."""
+    return Wording(
+        "fact", f'''("its" | "this spell 's" | "~ 's") "{name} cost was paid"''', lambda _: v.Paid(name)
+    )
+
+
 def with_defined_x(name: str) -> Wording:
     """As in "ward {X}, where X is your life total". X is worked out when it is paid (702.1b)."""
 

@@ -3,6 +3,7 @@
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Abilities, KeywordAbility
 from mtg_oracle.cards.ways_to_pay import AlternativeCost
+from mtg_oracle.keywords.wordings import cost_was_paid
 from mtg_oracle.state.objects import GameObject
 
 
@@ -21,7 +22,8 @@ def _declined(card: GameObject) -> None:
 MADNESS = KeywordAbility(
     name="madness",
     rule={"2003": "502.24", "2014": "702.34", "2026": "702.35"},
-    form="cost",
+    form="cost with X",
+    wordings=(cost_was_paid("madness"),),
     abilities=_abilities,
     casting=AlternativeCost(only_by_effect=True, declined=_declined),
 )

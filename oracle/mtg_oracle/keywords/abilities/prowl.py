@@ -1,8 +1,9 @@
 """Prowl: another cost, once a source of yours with one of its creature types has hit a player in combat."""
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keywords import KeywordAbility, Wording
+from mtg_oracle.cards.keywords import KeywordAbility
 from mtg_oracle.cards.ways_to_pay import AlternativeCost
+from mtg_oracle.keywords.wordings import cost_was_paid
 from mtg_oracle.queries import amounts
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import GameObject
@@ -19,10 +20,6 @@ PROWL = KeywordAbility(
     name="prowl",
     rule={"2014": "702.75", "2026": "702.76"},
     form="cost",
-    wordings=(
-        Wording(
-            "fact", '("its" | "this spell \'s" | "~ \'s") "prowl cost was paid"', lambda _: v.Paid("prowl")
-        ),
-    ),
+    wordings=(cost_was_paid("prowl"),),
     casting=AlternativeCost(allowed=_allowed),
 )

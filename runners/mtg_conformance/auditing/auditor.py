@@ -145,7 +145,10 @@ class Auditor:
 
     def _vet(self, helper: str) -> Audit | None:
         if helper not in self._vetted and len(self._suspects) <= _DEEPEST:
+            aside = set(self._suspects) - self._helpers.banned  # which may be what is wrong
+            self._helpers.banned |= aside
             own = self.audit(helper)
+            self._helpers.banned -= aside
             self._vetted[helper] = own if any(each.fails_run for each in own.results) else None
         return self._vetted.get(helper)
 

@@ -60,24 +60,48 @@ WAYS: dict[str, dict[str, str]] = {
     "other controller": _swaps("you control", "an opponent controls"),
     "only yours": {r"(?<=arget creature)(?= gets| gains|\.)": " you control"},
     "player": _swaps("each opponent", "each player") | _swaps("target opponent", "target player"),
-    "who acts": {r"\b[Yy]ou (gain|lose)\b": r"each player \1s", r"(?i)\b(its controller|that player) (\w+)s\b": r"you \2"},
+    "who acts": {
+        r"\b[Yy]ou (gain|lose)\b": r"each player \1s",
+        r"(?i)\b(its controller|that player) (\w+)s\b": r"you \2",
+    },
     "sees itself": {r"\banother target\b": "target", r"\banother\b": "a", r"\b[Oo]ther (?=\w+s\b)": ""},
     "no exception": {r"\bnon-?[A-Za-z]+,? ": ""},
-    "no qualifier": {r"\b(attacking|blocking|tapped|legendary|basic) (?=creature|land)": "", r" with(out)? flying": ""},
-    "one alternative": {r"(?<=artifact) or \w+": "", r"(?<=instant) (or|and) sorcery": "", r" or (blocks|planeswalker|dies|attacks)": ""},
+    "no qualifier": {
+        r"\b(attacking|blocking|tapped|legendary|basic) (?=creature|land)": "",
+        r" with(out)? flying": "",
+    },
+    "one alternative": {
+        r"(?<=artifact) or \w+": "",
+        r"(?<=instant) (or|and) sorcery": "",
+        r" or (blocks|planeswalker|dies|attacks)": "",
+    },
     "no option": {r"\b[Yy]ou may (?!pay|have)": ""},
     "optional": {r"(?<=, )(?=(draw|put|create|return|destroy) )": "you may "},
     "not up to": {r"\bup to one ": "", r"\bup to (?=two|three)": ""},
     "for good": {r" until end of turn": ""},
     "any time": {r" Activate only [^.]*\.": "", r" This ability triggers only once each turn\.": ""},
-    "limited": {r"(?m)(?<=: )(.*\.)$": r"\1 Activate only as a sorcery.", r"(?m)^(\{\w\})+: .*\.$": r"\g<0> Activate only once each turn."},
-    "whose turn": {r"\byour (upkeep|end step)": r"each \1", r"\beach (upkeep|end step)": r"your \1", r"(?i)during your turn, ": ""},
+    "limited": {
+        r"(?m)(?<=: )(.*\.)$": r"\1 Activate only as a sorcery.",
+        r"(?m)^(\{\w\})+: .*\.$": r"\g<0> Activate only once each turn.",
+    },
+    "whose turn": {
+        r"\byour (upkeep|end step)": r"each \1",
+        r"\beach (upkeep|end step)": r"your \1",
+        r"(?i)during your turn, ": "",
+    },
     "step": _swaps("upkeep", "end step"),
     "event": _swaps("enters", "dies") | _swaps("attacks", "blocks") | {"combat damage to a player": "damage"},
     "no condition": {r"(?<=, )if [^,]*, ": "", r" as long as [^.]*": "", r"(?<=\. )If [^,]*, ": ""},
     "untapped": {r" tapped(?=[.,])": ""},
-    "verb": _swaps("Destroy", "Exile") | _swaps("gain", "lose") | _swaps("Tap", "Untap") | {r"\+(\d)/\+": r"-\1/-"},
-    "zone": {"to your hand": "to the battlefield", "on top": "on the bottom", "from your graveyard": "from a graveyard"},
+    "verb": _swaps("Destroy", "Exile")
+    | _swaps("gain", "lose")
+    | _swaps("Tap", "Untap")
+    | {r"\+(\d)/\+": r"-\1/-"},
+    "zone": {
+        "to your hand": "to the battlefield",
+        "on top": "on the bottom",
+        "from your graveyard": "from a graveyard",
+    },
     "no last sentence": {r"(?m)(?<=\.) [A-Z][^.]*\.$": ""},
     "no second half": {r"(,? and|, then) (you |gains? |draw |discard |put |has )[^.]*?(?= until|\.)": ""},
     "no line": {r"\n.*": ""},
@@ -139,7 +163,7 @@ def wrong_cards(source: CardSource, seed: int, ways: tuple[str, ...] = ()) -> It
 @click.option("--seed", default=0, show_default=True)
 @click.option("--way", "ways", multiple=True, type=click.Choice(list(WAYS)), help="Only in these ways.")
 def main(card_file: Path, count: int, seed: int, ways: tuple[str, ...]) -> None:
-    """List the wrong cards that are missed. The exit status is 1 if too many are, or a right one is blamed."""
+    """List the wrong cards that are missed. Exits with 1 if too many are, or a right one is blamed."""
     source = CardSource(card_file)
     missed, falsely = Counter[str](), set[str]()
     with closing(Session(Engine(factory=Slipped, cards=card_file))) as session:
@@ -152,7 +176,9 @@ def main(card_file: Path, count: int, seed: int, ways: tuple[str, ...]) -> None:
                 missed[way] += 1
                 click.echo(f"missed ({way}) {card.name}: {change}")
     caught = count - missed.total()
-    click.echo(f"{caught} of {count} caught, in {len(ways or WAYS)} ways; missed: {dict(missed.most_common())}")
+    click.echo(
+        f"{caught} of {count} caught, in {len(ways or WAYS)} ways; missed: {dict(missed.most_common())}"
+    )
     click.echo(f"Falsely blamed: {', '.join(sorted(falsely)) or 'nothing'}")
     raise SystemExit(caught < TARGET * count or bool(falsely))
 

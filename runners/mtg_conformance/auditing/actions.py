@@ -206,15 +206,24 @@ def cast_helper(sketch: Sketch, key: Key, at: Key | None = None, by: str | None 
         slots = slots_of(card, 0)
         if at is None and slots:
             at = next((want.key for _, want in props.hits(sketch, slots[0].fits) if want.key), None)
-        sketch.sturdy = 4
+        sketch.taste.sturdy = 4
         aimed = ((at,),) if at and slots else aim(sketch, slots, by)
         modes = [1] if spell_of(card, 0).modes else []
-        return act(sketch, "cast", by, key, [v.Cost(card.faces[0].cost)], aimed, modes=modes)
+        ways = sketch.ways.get(key, ())
+        costs = [v.Cost("{3}" if "morph" in ways else card.faces[0].cost)]
+        costs += (
+            each.cost for each in member.now.abilities.keyword("kicker")[: "kicker" in ways] if each.cost
+        )
+        return act(sketch, "cast", by, key, costs, aimed, modes=modes, costs=list(ways))
 
 
 def ability_number(sketch: Sketch, key: Key, ability: v.Ability) -> int:
     """0 if it is the first, which goes without saying."""
-    abilities = [each.ability for each in sketch.object(key).now.abilities.activated]
-    if ability not in abilities:
-        raise Stuck("it does not have the ability")
-    return abilities.index(ability) and abilities.index(ability) + 1
+    member = sketch.object(key)
+    keys = {
+        each.key for each in member.base.abilities.activated if each.ability == ability
+    }  # before rewording
+    for place, each in enumerate(member.now.abilities.activated):
+        if each.ability == ability or each.key in keys:
+            return place and place + 1
+    raise Stuck("it does not have the ability")

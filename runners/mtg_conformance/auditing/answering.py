@@ -10,6 +10,7 @@ from mtg_oracle.state.objects import Entity, GameObject
 
 Choice = dict[str, Any]
 _MOST_TRIES = 200
+_CHANCE = ("coin", "die", "random")
 _ANY_TYPE = ("Bear", "Elf", "Goblin")
 
 
@@ -24,7 +25,6 @@ class Answerer:
         contrary: bool,
     ) -> None:
         self.policy = Policy()
-        self.ways = 1  # the most options that a choice of a word or a way has had
         self.was_free = False  # something was decided that an engine may decide otherwise
         self._find, self._key_of, self._rank, self._contrary = find, key_of, rank, contrary
 
@@ -40,6 +40,8 @@ class Answerer:
         choice: Choice = {kind: self._worded(kind, answer)}
         if refusals:
             choice["refuse"] = [self._worded(kind, each) for each in refusals]
+        if kind in _CHANCE:  # an engine that cannot be told these must not be judged
+            return answer, choice
         return answer, choice | {"by": Ref(decision.by.id), "optional": True}
 
     def _goes_unsaid(self, decision: Decision, answer: Any) -> bool:
@@ -61,14 +63,12 @@ class Answerer:
         if kind == "may":
             yield policy.agree
         elif kind in ("number", "die"):
-            yield from (decision.most, 2) if kind == "die" and policy.agree else (2, decision.least)
-        elif kind in ("color", "type", "coin"):
+            yield from (policy.number, decision.least)
+        elif kind in ("color", "type", "coin", "option", "name"):
             options = options or [*_ANY_TYPE]
-            self.ways = max(self.ways, len(options) if kind != "type" else 1)
             yield from [policy.word] * bool(policy.word and kind == "type")
             yield from (options[policy.option % len(options)], *options)
         elif kind == "modes":
-            self.ways = max(self.ways, 1 if policy.modes else len(options))
             yield list(policy.modes) or [options[policy.option % len(options)]]
             yield options[: max(1, decision.least or 0)]
         elif kind == "bands":

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from mtg_conformance.auditing import occasions, props, situations
@@ -10,6 +11,7 @@ from mtg_conformance.auditing.props import Want
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_conformance.terms import STEPS
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import index
 from mtg_oracle.vocabulary.words import COLORS, MANA_OF_LAND
 
 Demand = tuple[v.Condition, bool]
@@ -57,6 +59,10 @@ def _is_noted(sketch: Sketch, condition: v.Condition, holds: bool) -> bool:
         case v.Compare(v.Stat(stat, of), relation, right) if stat in _SIZES and _is_chosen(of):
             number = sketch.value(right) + props.edges(relation)[not holds]
             _narrow(sketch, of, v.Filter(bounds=(v.Bound(stat, "=", max(0, number)),)))
+        case v.Flipped():
+            sketch.policy = replace(sketch.policy, option=int(not holds))
+        case v.Compare(v.Rolled(), relation, int(right)):
+            sketch.policy = replace(sketch.policy, number=right + props.edges(relation)[not holds])
         case v.Compare("x", relation, int(right)):
             sketch.x = max(0, right + props.edges(relation)[not holds])
         case _:
@@ -87,8 +93,10 @@ def _opposite(phrase: v.Filter) -> v.Filter:
     return v.Filter(phrase.none[:1] if not words else (), none=words)
 
 
-def meet(sketch: Sketch, demanded: list[Demand]) -> None:
-    """First the turn, then what is placed or has happened, then the step."""
+def meet(sketch: Sketch, demanded: list[Demand]) -> list[str]:
+    """First the turn, then what is placed or has happened, then the step. Gives the states that the holder
+    has yet to get into by itself."""
+    left_over: list[str] = []
     for condition, holds in sorted(
         demanded, key=lambda it: (it[0] != "your_turn", isinstance(it[0], v.During))
     ):
@@ -98,7 +106,7 @@ def meet(sketch: Sketch, demanded: list[Demand]) -> None:
             case v.During():
                 _during(sketch, condition, holds)
             case v.Is(_, fits):
-                _be(sketch, fits if holds else _opposite(fits))
+                left_over += _be(sketch, fits if holds else _opposite(fits))
             case v.Compare(left, relation, right):
                 if isinstance(left, int):
                     left, relation, right = right, relation.translate({60: 62, 62: 60}), left  # type: ignore[assignment]
@@ -109,6 +117,7 @@ def meet(sketch: Sketch, demanded: list[Demand]) -> None:
                 )
                 sketch.gauges.append((left, number))
                 reach(sketch, left, number + sketch.corrections.get(left, 0))
+    return left_over
 
 
 def _during(sketch: Sketch, point: v.During, holds: bool) -> None:
@@ -124,7 +133,7 @@ def _during(sketch: Sketch, point: v.During, holds: bool) -> None:
         sketch.go_to(step, sketch.game.active.id)
 
 
-def _be(sketch: Sketch, phrase: v.Filter) -> None:
+def _be(sketch: Sketch, phrase: v.Filter) -> list[str]:
     """The holder itself."""
     if "tapped" in phrase.all:
         sketch.tap(sketch.holder)
@@ -132,13 +141,13 @@ def _be(sketch: Sketch, phrase: v.Filter) -> None:
         sketch.set_counters(sketch.holder, "+1/+1" if phrase.counter == "any" else phrase.counter, 1)
     words = phrase.all + phrase.any[:1]
     sketch.states += ((word, sketch.holder, None) for word in words if word in situations.STATES)
-    sketch.designations += (word for word in words if word in ("monstrous", "renowned"))
+    return [word for word in words if word in index().qualities]
 
 
 def reach(sketch: Sketch, amount: v.Amount, number: int) -> None:
     """Bring an amount to a number, as far as that can be done."""
     if dial := DIALS.get(type(amount)):
-        dial(sketch, amount, number)
+        dial(sketch, amount, max(0, number))
 
 
 def _count(sketch: Sketch, amount: v.Count, number: int) -> None:
@@ -185,7 +194,7 @@ def _stat(sketch: Sketch, amount: v.Stat, number: int) -> None:
             for _ in range(min(number - len(sketch.rehearsal.players[key].hand), _MOST)):
                 props.have(sketch, Want(v.Filter(("Creature",), zone="hand"), key))
         elif amount.stat != "speed" or "speed" in sketch.reach.features:
-            sketch.set_number(key, amount.stat, max(1, number))
+            sketch.set_number(key, amount.stat, max(1, min(number, 4) if amount.stat == "speed" else number))
 
 
 def _counters_on(sketch: Sketch, amount: v.CountersOn, number: int) -> None:

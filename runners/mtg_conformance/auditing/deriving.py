@@ -18,7 +18,7 @@ from mtg_conformance.auditing.sketch import Sketch, Variation
 from mtg_conformance.auditing.statements import Reach
 from mtg_conformance.cards import slug
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keyword_index import keyword_named, names_of
+from mtg_oracle.cards.keyword_index import keyword_named, names_of, stands_for
 from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.queries import amounts
@@ -89,7 +89,7 @@ class Deriver:
     def derive(self, card: v.Card) -> Derived:
         derived = Derived()
         for part in parts_of(card):
-            if self._is_reported(part) and _states(derived.scenarios, part):
+            if self._is_printed_fact(part, derived):
                 derived.tested.append(part)
                 continue
             scenarios, reason = self.scenarios(card, part)
@@ -99,15 +99,26 @@ class Deriver:
                 derived.tested.append(part)
             else:
                 derived.untested[part] = reason
+        # Some, such as a choice made on entering, show only through another ability.
+        for part in [each for each in derived.untested if each.ability]:
+            others = (each for each in derived.scenarios if each.part != part and not each.variation.twist)
+            if any(self._shows(replace(each, part=part)) for each in others):
+                derived.tested.append(part)
+                del derived.untested[part]
         return derived
 
-    def _is_reported(self, part: Part) -> bool:
-        """Having such a keyword is a printed fact. What it does is a rule, which the library tests."""
+    def _is_printed_fact(self, part: Part, derived: Derived) -> bool:
+        """A keyword that the engine reports, or that defines a characteristic. What it does is a rule, which
+        the library tests."""
         keyword = part.ability
         if not isinstance(keyword, v.Keyword) or keyword.cost or keyword.amount or keyword.name == "flash":
             return False
-        words = names_of(keyword) - {"landwalk"}
-        return words <= self.reach.keywords and bool(words - {"protection"})
+        printed = (it for it in derived.scenarios if it.part.ability is None and it.part.face == part.face)
+        stated = [it for each in printed for it in each.document["expect"].get("objects", {}).values()]
+        if [getattr(each, "defining", False) for each in stands_for(keyword)] == [True]:
+            return any("colors" in each for each in stated)
+        words = names_of(keyword) - {"landwalk", "protection"}
+        return bool(words) and any(words.issubset(each.get("has", ())) for each in stated)
 
     def scenarios(
         self, card: v.Card, part: Part, only: str | None = None
@@ -178,7 +189,9 @@ class Deriver:
         if not script:
             raise Stuck("the rules leave the outcome open")
         steps = [{key: it for key, it in body.items() if key != "telling"} for body in script]
-        made = {key: each.derived.name for key, each in rehearsal.tokens().items()}
+        made = {
+            key: (each.derived.name, each.derived_controller.id) for key, each in rehearsal.tokens().items()
+        }
         return writing.write(setting, steps, made)
 
     def _rehearse(
@@ -219,7 +232,7 @@ class Deriver:
             if lenient and not legal:
                 rehearsal.script.pop()
             if isinstance(move, Check):
-                rehearsal.script[-1]["telling"] = move.telling
+                rehearsal.script[-1]["telling"] = move.telling or told
                 if gauges and move.telling:
                     read(None)
                 told |= move.telling
@@ -230,7 +243,7 @@ class Deriver:
         sketch, part = scenario.sketch, scenario.part
         if part.ability is None:
             return not any(step.get("illegal") for step in scenario.document.get("script", ()))
-        blank = _without(sketch.card, part, scenario.variation)
+        blank = _without(sketch.card, part)
         things = [replace(each, card=blank) if each.key == CARD else each for each in sketch.setting.things]
         steps = len(scenario.document.get("script", ())) + 1
         real = scenario.script[:steps]
@@ -257,10 +270,7 @@ def _compose(sketch: Sketch, part: Part) -> None:
     sketch.put(sketch.card, PLAYERS[0], "hand", CARD)
     sketch.ability = part.ability
     try:
-        if part.ability is None:
-            exercising.exercise_printed_facts(sketch)
-        else:
-            exercising.exercise(sketch, part.ability)
+        exercising.exercise_card(sketch)
     except NotSupported as error:
         raise Stuck(str(error)) from None
     if not sketch.is_as_asked:
@@ -271,16 +281,6 @@ def _outcome(body: Body) -> Body:
     """Without the answers, which an engine need not ask for, but with what it must refuse."""
     refusals = [each["refuse"] for each in body.get("choices", ()) if "refuse" in each]
     return {key: it for key, it in body.items() if key not in ("choices", "pay")} | {"choices": refusals}
-
-
-def _states(scenarios: list[Scenario], part: Part) -> bool:
-    """Whether a scenario of the printed facts has seen the keyword."""
-    assert isinstance(part.ability, v.Keyword)
-    printed = (each for each in scenarios if each.part.ability is None and each.part.face == part.face)
-    seen = (
-        it.get("has", ()) for each in printed for it in each.document["expect"].get("objects", {}).values()
-    )
-    return any(not names_of(part.ability).isdisjoint(each) for each in seen)
 
 
 def _can_be_placed(card: v.Card, part: Part) -> bool:
@@ -294,7 +294,7 @@ def _can_be_placed(card: v.Card, part: Part) -> bool:
     )
 
 
-def _without(card: v.Card, part: Part, variation: Variation) -> v.Card:
+def _without(card: v.Card, part: Part) -> v.Card:
     """What goes on the stack stays there, and does nothing."""
     face, ability = card.faces[part.face], part.ability
     place = part.place - len(face.keywords)

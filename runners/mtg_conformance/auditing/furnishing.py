@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 
-from mtg_conformance.auditing import actions, conditions, props, situations
+from mtg_conformance.auditing import actions, conditions, props, situations, tools
 from mtg_conformance.auditing.moves import LIBRARY, PLAYERS, Stuck
 from mtg_conformance.auditing.props import Want
 from mtg_conformance.auditing.sketch import Sketch
@@ -58,8 +58,7 @@ def prepare(sketch: Sketch, parts: Parts) -> list[conditions.Demand]:
     sketch.looks_at_library = any(isinstance(each, v.TopOf | v.Mill) for each in parts.terms)
     sketch.else_matters = any(getattr(each, "otherwise", ()) for each in parts.terms)
     for term in parts.terms:
-        if prefer := PREFERENCES.get(type(term).__name__):
-            prefer(sketch, term)
+        prefer(sketch, term)
     return [
         each
         for condition in dict.fromkeys(parts.conditions)
@@ -67,8 +66,13 @@ def prepare(sketch: Sketch, parts: Parts) -> list[conditions.Demand]:
     ]
 
 
+def prefer(sketch: Sketch, term: object) -> None:
+    if preference := PREFERENCES.get(type(term).__name__):
+        preference(sketch, term)
+
+
 def furnish(sketch: Sketch, parts: Parts) -> None:
-    for term in sorted(dict.fromkeys(parts.terms), key=lambda term: isinstance(term, v.TopOf)):
+    for term in sorted(dict.fromkeys(parts.terms), key=lambda term: isinstance(term, v.TopOf | v.Destroy)):
         if need := NEEDS.get(type(term).__name__):
             need(sketch, term)
         elif type(term) in conditions.DIALS and not isinstance(term, v.Sum):
@@ -230,6 +234,13 @@ def _untap(sketch: Sketch, effect: v.Untap) -> None:
                 sketch.tap(key)
 
 
+def _destroy(sketch: Sketch, effect: v.Destroy) -> None:
+    doomed = [key for key in sketch.keys(effect.what) if situations.could_fight(sketch, key)]
+    if doomed and not effect.regenerate and sketch.vary("regenerated"):
+        tools.use(sketch, "regenerate", sketch.you, doomed[0])
+        sketch.resolve()
+
+
 def _set_life(sketch: Sketch, _: object) -> None:
     sketch.set_number(sketch.you, "life", 13)
 
@@ -259,6 +270,7 @@ NEEDS: dict[str, Callable[[Sketch, Any], None]] = {
     "Draw": _deepen,
     "Mill": _deepen,
     "Move": _move,
+    "Destroy": _destroy,
     "May": _may,
     "Enters": _may,
     "Replace": _may,
@@ -276,11 +288,21 @@ _WHOLE += (v.Distinct, v.CountersOn, v.Tally)  # type: ignore[assignment]
 
 def _survive(sketch: Sketch, amount: object) -> None:
     number = abs(amount) if isinstance(amount, int) else sketch.x + 1
-    sketch.sturdy = max(sketch.sturdy, number + 1)
+    sketch.taste.sturdy = max(sketch.taste.sturdy, number + 1)
 
 
 def _like(sketch: Sketch, words: tuple[str, ...]) -> None:
-    sketch.liked += words
+    sketch.taste.liked += words
+
+
+def _suit_rule(sketch: Sketch, rule: v.Rule) -> None:
+    sketch.taste.active |= rule.rule in ("cant_activate", "activation_costs_more")
+    _like(sketch, ("defender",) * (rule.rule == "ignores_defender"))
+
+
+def _suit_move(sketch: Sketch, effect: v.Move) -> None:
+    """What leaves and returns at once shows it by being untapped."""
+    sketch.taste.tapped |= effect.to == "battlefield" and effect.what == "result" and not effect.tapped
 
 
 # What makes a good target or subject for a term, other things being equal.
@@ -291,11 +313,18 @@ PREFERENCES: dict[str, Callable[[Sketch, Any], None]] = {
         sketch, 0 if isinstance(it.toughness, int) and it.toughness >= 0 else it.toughness
     ),
     "PutCounters": lambda sketch, it: _survive(sketch, it.amount if it.counter.startswith("-") else 0),
+    "Impose": lambda sketch, it: prefer(sketch, it.ability),
+    "Prevent": lambda sketch, _: _survive(sketch, 4),
+    "Replace": lambda sketch, _: _survive(sketch, 4),
+    "Rule": _suit_rule,
+    "Move": _suit_move,
     "Switch": lambda sketch, _: _survive(sketch, 4),
     "SetSize": lambda sketch, _: _survive(sketch, 4),
     "Stat": lambda sketch, it: _survive(sketch, 4 if it.stat in ("power", "toughness") else 0),
-    "Untap": lambda sketch, _: setattr(sketch, "tapped", True),
+    "Untap": lambda sketch, _: setattr(sketch.taste, "tapped", True),
     "Lose": lambda sketch, it: _like(sketch, it.keywords or ("flying",) * it.all),
-    "RemoveCounters": lambda sketch, it: sketch.counters.update({it.counter.replace("any", "+1/+1"): 3}),
-    "HandOverCounters": lambda sketch, _: sketch.counters.update({"+1/+1": 2}),
+    "RemoveCounters": lambda sketch, it: sketch.taste.counters.update(
+        {it.counter.replace("any", "+1/+1"): 3}
+    ),
+    "HandOverCounters": lambda sketch, _: sketch.taste.counters.update({"+1/+1": 2}),
 }

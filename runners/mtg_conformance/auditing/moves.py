@@ -62,6 +62,7 @@ class Policy:
     agree: bool = True
     option: int = 0  # which colour, type or way, counted from 0
     modes: tuple[int, ...] = ()
+    number: int = 2  # to choose or to roll
     word: str | None = None  # a type to choose, if it is open
 
 

@@ -9,21 +9,49 @@ from dataclasses import replace
 from mtg_conformance.auditing import actions, casting, props, situations, tools
 from mtg_conformance.auditing.moves import PLAYERS, Advance, Key, Stuck, opponent
 from mtg_conformance.auditing.props import CREATURE, Want
-from mtg_conformance.auditing.rehearsal import CARD
 from mtg_conformance.auditing.situations import side
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
 from mtg_oracle.queries.qualities import PLAYER_WORDS
+from mtg_oracle.vocabulary.words import COLORS
 
 _PLAYER_PRONOUNS = ("you", "opponents", "players", "defending_player", "chosen_player", "active_player")
+_STEM = 6
 _STEP_FOR = {"main": "main1", "combat": "begin_combat", "untap": "upkeep", "cleanup": "upkeep"}
 
 
 def provoke(sketch: Sketch, on: v.On) -> None:
     """What it sets off is left on the stack."""
-    if on.event not in OCCASIONS:
-        raise Stuck(f"there is no way to bring about the event {on.event}")
-    OCCASIONS[on.event](sketch, on)
+    OCCASIONS.get(on.event, _by_any_card)(sketch, on)
+
+
+def stem(event: str) -> str:
+    """What the names of an event, its effect and its wording begin with."""
+    return event.removeprefix("becomes_").replace("_", "")[:_STEM].removesuffix("s")
+
+
+def _by_any_card(sketch: Sketch, on: v.On) -> None:
+    """For the event of a keyword action: cast the plainest card that takes that action."""
+
+    def takes_it(card: v.Card) -> bool:
+        for ability in card.faces[0].abilities:
+            entering = (
+                [each.destination for each in getattr(ability, "on", ()) or ()] == ["battlefield"]
+                if isinstance(ability, v.Triggered)
+                else isinstance(ability, v.Spell)
+            )
+            effects = getattr(ability, "effects", ()) if entering else ()
+            if any(type(each).__name__.lower().startswith(stem(on.event)) for each in effects):
+                return True
+        return False
+
+    player = player_for(sketch, on.player or getattr(on.subject, "controller", None))
+    for card in sketch.helpers.those(on.event, takes_it, rf"\A.{{0,80}}\b{stem(on.event)}"):
+        if card.name != sketch.card.name:
+            situations.arrange(sketch)
+            actions.cast_helper(sketch, sketch.put(card, player, "hand"))
+            return
+    raise Stuck(f"there is no way to bring about the event {on.event}")
 
 
 def player_for(sketch: Sketch, ref: v.Ref | None, role: str = "by") -> str:
@@ -142,11 +170,16 @@ def _enters(sketch: Sketch, on: v.On) -> None:
 
 def _step(sketch: Sketch, on: v.On) -> None:
     step = _STEP_FOR.get(on.step or "untap", on.step) or "upkeep"
+    if sketch.context and on.player is None:  # the next one
+        sketch.go_to(step, anew=True)
+        return
     player = player_for(sketch, on.player, "turn-of")
+    if not sketch.context and sketch.vary("just-before") and sketch.moves:
+        raise Stuck("the game is under way")
     if step in ("end_combat", "declare_attackers", "declare_blockers", "combat_damage") and sketch.states:
         situations.arrange(sketch)
     elif step not in ("upkeep", "draw", "main1"):
-        if sketch.game.active.id != player:
+        if sketch.game.active.id != player and (sketch.moves or sketch.states):
             sketch.go_to("main1", player)
         situations.arrange(sketch)
     sketch.go_to(step, player, anew=True)
@@ -192,13 +225,13 @@ def _damage(sketch: Sketch, on: v.On) -> None:
         source.all + source.any
     ):
         _burn(sketch, on, party(sketch, "other", recipient or "opponents"))
-    elif source is None or (isinstance(source, v.Filter) and on.combat is False):
-        hurt = party(sketch, "other", recipient or ("opponents" if on.combat is False else "you"))
+    elif source is None or (isinstance(source, v.Filter) and not on.combat and not props.types_in(source)):
+        hurt = party(sketch, "other", recipient or ("opponents" if source or on.combat is False else "you"))
         if (on.combat is True) == sketch.vary("noncombat" if on.combat else "in-combat"):
             _burn(sketch, on, hurt)
         else:
             with sketch.plainly():
-                strong = v.Filter(("Creature",), bounds=(v.Bound("power", ">", 2),))
+                strong = props.merged(v.Filter(("Creature",), bounds=(v.Bound("power", ">", 2),)), source)
                 dealer = props.have(sketch, props.first_hit(sketch, strong, opponent(side(sketch, hurt))))
             _strike(sketch, dealer, hurt)
     else:
@@ -216,7 +249,9 @@ def _damage(sketch: Sketch, on: v.On) -> None:
 
 def _burn(sketch: Sketch, on: v.On, hurt: Key) -> None:
     source = on.subject if isinstance(on.subject, v.Filter) else v.Filter()
-    like = props.printed(v.changed(source, any=()))
+    like = props.printed(v.changed(v.reword(source, props.CHOSEN), all=source.all + source.any[:1]))
+    if colors := [word for word in like.all if word in COLORS]:
+        like = v.Filter(none=tuple(colors)) if sketch.vary("other-color") else like
     situations.arrange(sketch)
     by = player_for(sketch, source.controller) if source.controller else opponent(side(sketch, hurt))
     tools.use(sketch, "damage", by, hurt, like if like.all or like.none else None, max(2, sketch.harm))
@@ -255,7 +290,7 @@ def _becomes_target(sketch: Sketch, on: v.On) -> None:
     player = player_for(sketch, getattr(on.other, "controller", None) or on.player)
     situations.arrange(sketch)
     like = v.Filter(("Instant",)) if "spell" in getattr(on.other, "all", ()) else None
-    tools.use(sketch, "damage" if key in PLAYERS else "pump", player, key, like)
+    tools.aim_anything(sketch, player, key, like)
 
 
 def _taps(sketch: Sketch, on: v.On) -> None:
@@ -359,10 +394,40 @@ def _activates(sketch: Sketch, on: v.On) -> None:
 
 
 def _turns_face_up(sketch: Sketch, on: v.On) -> None:
-    if sketch.holder != CARD:
-        raise Stuck("it cannot be cast face down")
-    with sketch.without_variations():
-        casting.turn_face_up(sketch)
+    if on.subject == "self":
+        with sketch.without_variations():
+            casting.turn_face_up(sketch)
+        return
+    player = player_for(sketch, getattr(on.subject, "controller", None))
+    key = props.have(sketch, Want(v.Filter(("Creature", "face down")), player))
+    morphs = sketch.object(key).base.abilities.keyword("morph")
+    situations.arrange(sketch)
+    with sketch.plainly():
+        actions.act(sketch, "turn_face_up", player, key, [each.cost for each in morphs if each.cost])
+
+
+def _attaches(sketch: Sketch, on: v.On) -> None:
+    if on.subject == "self":
+        casting.equip(sketch)
+    else:
+        host = party(sketch, "other", on.other)
+        aura = props.have(sketch, Want(v.Filter(("Aura",), zone="hand"), sketch.you))
+        actions.cast_helper(sketch, aura, host)
+
+
+def _unattaches(sketch: Sketch, on: v.On) -> None:
+    casting.equip(sketch)
+    for host in sketch.keys("host"):
+        tools.use(sketch, "hand", sketch.you, host)
+
+
+def _changes_controller(sketch: Sketch, on: v.On) -> None:
+    key = party(sketch, "subject", on.subject)
+    tools.use(sketch, "steal", opponent(side(sketch, key)), key)
+
+
+def _prevents(sketch: Sketch, on: v.On) -> None:
+    _damage(sketch, v.On("damage", other=on.other or "self"))
 
 
 def _countered(sketch: Sketch, on: v.On) -> None:
@@ -386,6 +451,12 @@ def _turn(sketch: Sketch, on: v.On) -> None:
 OCCASIONS: dict[str, Callable[[Sketch, v.On], None]] = {
     "moves": _moves,
     "turn": _turn,
+    "phases_in": _turn,
+    "phases_out": _turn,
+    "attaches": _attaches,
+    "unattaches": _unattaches,
+    "changes_controller": _changes_controller,
+    "prevents": _prevents,
     "step": _step,
     "attacks": _attacks,
     "exerts": _attacks,

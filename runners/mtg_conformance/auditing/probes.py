@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from mtg_conformance.auditing import actions, casting, occasions, props, situations, tools
-from mtg_conformance.auditing.moves import Advance, Key, Stuck, opponent
+from mtg_conformance.auditing.moves import Advance, Check, Key, Resolve, opponent
 from mtg_conformance.auditing.props import Want
 from mtg_conformance.auditing.rehearsal import CARD
 from mtg_conformance.auditing.situations import side
@@ -24,8 +24,6 @@ def _price(sketch: Sketch, rule: v.Rule, payer: str) -> None:
 
 
 def _attack(sketch: Sketch, rule: v.Rule) -> None:
-    if rule.rule == "ignores_defender":
-        sketch.liked = ("defender",)
     key = _ruled(sketch, rule, sketch.opponent if rule.other else None)
     player = side(sketch, key)
     _price(sketch, rule, player)
@@ -39,7 +37,7 @@ def _attack(sketch: Sketch, rule: v.Rule) -> None:
 
 
 def _block(sketch: Sketch, rule: v.Rule) -> None:
-    key = _ruled(sketch, rule)
+    key = _ruled(sketch, rule, opponent(sketch.game.active.id))
     player, number = side(sketch, key), sketch.value(rule.amount)
     _price(sketch, rule, player)
     if rule.rule == "blocks_as_if_flying":
@@ -74,7 +72,7 @@ def _be_blocked(sketch: Sketch, rule: v.Rule) -> None:
 
 
 def _deal_damage(sketch: Sketch, rule: v.Rule) -> None:
-    sketch.sturdy = 5
+    sketch.taste.sturdy = 5
     key = _ruled(sketch, rule)
     blockers = [situations.blocker_for(sketch, key)] if rule.rule == "assigns_as_unblocked" else []
     if sketch.object(key) in sketch.game.combat.attackers:
@@ -103,6 +101,11 @@ def _untap(sketch: Sketch, rule: v.Rule) -> None:
 
 def _cast(sketch: Sketch, rule: v.Rule) -> None:
     """Leaves the spell on the stack."""
+    if rule.zone == "stack" and rule.what != "self":  # it is about other spells, while it waits
+        with sketch.without_variations():
+            casting.cast(sketch)
+            tools.use(sketch, "gain life", sketch.opponent)
+        return
     if rule.rule == "cast_as_instant":
         sketch.go_to("begin_combat")
         sketch.hurried = True
@@ -123,6 +126,8 @@ def _counter(sketch: Sketch, rule: v.Rule) -> None:
     for key in sketch.bound.get("subject", sketch.keys(rule.what)):
         if sketch.object(key).zone == "stack":
             tools.use(sketch, "counter", opponent(side(sketch, key)), key)
+            sketch.do(Resolve("top"))
+            sketch.do(Check())
 
 
 def _target(sketch: Sketch, rule: v.Rule) -> None:
@@ -134,10 +139,7 @@ def _target(sketch: Sketch, rule: v.Rule) -> None:
         else None
     )
     sketch.hurried = True
-    try:
-        tools.use(sketch, "damage", by, key, like)
-    except Stuck:
-        tools.use(sketch, "pump", by, key, like)
+    tools.aim_anything(sketch, by, key, like)
     sketch.hurried = False
 
 
@@ -149,19 +151,33 @@ def _regenerate(sketch: Sketch, rule: v.Rule) -> None:
 
 
 def _activate(sketch: Sketch, rule: v.Rule) -> None:
-    if isinstance(rule.what, v.Filter):
-        source = props.have(
-            sketch,
-            Want(v.Filter(("ability",), zone="stack"), occasions.player_for(sketch, rule.what.controller)),
-        )
-        del source
+    if rule.zone == "stack":
+        with sketch.without_variations():
+            casting.cast(sketch)
+            key = props.creature(sketch, sketch.opponent)
     else:
-        sketch.states += (
-            ("activated", key, None)
-            for key in sketch.keys(rule.what)
-            if sketch.object(key).now.abilities.activated
-        )
+        key = _ruled(sketch, rule, sketch.opponent)
+    sketch.states.append(("activated", key, None))
     situations.arrange(sketch)
+
+
+def _crew(sketch: Sketch, rule: v.Rule) -> None:
+    key = _ruled(sketch, rule)
+    vehicle = props.have(sketch, Want(v.Filter(("Vehicle", "crew")), side(sketch, key)))
+    sketch.wish("pick", [key])
+    actions.act(sketch, "activate", side(sketch, key), vehicle, ())
+
+
+def _attach(sketch: Sketch, rule: v.Rule) -> None:
+    key = _ruled(sketch, rule)
+    aura = props.have(sketch, Want(v.Filter(("Aura",), zone="hand"), sketch.you))
+    actions.cast_helper(sketch, aura, key)
+
+
+def _prevent(sketch: Sketch, rule: v.Rule) -> None:
+    tools.use(sketch, "fog", sketch.opponent)
+    sketch.resolve()
+    situations.clash(sketch, _ruled(sketch, rule), [], damage=True)
 
 
 def _on(event: v.EventKind, subject: bool = False) -> Probe:
@@ -240,10 +256,14 @@ PROBES: dict[str, Probe] = {
     **_each(_play_lands, "cant_play_lands", "extra_lands"),
     **_each(_hand_size, "hand_size_is", "hand_size_changes", "no_hand_size"),
     **_each(_on("loses_game"), "cant_lose", "survives_no_life", "life_floor"),
+    **_each(_on("counters_put", subject=True), "cant_get_counters", "counter_limit"),
     "cant_be_countered": _counter,
+    "cant_crew": _crew,
+    "cant_be_attached": _attach,
+    "damage_cant_be_prevented": _prevent,
+    "stays_despite_protection": lambda *_: None,  # it shows by the Aura's being there
     "cant_be_regenerated": _regenerate,
     "cant_be_sacrificed": _on("sacrifices", subject=True),
-    "cant_get_counters": _on("counters_put", subject=True),
     "cant_enter": _enter,
     "cant_gain_life": _on("gains_life"),
     "cant_lose_life": _on("loses_life"),
@@ -267,32 +287,45 @@ def permit(sketch: Sketch, ability: v.Permit) -> None:
             actions.cast_helper(sketch, key, by=sketch.you)
 
 
-def keyword_in_combat(sketch: Sketch, keyword: v.Keyword) -> None:
+def keyword_in_play(sketch: Sketch, keyword: v.Keyword) -> None:
     """For a keyword that only changes a rule: attack into a blocker, and in variations do otherwise."""
-    key = sketch.holder
-    if keyword.quality and keyword.name == "landwalk":
-        props.have(sketch, props.pick_one(sketch, "land", v.changed(keyword.quality, controller="opponents")))
-    elif keyword.quality:
-        blocker = props.have(
-            sketch, props.pick_one(sketch, "blocker", props.merged(props.CREATURE, keyword.quality))
-        )
-        situations.clash(sketch, key, [blocker], damage=True)
+    key, quality = sketch.holder, keyword.quality
+    if quality and keyword.name != "landwalk":
+        _meet_quality(sketch, quality)
         return
-    way = sketch.one_of(
-        [(tag, tag) for tag in ("", "unblocked", "blocking", "targeted")][
-            : 1 if keyword.quality else 2 if keyword.amount else 4
-        ]
+    ways = (
+        [""]
+        if quality
+        else ["", "unblocked"]
+        if keyword.amount
+        else ["", "unblocked", "blocking", "targeted"]
     )
+    if quality:
+        props.have(sketch, props.pick_one(sketch, "land", v.changed(quality, controller="opponents")))
+    way = sketch.one_of([(each, each) for each in ways])
+    sketch.hurried = way == "targeted" or keyword.name == "haste"
     if way == "blocking":
         flyer = props.have(sketch, Want(v.Filter(("Creature", "flying")), sketch.opponent))
         situations.clash(sketch, flyer, [key], damage=True)
     elif way == "targeted":
-        sketch.hurried = True
         tools.kill(sketch, key, sketch.opponent)
     else:
-        sketch.hurried = keyword.name == "haste"
         blockers = [] if way else [props.creature(sketch, sketch.opponent)]
         if situations.attack(sketch, [key]):
             situations.block(sketch, [(each, key) for each in blockers])
             sketch.resolve()
             sketch.do(Advance("combat_damage"))
+
+
+def _meet_quality(sketch: Sketch, quality: v.Filter) -> None:
+    """That of a protection, or of a hexproof: as a creature in combat, or else as a spell."""
+    key = sketch.holder
+    foe = props.merged(props.CREATURE, quality)
+    if {"Instant", "Sorcery", "spell"}.isdisjoint(quality.all + quality.any) and not sketch.vary("targeted"):
+        other = props.have(sketch, props.pick_one(sketch, "foe", foe))
+        attacker, blocker = (other, key) if sketch.object(key).has("defender") else (key, other)
+        situations.clash(sketch, attacker, [blocker], damage=True)
+    else:
+        sketch.hurried = True
+        like = props.printed(v.changed(quality, all=quality.all + quality.any[:1]))
+        tools.aim_anything(sketch, sketch.opponent, key, like)

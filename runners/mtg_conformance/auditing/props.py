@@ -24,6 +24,8 @@ PRINTED_STATES = frozenset(
 PLACED_STATES = PLAYER_WORDS | {"card", "token", "tapped", "spell", "chosen color", "chosen type"}
 RELATIONS = ("attached_to", "blocking", "blocked_by", "was_blocked_by", "damaged_by", "targeting")
 CHOSEN = {"chosen color": COLORS[0], "chosen type": "Bear"}
+_ACTIVATED = r"\A\S+: [^.]*\.\Z"
+_BY_KEYWORD = {"kicked": "kicker", "face down": "morph"}  # that a card needs to get into the state
 _EDGES = {"<": (-1, 0), "<=": (0, 1), "=": (0, 1), ">=": (0, -1), ">": (1, 0), "!=": (1, 0)}
 
 
@@ -100,7 +102,7 @@ def _alternatives(phrase: v.Filter) -> Iterator[tuple[str, v.Filter]]:
     elif phrase.any:
         for word in phrase.any:
             yield slug(word), v.changed(phrase, all=(*phrase.all, word), any=(), none=_apart(phrase, word))
-    elif not _types(phrase) and PLAYER_WORDS.isdisjoint(phrase.all) and not phrase.named:
+    elif not types_in(phrase) and PLAYER_WORDS.isdisjoint(phrase.all) and not phrase.named:
         # Any card or permanent will do, and so more than one type is tried.
         types = ("Creature", "Instant" if _may_be_instant(phrase) else "Artifact", "Land", "Enchantment")
         usable = [each for each in types if each not in phrase.none and (each != "Land" or _is_still(phrase))]
@@ -116,7 +118,7 @@ def _apart(phrase: v.Filter, word: str) -> tuple[str, ...]:
     return (*phrase.none, *(each for each in phrase.any if each != word and not is_state(each)))
 
 
-def _types(phrase: v.Filter) -> list[str]:
+def types_in(phrase: v.Filter) -> list[str]:
     return [word for word in phrase.all if word[0].isupper() and word not in SUPERTYPES]
 
 
@@ -157,14 +159,16 @@ def near_misses(sketch: Sketch, phrase: v.Filter, usually: str | None = None) ->
     for word in hit.all:
         if word in named and word not in ("card", "spell", "ability") and not _is_implied(word, hit):
             kept = without(word)
-            kept += () if _types(v.Filter(kept)) else _another_type(word, hit)
+            kept += () if types_in(v.Filter(kept)) else _another_type(word, hit)
             miss(f"not {word}", all=kept, none=(*hit.none, word))
-    if words := [*phrase.any, *(word for part in phrase.either for word in _types(part))]:
+    if words := [*phrase.any, *(word for part in phrase.either for word in types_in(part))]:
         kept = without(*words)
-        kept += () if _types(v.Filter(kept)) else _another_type("", v.changed(hit, none=(*hit.none, *words)))
+        kept += (
+            () if types_in(v.Filter(kept)) else _another_type("", v.changed(hit, none=(*hit.none, *words)))
+        )
         miss("none of those", all=kept, none=tuple(dict.fromkeys((*hit.none, *words))))
     for word in v.reword(phrase.none, CHOSEN):
-        kept = hit.all if sort_of(word) == "Creature" or _types(phrase) else without(*_types(hit))
+        kept = hit.all if sort_of(word) == "Creature" or types_in(phrase) else without(*types_in(hit))
         miss(word, all=(*kept, word), none=tuple(each for each in hit.none if each != word))
     for place, bound in enumerate(phrase.bounds if len(phrase.bounds) == len(hit.bounds) else ()):
         past = v.Bound(bound.stat, "=", sketch.value(bound.amount) + edges(bound.relation)[1])
@@ -181,7 +185,7 @@ def near_misses(sketch: Sketch, phrase: v.Filter, usually: str | None = None) ->
 def _is_implied(word: str, hit: v.Filter) -> bool:
     if word == "permanent":
         return hit.zone == "battlefield"
-    return word in CARD_TYPES and any(sort_of(each) == word for each in _types(hit))
+    return word in CARD_TYPES and any(sort_of(each) == word for each in types_in(hit))
 
 
 def _another_type(word: str, hit: v.Filter) -> tuple[str, ...]:
@@ -213,9 +217,11 @@ def card_for(sketch: Sketch, phrase: v.Filter, zone: str) -> v.Card:
     if wanted.named == sketch.card.name:
         return sketch.card
     in_play = zone in ("battlefield", "stack")
-    better = [merged(wanted, v.Filter(sketch.liked[:1]))] if sketch.liked and in_play else []
-    if sketch.sturdy and zone == "battlefield" and "Creature" in wanted.all:
-        better += [v.changed(wanted, bounds=(*wanted.bounds, v.Bound("toughness", ">=", sketch.sturdy)))]
+    better = _better(sketch, wanted) if zone == "battlefield" else []
+    if sketch.taste.active and zone == "battlefield":
+        for card in sketch.helpers.those("activates", _has_plain_activation, _ACTIVATED):
+            if card.name != sketch.card.name and sketch.helpers.fits(card, wanted):
+                return card
     used = {sketch.card.name, "Plains", *(each.card.name for each in sketch.setting.things)}
     for each in (*better, wanted):
         found = (card for card in sketch.helpers.fitting(each, in_play) if card.name != sketch.card.name)
@@ -226,6 +232,17 @@ def card_for(sketch: Sketch, phrase: v.Filter, zone: str) -> v.Card:
     if sketch.helpers.fits(sketch.card, wanted) and "Legendary" not in sketch.card.faces[0].type:
         return sketch.card
     raise Stuck(f"the engine has no helper that is {' '.join(wanted.all) or 'like that'}")
+
+
+def _better(sketch: Sketch, wanted: v.Filter) -> list[v.Filter]:
+    """The best first."""
+    taste, sizes = sketch.taste, []
+    if "Creature" in wanted.all or any(map(_is_creature_type, wanted.all)):
+        sizes += [v.Bound("toughness", ">=", taste.sturdy)] * bool(taste.sturdy)
+        sizes += [] if taste.weak is None else [v.Bound("power", "<=", taste.weak)]
+    better = [v.Filter(taste.liked[:1])] * bool(taste.liked) + [v.Filter(bounds=tuple(sizes))] * bool(sizes)
+    better += (v.Filter(bounds=(each,)) for each in reversed(sizes) if len(sizes) > 1)
+    return [merged(wanted, each) for each in better]
 
 
 def _is_creature_type(word: str) -> bool:
@@ -240,23 +257,34 @@ def have(sketch: Sketch, want: Want, zone: str | None = None) -> Key:
     states = [word for word in phrase.all if is_state(word) and word not in PRINTED_STATES | PLACED_STATES]
     where = "stack" if "spell" in phrase.all and zone is None else zone or phrase.zone
     if "ability" in states or {"activated", "triggered"} & set(states):
-        source = next(sketch.helpers.those("activates", _has_plain_activation, r"\A\S+: [^.]*\.\Z"), None)
+        source = next(sketch.helpers.those("activates", _has_plain_activation, _ACTIVATED), None)
         if source is None or "triggered" in states:
             raise Stuck("no such ability can be put on the stack")
         sketch.states.append(("activated", key := sketch.put(source, want.player), None))
         return ABILITY + key
+    for word in states:
+        phrase = merged(phrase, v.Filter((_BY_KEYWORD[word],))) if word in _BY_KEYWORD else phrase
     card = card_for(sketch, phrase, "stack" if zone == "hand" else where)
     if where != "battlefield":
         key = sketch.put(card, want.player, "hand" if where == "stack" else where)
+        sketch.ways[key] = tuple(_BY_KEYWORD[word] for word in states if word in _BY_KEYWORD)
         if where == "stack":
             aimed_at = _one(sketch, phrase.targeting) if phrase.targeting else None
             sketch.states.append(("spell", key, aimed_at))
         return key
-    key = _permanent(sketch, want, card, "entered this turn" in states)
-    sketch.states += ((word, key, None) for word in states)
+    key = _permanent(sketch, want, card, not {"entered this turn", "face down"}.isdisjoint(states))
+    sketch.ways[key] = ("morph",) * ("face down" in states)
+    if "Creature" not in card.faces[0].type:  # a near miss, which cannot be fighting as well
+        return key if "entered this turn" not in states else _noted(sketch, key, ["entered this turn"])
+    _noted(sketch, key, states)
     for name in RELATIONS[1:]:
         if ref := getattr(phrase, name):
             sketch.states.append((name, key, _one(sketch, ref)))
+    return key
+
+
+def _noted(sketch: Sketch, key: Key, states: list[str]) -> Key:
+    sketch.states += ((word, key, None) for word in states)
     return key
 
 
@@ -280,14 +308,15 @@ def _permanent(sketch: Sketch, want: Want, card: v.Card, in_hand: bool) -> Key:
     if "token" in phrase.all:
         colors = tuple(sorted(of_card(card, None).colors))
         card = v.Card("Decoy", (v.Face("Decoy", face.type, pt=face.pt, colors=colors),))
-    counters = dict(sketch.counters)
+    counters = dict(sketch.taste.counters)
     if phrase.counter:
         counters["+1/+1" if phrase.counter == "any" else phrase.counter] = 1
     fighting = not {"attacking", "blocking", "blocked", "unblocked"}.isdisjoint(phrase.all)
     return sketch.put(
         card,
         want.player,
-        tapped="tapped" in phrase.all or (sketch.tapped and "tapped" not in phrase.none and not fighting),
+        tapped="tapped" in phrase.all
+        or (sketch.taste.tapped and "tapped" not in phrase.none and not fighting),
         counters=counters if counters and face.loyalty is None else None,
         attached_to=host,
         token="token" in phrase.all,
@@ -328,7 +357,11 @@ def pick_one(sketch: Sketch, role: str, phrase: v.Filter, usually: str | None = 
     if not sketch.is_twisted:
         options += near_misses(sketch, phrase, usually)
         holder = sketch.object(sketch.holder)
-        plain = v.Filter(tuple(_types(phrase)), phrase.any)
-        if holder.zone == phrase.zone and holder.piece.card and sketch.helpers.fits(holder.piece.card, plain):
+        plain = v.Filter(tuple(types_in(phrase)), phrase.any)
+        if (
+            (sketch.bound_for or holder.zone) == phrase.zone
+            and holder.piece.card
+            and sketch.helpers.fits(holder.piece.card, plain)
+        ):
             options.append(("itself", Want(key=sketch.holder)))
     return sketch.one_of([(f"{role}-{tag}", want) for tag, want in options])

@@ -36,6 +36,7 @@ from mtg_oracle.state.objects import Entity, GameObject, Piece, Player
 Body = dict[str, Any]  # a step's mapping
 CARD = "card"  # the key of the card that is audited
 FILLER = "filler"  # of each card that a library has unless the case says otherwise
+MADE = "made "  # and a number: of a token
 ABILITY = "ability of "
 FILLER_CARD = v.Card("Plains", (v.Face("Plains", "Basic Land - Plains"),))
 _MOST_PASSES = 150
@@ -50,7 +51,7 @@ class Rehearsal:
         self.script: list[Body] = []
         self.answerer = Answerer(self.find, self.key_of, self._rank, contrary)
         self.before_resolving: Callable[[GameObject], None] | None = None
-        self._reach, self._contrary = reach, contrary
+        self._contrary = contrary
         self._objects: dict[Key, GameObject] = {}
         self._keys: dict[Piece, Key] = {}
         self._things: dict[Key, Thing] = {}
@@ -62,6 +63,7 @@ class Rehearsal:
         self.game = game = play.new_game(
             edition, players, self.players[setting.active], setting.step, self._decide
         )
+        self._statements = statements.Statements(game, reach, self.key_of)
         game.shuffle = self._shuffle  # type: ignore[method-assign]
         for player in players:
             for field, number in setting.players[player.id].items():
@@ -115,7 +117,7 @@ class Rehearsal:
         if entity.kind == "ability" and entity.context:
             return ABILITY + self.key_of(entity.context.source)
         if entity.piece not in self._keys:
-            key = self._keys[entity.piece] = f"made {len(self._keys) - len(self._things)}"
+            key = self._keys[entity.piece] = f"{MADE}{len(self._keys) - len(self._things)}"
             self._objects[key] = entity
         return self._keys[entity.piece]
 
@@ -136,7 +138,8 @@ class Rehearsal:
         """Says whether an action was legal. Raises Stuck."""
         self.answerer.policy, self._choices = policy, []
         if isinstance(move, Check):
-            self.script.append({"expect": self._expectation(move)})
+            if not (self.script and "expect" in self.script[-1]):
+                self.script.append({"expect": self._expectation(move)})
             return True
         if self.game.result != "ongoing":
             if isinstance(move, Resolve):
@@ -314,27 +317,10 @@ class Rehearsal:
 
     def _expectation(self, check: Check) -> Body:
         things: dict[Key, Any] = {key: self.find(key) for key in self._things}
-        paying = {key for key, thing in self._things.items() if thing.pays}
-        names = {things[key].base.name for key in paying}
-        lands = [
-            each
-            for each in self.game.battlefield
-            if each.base.name in names and each.controller not in self._unsettled and each.name in names
-        ]
-        stated = {key: each for key, each in things.items() if key not in paying}
+        lands = [things.pop(key) for key, thing in self._things.items() if thing.pays]
         tokens = [each for each in self.tokens().values() if each.piece.nature == "token"]
-        expected = statements.expectation(
-            self.game, self._reach, stated, lands, tokens, CARD if check.printed else None
-        )
-        for key, fields in expected.get("objects", {}).items():
-            member = things.get(key)
-            if member and member.controller in self._unsettled and member.now.abilities.activated:
-                fields.pop("tapped", None)
-            if fields.get("attached_to") and member and member.attached_to:
-                fields["attached_to"] = Ref(self.key_of(member.attached_to))
-            elif fields.get("attached_to") and fields["attached_to"] not in things:
-                del fields["attached_to"]
-        return expected
+        in_full = CARD if check.printed else None
+        return self._statements.expectation(things, lands, tokens, self._unsettled, in_full)
 
 
 def _steps_entered(before: tuple[int, str], game: Game) -> Sequence[str]:

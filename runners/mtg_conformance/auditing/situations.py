@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from mtg_conformance.auditing import actions, props, tools
 from mtg_conformance.auditing.moves import PLAYERS, Advance, Declare, Key, Pairs, Stuck, opponent
-from mtg_conformance.auditing.sketch import Sketch
+from mtg_conformance.auditing.sketch import Sketch, Taste
 from mtg_conformance.terms import STEPS
 from mtg_oracle import vocabulary as v
 from mtg_oracle.stack.cost_parts import is_summoning_sick
+from mtg_oracle.state.objects import GameObject
 
 _ATTACKING = ("attacking", "blocked", "unblocked", "blocked_by", "was_blocked_by")
 _BLOCKING = ("blocking", "blocked this turn")
@@ -15,6 +16,12 @@ _BLOCKING = ("blocking", "blocked this turn")
 
 def side(sketch: Sketch, key: Key) -> str:
     return key if key in PLAYERS else sketch.object(key).controller.id
+
+
+def could_fight(sketch: Sketch, key: Key) -> bool:
+    return (
+        isinstance(it := sketch.rehearsal.find(key), GameObject) and it.is_permanent and it.is_a("Creature")
+    )
 
 
 def before_combat(sketch: Sketch, attackers: Sequence[Key], wait: bool = True) -> None:
@@ -32,6 +39,11 @@ def before_combat(sketch: Sketch, attackers: Sequence[Key], wait: bool = True) -
 
 def attack(sketch: Sketch, attackers: Sequence[Key], tries: Sequence[Sequence[Key]] = ()) -> bool:
     """With these, and those that wait to be attacking; or else as many as can. Says if the first does."""
+    if (
+        sketch.game.turn.step == "declare_attackers"
+        and sketch.object(attackers[0]) in sketch.game.combat.attackers
+    ):
+        return True
     player = side(sketch, attackers[0])
     waiting = [each for each in sketch.states if each[0] == "attacking" and side(sketch, each[1]) == player]
     sketch.states = [each for each in sketch.states if each[0] != "attacking"]
@@ -65,16 +77,19 @@ def blocker_for(sketch: Sketch, attacker: Key) -> Key:
     evasion = [word for word in ("flying", "shadow", "horsemanship") if member.has(word)]
     evasion += ["Artifact"] * (member.has("fear") or member.has("intimidate"))
     with sketch.plainly():
-        sketch.sturdy = member.now.power + 1
+        sketch.taste = Taste(member.now.power + 1, max(1, member.now.toughness - 1))
         want = props.Want(v.Filter(("Creature", *evasion[:1])), opponent(side(sketch, attacker)))
         return props.have(sketch, want)
 
 
 def attacker_for(sketch: Sketch, blocker: Key) -> Key:
     member = sketch.object(blocker)
+    for each in sketch.game.combat.attackers if sketch.game.turn.step == "declare_attackers" else ():
+        if each.controller is not member.controller:
+            return sketch.rehearsal.key_of(each)
     needs = [word for word in ("shadow", "flying") if member.has(word)]
     with sketch.plainly():
-        sketch.sturdy = member.now.power + 1
+        sketch.taste = Taste(member.now.power + 1, max(1, member.now.toughness - 1))
         return props.have(
             sketch, props.Want(v.Filter(("Creature", *needs[:1])), opponent(side(sketch, blocker)))
         )
@@ -124,11 +139,12 @@ HISTORY: dict[str, Callable[[Sketch, Key, Key | None], None]] = {
     "equipped": _wearing("Equipment"),
     "entered this turn": _enter,
     "summoning sick": _enter,
+    "face down": _enter,
     "damaged this turn": _hurt,
     "damaged_by": _hurt,
     "attacked this turn": _have_attacked,
 }
-STATES = frozenset({*HISTORY, *_ATTACKING, *_BLOCKING, "spell", "ability", "activated"})
+STATES = frozenset({*HISTORY, *_ATTACKING, *_BLOCKING, "spell", "ability", "activated", "kicked"})
 
 
 def _arrange_history(sketch: Sketch) -> None:
@@ -148,10 +164,10 @@ def arrange(sketch: Sketch) -> None:
         if not sketch.game.stack or sketch.object(key).is_a("Instant"):
             actions.cast_helper(sketch, key, at)
     for key in (key for word, key, _ in states if word == "activated"):
-        ability = sketch.object(key).now.abilities.activated[0].ability
-        assert isinstance(ability, v.Activated)
-        with sketch.plainly():
-            actions.act(sketch, "activate", side(sketch, key), key, [ability.cost])
+        for instance in sketch.object(key).now.abilities.activated[:1]:
+            assert isinstance(instance.ability, v.Activated)
+            with sketch.plainly():
+                actions.act(sketch, "activate", side(sketch, key), key, [instance.ability.cost])
 
 
 def _arrange_combat(sketch: Sketch, states: list[tuple[str, Key, Key | None]]) -> None:

@@ -7,7 +7,7 @@ played again from the start.
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import count
 from typing import TypeVar
@@ -56,6 +56,18 @@ class Variation:
         return iter((*self.branches, *filter(None, [self.twist])))
 
 
+@dataclass
+class Taste:
+    """What makes a good helper for the ability, other things being equal."""
+
+    sturdy: int = 0  # the toughness that lets a creature live to show what was done to it
+    weak: int | None = None  # the most power that leaves the card alive
+    tapped: bool = False
+    counters: dict[str, int] = field(default_factory=dict)
+    liked: tuple[str, ...] = ()  # qualities
+    active: bool = False  # it has an activated ability
+
+
 class Sketch:
     def __init__(
         self, card: v.Card, helpers: Helpers, reach: Reach, variation: Variation, *, placing: bool
@@ -72,10 +84,8 @@ class Sketch:
         self.x = X
         self.face = 0
         self.costs: tuple[str, ...] = ()  # the optional or alternative costs that the card is cast with
-        self.sturdy = 0  # the toughness that lets a creature live to show what was done to it
-        self.tapped = False  # whether permanents are better tapped
-        self.counters: dict[str, int] = {}  # what they had better have
-        self.liked: tuple[str, ...] = ()  # and be
+        self.ways: dict[Key, tuple[str, ...]] = {}  # and that helpers are
+        self.taste = Taste()
         self.states: list[tuple[str, Key, Key | None]] = []  # still to be brought about in play
         # The ability that is being exercised:
         self.holder: Key = CARD
@@ -95,7 +105,8 @@ class Sketch:
         self.watches_library = False  # the next draw shows what was done to a library
         self.else_matters = False
         self.needs_untapped = False
-        self.designations: list[str] = []
+        self.bound_for: str | None = None  # the zone that the card is in by the time that it triggers
+        self.in_use: tuple[v.Ability, ...] = ()
         self.surrounded: set[v.Filter] = set()
         self._furnished: set[v.Filter] = set()
         self._serials = count(1)
@@ -156,8 +167,12 @@ class Sketch:
     def plainly(self, keep_wishes: bool = False) -> AbstractContextManager[None]:
         """For what only leads up to the point: it has no variations, and leaves no preferences behind."""
         policy = {} if keep_wishes else {"policy": self.policy}
-        plain = {"sturdy": self.sturdy, "tapped": False, "counters": {}, "liked": (), "narrowed": {}}
-        return self._with(_muted=True, bound=dict(self.bound), **plain, **policy)
+        taste = Taste(self.taste.sturdy, active=self.taste.active)
+        return self._with(_muted=True, bound=dict(self.bound), narrowed={}, taste=taste, **policy)
+
+    def using(self, ability: v.Ability) -> AbstractContextManager[None]:
+        kept = {name: getattr(self, name) for name in ("event", "needs_untapped", "gauges") if self.in_use}
+        return self._with(in_use=(*self.in_use, ability), **kept | ({"gauges": []} if kept else {}))
 
     def without_variations(self, indeed: bool = True) -> AbstractContextManager[None]:
         return self._with(_muted=self._muted or indeed)
@@ -166,7 +181,9 @@ class Sketch:
         return self._with(side_is_given=True)
 
     def untapped(self) -> AbstractContextManager[None]:
-        return self._with(tapped=self.tapped and not isinstance(self.ability, v.Activated))
+        return self._with(
+            taste=replace(self.taste, tapped=self.taste.tapped and not isinstance(self.ability, v.Activated))
+        )
 
     def is_furnished(self, phrase: v.Filter) -> bool:
         known = phrase in self._furnished
@@ -189,7 +206,7 @@ class Sketch:
         self._prefix += "then-"
         self.holder, self.context, self.bound, self.narrowed = holder, context, {}, {}
         self.you = context.you.id if context else self.object(holder).controller.id
-        self.policy, self.tapped, self.counters, self.liked = Policy(), False, {}, ()
+        self.policy, self.taste, self.bound_for = Policy(), Taste(), None
 
     # The position
 
@@ -301,20 +318,21 @@ class Sketch:
 
     def go_to(self, step: str, player: str | None = None, *, anew: bool = False) -> None:
         """To a step of a player's turn, or of any. With `anew`, to its beginning, so that it triggers."""
-        game = self.game
         if not self.moves and not anew and step in _STARTING_STEPS:
-            self._start(step, player or game.active.id)
+            self._start(step, player or self.game.active.id)
             return
         if not self.moves and anew:
             earlier = [each for each in _STARTING_STEPS if STEPS.index(each) < STEPS.index(step)]
-            active = player or game.active.id
+            active = player or self.game.active.id
             self._start(*((earlier[-1], active) if earlier else ("end", opponent(active))))
+        game = self.game
         for _ in range(_MOST_TURNS):
             if not anew and game.turn.step == step and player in (None, game.active.id):
                 return
             anew = False
+            if self.moves and isinstance(self.moves[-1][0], Advance) and not game.stack:
+                self.do(Check(telling=False))  # nothing is to happen too early
             self.do(Advance(step))
-            game = self.game
         raise Stuck(f"the game does not get to {step}")
 
     def _start(self, step: str, active: str) -> None:

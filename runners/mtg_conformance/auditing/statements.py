@@ -1,7 +1,6 @@
 """What a checkpoint expects: all that the rules settle and the engine reports."""
 
-from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -10,7 +9,7 @@ from mtg_conformance.auditing.moves import Key, Ref
 from mtg_conformance.protocol import Description
 from mtg_conformance.terms import FEATURES, KEYWORDS
 from mtg_oracle.state.game import Game
-from mtg_oracle.state.objects import GameObject, Player
+from mtg_oracle.state.objects import Entity, GameObject, Piece, Player
 
 _STATE = ("tapped", "damage", "counters")
 _WORDS = ("supertypes", "types", "subtypes", "colors")
@@ -45,125 +44,139 @@ class Reach:
         )
 
 
-def expectation(
-    game: Game,
-    reach: Reach,
-    things: Mapping[Key, GameObject],
-    lands: Collection[GameObject],
-    tokens: Collection[GameObject],
-    in_full: Key | None,
-) -> dict[str, Any]:
-    """`lands` are those of which it is settled how many are tapped. Printed facts are stated only for what is
-    `in_full` or has changed, so that one slip in them does not fail every scenario."""
-    game.refresh()
-    if game.result != "ongoing":
-        result = {"winner": Ref(game.result.id)} if isinstance(game.result, Player) else game.result
-        return {"result": result, "players": {Ref(each.id): {"life": each.life} for each in game.players}}
-    changed = any(_words_differ(each) for each in things.values() if each.zone == "battlefield")
-    gained = {word for each in things.values() for word in _keywords_changed(each)}
-    objects = {
-        Ref(key): _of_object(each, reach, key == in_full, changed, gained) for key, each in things.items()
-    }
-    stated: dict[str, Any] = {
-        "result": "ongoing",
-        "step": game.turn.step,
-        "active": Ref(game.active.id),
-        "objects": objects | _of_tokens(tokens, things.values(), reach),
-        "players": {Ref(each.id): _of_player(game, each, reach) for each in game.players},
-    }
-    if not game.stack:
-        stated["stack"] = []
-    tapped = Counter[tuple[str, str]]()
-    for land in lands:
-        tapped[land.name, land.controller.id] += land.tapped
-    if tapped and reach.unreported.isdisjoint(("tapped", "controller")):
-        stated["count"] = [
-            {"name": name, "zone": "battlefield", "controller": Ref(player), "tapped": True, "is": number}
-            for (name, player), number in tapped.items()
-        ]
-    return {key: it for key, it in stated.items() if key not in reach.unreported and it != {}}
+class Statements:
+    """For the checkpoints of one game. Printed facts are stated only where they are the point, or have been
+    changed at some time, so that one slip in them does not fail every scenario."""
 
+    def __init__(self, game: Game, reach: Reach, key_of: Callable[[Entity], Key]) -> None:
+        self._game, self._reach, self._key_of = game, reach, key_of
+        self._changed: set[Piece] = set()
+        self._keywords: set[str] = set()  # that something has gained or lost
+        self._words_changed = False
 
-def _words_differ(permanent: GameObject) -> bool:
-    return permanent.now.types != permanent.base.types or permanent.now.colors != permanent.base.colors
-
-
-def _keywords_changed(member: GameObject) -> frozenset[str]:
-    return member.now.abilities.keywords ^ member.base.abilities.keywords
-
-
-def _of_object(
-    member: GameObject, reach: Reach, in_full: bool, changed: bool, gained: Collection[str]
-) -> dict[str, Any]:
-    if member.gone or member.zone != "battlefield" and not (in_full and member.zone == "stack"):
-        return {"zone": "gone" if member.gone else member.zone}
-    seen: Any = observed_object(member)
-    if member.zone == "stack":
-        return {"zone": "stack"} | {
-            field: seen[field] for field in _WORDS if field in seen.keys() - reach.unreported
+    def expectation(
+        self,
+        things: Mapping[Key, GameObject],
+        lands: Collection[GameObject],
+        tokens: Collection[GameObject],
+        unsettled: Collection[Player],
+        in_full: Key | None,
+    ) -> dict[str, Any]:
+        """`lands` only pay. Of the `unsettled` players' it is open which are tapped."""
+        game = self._game
+        game.refresh()
+        if game.result != "ongoing":
+            result = {"winner": Ref(game.result.id)} if isinstance(game.result, Player) else game.result
+            return {"result": result, "players": {Ref(it.id): {"life": it.life} for it in game.players}}
+        self._note_changes(things.values())
+        objects = {Ref(key): self._of_object(each, key == in_full) for key, each in things.items()}
+        for key, each in things.items():
+            if each.controller in unsettled and each.now.abilities.activated:
+                objects[Ref(key)].pop("tapped", None)
+        stated: dict[str, Any] = {
+            "result": "ongoing",
+            "step": game.turn.step,
+            "active": Ref(game.active.id),
+            "objects": objects | self._of_tokens(tokens, things.values()),
+            "players": {Ref(each.id): self._of_player(each) for each in game.players},
+            "stack": None if game.stack else [],
+            "count": self._tapped_lands(lands, unsettled) or None,
         }
-    stated: dict[str, Any] = {"zone": "battlefield"}
-    if member.phased_out:
-        return stated if "phased_out" in reach.unreported else stated | {"phased_out": True}
-    stated["controller"] = Ref(seen["controller"])
-    if seen["power"] is not None:
-        stated["pt"] = f"{seen['power']}/{seen['toughness']}"
-    stated |= {field: seen[field] for field in _STATE if field != "damage" or "pt" in stated}
-    if member.attached_to or member.is_a("Equipment"):
-        stated["attached_to"] = member.attached_to and Ref(member.attached_to.id)
-    if member.game.combat.attackers and member.game.turn.step.startswith("declare") and "pt" in stated:
-        stated |= {field: seen[field] for field in ("attacking", "blocking")}
-    stated |= _designations(seen, reach)
-    if member.face_down:
-        stated["face_up"] = False
-    else:
-        if in_full or _words_differ(member):
+        return {key: it for key, it in self._reported(stated).items() if it not in (None, {})}
+
+    def _reported(self, stated: dict[str, Any]) -> dict[str, Any]:
+        unreported = self._reach.unreported
+        return {key: it for key, it in stated.items() if key not in unreported} if unreported else stated
+
+    def _note_changes(self, members: Iterable[GameObject]) -> None:
+        for member in members:
+            now, base = member.derived, member.base
+            if now is not base and member.zone == "battlefield" and not member.face_down:
+                keywords = now.abilities.keywords ^ base.abilities.keywords
+                words = now.types != base.types or now.colors != base.colors
+                self._keywords |= keywords
+                self._words_changed |= words
+                self._changed |= {member.piece} if words or keywords else set()
+
+    def _tapped_lands(self, lands: Collection[GameObject], unsettled: Collection[Player]) -> list[Any]:
+        if not self._reach.unreported.isdisjoint(("tapped", "controller", "types")):
+            return []
+        counts = []
+        for player in dict.fromkeys(each.controller for each in lands if each.is_permanent):
+            own = [each for each in self._game.battlefield if each.controller is player and each.tapped]
+            where = {"zone": "battlefield", "controller": Ref(player.id), "tapped": True}
+            if player not in unsettled:
+                for name in dict.fromkeys(each.base.name for each in lands if each.controller is player):
+                    counts.append({"name": name, **where, "is": sum(it.base.name == name for it in own)})
+            elif all(each.is_a("Basic") for each in self._game.battlefield if each.now.abilities.activated):
+                counts.append({**where, "is": len(own)})
+        return counts
+
+    def _of_object(self, member: GameObject, in_full: bool) -> dict[str, Any]:
+        if member.gone or not (member.zone == "battlefield" or (in_full and member.zone == "stack")):
+            return {"zone": "gone" if member.gone else member.zone}
+        seen: Any = observed_object(member)
+        stated: dict[str, Any] = {"zone": member.zone}
+        if member.zone == "stack":
             stated |= {field: seen[field] for field in _WORDS if field in seen}
-        elif changed:
-            stated |= {field: seen[field] for field in ("types", "colors")}
-        asked = (
-            reach.keywords if in_full or _keywords_changed(member) else reach.keywords.intersection(gained)
-        )
-        stated["has"] = sorted(asked.intersection(seen["keywords"]))
-        stated["lacks"] = sorted(asked.difference(seen["keywords"]))
-    return {
-        field: it
-        for field, it in stated.items()
-        if field not in reach.unreported and (it or field not in ("has", "lacks"))
-    }
+        elif member.phased_out:
+            stated["phased_out"] = True
+        else:
+            stated |= self._state(member, seen) | self._designations(seen)
+            stated |= {"face_up": False} if member.face_down else self._words(member, seen, in_full)
+        return self._reported(stated)
 
+    def _state(self, member: GameObject, seen: Any) -> dict[str, Any]:
+        stated = {
+            "controller": Ref(seen["controller"]),
+            "tapped": seen["tapped"],
+            "counters": seen["counters"],
+        }
+        if seen["power"] is not None:
+            stated |= {"pt": f"{seen['power']}/{seen['toughness']}", "damage": seen["damage"]}
+            if self._game.combat.attackers and self._game.turn.step.startswith("declare"):
+                stated |= {field: seen[field] for field in ("attacking", "blocking")}
+        if member.attached_to or member.is_a("Equipment"):
+            stated["attached_to"] = member.attached_to and Ref(self._key_of(member.attached_to))
+        return stated
 
-def _designations(seen: Any, reach: Reach) -> dict[str, Any]:
-    held = {name: it for name, it in seen.get("designations", {}).items() if name in reach.designations}
-    return {"designations": held} if held else {}
+    def _words(self, member: GameObject, seen: Any, in_full: bool) -> dict[str, Any]:
+        in_full |= member.piece in self._changed
+        fields = _WORDS if in_full else ("types", "colors") * self._words_changed
+        stated = {field: seen[field] for field in fields if field in seen}
+        asked = self._reach.keywords if in_full else self._reach.keywords & self._keywords
+        keywords = {"has": asked.intersection(seen["keywords"]), "lacks": asked.difference(seen["keywords"])}
+        return stated | {field: sorted(words) for field, words in keywords.items() if words}
 
+    def _designations(self, seen: Any) -> dict[str, Any]:
+        held = {
+            key: it for key, it in seen.get("designations", {}).items() if key in self._reach.designations
+        }
+        return {"designations": held} if held else {}
 
-def _of_tokens(
-    tokens: Collection[GameObject], others: Collection[GameObject], reach: Reach
-) -> dict[str, Any]:
-    """A name stands for all that have had it, so only what they have in common is stated."""
-    by_name: dict[str, list[GameObject]] = {}
-    for token in tokens if "name" not in reach.unreported else ():
-        by_name.setdefault(token.derived.name, []).append(token)
-    stated = {}
-    for name, same in by_name.items():
-        same += (each for each in others if each.base.name == name)
-        first, *rest = (_of_object(each, reach, True, True, ()) for each in same)
-        common = {key: it for key, it in first.items() if all(each.get(key) == it for each in rest)}
-        if name and common.get("zone") == "battlefield":
-            stated[name] = common
-    return stated
+    def _of_tokens(self, tokens: Collection[GameObject], others: Collection[GameObject]) -> dict[str, Any]:
+        """A name stands for all that have had it, so only what they have in common is stated."""
+        by_name: dict[str, list[GameObject]] = {}
+        for token in tokens if "name" not in self._reach.unreported else ():
+            by_name.setdefault(token.derived.name, []).append(token)
+        stated = {}
+        for name, same in by_name.items():
+            same += (each for each in others if each.base.name == name)
+            first, *rest = (self._of_object(each, in_full=True) for each in same)
+            common = {key: it for key, it in first.items() if all(each.get(key) == it for each in rest)}
+            if name and common.get("zone") == "battlefield":
+                stated[name] = common
+        return stated
 
-
-def _of_player(game: Game, player: Player, reach: Reach) -> dict[str, Any]:
-    seen: Any = observed_player(game, player)
-    stated = {field: seen[field] for field in ("life", "poison", "mana")}
-    stated |= {field: seen[field] for field in ("speed", "counters") if seen.get(field)}
-    stated |= _designations(seen, reach)
-    if "controller" not in reach.unreported:
-        stated["battlefield"] = sum(
-            each.controller is player for each in (*game.battlefield, *game.phased_out)
-        )
-    stated |= {zone: len(getattr(player, zone)) for zone in _ZONES}
-    stated["exile"] = sum(each.owner is player for each in game.exile)
-    return {field: it for field, it in stated.items() if field not in reach.unreported}
+    def _of_player(self, player: Player) -> dict[str, Any]:
+        game = self._game
+        seen: Any = observed_player(game, player)
+        stated = {field: seen[field] for field in ("life", "poison", "mana")} | self._designations(seen)
+        stated |= {field: seen[field] for field in ("speed", "counters") if seen.get(field)}
+        if "controller" not in self._reach.unreported:
+            stated["battlefield"] = sum(
+                it.controller is player for it in (*game.battlefield, *game.phased_out)
+            )
+        stated |= {zone: len(getattr(player, zone)) for zone in _ZONES}
+        stated["exile"] = sum(each.owner is player for each in game.exile)
+        return self._reported(stated)

@@ -1,6 +1,7 @@
 """Helpers that make something happen: the plainest spell or ability with that one effect."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from itertools import product
 from typing import Any
@@ -56,6 +57,7 @@ TOOLS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     ),
     "counter": ("counter target [^.]*", lambda it: it == v.Counter(_IT)),
     "regenerate": ("regenerate target [^.]*", lambda it: it == v.Regenerate(_IT)),
+    "fog": ("prevent all combat damage that would be dealt this turn", lambda it: isinstance(it, v.Impose)),
     "steal": ("gain control of target .*", lambda it: isinstance(it, v.Apply) and v.Control() in it.changes),
 }
 
@@ -155,6 +157,15 @@ def sacrifice(sketch: Sketch, key: Key) -> None:
                 actions.act(sketch, "activate", by, sketch.put(card, by), [ability.cost])
             return
     raise Stuck("the engine has no helper to sacrifice with")
+
+
+def aim_anything(sketch: Sketch, by: str, at: Key, like: v.Filter | None = None) -> None:
+    """The most harmless tool that can target it."""
+    for tool in ("pump", "damage", "tap", "hand"):
+        with suppress(Stuck):
+            use(sketch, tool, by, at, like)
+            return
+    use(sketch, "destroy", by, at, like)
 
 
 def kill(sketch: Sketch, key: Key, by: str) -> None:

@@ -11,8 +11,9 @@ from mtg_conformance.cards import slug
 from mtg_conformance.cards.facts import split_type_line
 
 
-def write(setting: Setting, script: list[Body], made: Mapping[Key, str]) -> dict[str, Any]:
-    """`made` has the name of each token. Things go by their names, unless they share one."""
+def write(setting: Setting, script: list[Body], tokens: Mapping[Key, tuple[str, str]]) -> dict[str, Any]:
+    """`tokens` has the name and controller of each. Things go by their names, unless they share one."""
+    made = {key: name for key, (name, _) in tokens.items()}
     things = {each.key: each for each in setting.things}
     named = set(_keys_in([{key: it for key, it in body.items() if key != "pay"} for body in script]))
     named |= {each.attached_to for each in things.values() if each.attached_to}
@@ -30,6 +31,8 @@ def write(setting: Setting, script: list[Body], made: Mapping[Key, str]) -> dict
     for key in named.intersection(made):
         if shared[made[key]] > list(made.values()).count(made[key]) or not made[key]:
             raise Stuck("a token cannot be told from the card that it copies")
+        if any(name == made[key] and player != tokens[key][1] for name, player in tokens.values()):
+            names[key] = {"name": made[key], "controller": tokens[key][1]}
     steps = [_renamed(body, names) for body in script]
     for step in steps:
         if "pay" in step:
@@ -62,6 +65,8 @@ def _renamed(value: Any, names: Mapping[Key, Any]) -> Any:
             raise Stuck("something has no name that a case could use")
         return names[value]
     if isinstance(value, dict):
+        if any(isinstance(names.get(key), dict) for key in value):
+            raise Stuck("a selector cannot be a key")
         return {_renamed(key, names): _renamed(it, names) for key, it in value.items()}
     return [_renamed(each, names) for each in value] if isinstance(value, list) else value
 

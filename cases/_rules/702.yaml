@@ -1,3 +1,4 @@
+"702.1": {nothing_to_observe: "Says what a keyword is."}
 "702.1a":
   not_covered: "An effect that gives cards in a graveyard an activated keyword ability for their mana costs."
 "702.1c": {not_covered: "An effect that hands on each variant of the keywords that other creatures have."}

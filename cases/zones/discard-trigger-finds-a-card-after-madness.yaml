@@ -3,7 +3,7 @@ title: Necropotence exiles a discarded madness card that was not cast
 why: >-
   The card goes to exile and from there to the graveyard, yet an effect about the discarded card can still
   find it.
-rules: [400.7k]
+rules: [400.7k, 702.35c]
 editions: {from: 2019}
 players:
   alice:

@@ -101,6 +101,11 @@ GAMES = {
         put("BATTLEFIELD", A=["Moss Kite"]) + STOP + 'assertAbility(playerA, "Moss Kite", FlyingAbility.getInstance(), %s);',
         "true", "false",
     ),
+    "a spell that is expected to be refused": (
+        'addCard(Zone.BATTLEFIELD, playerA, "Mountain", %s);' + put("HAND", A=["Moss Ox"])
+        + 'castSpell(1, MAIN, playerA, "Moss Ox"); try { execute(); Assert.fail("cast"); } catch (Throwable e) {'
+        + 'if (!e.getMessage().contains("Cast Moss Ox")) { Assert.fail("another error"); } }', 1, 2,
+    ),
     "a win": ("setLife(playerB, 2);" + DART + STOP + "assertWonTheGame(player%s);", "A", "B"),
 }  # fmt: skip
 

@@ -28,7 +28,8 @@ _NOTHING_QUEUED = ("assertChoicesCount", "assertTargetsCount", "assertActionsCou
 class Assertions:
     """XMage goes by an object's present name. Where it takes the first of several, any of them will do."""
 
-    def __init__(self, cards: CardSource, players: list[str]) -> None:
+    def __init__(self, cards: CardSource, players: list[str], has_commanders: bool) -> None:
+        self._has_commanders = has_commanders  # which XMage counts with the emblems
         self._cards = cards
         self._players = players
 
@@ -62,6 +63,8 @@ class Assertions:
                 return [{"result": {"winner": who if path.endswith("WON") else other}}]
             case "assertActivePlayer", [Player(who)]:
                 return [{"active": who}]
+            case "assertEmblemCount", [Player(who), int(count)] if not self._has_commanders:
+                return [_of_player(who, "emblems", count)]
             case "assertTurn", [int(turn)]:
                 return [{"turn": turn - 1}]
             case _, [Player(), 0] if call in _NOTHING_QUEUED:
@@ -126,6 +129,9 @@ class Assertions:
                 return [_of_player(who, "life", life)]
             case "checkPlayerInGame", [Player(other), bool(playing)]:
                 return [_of_player(other, "lost", not playing)]
+            case "checkMonarch", [Player() | None as monarch]:
+                named = [monarch.name] if monarch else self._players
+                return [_of_player(each, "designations", {"monarch": bool(monarch)}) for each in named]
             case "checkStackSize", [int(size)]:
                 return [{"stack": size}]
             case "checkAliasZone", [str(alias), Zone(zone), *wanted]:

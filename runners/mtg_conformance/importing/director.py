@@ -41,12 +41,15 @@ class Director:
     def __init__(self, commands: Sequence[Command]) -> None:
         self.commands = [each for each in commands if each.kind not in ("attack", "block")]
         self._waited_for_one = False
+        self._has_ended = False
 
     def play(self, game: Game, stop: Moment, *, settle: bool) -> None:
         """Up to that moment, and with `settle` until all pass there on an empty stack."""
-        while not game.is_over and (game.moment < stop or (settle and game.moment == stop)):
+        while not (game.is_over or self._has_ended) and (
+            game.moment < stop or (settle and game.moment == stop)
+        ):
             self._go_round(game)
-            if game.is_over:
+            if game.is_over or self._has_ended:
                 return
             if game.has_stack(due := self._due(game)):
                 game.resolve(due, self._waited_for_one)
@@ -65,7 +68,7 @@ class Director:
         """Until all have passed in succession."""
         self._waited_for_one = False
         order, passes, turn = game.players(), 0, 0
-        while passes < len(order) and not game.is_over:
+        while passes < len(order) and not (game.is_over or self._has_ended):
             if self._take_priority(game, order[turn % len(order)]):
                 passes = 0
             else:
@@ -86,6 +89,8 @@ class Director:
             if command.kind == "check":
                 game.expect(command.expectations)
             elif command.kind not in ("wait", "wait-one"):
+                if command.kind == "use" and not command.holds:
+                    self._has_ended, self.commands = True, []
                 game.perform(command)
                 if command.kind != "playable":
                     return True

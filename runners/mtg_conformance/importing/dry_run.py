@@ -180,6 +180,7 @@ class DryRun:
         if aim.names:
             body["targets"] = [self._target(name) for name in aim.names]
         body |= {"divide": list(aim.shares)} if len(aim.shares) > 1 else {}
+        body |= {} if command.holds else {"illegal": True}
         stage.script.add(body, [{"color": play.color, "optional": True}] if play.color else [])
         self._may_have_triggers |= self._triggers
         if play.verb in ("cast", "play"):

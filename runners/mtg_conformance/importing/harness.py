@@ -129,22 +129,28 @@ class _Harness:
     def __init__(self, scenario: Scenario, cards: CardSource) -> None:
         self._scenario = scenario
         self._stop = Moment.of(2, "untap")
-        self._assertions = Assertions(cards, list(scenario.seats))
+        self._assertions = Assertions(cards, list(scenario.seats), scenario.commander)
 
     def take(self, calls: list[Call]) -> None:
         for call in calls:
             for start, reason in _CANNOT.items():
                 if call.name.startswith(start):
                     raise LeftOut(reason, call.name)
-        if Call("execute", ()) not in calls:
+        if not any(call.name == "execute" for call in calls):
             raise LeftOut("not a scripted game")
-        stops, is_stopped = self._scenario.stops, False
+        stops, is_stopped, refused = self._scenario.stops, False, None
         for call in calls:
             name, arguments = _as_harness_call(call)
             self._scenario.words.update(each for each in arguments if isinstance(each, str))
             if any(isinstance(it, Player) and it.name not in self._scenario.seats for it in arguments):
                 raise LeftOut("names a player who is not in the game")
-            if name == "execute":
+            if name == "execute" and arguments and not stops:
+                refused = self._refused(arguments)
+                stops.append(Stop(refused.moment))
+                is_stopped = True
+            elif name == "execute":
+                if refused or arguments:
+                    raise LeftOut("expects an error from XMage's harness")
                 if stops and self._stop <= stops[-1].moment:
                     raise LeftOut("starts a stopped game again, and stops it no later")
                 stops.append(Stop(self._stop))
@@ -155,6 +161,22 @@ class _Harness:
                 raise LeftOut("changes the game by fiat", name)
             elif not (is_stopped and name == "reads the game"):
                 self._prepare(name, arguments)
+
+    def _refused(self, message: list[Any]) -> Command:
+        """The command that XMage is to find no way to follow. The game stops there."""
+        commands = self._scenario.commands
+        words = str(message[0]).removeprefix("Can't find ability to activate command: ")
+        text, _, target = words.partition("$")
+        named = [
+            each
+            for each in commands
+            if each.kind == "use" and each.text == text and target.rpartition("=")[2] in ("", *each.targets)
+        ]
+        if len(message) != 1 or len(named) != 1:
+            raise LeftOut("expects an error from XMage's harness")
+        commands[commands.index(named[0])] = refused = replace(named[0], holds=False)
+        commands[:] = [each for each in commands if each.moment <= refused.moment]
+        return refused
 
     def _prepare(self, call: str, arguments: list[Any]) -> None:
         scenario = self._scenario

@@ -172,7 +172,7 @@ class Rehearsal:
             if self._board.observation["priority"] != player:
                 self._act({"kind": "pass", "player": str(self._board.observation["priority"])})
         if not (found := plays(command, self.stage.naming)):
-            if command.kind == "playable":
+            if command.kind == "playable" or not command.holds:
                 raise LeftOut(UNFOUND, command.text)
             self.unfinished.append(command)
             raise Disagreement
@@ -203,12 +203,17 @@ class Rehearsal:
                     seat.forget(payment.answers)
                     body = stage.action(command.player, play) | stage.aimed(aim, targets)
                     if self._take(command, play, body, targets, payment):
-                        stage.script.add(body)
+                        stage.script.add(body if command.holds else body | {"illegal": True})
+                        self.misses += [] if command.holds else [("playable", command.text)]
                         return
                     refused.append((body, seat.queues))
         if refused:
             body, seat.queues = refused[0]
-            stage.script.add(body)
+            stage.script.add(body if command.holds else body | {"illegal": True})
+            if not command.holds:
+                return
+        elif not command.holds:
+            raise LeftOut(UNFOUND, command.text)
         else:
             seat.queues = before
             self.unfinished.append(command)

@@ -58,7 +58,7 @@ class Command:
     text: str = ""  # "Cast Shock", the start of an ability's text, or a creature's name
     targets: tuple[str, ...] = ()  # for `attack` its defender, for `block` the attacker
     condition: Condition | None = None
-    holds: bool = True  # for `playable`
+    holds: bool = True  # for `playable`; a `use` that does not is refused, and the test ends there
     expectations: tuple[Body, ...] = ()  # for `check`
 
 

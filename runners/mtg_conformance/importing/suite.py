@@ -73,7 +73,7 @@ def imported(test: Test, classes: Classes, cards: CardSource) -> Outcome:
 def _case(test: Test, classes: Classes, cards: CardSource) -> Body:
     scenario = scenario_of(classes, test.owner, test.method, cards)
     if not any(stop.expectations for stop in scenario.stops) and not any(
-        each.kind in ("check", "playable") for each in scenario.commands
+        each.kind in ("check", "playable") or not each.holds for each in scenario.commands
     ):
         raise LeftOut("it asserts nothing")
     case = {

@@ -1,7 +1,7 @@
 """Running a test method: its constants, variables, loops and helpers. What remains is a list of calls."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -100,11 +100,20 @@ class Interpreter:
             case "explicit_constructor_invocation" if not parts(part(node, "arguments")):
                 pass
             case "try_statement":
-                raise LeftOut("expects an error from XMage's harness")
+                self._try(node, frame)
             case ";":
                 pass
             case _:
                 self._value(node, frame, for_effect=True)
+
+    def _try(self, node: Node, frame: _Frame) -> None:
+        """Only `try { execute(); fail(); } catch ...`, with the words that the error's message is held to."""
+        body, *handlers = parts(node)
+        statements = [re.sub(r"^Assert\.|\(.*", "", text(each), flags=re.DOTALL) for each in parts(body)]
+        if statements not in (["execute"], ["execute", "fail"]) or len(handlers) != 1:
+            raise LeftOut("expects an error from XMage's harness")
+        words = [self._value(each, frame) for each in _compared_with_message(handlers[0])]
+        self.calls.append(Call("execute", tuple(words) or ("",)))
 
     def _loop(self, node: Node, frame: _Frame) -> None:
         if node.type == "enhanced_for_statement":
@@ -295,6 +304,17 @@ _MARKERS = {
     "TestPlayer.CHOICE_NORMAL_COST": "Cast with no alternative cost: ",
     "TestPlayer.NO_TARGET": "NO_TARGET",
 }
+
+
+def _compared_with_message(node: Node) -> Iterator[Node]:
+    if node.type == "method_invocation":
+        given, receiver = parts(part(node, "arguments")), text(node.child_by_field_name("object"))
+        if receiver.endswith(".getMessage()"):
+            yield from given
+        elif text(part(node, "name")) == "assertEquals" and text(given[-1]).endswith(".getMessage()"):
+            yield from given[-2:-1]
+    for child in parts(node):
+        yield from _compared_with_message(child)
 
 
 def _bound(method: Node, arguments: list[Any]) -> dict[str, Any] | None:

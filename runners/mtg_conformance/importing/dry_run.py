@@ -158,7 +158,10 @@ class DryRun:
             self._doubt("whose turn it is")
             stage.script.add({"concede": command.player})
             return
-        found = [each for each in plays(command, stage.naming) if not each.granted]
+        every = plays(command, stage.naming)
+        if any(each.granted for each in every):
+            self._doubt(f"which ability {command.text} is")
+        found = [each for each in every if not each.granted]
         if not found:
             raise LeftOut(UNFOUND if self._guesses else NEEDS_ORACLE, command.text)
         found.sort(key=lambda each: each.thing in self._cast and each.verb != "activate")

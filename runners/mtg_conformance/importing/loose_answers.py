@@ -11,15 +11,21 @@ from mtg_conformance.importing.stage import Stage
 from mtg_conformance.terms import COLORS
 
 _OFTEN = 20
-# Words of a card that may have a player choose, or that move the turns about.
+# Words of a card that may have a player choose.
 _ASKS = re.compile(
     r"\b(may (cast|play|put|have|pay|reveal|look|exile|attach|return)"
     r"|choose|chooses|choice|discards?|sacrifices? (?!~|it\b)|search|scry|surveil|look at"
-    r"|unless|any color|up to|any number|instead|proliferate|put (a|an|two|one)\b.* from"
+    r"|unless|up to|any number|proliferate|put (a|an|two|one)\b.* from"
     r"|(return|exile|tap) (a|an|two)\b)"
 )
+# Two triggers that share none of these words are taken not to come at once.
+_EVENTS = re.compile(
+    r"enters?|attack|block|cast|upkeep|end step|damage|life|draw|dies?|leaves?|graveyard|combat"
+)
+_LEAVING = ("die", "dies", "leave", "leaves", "graveyard")
+# Words that move the turns about, or leave something to chance or to a requirement.
 _BEYOND_PAPER = re.compile(
-    r"extra turn|additional (combat|beginning|upkeep)|skips? |end the turn|if able|goad"
+    r"extra turn|additional (combat|beginning|upkeep)|skips? |end the turn|if able|able to block|goad"
     r"|you control target (player|opponent)|flip|\broll|at random"
 )
 # Keywords and the like whose prompts in XMage are its own, so that only an engine can tell what they answer.
@@ -89,21 +95,26 @@ def check_placeable(stage: Stage) -> None:
                 namesakes and (answers.count(name) > 1 or "copy" in text)
             ):
                 raise LeftOut(NEEDS_ORACLE, f"which object {name} is")
-    if not stage.scenario.strict:
-        _check_nothing_is_left_open(stage)
+    blockers = Counter((it.moment, it.targets) for it in stage.scenario.commands if it.kind == "block")
+    if blockers and (max(blockers.values()) > 1 or "trample" in text):
+        raise LeftOut(NEEDS_ORACLE, "how combat damage is assigned")
+    if not stage.scenario.strict and _may_leave_a_choice_open(stage):
+        raise LeftOut(NEEDS_ORACLE, "the choices that are left to XMage's computer player")
 
 
-def _check_nothing_is_left_open(stage: Stage) -> None:
+def _may_leave_a_choice_open(stage: Stage) -> bool:
     entries = [each for each in stage.opening.entries if each.zone != "library"]
     lines = [line for each in entries for line in wording.whole_text(each.card).splitlines()]
-    triggers = [line for line in lines if re.search(r"\b(when|whenever|at the)\b", line)]
-    blockers = Counter(
-        (each.moment, each.targets) for each in stage.scenario.commands if each.kind == "block"
-    )
-    if (
+    triggers = [found[0] for line in lines for found in re.finditer(r"\b(when|whenever|at the)\b.*", line)]
+    events = [
+        "leaves" if word in _LEAVING else word.rstrip("s")
+        for trigger in triggers
+        for word in set(_EVENTS.findall(trigger.partition(",")[0])) or ["something else"]
+    ]
+    return (
         any(map(_ASKS.search, lines))
-        or len(triggers) > 1
-        or any("target" in line for line in triggers)
-        or (blockers and (max(blockers.values()) > 1 or "trample" in stage.opening.text))
-    ):
-        raise LeftOut(NEEDS_ORACLE, "the choices that are left to XMage's computer player")
+        or len(set(events)) < len(events)
+        or any("target" in trigger for trigger in triggers)
+        or sum(bool(re.search("instead|prevent", line)) for line in lines) > 1
+        or ("any color" in stage.opening.text and any("activate" in step for step in stage.script.steps))
+    )

@@ -142,8 +142,12 @@ class Opening:
             raise LeftOut("a card acts before the game begins", name)
         if added.zone == "battlefield":
             if fold(name) not in (fold(card["name"]), fold(card["faces"][0]["name"])):
-                raise LeftOut("a permanent starts with its back face up", name)
-            state = self._on_entering(player, card["faces"][0]) | ({"tapped": True} if added.tapped else {})
+                if card["layout"] != "transform":
+                    raise LeftOut("a permanent starts with its back face up", name)
+                state = {"designations": {"transformed": True}}
+            state |= self._on_entering(player, card["faces"][-1 if state else 0]) | (
+                {"tapped": True} if added.tapped else {}
+            )
         return Entry(player, added.zone, card, added.label, state, added.is_filler)
 
     def _on_entering(self, player: str, face: Face) -> Body:

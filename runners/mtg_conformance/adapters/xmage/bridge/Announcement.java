@@ -18,6 +18,8 @@ final class Announcement {
     final JsonObject division;
     final List<String> costs;
     LinkedList<Integer> modes;
+    /** XMage then chooses all the modes itself. */
+    final boolean entwines;
     Integer x;
     List<String> pay;
     final boolean namesPayment;
@@ -35,6 +37,7 @@ final class Announcement {
         division = Json.mapping(action, "divide");
         costs = Json.texts(action.get("costs"));
         aids = costs.stream().filter(Helpers::isKeyword).collect(Collectors.toList());
+        entwines = costs.contains("entwine");
         x = Json.has(action, "x") ? action.get("x").getAsInt() : null;
         namesPayment = Json.has(action, "pay");
         pay = Json.texts(action.get("pay"));
@@ -61,7 +64,8 @@ final class Announcement {
             throw new Stop.Refusal("XMage does not offer " + costs.get(0));
         } else if (x != null && x != 0) {
             throw new Stop.Refusal("XMage asks for no X");
-        } else if (modes != null && !modes.isEmpty() && ability.getModes().size() > ability.getModes().getMinModes()) {
+        } else if (modes != null && !modes.isEmpty() && !entwines
+                && ability.getModes().size() > ability.getModes().getMinModes()) {
             throw new Stop.Refusal("XMage does not take all of these modes");
         } else if (!helpers.isEmpty()) {
             throw new Stop.Refusal("XMage has nothing left for " + helpers.get(0).getName() + " to pay");

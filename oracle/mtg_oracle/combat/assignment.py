@@ -90,7 +90,7 @@ def _assign_all(game: Game, player: Player, creatures: Sequence[GameObject]) -> 
 
 
 def assignment_of(game: Game, creature: GameObject) -> Assignment:
-    """510.1a to 510.1d, 702.19"""
+    """What a creature may assign its combat damage to (510.1a to 510.1d, 702.19)."""
     combat = game.combat
     amount = (
         creature.now.toughness

@@ -98,7 +98,7 @@ def possible_defenders(game: Game) -> list[Entity]:
 
 
 def can_attack(game: Game, creature: GameObject, defender: Entity) -> bool:
-    """508.1a, 508.1c"""
+    """Whether it is able to attack, and not forbidden to (508.1a, 508.1c)."""
     if not declaration.is_ready(creature, game.active) or cost_parts.is_summoning_sick(creature):
         return False
     if _stays_home(game, creature) and not statics.ruled(game, "ignores_defender", creature):
@@ -141,12 +141,12 @@ def attack_requirements(game: Game, possible: Sequence[Pair]) -> list[Requiremen
 
 
 def _tapping(declared: Sequence[Pair]) -> list[GameObject]:
-    """508.1f, 702.20b"""
+    """Attacking taps a creature, unless it has vigilance (508.1f, 702.20b)."""
     return [creature for creature, _ in declared if not creature.has("vigilance")]
 
 
 def _bill(game: Game, declared: Sequence[Pair]) -> "costs.TotalCost | None":
-    return declaration.bill(game, game.active, "cant_attack", declared, _tapping(declared))
+    return declaration.total_cost(game, game.active, "cant_attack", declared, _tapping(declared))
 
 
 def _make_attacker(game: Game, creature: GameObject, defender: Entity) -> None:

@@ -13,7 +13,7 @@ Band = Sequence[GameObject]
 
 
 def announce_bands(game: Game, attacks: Mapping[GameObject, Entity]) -> None:
-    """508.1e, 702.22c, 702.22d"""
+    """The active player says which attackers form bands (508.1e, 702.22c, 702.22d)."""
     if len(attacks) < 2 or not any(each.has("banding") or each.has("bands with other") for each in attacks):
         return
 

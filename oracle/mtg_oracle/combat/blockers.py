@@ -66,12 +66,12 @@ def _declare(game: Game, player: Player) -> list[Pair]:
         "block", player, lambda answer: is_legal(game, player, answer, possible), None, able, 0, len(able)
     )
     declared: list[Pair] = decisions.ask(game, decision)
-    declaration.pay(declaration.bill(game, player, "cant_block", declared, ()))
+    declaration.pay(declaration.total_cost(game, player, "cant_block", declared, ()))
     return declared
 
 
 def can_block(game: Game, player: Player, blocker: GameObject, attacker: GameObject) -> bool:
-    """509.1a, 509.1b"""
+    """Whether it is able to block that attacker, and not forbidden to (509.1a, 509.1b)."""
     if not declaration.is_ready(blocker, player) or declaration.is_forbidden(
         game, "cant_block", (blocker, attacker)
     ):
@@ -101,7 +101,7 @@ def is_legal(game: Game, player: Player, declared: Sequence[Pair], possible: Seq
     ):
         return False
     limits = _limits(game)
-    due = declaration.bill(game, player, "cant_block", declared, ())
+    due = declaration.total_cost(game, player, "cant_block", declared, ())
     if not limits.allow(declared) or (due and not costs.can_pay(due)):
         return False
     free = declaration.free_pairs(game, "cant_block", possible, declared)

@@ -15,7 +15,7 @@ from mtg_oracle.vocabulary.mana import ManaCost
 
 
 def is_ready(creature: GameObject, player: Player) -> bool:
-    """508.1a, 509.1a"""
+    """Whether it is in a state to be declared (508.1a, 509.1a)."""
     return can_fight(creature) and creature.controller is player and not creature.tapped
 
 
@@ -29,7 +29,7 @@ def restrictions(game: Game, name: v.RuleName, pair: Pair) -> list[statics.Appli
 
 
 def defending_player(defender: Entity) -> Player | None:
-    """508.5"""
+    """The player whom an attack is against (508.5)."""
     if isinstance(defender, Player):
         return defender
     return defender.protector if defender.is_a("Battle") else defender.controller
@@ -67,7 +67,7 @@ def limits(game: Game, alone: v.RuleName, most: v.RuleName) -> Limits:
     return Limits(too_few, too_many)
 
 
-def bill(
+def total_cost(
     game: Game, player: Player, name: v.RuleName, declared: Sequence[Pair], tapping: Collection[GameObject]
 ) -> costs.TotalCost | None:
     """The total cost, with each price paid once for each creature (508.1h, 509.1d)."""

@@ -113,7 +113,7 @@ def impose_on_each(context: Context, effect: v.Impose, ability: v.Ability, field
 
 @handles(v.Regenerate, possible=lambda context, effect: enough_permanents(context, effect.what))
 def regenerate(context: Context, effect: v.Regenerate) -> None:
-    """701.19a"""
+    """A shield against the next destruction this turn (701.19a)."""
     for permanent in references.permanents(context, effect.what):
         if lasting := _begin(context, "end_of_turn"):
             lasting.ability, lasting.once, lasting.context.each = _REGENERATION_SHIELD, True, permanent

@@ -208,7 +208,7 @@ def _model_of(original: GameObject) -> _Model:
 
 
 def _token(context: Context, effect: v.CreateToken, creator: Player, model: _Model) -> GameObject:
-    """111.2, 111.3"""
+    """Its creator owns a token, which has only the characteristics given (111.2, 111.3)."""
     game = context.game
     owner = context.you if game.edition.token_owner == "effect's controller" else creator
     token = game.new_object(game.new_piece(owner, "token"), "battlefield", model.faces[model.up], creator)

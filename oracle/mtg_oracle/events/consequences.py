@@ -87,7 +87,7 @@ def end_lapsed_durations(game: Game) -> bool:
 
 
 def change_controller(game: Game, permanent: GameObject) -> None:
-    """302.6, 506.4"""
+    """A new controller brings summoning sickness, and removal from combat (302.6, 506.4)."""
     former, permanent.last_controller = permanent.last_controller, permanent.derived_controller
     if former is not None:
         permanent.summoning_sick = True

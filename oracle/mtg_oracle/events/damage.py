@@ -31,7 +31,7 @@ def proposal(source: GameObject, recipient: Entity, amount: int, combat: bool = 
 
 
 def can_be_dealt_damage(recipient: Entity) -> bool:
-    """120.1a"""
+    """Only players, creatures, planeswalkers and battles can (120.1a)."""
     if isinstance(recipient, Player):
         return in_game(recipient)
     return recipient.is_permanent and not recipient.now.types.isdisjoint(
@@ -81,7 +81,7 @@ def _leaves_counters(source: GameObject) -> bool:
 
 
 def _results(game: Game, dealt: Sequence[Event]) -> list[Event]:
-    """120.3"""
+    """What damage comes to: lost life, counters and lifelink's gains (120.3)."""
     life_lost: Counter[Player] = Counter()
     counters: Counter[tuple[Entity, str]] = Counter()
     putters = {

@@ -147,6 +147,6 @@ def _find_host(game: Game, new: GameObject) -> bool:
 
 
 def choose_protector(game: Game, battle: GameObject) -> None:
-    """310.8a, 310.11a"""
+    """Its controller chooses who protects a battle (310.8a, 310.11a)."""
     players = game.opponents(battle.controller) if battle.is_a("Siege") else [battle.controller]
     battle.protector = next(iter(decisions.pick(game, battle.controller, battle, players, 1, 1)), None)

@@ -87,7 +87,7 @@ def replace_one(game: Game, event: Event, sequels: list[Sequel]) -> list[Event]:
 
 
 def choose_first(game: Game, player: Player, found: Sequence[ActiveAbility]) -> ActiveAbility:
-    """616.1e"""
+    """The affected player chooses which effect applies first (616.1e)."""
     if len(found) == 1:
         return found[0]
     same = _order_is_no_matter(found)
@@ -152,7 +152,7 @@ def _is_within_range(active: ActiveAbility, event: Event) -> bool:
 
 
 def can_regenerate(game: Game, event: Event) -> bool:
-    """701.19c"""
+    """Whether no effect forbids it (701.19c)."""
     return (
         event.regenerable
         and event.subject is not None
@@ -252,7 +252,7 @@ def _redirect(active: ActiveAbility, to: v.Ref, context: Context, event: Event) 
 
 
 def regenerate(game: Game, permanent: Entity | None) -> None:
-    """701.19a"""
+    """In place of being destroyed it is tapped, healed and removed from combat (701.19a)."""
     assert isinstance(permanent, GameObject)
     game.note("regeneration", permanent=permanent)
     permanent.damage = 0

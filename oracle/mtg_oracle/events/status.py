@@ -54,7 +54,7 @@ def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> 
 
 
 def turn_up_in_command_zone(game: Game, card: GameObject) -> None:
-    """613.7h, 613.7j"""
+    """It gets a new timestamp (613.7h, 613.7j)."""
     card.face_down, card.timestamp = False, game.tick()
     game.cache.elsewhere[card] = None
     game.touch()
@@ -93,7 +93,7 @@ def show_other_face(game: Game, permanent: GameObject) -> None:
 
 
 def _renew_timestamp(game: Game, permanent: GameObject) -> None:
-    """613.7f, 613.7g"""
+    """Turning over gives a new timestamp (613.7f, 613.7g)."""
     if game.edition.turning_over_renews_timestamp:
         permanent.timestamp = game.tick()
     game.note("turned-over", permanent=permanent)

@@ -114,7 +114,7 @@ def _trigger(game: Game, active: ActiveAbility, context: Context) -> None:
 
 
 def _repetitions(game: Game, context: Context) -> int:
-    """603.2d"""
+    """How many more times an effect makes it trigger (603.2d)."""
     entering = context.event.arrival if context.event and context.event.destination == "battlefield" else None
     return (
         sum(each.covers(entering) for each in statics.rules(game, "triggers_again", context.source))
@@ -147,7 +147,7 @@ def queue(game: Game, trigger: Trigger) -> None:
 
 
 def is_mana_trigger(ability: v.Triggered) -> bool:
-    """605.1b"""
+    """Whether a triggered ability is a mana ability (605.1b)."""
     on_mana = any(on.event == "tapped_for_mana" for on in ability.on)
     return (
         on_mana

@@ -160,7 +160,7 @@ def _reworded(abilities: Abilities, pairs: tuple[tuple[str, str], ...]) -> Abili
 def _retype(
     change: v.AddTypes | v.SetTypes | v.RemoveTypes, now: Characteristics, edition: Edition
 ) -> Characteristics:
-    """205.1, 305.7"""
+    """Change types. A basic land type that is set takes the old abilities away (205.1, 305.7)."""
     sorts = {sort_of(word) for word in change.types}
     abilities = now.abilities
     if isinstance(change, v.AddTypes):
@@ -207,6 +207,6 @@ def _with_land_abilities(abilities: Abilities, types: frozenset[str]) -> Abiliti
 
 @lru_cache(maxsize=256)
 def size_of_counter(kind: str) -> tuple[int, int] | None:
-    """122.1a"""
+    """What a counter such as +1/+1 adds to power and toughness (122.1a)."""
     match = re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind)
     return (int(match[1]), int(match[2])) if match else None

@@ -86,7 +86,7 @@ def _changes_card_type(all_changes: tuple[v.Change, ...]) -> bool:
 
 
 def of_static(source: GameObject, held: AbilityInstance) -> ContinuousEffect | None:
-    """613.7a"""
+    """A static ability's effect has the later timestamp of its object and its granting (613.7a)."""
     static = held.ability
     if not isinstance(static, v.Continuous) or zone_of(static) not in (source.zone, "anywhere"):
         return None
@@ -106,7 +106,7 @@ def of_lasting(lasting: ResolvedEffect) -> ContinuousEffect | None:
 
 
 def of_counters(bearer: GameObject) -> Iterator[ContinuousEffect]:
-    """122.1a, 122.1b, 613.7c"""
+    """The effects of counters that change size or give a keyword (122.1a, 122.1b, 613.7c)."""
     for kind, count in bearer.counters.items():
         affected, made = bearer, _counter_changes(kind, count)
         if kind == "hone":

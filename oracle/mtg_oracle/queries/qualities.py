@@ -41,7 +41,7 @@ def has_quality(context: Context, entity: Entity, word: str) -> bool:
 
 
 def _any_target(candidate: GameObject) -> bool:
-    """115.4"""
+    """What "any target" can be (115.4)."""
     if candidate.is_a("Planeswalker") and not candidate.game.edition.planeswalker_redirection:
         return True
     return candidate.is_a("Creature") or candidate.is_a("Battle")

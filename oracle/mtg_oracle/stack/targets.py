@@ -136,7 +136,7 @@ def can_choose_all(context: Context, slots: Sequence[v.Slot]) -> bool:
 
 
 def possible_modes(context: Context, instructions: v.Instructions) -> list[int]:
-    """700.2a"""
+    """A mode without legal targets cannot be chosen (700.2a)."""
     return [
         number for number, mode in enumerate(instructions.modes, 1) if can_choose_all(context, mode.targets)
     ]

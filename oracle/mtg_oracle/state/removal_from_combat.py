@@ -39,7 +39,7 @@ def leave_battlefield(game: Game, permanent: GameObject) -> None:
 
 
 def can_fight(permanent: GameObject) -> bool:
-    """506.3, 506.3f, 506.3g"""
+    """Whether it can be an attacking or blocking creature at all (506.3, 506.3f, 506.3g)."""
     return permanent.is_a("Creature") and not permanent.is_a("Battle")
 
 
@@ -61,6 +61,6 @@ def remove_the_unfit(game: Game) -> None:
 
 
 def end_combat(game: Game) -> None:
-    """511.3"""
+    """Everything is removed from combat (511.3)."""
     game.combat = Combat()
     game.touch()

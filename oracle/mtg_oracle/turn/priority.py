@@ -49,7 +49,7 @@ def after_action(game: Game, player: Player) -> None:
 
 
 def after_resolution(game: Game) -> None:
-    """117.3b"""
+    """The active player gets priority (117.3b)."""
     give(game, game.active)
 
 

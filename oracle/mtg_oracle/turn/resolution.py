@@ -94,7 +94,7 @@ def still_holds(context: Context, ability: v.Triggered) -> bool:
 
 
 def legal_targets(context: Context, pieces: Sequence[v.Instructions | v.Mode]) -> Legal:
-    """608.2b"""
+    """The targets that are still legal (608.2b)."""
     legal: Legal = []
     for piece, chosen in zip(pieces, context.targets, strict=True):
         if piece.targets:
@@ -111,7 +111,7 @@ def has_lost_its_targets(chosen: Legal, legal: Legal) -> bool:
 
 
 def _leave_stack(game: Game, entry: GameObject, destination: str = "graveyard") -> None:
-    """608.2n"""
+    """A resolved spell goes to its owner's graveyard, and an ability ceases to exist (608.2n)."""
     if entry.gone:
         return
     if entry.piece.nature == "none":

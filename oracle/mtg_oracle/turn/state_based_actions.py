@@ -85,7 +85,7 @@ def _with(game: Game, word: str) -> list[GameObject]:
 
 
 def players_lose(game: Game) -> Iterator[Action]:
-    """704.5a to 704.5c, 704.6c"""
+    """No life, an empty draw, poison or commander damage loses the game (704.5a to 704.5c, 704.6c)."""
     for player in game.in_turn_order():
         reasons = {
             "no-life": player.life <= 0 and not statics.ruled(game, "survives_no_life", player),
@@ -99,7 +99,7 @@ def players_lose(game: Game) -> Iterator[Action]:
 
 
 def strays_cease(game: Game) -> Iterator[Action]:
-    """704.5d, 704.5e"""
+    """Tokens and copies cease to exist where they cannot stay (704.5d, 704.5e)."""
     strays = [each for each in game.state(Strays).objects if not each.gone]
     game.state(Strays).objects.clear()
     if game.edition.phased_out_tokens_cease:
@@ -110,7 +110,7 @@ def strays_cease(game: Game) -> Iterator[Action]:
 
 
 def creatures_die(game: Game) -> Iterator[Action]:
-    """704.5f to 704.5h"""
+    """No toughness, lethal damage or deathtouch kills a creature (704.5f to 704.5h)."""
     touched = game.state(Deathtouch).damaged
     for creature in _with(game, "Creature"):
         toughness = creature.now.toughness
@@ -124,7 +124,7 @@ def creatures_die(game: Game) -> Iterator[Action]:
 
 
 def no_loyalty(game: Game) -> Iterator[Action]:
-    """704.5i"""
+    """A planeswalker with no loyalty goes to the graveyard (704.5i)."""
     return to_graveyard(
         "no-loyalty", (each for each in _with(game, "Planeswalker") if not each.counters.get("loyalty"))
     )
@@ -156,7 +156,7 @@ def _all_but_first(group: list[GameObject], rank: Callable[[GameObject], int]) -
 
 
 def planeswalker_uniqueness(game: Game) -> Iterator[Action]:
-    """704.5j of 2014"""
+    """A player keeps one planeswalker of each type (704.5j of 2014)."""
     if game.edition.planeswalker_uniqueness:
         groups = _clashes(
             _with(game, "Planeswalker"),
@@ -168,7 +168,7 @@ def planeswalker_uniqueness(game: Game) -> Iterator[Action]:
 
 
 def legend_rule(game: Game) -> Iterator[Action]:
-    """704.5j"""
+    """Of legends with one name, one stays (704.5j)."""
     legends = [
         each
         for each in _with(game, "Legendary")
@@ -217,7 +217,7 @@ def illegal_attachments(game: Game) -> Iterator[Action]:
 
 
 def counters_cancel(game: Game) -> Iterator[Action]:
-    """704.5q"""
+    """+1/+1 and -1/-1 counters cancel in pairs (704.5q)."""
     for each in game.battlefield if game.edition.counters_cancel else ():
         if pairs := min(each.counters.get("+1/+1", 0), each.counters.get("-1/-1", 0)):
             yield Action(
@@ -226,7 +226,7 @@ def counters_cancel(game: Game) -> Iterator[Action]:
 
 
 def counter_limits(game: Game) -> Iterator[Action]:
-    """704.5r"""
+    """Counters beyond a permanent's limit are removed (704.5r)."""
     for each in game.battlefield:
         for limit in statics.rules(game, "counter_limit", each) if each.counters else ():
             kind = limit.rule.word or ""
@@ -235,7 +235,7 @@ def counter_limits(game: Game) -> Iterator[Action]:
 
 
 def chapters(ability: v.Ability) -> list[int]:
-    """714.2"""
+    """The chapter numbers of an ability (714.2)."""
     return (
         [on.reaching for on in ability.on if on.reaching and on.counter == "lore"]
         if isinstance(ability, v.Triggered)
@@ -248,7 +248,7 @@ def final_chapter(saga: GameObject) -> int:
 
 
 def sagas_end(game: Game) -> Iterator[Action]:
-    """704.5s"""
+    """A Saga is sacrificed once its last chapter has left the stack (704.5s)."""
     for saga in _with(game, "Saga"):
         telling = any(
             context.source is saga and chapters(ability) for ability, context in triggers.under_way(game)
@@ -288,14 +288,14 @@ def battles(game: Game) -> Iterator[Action]:
 
 
 def role_rule(game: Game) -> Iterator[Action]:
-    """704.5y"""
+    """Of one player's Roles on a permanent, the newest stays (704.5y)."""
     roles = (each for each in _with(game, "Role") if each.attached_to)
     for group in _clashes(roles, lambda each: [(each.controller, each.attached_to)]):
         yield from to_graveyard("role-rule", sorted(group, key=lambda each: each.timestamp)[:-1])
 
 
 def speed_starts(game: Game) -> Iterator[Action]:
-    """704.5z"""
+    """A player with no speed gets a speed of 1 (704.5z)."""
     starters = {
         each.controller
         for each in game.battlefield
@@ -307,7 +307,7 @@ def speed_starts(game: Game) -> Iterator[Action]:
 
 
 def commanders_return(game: Game) -> Iterator[Action]:
-    """704.6d"""
+    """A commander just put into a graveyard or exile may go to the command zone (704.6d)."""
     for zone in ("graveyard", "exile"):
         for card in game.zone(zone) if zone not in game.edition.commander_moves_replaced else ():
             if (
@@ -319,7 +319,7 @@ def commanders_return(game: Game) -> Iterator[Action]:
 
 
 def schemes_return(game: Game) -> Iterator[Action]:
-    """704.6e"""
+    """A scheme that has done its work goes to the bottom of its deck (704.6e)."""
     for scheme in game.command:
         if not scheme.is_a("Scheme") or scheme.face_down or scheme.is_a("Ongoing"):
             continue

@@ -56,7 +56,7 @@ def advance(game: Game) -> None:
 
 
 def _end_step(game: Game) -> None:
-    """500.5"""
+    """Effects expire and mana pools empty (500.5)."""
     while game.turn.steps_left and not _has_step(game, game.turn.steps_left[0]):
         del game.turn.steps_left[0]
     if game.turn.step in _COMBAT and not game.turn.steps_left:
@@ -82,14 +82,14 @@ def empty_mana_pools(game: Game) -> None:
 
 
 def _has_step(game: Game, step: str) -> bool:
-    """508.8, 510.4"""
+    """Some combat steps need an attacker, or a first striker (508.8, 510.4)."""
     if step == "first_strike_damage":
         return any(map(assignment.strikes_first, assignment.fighters(game)))
     return game.combat.had_attackers or step not in ("declare_blockers", "combat_damage")
 
 
 def _is_skipped(game: Game, event: Event) -> bool:
-    """614.10"""
+    """Skipping is a replacement effect (614.10)."""
     happening, sequels = replacement.replace_all(game, [event])
     for sequel in sequels:
         sequel()
@@ -156,7 +156,7 @@ def _begin_next_turn(game: Game) -> None:
 
 
 def end_turn(game: Game) -> None:
-    """724.1"""
+    """The stack is exiled, and the game skips to the cleanup step (724.1)."""
     game.waiting.clear()
     events.perform(game, [zones.move(entry, "exile", rule="end-the-turn") for entry in game.stack])
     while state_based_actions.check(game):
@@ -215,7 +215,7 @@ def _within_untap_limits(game: Game, player: Player, untapping: list[GameObject]
 
 
 def draw_step(game: Game) -> bool:
-    """504.1"""
+    """The active player draws a card (504.1)."""
     player = game.active
     if player.left:
         return True
@@ -232,7 +232,7 @@ def draw_step(game: Game) -> bool:
 
 
 def precombat_main_phase(game: Game) -> bool:
-    """505.3, 505.4"""
+    """A scheme is set in motion, and Sagas get a lore counter (505.3, 505.4)."""
     archenemy.set_in_motion(game)
     sagas = [each for each in game.battlefield if each.controller is game.active and each.is_a("Saga")]
     lore = [events.counters(each, "lore", 1) for each in sagas if state_based_actions.final_chapter(each)]
@@ -243,7 +243,7 @@ def precombat_main_phase(game: Game) -> bool:
 
 
 def beginning_of_combat_step(game: Game) -> bool:
-    """507.1"""
+    """With one defender to a combat, the active player chooses them (507.1)."""
     if not (game.options.attack_multiple_players or game.active.left):
         for opponent in decisions.pick(game, game.active, None, game.opponents(game.active), 1, 1):
             game.combat.chosen_defender = opponent

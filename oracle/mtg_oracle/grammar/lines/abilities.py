@@ -119,7 +119,7 @@ def _finished(r: Reading) -> tuple[v.Effect, ...]:
 
 
 def _chapters(r: Reading, numerals: list[str], text: str) -> list[v.Ability]:
-    """714.2"""
+    """A Saga's chapter abilities (714.2)."""
     head, *bullets = text.split("\n• ")
     need("Saga" in r.face.type and set(numerals) <= _CHAPTERS.keys())
     chapter = _instructed(r, v.Triggered(), sentences_of(head), bullets)
@@ -128,7 +128,7 @@ def _chapters(r: Reading, numerals: list[str], text: str) -> list[v.Ability]:
 
 
 def _exerting(r: Reading, texts: list[str]) -> list[v.Ability]:
-    """701.43d"""
+    """Exerting as it attacks, and the trigger linked to that (701.43d)."""
     found: list[v.Ability] = [v.Rule("may_exert")]
     if texts:
         need(texts[0].startswith("When you do, "))
@@ -138,7 +138,7 @@ def _exerting(r: Reading, texts: list[str]) -> list[v.Ability]:
 
 
 def _at_max_speed(ability: v.Ability) -> v.Ability:
-    """702.178a"""
+    """An ability that works only at a speed of 4 (702.178a)."""
     need(isinstance(ability, v.Static | v.Triggered | v.Activated) and ability.zone == "battlefield")
     if isinstance(ability, v.Static):
         need(ability.condition is None)
@@ -335,6 +335,6 @@ def _works_on_the_stack(change: v.Change) -> bool:
 
 
 def _adds_subtypes(change: v.Change) -> bool:
-    """604.3a"""
+    """Whether it only adds subtypes, as a characteristic-defining ability may (604.3a)."""
     fixed = isinstance(change, v.AddTypes) and "chosen type" not in change.types
     return fixed and not uses(change, *CARD_TYPES, *SUPERTYPES)

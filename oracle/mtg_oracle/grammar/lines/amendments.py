@@ -84,7 +84,7 @@ def _entering_with(effect: v.Effect, apply: v.Apply) -> v.Effect | None:
 
 
 def _keeping_types(effect: v.Effect) -> v.Effect | None:
-    """205.1b"""
+    """With "still", the new types are added to the old (205.1b)."""
     if not isinstance(effect, v.Apply | v.Move) or not any(
         isinstance(each, v.SetTypes) for each in effect.changes
     ):

@@ -154,7 +154,7 @@ def _exiles(term: object) -> bool:
 
 
 def _linked(everything: list[v.Ability]) -> list[v.Ability]:
-    """607.2a"""
+    """Links an ability that exiles to one that refers to the exiled cards (607.2a)."""
     if not uses(everything, "linked"):
         return everything
     return [

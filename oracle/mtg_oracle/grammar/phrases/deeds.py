@@ -224,7 +224,7 @@ def _with_counters(r: Reading, tree: Parse) -> list[Item] | None:
 
 
 def divided_among(r: Reading, total: v.Amount, tree: Parse) -> v.Ref:
-    """601.2d"""
+    """The targets among which something is divided (601.2d)."""
     among = things.thing(r, tree)
     need(among.ref == v.Target(len(r.slots)) and among.plural and not any(slot.divide for slot in r.slots))
     need(not uses(total, "result_amount", "remembered"))
@@ -292,7 +292,7 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
 
 
 def _double(creature: Thing, what: Parse) -> list[Item]:
-    """701.10b"""
+    """Doubling a size adds as much again (701.10b)."""
     toughness = v.Stat("toughness", "affected") if "toughness" in wording(what) else 0
     return [Changing(creature.ref, (v.Modify(v.Stat("power", "affected"), toughness, True),), static=False)]
 

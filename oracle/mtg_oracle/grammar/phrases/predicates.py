@@ -181,7 +181,7 @@ def _chosen(what: str, addition: Parse | None) -> v.Change:
 
 
 def _become(r: Reading, subject: Thing, body: "tokens.Body", extras: list[Parse]) -> tuple[v.Change, ...]:
-    """205.1a, 205.1b"""
+    """New types replace the old, unless the text keeps them (205.1a, 205.1b)."""
     kept, more = "", list[v.Change]([body.size] if body.size else [])
     for extra in extras:
         match shape(extra):

@@ -190,7 +190,7 @@ def _is_host(adjective: str, noun: str) -> bool:
 
 
 def host(adjective: str, noun: str) -> Thing:
-    """303.4m, 301.5f"""
+    """What is enchanted or equipped (303.4m, 301.5f)."""
     need(_is_host(adjective, noun))
     return Thing("host", frozenset(sure(lexicon.noun(noun))[:1]))
 
@@ -268,7 +268,7 @@ def _some(r: Reading, how_many: Parse | None, found: Thing, choosing: bool) -> T
 
 
 def target(r: Reading, how_many: Parse | None, other: Parse | None, found: Thing) -> Thing:
-    """115.1"""
+    """A use of the word "target" (115.1)."""
     fits = descriptions.filter_of(found)
     need(found.zone not in ("nowhere", "hand", "library") and not r.static and not uses(fits, "affected"))
     least, most = quantity(r, how_many)

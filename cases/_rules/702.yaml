@@ -58,3 +58,26 @@
 "702.111a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.118a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.118c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
+"702.94b": {nothing_to_observe: "A case cannot see which cards are revealed."}
+"702.96c": {not_covered: "Another text-changing effect on an overloaded spell."}
+"702.103g": {not_covered: "A bestowed Aura that phases out by itself, and whose host then leaves."}
+"702.124a": {nothing_to_observe: "Lists the partner abilities."}
+"702.124b": {nothing_to_observe: "Is about building a deck."}
+"702.124f": {nothing_to_observe: "Is about building a deck."}
+"702.124g": {nothing_to_observe: "Is about building a deck."}
+"702.124h": {nothing_to_observe: "Is about building a deck."}
+"702.124i": {nothing_to_observe: "Is about building a deck."}
+"702.124k": {nothing_to_observe: "Is about building a deck."}
+"702.124m": {nothing_to_observe: "Is about building a deck."}
+"702.126c": {nothing_to_observe: "A second instance has nothing more to allow."}
+"702.132a": {not_covered: "A way to script that another player pays for a part of a spell."}
+"702.143e": {nothing_to_observe: "Is about keeping paper cards apart."}
+"702.143f": {nothing_to_observe: "A case cannot see which cards are revealed."}
+"702.145a": {nothing_to_observe: "Says where these abilities are printed."}
+"702.152b": {not_covered: "A way to name one of two instances of a cost."}
+"702.153b": {not_covered: "A way to name one of two instances of a cost."}
+"702.157b": {not_covered: "A way to name one of two instances of a cost."}
+"702.158a": {not_covered: "Sectors, which one card uses."}
+"702.168f": {nothing_to_observe: "Points to other rules."}
+"702.172b": {nothing_to_observe: "Says how these cards look."}
+"702.175b": {not_covered: "A way to name one of two instances of a cost."}

@@ -56,7 +56,7 @@ def _copy(context: Context, original: GameObject, effect: v.CopySpell) -> GameOb
         original.instructions,
     )
     copy.base = copy.derived = changes.copiable(context, copy.base, effect.exceptions, copy)
-    copy.copy_of = original.copy_of or original
+    copy.copy_of, copy.designations = original.copy_of or original, original.designations  # 702.103c
     copy.context = own = original.context.copy()
     own.fixed_controller, own.mana_spent = context.you, ()  # mana is no object (707.10)
     if is_spell:

@@ -37,6 +37,8 @@ def _is_spared(aura: GameObject, host: Entity) -> bool:
 
 def is_attachable(permanent: GameObject) -> bool:
     types = permanent.now.types
+    if "Equipment" in types and permanent.has("reconfigure"):  # though it is a creature (301.5c)
+        types -= {"Creature"}
     return types.isdisjoint(("Creature", "Battle")) and not types.isdisjoint(
         ("Aura", "Equipment", "Fortification")
     )

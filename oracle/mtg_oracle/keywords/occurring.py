@@ -3,7 +3,9 @@
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Wording
 from mtg_oracle.events import performing as events
+from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Reading, Thing, need
+from mtg_oracle.grammar.phrases import things
 from mtg_oracle.grammar.phrases.triggers import Occasion, part_of_event
 from mtg_oracle.queries import references
 from mtg_oracle.state.context import Context, Event
@@ -50,3 +52,15 @@ def whenever_a_player(verb: str, kind: v.KeywordEvent) -> Wording:
         return Occasion(on, part_of_event(who, "event_player"))
 
     return Wording("happening", f'"{verb}"', read)
+
+
+def whenever_it_does_to(verb: str, kind: v.KeywordEvent) -> Wording:
+    """As in "whenever this creature exploits a creature"."""
+
+    def read(r: Reading, subject: Thing, counterpart: Parse) -> Occasion:
+        other = things.pattern(r, counterpart, "object")
+        need(subject.is_object and not subject.plural and not other.plural and other.zone == "battlefield")
+        named = part_of_event(subject, "subject") + part_of_event(other, "other", by_noun=True)
+        return Occasion(v.On(kind, subject.ref, other.ref), named)
+
+    return Wording("happening", f'"{verb}" pattern', read)

@@ -64,3 +64,21 @@ def single_words(quality: v.Filter | None) -> tuple[str, ...]:
         return ()
     words = quality.all if len(quality.all) == 1 else quality.any
     return words if quality in (v.Filter(all=words), v.Filter(any=words)) else ()
+
+
+def from_the_graveyard(keyword: v.Keyword, *effects: v.Effect) -> v.Activated:
+    """For its cost and as a sorcery, by exiling the card from there."""
+    return v.Activated(
+        effects, cost=v.changed(cost_of(keyword), exile="self"), zone="graveyard", sorcery=True
+    )
+
+
+def carried_by(token: v.Face) -> Abilities:
+    """When the Equipment enters, it brings a token to be attached to."""
+    return (when(ENTERS, v.CreateToken(token), v.Attach("result")),)
+
+
+def tapping_for_power(keyword: v.Keyword, *qualities: str) -> v.Cost:
+    """Tap other creatures whose total power is at least its number."""
+    others = v.Filter(("Creature", *qualities), but="self")
+    return v.Cost(tap_others=v.Choose(others, any_number=True, total_power=keyword.amount))

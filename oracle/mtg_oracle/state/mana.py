@@ -20,6 +20,7 @@ class Mana(NamedTuple):
     source: GameObject | None = None  # none for what a position starts with (106.3)
     snow: bool = False  # its source was snow as it was made (107.4h)
     only_for: v.ManaUse | None = None  # 106.6
+    until_end_of_combat: bool = False  # it outlasts the steps of this combat (702.189a)
 
     def pays(self, symbol: str) -> bool:
         """The empty symbol is one generic mana."""

@@ -13,6 +13,7 @@ from mtg_oracle.state import decisions
 from mtg_oracle.state import removal_from_combat as removal
 from mtg_oracle.state.context import Context, Event, Trigger
 from mtg_oracle.state.game import Game
+from mtg_oracle.state.mana import Mana
 from mtg_oracle.state.objects import Entity, GameObject, Player
 from mtg_oracle.turn import priority, state_based_actions
 
@@ -71,7 +72,7 @@ def empty_mana_pools(game: Game) -> None:
     for player in game.in_turn_order():
         if player.pool:
             kept = {each.rule.word for each in statics.rules(game, "keeps_mana", player)}
-            emptied = Counter({it: n for it, n in player.pool.items() if kept.isdisjoint((None, it.type))})
+            emptied = Counter({it: n for it, n in player.pool.items() if not _stays(game, it, kept)})
             player.pool -= emptied
             lost = dict(Counter(mana.type for mana in emptied.elements()))
             game.note("pool-empties", player=player, mana=lost)
@@ -79,6 +80,11 @@ def empty_mana_pools(game: Game) -> None:
             burns[-1].rule = "mana-burn"
     if burns and game.edition.mana_burn:
         events.perform(game, burns)
+
+
+def _stays(game: Game, mana: Mana, kept: set[str | None]) -> bool:
+    combat_goes_on = game.turn.step in _COMBAT and game.turn.steps_left and not game.turn.is_ending
+    return bool(mana.until_end_of_combat and combat_goes_on) or not kept.isdisjoint((None, mana.type))
 
 
 def _has_step(game: Game, step: str) -> bool:

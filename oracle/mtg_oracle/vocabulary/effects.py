@@ -252,6 +252,7 @@ class AddMana(Effect, frozen=True):
     amount: Amount = 1  # how many times over, all of one alternative
     who: Ref = "you"  # to whose pool
     only_for: ManaUse | None = None  # what it may be spent on, if not anything
+    until_end_of_combat: bool = False  # it is not lost as the steps of this combat end
 
 
 class Attach(Effect, frozen=True):

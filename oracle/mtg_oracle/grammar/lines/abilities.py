@@ -59,8 +59,6 @@ def read_line(r: Reading, line: str) -> list[v.Ability]:
         return _exerting(r, texts[1:])
     if found := re.fullmatch(r"([IV]+(?:, [IV]+)*) — (.+)", line, re.DOTALL):
         return _chapters(r, found[1].split(", "), found[2])
-    if line.startswith("Max speed — "):
-        return [_at_max_speed(each) for each in read_line(r, line.removeprefix("Max speed — "))]
     if len(texts) == 1 and not bullets and _parses("keyword_line", texts[0]):
         return list(only_meaning(r, "keyword_line", texts[0], keywords.keyword_line))
     if parts := split_cost(head):
@@ -135,15 +133,6 @@ def _exerting(r: Reading, texts: list[str]) -> list[v.Ability]:
         first = texts[0].replace("When you do", "Whenever you exert this creature", 1)
         found.append(_triggered(r, [first, *texts[1:]], []))
     return found
-
-
-def _at_max_speed(ability: v.Ability) -> v.Ability:
-    """An ability that works only at a speed of 4 (702.178a)."""
-    need(isinstance(ability, v.Static | v.Triggered | v.Activated) and ability.zone == "battlefield")
-    if isinstance(ability, v.Static):
-        need(ability.condition is None)
-        return v.changed(ability, condition=conditions.MAX_SPEED)
-    return v.Continuous("self", (v.Grant(abilities=(ability,)),), condition=conditions.MAX_SPEED)
 
 
 def _activated(r: Reading, price: str, texts: list[str], bullets: list[str]) -> v.Activated:

@@ -17,7 +17,7 @@ _REWORDINGS = [
         (r"[ \t]+", " "),
         (r" --? ", " — "),
         (r"(?m) --?$", " —"),
-        (r"(?m)^\* ", "• "),
+        (r"(?m)^(\* |\+ (?=\{))", "• "),  # a plus sign is a bullet too (702.172b)
         (r"(?m)^\[([+-]?[\dX]+)\]:", r"\1:"),
         (r"\bCARDNAME\b", SELF),
         (r"\b(enters?|entered) the battlefield\b", r"\1"),

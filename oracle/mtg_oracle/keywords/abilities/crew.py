@@ -1,14 +1,51 @@
 """Crew: tap creatures with enough power, and the Vehicle is a creature for the turn."""
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keywords import Abilities, KeywordAbility
-from mtg_oracle.keywords.shorthand import CREATURES
+from mtg_oracle.cards.keywords import Abilities, KeywordAbility, Wording
+from mtg_oracle.grammar.parsing.reading import Item, Reading, Ruling, Thing, need
+from mtg_oracle.grammar.phrases.triggers import Occasion, part_of_event
+from mtg_oracle.keywords.labels import is_ability_of
+from mtg_oracle.keywords.occurring import whenever_it
+from mtg_oracle.keywords.shorthand import tapping_for_power
+from mtg_oracle.queries import references, statics
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.instructions import evaluates
+
+_CREWED = v.KeywordEvent("becomes_crewed")
+_ABLE = "able to crew"
+
+
+class WasTappedFor(v.ConditionTerm, frozen=True):
+    """This creature was tapped to pay for the ability whose activation is the event (702.122b, 702.171c)."""
+
+
+@evaluates(WasTappedFor)
+def _was_tapped_for(context: Context, _: WasTappedFor) -> bool:
+    entries = references.objects(context, "other")
+    return any(each.context and context.source in each.context.paid for each in entries)
 
 
 def _abilities(keyword: v.Keyword) -> Abilities:
-    crew = v.Choose(v.changed(CREATURES, but="self"), any_number=True, total_power=keyword.amount)
     animate = v.Apply("self", (v.AddTypes(("Artifact", "Creature")),))
-    return (v.Activated((animate,), cost=v.Cost(tap_others=crew)),)
+    return (v.Activated((animate, v.Announce(_CREWED)), cost=tapping_for_power(keyword, _ABLE)),)
+
+
+def _whenever_it(words: str, *names: str) -> Wording:
+    def read(_: Reading, subject: Thing) -> Occasion:
+        need(subject.ref == "self")
+        on = v.On("activates", other=v.Filter(any=tuple(f"{name} ability" for name in names)))
+        boarded = Thing(
+            "subject", frozenset({"Vehicle", "Mount"} if len(names) > 1 else {"Vehicle"}), by_noun=True
+        )
+        return Occasion(on, [*part_of_event(subject, "self"), boarded], provided=WasTappedFor())
+
+    return Wording("happening", f'"{words}"', read)
+
+
+def _read_barred(r: Reading, subject: Thing) -> list[Item]:
+    need(r.static)
+    barred: tuple[v.RuleName, ...] = ("cant_attack", "cant_block", "cant_crew")
+    return [Ruling(v.Rule(name, subject.ref)) for name in barred]
 
 
 CREW = KeywordAbility(
@@ -17,4 +54,12 @@ CREW = KeywordAbility(
     form="number",
     granted_to=("permanent",),
     abilities=_abilities,
+    wordings=(
+        whenever_it("become crewed", _CREWED),
+        _whenever_it("crew a vehicle", "crew"),
+        _whenever_it("saddle a mount or crew a vehicle", "saddle", "crew"),
+        Wording("predicate", '"can\'t attack , block , or crew vehicles"', _read_barred),
+    ),
+    qualities={_ABLE: lambda it: not statics.ruled(it.game, "cant_crew", it), **is_ability_of("crew")},
+    events={_CREWED: "{subject} becomes crewed"},
 )

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 
 from mtg_conformance.protocol import Designations
-from mtg_oracle.cards.keyword_index import index, record_in
+from mtg_oracle.cards.keyword_index import index
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import status
 from mtg_oracle.queries.qualities import has_quality
@@ -34,13 +34,14 @@ def _place_transformed(game: Game, permanent: GameObject, _: bool) -> None:
 
 
 def _marked(name: str) -> Kept[GameObject]:
+    """Its keyword may ask for more than the mark, such as a partner."""
+
     def is_held(game: Game, member: GameObject) -> bool:
         return name in member.designations and has_quality(static_context(member), member, name)
 
     def place(game: Game, member: GameObject, _: bool) -> None:
         member.designations |= {name}
-        test = record_in(index().designations, name).qualities.get(name)
-        if test and not test(member):
+        if not is_held(game, member):
             raise NotSupported(f"a position cannot say enough to make something {name}")
 
     return Kept(is_held, place)

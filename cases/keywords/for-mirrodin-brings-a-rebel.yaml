@@ -10,4 +10,4 @@ script:
   - cast: Vulshok Splitter
   - resolve: all
 expect:
-  objects: {Vulshok Splitter: {attached_to: Rebel}, Rebel: {pt: 4/2, colors: [red]}}
+  count: [{token: true, zone: battlefield, pt: 4/2, with: {colors: [red], is: [Rebel]}, is: 1}]

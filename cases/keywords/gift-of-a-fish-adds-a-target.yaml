@@ -11,5 +11,6 @@ script:
   - {cast: Mind Spiral, costs: [gift], targets: [alice, Grizzly Bears]}
   - resolve: all
 expect:
-  objects: {Grizzly Bears: {tapped: true}, Fish: {controller: bob, tapped: true, pt: 1/1, colors: [blue]}}
+  objects: {Grizzly Bears: {tapped: true}}
   players: {alice: {hand: 3}}
+  count: [{name: Fish, controller: bob, tapped: true, pt: 1/1, with: {colors: [blue]}, is: 1}]

@@ -10,4 +10,4 @@ script:
   - {cast: Octomancer, costs: [gift]}
   - resolve: all
 expect:
-  objects: {Octopus: {controller: bob, pt: 8/8, colors: [blue]}}
+  count: [{name: Octopus, controller: bob, pt: 8/8, with: {colors: [blue]}, is: 1}]

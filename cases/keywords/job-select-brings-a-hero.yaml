@@ -10,4 +10,4 @@ script:
   - cast: Monk's Fist
   - resolve: all
 expect:
-  objects: {Monk's Fist: {attached_to: Hero}, Hero: {pt: 2/1, colors: []}}
+  count: [{token: true, zone: battlefield, pt: 2/1, with: {colors: [], is: [Hero]}, is: 1}]

@@ -86,8 +86,10 @@ def _occasions(r: Reading, tree: Parse) -> list[Occasion]:
 
 
 def _provided(occasions: list[Occasion], holds: v.Condition) -> list[Occasion]:
-    need(not any(each.provided for each in occasions))
-    return [replace(each, provided=holds) for each in occasions]
+    return [
+        replace(each, provided=v.AllOf((each.provided, holds)) if each.provided else holds)
+        for each in occasions
+    ]
 
 
 def _step(r: Reading, tree: Parse) -> Occasion:

@@ -148,7 +148,7 @@ def _how_many_more(sketch: Sketch, role: str, fewer_matters: bool) -> int:
 
 def aim(sketch: Sketch, slots: Sequence[v.Slot], usually: str | None = None) -> Slots:
     """A target for each word "target", or in a variation one that is not legal."""
-    aimed = []
+    aimed: list[tuple[Key, ...]] = []
     for place, slot in enumerate(slots, 1):
         role = "target" if len(slots) == 1 else f"target-{place}"
         if isinstance(slot.condition, v.Paid) and slot.condition.cost not in sketch.costs:

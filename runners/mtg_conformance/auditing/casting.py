@@ -78,7 +78,7 @@ def cast(
     sketch: Sketch,
     aimed: actions.Slots | None = None,
     modes: Sequence[int] = (),
-    ready: Callable[[], None] = lambda: None,
+    ready: Callable[[], object] = lambda: None,
 ) -> bool:
     """Cast or play the card, once all is `ready`. Says whether that was legal."""
     card, face = sketch.card, sketch.face

@@ -206,7 +206,7 @@ def _may(sketch: Sketch, effect: v.May | v.Enters | v.Replace) -> None:
     if sketch.vary("declined", branch=bool(getattr(effect, "otherwise", ()))):
         sketch.policy = replace(sketch.policy, agree=False)
     if cost:
-        who = getattr(effect, "who", "you")
+        who: v.Ref = effect.who if isinstance(effect, v.May) else "you"
         if isinstance(who, v.ControllerOf) and isinstance(who.of, v.Target) and sketch.bound.get(who.of):
             payers = [situations.side(sketch, sketch.bound[who.of][0].removeprefix("ability of "))]
         else:

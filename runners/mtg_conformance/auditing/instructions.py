@@ -15,6 +15,7 @@ from mtg_oracle.stack.mana_abilities import is_mana_ability
 
 # What is for attacking with, and so goes on a creature of one's own.
 _FOR_ATTACKERS = {"cant_be_blocked", "must_be_blocked", "all_must_block", "ignores_defender", "haste"}
+_STURDY = 6
 _FROM_HAND = ("casts", "cycles", "discards", "turns_face_up")
 _OF_COMBAT = ("attacks", "blocks", "damage", "becomes_blocked", "unblocked", "exerts")
 
@@ -125,6 +126,7 @@ def triggered(sketch: Sketch, ability: v.Triggered) -> None:
     parts.conditions[:0] = filter(None, (ability.state, ability.provided, ability.condition))
     demanded = furnishing.prepare(sketch, parts)
     sketch.event = on.event if on else None
+    sketch.taste.sturdy = max(sketch.taste.sturdy, _STURDY * (sketch.event == "damage"))
     sketch.needs_untapped = fighting = sketch.event in _OF_COMBAT
     if on:
         on = _get_in_place(sketch, ability, on)

@@ -136,7 +136,7 @@ def _at_bounds(sketch: Sketch, phrase: v.Filter) -> v.Filter:
     tight = tuple(
         v.Bound(each.stat, "=", sketch.value(each.amount) + edges(each.relation)[0]) for each in loose
     )
-    if loose and next(sketch.helpers.fitting(printed(v.changed(phrase, bounds=tight))), None):
+    if loose and any(sketch.helpers.fitting(printed(v.changed(phrase, bounds=tight)))):
         return v.changed(phrase, bounds=tight)
     return v.changed(phrase, bounds=loose)
 

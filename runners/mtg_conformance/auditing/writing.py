@@ -43,7 +43,9 @@ def write(setting: Setting, script: list[Body], tokens: Mapping[Key, tuple[str, 
         document["start"] = start
     document["players"] = {player: _player(setting, player, names, labels) for player in PLAYERS}
     next(step for step in steps if "expect" in step)["expect"]["others"] = "any"
-    return document | ({"script": steps[:-1]} if steps[:-1] else {}) | steps[-1]
+    document |= {"script": steps[:-1]} if steps[:-1] else {}
+    document |= steps[-1]
+    return document
 
 
 def _keys_in(value: Any) -> Iterator[Key]:

@@ -64,7 +64,11 @@ WAYS: dict[str, dict[str, str]] = {
         r"\b[Yy]ou (gain|lose)\b": r"each player \1s",
         r"(?i)\b(its controller|that player) (\w+)s\b": r"you \2",
     },
-    "sees itself": {r"\banother target\b": "target", r"\banother\b": "a", r"\b[Oo]ther (?=\w+s\b)": ""},
+    "sees itself": {
+        r"\banother target\b": "target",
+        r"(?<!or )\banother\b": "a",
+        r"\b[Oo]ther (?=\w+s\b)": "",
+    },
     "no exception": {r"\bnon-?[A-Za-z]+,? ": ""},
     "no qualifier": {
         r"\b(attacking|blocking|tapped|legendary|basic) (?=creature|land)": "",
@@ -76,13 +80,13 @@ WAYS: dict[str, dict[str, str]] = {
         r" or (blocks|planeswalker|dies|attacks)": "",
     },
     "no option": {r"\b[Yy]ou may (?!pay|have)": ""},
-    "optional": {r"(?<=, )(?=(draw|put|create|return|destroy) )": "you may "},
-    "not up to": {r"\bup to one ": "", r"\bup to (?=two|three)": ""},
+    "optional": {r"(?m)^((?:(?!may|search).)*?, )(?=(draw|put|create|return|destroy) )": r"\1you may "},
+    "not up to": {r"\bup to one (?=target)": "", r"\bup to (?=(two|three) target)": ""},
     "for good": {r" until end of turn": ""},
     "any time": {r" Activate only [^.]*\.": "", r" This ability triggers only once each turn\.": ""},
     "limited": {
-        r"(?m)(?<=: )(.*\.)$": r"\1 Activate only as a sorcery.",
-        r"(?m)^(\{\w\})+: .*\.$": r"\g<0> Activate only once each turn.",
+        r"(?m)^\{.*: .*\.$": r"\g<0> Activate only as a sorcery.",
+        r"(?m)^(\{[^T]\})+: .*\.$": r"\g<0> Activate only once each turn.",
     },
     "whose turn": {
         r"\byour (upkeep|end step)": r"each \1",

@@ -23,9 +23,10 @@ _SOME = 2  # of "any number"
 
 def _land_for(sketch: Sketch, letter: str) -> v.Card | None:
     basic = ("Basic", "Land")
-    wanted = (
-        v.Filter((*basic, _LAND_OF[letter])) if letter in _LAND_OF else v.Filter(basic, none=(*MANA_OF_LAND,))
-    )
+    if letter in _LAND_OF or letter == "S":
+        wanted = v.Filter((*basic, _LAND_OF.get(letter, "Snow")))
+    else:
+        wanted = v.Filter(basic, none=(*MANA_OF_LAND,))
     return next(sketch.helpers.fitting(wanted), None)
 
 
@@ -65,22 +66,31 @@ def act(
     """Try an action with just the lands that it takes. Says whether it was legal."""
     if verb != "special" and verb.replace("_", "-") not in sketch.reach.features:
         raise Stuck(f"the engine lacks the feature {verb}")
-    mana = mana_for(sketch, costs)
-    if any(parse_cost(each.mana).x or "x" in v.walk(each) for each in costs if each != v.Cost()):
+    # The card's own mana cost is tried with its printed facts.
+    special = sketch.costs and not isinstance(sketch.ability, v.Spell)
+    twisted = sketch.is_twisted
+    with sketch.without_variations(verb == "cast" and sketch.ability is not None and not special):
+        mana = mana_or_less(sketch, costs)
+    if any(parse_cost(each.mana).x or "x" in v.walk(each) for each in costs):
         more["x"] = sketch.x
-    mana = mana[: len(mana) - len(aids)]
     move = Act(verb, by, subject, targets, (), tuple((key, it) for key, it in more.items() if it))
-    colored = sum(len(parse_cost(each.mana).symbols) for each in costs)
-    phyrexian = any("/P" in each.mana for each in costs)
-    # The mana cost itself is among the printed facts.
-    own = verb != "cast" or sketch.ability is None or sketch.costs and not isinstance(sketch.ability, v.Spell)
-    if own and colored and not phyrexian and sketch.vary("wrong-color"):
-        mana = _off_color(sketch, "".join(each.mana for each in costs)) + mana[1:]
-    elif own and mana and not colored and sketch.vary("too-little-mana"):
-        mana = mana[1:]
-    elif mana and _is_price_changed(sketch, subject):
+    if mana and sketch.is_twisted == twisted and _is_price_changed(sketch, subject):
+        colored = sum(len(parse_cost(each.mana).symbols) for each in costs)
         return _haggle(sketch, move, mana + _off_color(sketch, mana) * _MOST_TAX, colored)
-    return sketch.do(replace(move, pay=(*lands(sketch, by, mana), *aids)))
+    return sketch.do(replace(move, pay=(*lands(sketch, by, mana[: len(mana) - len(aids)]), *aids)))
+
+
+def mana_or_less(sketch: Sketch, costs: Sequence[v.Cost]) -> str:
+    """Just enough, or in a variation not quite."""
+    mana, symbols = mana_for(sketch, costs), "".join(each.mana for each in costs)
+    colors = list(dict.fromkeys(letter for letter in mana if letter in symbols))
+    if not colors:
+        return mana[bool(mana) and sketch.vary("too-little-mana") :]
+    # With generic mana beside them, any one colour could be the wrong one.
+    for letter in () if "/P" in symbols else colors[: None if mana[-1] not in colors else 1]:
+        if sketch.vary("wrong-color"):
+            return mana.replace(letter, _off_color(sketch, symbols), 1)
+    return mana
 
 
 def _is_price_changed(sketch: Sketch, subject: Key) -> bool:
@@ -106,7 +116,8 @@ def supply(sketch: Sketch, cost: v.Cost, payer: str, source: Key) -> None:
     for term in v.walk(cost):
         if isinstance(term, v.Choose):
             choose(sketch, term, payer)
-    if cost.untap:
+    leaves = "self" in v.walk(cost)  # and so cannot show that it was tapped
+    if cost.untap or (cost.tap and leaves and sketch.vary("tapped-already")):
         sketch.tap(source)
     if cost.energy:
         sketch.set_number(payer, "energy", max(sketch.value(cost.energy), _SOME) * 2 + 1)
@@ -124,10 +135,10 @@ def choose(sketch: Sketch, choice: v.Choose, chooser: str, role: str = "pick") -
     phrase = choice.of.fits if isinstance(choice.of, v.Fitting) else choice.of
     if not isinstance(phrase, v.Filter):
         return
-    if isinstance(choice.of, v.Fitting) or phrase.among in ("result", "remembered"):
+    if isinstance(choice.of, v.Fitting) or props.is_of_earlier(phrase):
         if not sketch.looks_at_library:
             return
-        phrase = v.changed(phrase, zone="library", among=None, owner=None)
+        phrase = v.changed(phrase, zone="library", among=None, within=None, owner=None)
     number = _SOME if choice.any_number else max(1, sketch.value(choice.count))
     if choice.total_power:
         number, phrase = 1, v.changed(phrase, bounds=(v.Bound("power", ">=", choice.total_power),))
@@ -137,7 +148,7 @@ def choose(sketch: Sketch, choice: v.Choose, chooser: str, role: str = "pick") -
         keys = [first, *(props.have(sketch, props.first_hit(sketch, phrase, chooser)) for _ in range(number))]
     if not choice.any_number and not choice.total_power:
         number += _how_many_more(sketch, role, number > 1 or choice.up_to)
-    sketch.wish("pick", keys[:number], phrase.zone)
+    sketch.wish("pick", keys[:number], phrase.zone, by=chooser)
 
 
 def _how_many_more(sketch: Sketch, role: str, fewer_matters: bool) -> int:

@@ -95,10 +95,11 @@ class Answerer:
             wished = [each for each in map(self._find, wish.keys) if each]
             liked += wished
             about_these = wish.zone in zones and all(_zone(each) == wish.zone for each in wished)
-            if wish.exact and wish.kind == decision.kind and about_these and len(wished) == len(wish.keys):
+            asked = wish.kind == decision.kind and wish.by in (None, decision.by.id)
+            if wish.exact and asked and about_these and len(wished) == len(wish.keys):
                 if decision.legal(wished):
                     yield wished
-                elif not refusals and (wish.kind == "targets" or _are_near(wished, options)):
+                elif not refusals:
                     refusals.append(wished)
         ranked = sorted(options, key=lambda each: (each not in liked, self._rank(each)))
         least = decision.least or 0
@@ -115,9 +116,3 @@ class Answerer:
 
 def _zone(entity: Entity) -> str:
     return entity.zone if isinstance(entity, GameObject) else "battlefield"
-
-
-def _are_near(wished: Sequence[Entity], options: Sequence[Entity]) -> bool:
-    """A wish about one player's cards says nothing of a choice among the other's."""
-    owners = {each.owner for each in options if isinstance(each, GameObject)}
-    return all(_zone(each) == "battlefield" or getattr(each, "owner", None) in owners for each in wished)

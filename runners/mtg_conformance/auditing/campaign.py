@@ -17,6 +17,7 @@ from mtg_conformance.files.text import counted
 from mtg_conformance.processes.pool import Lost
 from mtg_conformance.protocol import Description
 from mtg_conformance.reports import Outcome, Report, Shard
+from mtg_conformance.reports.spool import Spool
 from mtg_conformance.running.run import Run
 from mtg_conformance.running.session import Session
 from mtg_conformance.running.time_limit import HAS_ALARM
@@ -106,7 +107,7 @@ def audit(
             raise CannotStart(f"Engine {str(settings.engine)!r} cannot start: {description.cause}")
         chosen, edition = _chosen(settings, description, cards), _edition(settings, description)
         names = chosen[shard.number - 1 :: shard.of] if shard else chosen
-        report = Report(description["name"], description["version"], shard=shard)
+        report = Report(description["name"], description["version"], Spool(), shard=shard)
         report.selection = f"{zlib.crc32(ascii((chosen, edition)).encode()):08x}"
         played, tally = Run(report, description), Tally()
         # A wrong helper that is audited anyway is reported in its own turn.

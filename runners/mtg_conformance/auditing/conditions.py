@@ -19,6 +19,7 @@ _MOST = 25  # things added, or events brought about, to reach a number
 _SIZES = ("power", "toughness", "mana_value")
 _KINDS = {
     "card_types": ("Creature", "Instant", "Land", "Sorcery", "Artifact", "Enchantment", "Planeswalker"),
+    "permanent_types": ("Creature", "Land", "Artifact", "Enchantment", "Planeswalker"),
     "basic_land_types": tuple(MANA_OF_LAND),
     "colors": COLORS,
 }
@@ -115,6 +116,8 @@ def meet(sketch: Sketch, demanded: list[Demand]) -> list[str]:
                 number += (
                     relation == ">=" and holds and isinstance(left, v.Tally) and sketch.vary("one-above")
                 )
+                if sketch.shifting:
+                    number += sketch.one_of([("", 0), ("two-below", -2), ("one-beyond", 1)])
                 sketch.gauges.append((left, number))
                 reach(sketch, left, number + sketch.corrections.get(left, 0))
     return left_over
@@ -152,7 +155,7 @@ def reach(sketch: Sketch, amount: v.Amount, number: int) -> None:
 
 def _count(sketch: Sketch, amount: v.Count, number: int) -> None:
     phrase = amount.of
-    if not isinstance(phrase, v.Filter):
+    if not isinstance(phrase, v.Filter) or props.is_of_earlier(phrase):
         return
     waiting = sum(word in phrase.all for word, _, _ in sketch.states)
     missing = min(number - sketch.value(amount) - waiting, _MOST)
@@ -169,11 +172,11 @@ def bystanders(sketch: Sketch, phrase: v.Filter) -> None:
     if phrase in sketch.surrounded or phrase.zone == "stack" or "spell" in phrase.all:
         return
     sketch.surrounded.add(phrase)
+    usually = sketch.taste.side or sketch.you
     with sketch.plainly():
-        for _, want in props.near_misses(sketch, phrase, sketch.you):
+        for _, want in props.near_misses(sketch, phrase, usually):
             if situations.STATES.isdisjoint(set(want.fits.all) - set(phrase.all + phrase.any)):
-                with suppress(Stuck):
-                    props.have(sketch, want)
+                props.add_if_harmless(sketch, want)
 
 
 def _stat(sketch: Sketch, amount: v.Stat, number: int) -> None:
@@ -201,7 +204,8 @@ def _counters_on(sketch: Sketch, amount: v.CountersOn, number: int) -> None:
     kind = "+1/+1" if amount.counter == "any" else amount.counter
     if isinstance(amount.of, v.Filter):
         props.have(sketch, props.first_hit(sketch, v.changed(amount.of, counter=kind), sketch.you))
-    for key in sketch.keys(amount.of)[:1]:
+    likely = sketch.keys(amount.of) or sketch.keys(v.Target()) or sketch.keys("host")
+    for key in likely[:1]:
         if key in PLAYERS:
             sketch.set_number(key, kind, number)
         elif sketch.object(key).zone == "battlefield" and sketch.object(key).counters.get(kind, 0) != number:
@@ -230,6 +234,12 @@ def _devotion(sketch: Sketch, amount: v.Devotion, number: int) -> None:
 
 def _tally(sketch: Sketch, amount: v.Tally, number: int) -> None:
     on = amount.on
+    if amount.span == "this_way":
+        return
+    if amount.span == "last_turn":
+        _tally(sketch, v.changed(amount, span="this_turn"), number)
+        sketch.go_to("end")
+        return
     # An ability that triggers on what it counts makes the last one happen itself.
     number -= sketch.event == on.event and not amount.earlier
     for _ in range(_MOST // 4):
@@ -247,6 +257,17 @@ def _tally(sketch: Sketch, amount: v.Tally, number: int) -> None:
             break
 
 
+def _party(sketch: Sketch, amount: v.Party, number: int) -> None:
+    for role in ("Cleric", "Rogue", "Warrior", "Wizard"):  # 700.8
+        if sketch.value(amount) < number:
+            props.have(sketch, Want(v.Filter(("Creature", role)), sketch.you))
+
+
+def _most(sketch: Sketch, amount: v.Most, number: int) -> None:
+    whose = "you" if amount.among == "you" else "opponents"
+    reach(sketch, v.reword(amount.of, {"candidate": whose}), number)
+
+
 def _part(sketch: Sketch, amount: Any, number: int) -> None:
     parts = amount.of if isinstance(amount.of, tuple) else (amount.of,)
     for part in [each for each in parts if not isinstance(each, int | str)][:1]:
@@ -261,4 +282,6 @@ DIALS: dict[type, Callable[[Sketch, Any, int], None]] = {
     v.Devotion: _devotion,
     v.Tally: _tally,
     v.Sum: _part,
+    v.Party: _party,
+    v.Most: _most,
 }

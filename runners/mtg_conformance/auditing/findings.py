@@ -50,7 +50,7 @@ def with_edition(document: Document, edition: str) -> Document:
 def in_words(part: Part, card: v.Card, printed: Card) -> str:
     """With its line of the card's text, where each line is one ability."""
     if part.ability is None:
-        return "its cost and printed facts"
+        return "its cost, and what it is once cast or played"
     if isinstance(part.ability, v.Keyword):
         return part.ability.name
     kind, number = re.fullmatch(r"(?:.*-)??([a-z]+)(-\d+)?", part.name).groups("")  # type: ignore[union-attr]

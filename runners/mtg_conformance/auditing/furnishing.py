@@ -56,7 +56,18 @@ def _collect(term: object, parts: Parts) -> None:
 def prepare(sketch: Sketch, parts: Parts) -> list[conditions.Demand]:
     """Before anything is chosen: what makes a good subject, and which conditions are to hold."""
     sketch.looks_at_library = any(isinstance(each, v.TopOf | v.Mill) for each in parts.terms)
-    sketch.else_matters = any(getattr(each, "otherwise", ()) for each in parts.terms)
+    terms = [each for term in parts.terms if isinstance(term, _WHOLE) for each in v.walk(term)]
+    if "times_kicked" in (*terms, *(getattr(each, "amount", 0) for each in parts.terms)):
+        sketch.costs = sketch.costs or tuple(_kickers(sketch))
+    for term in terms if sketch.looks_at_library else ():  # what is then counted is to be on top
+        if isinstance(term, v.Fitting) or (isinstance(term, v.Filter) and props.is_of_earlier(term)):
+            wanted = term.fits if isinstance(term, v.Fitting) else term
+            sketch.narrowed.setdefault("result", v.Filter(wanted.all, wanted.any, wanted.none))
+    sketch.else_matters = v.Not("done") in parts.conditions or any(
+        getattr(each, "otherwise", ()) for each in parts.terms
+    )
+    branches = (place for place, each in enumerate(parts.terms) if isinstance(each, v.If))
+    sketch.shifting = any(isinstance(each, v.Effect) for each in parts.terms[: next(branches, 0)])
     for term in parts.terms:
         prefer(sketch, term)
     return [
@@ -64,6 +75,11 @@ def prepare(sketch: Sketch, parts: Parts) -> list[conditions.Demand]:
         for condition in dict.fromkeys(parts.conditions)
         for each in conditions.demands(sketch, condition)
     ]
+
+
+def _kickers(sketch: Sketch) -> list[str]:
+    names = [each.name for each in sketch.card.faces[sketch.face].abilities if isinstance(each, v.Keyword)]
+    return ["multikicker"] * _TELLING if "multikicker" in names else [it for it in names if it == "kicker"]
 
 
 def prefer(sketch: Sketch, term: object) -> None:
@@ -96,11 +112,7 @@ def add_bystanders(sketch: Sketch) -> None:
         )
         taken = {key for keys in sketch.bound.values() for key in keys}
         if not any(each.controller.id == player and each.id not in taken for each in others):
-            before = [sketch.value(amount) for amount, _ in sketch.gauges]
-            with suppress(Stuck):
-                key = props.creature(sketch, player)
-                if before != [sketch.value(amount) for amount, _ in sketch.gauges]:
-                    sketch.take_back(key)
+            props.add_if_harmless(sketch, Want(props.CREATURE, player))
 
 
 def _make_telling(sketch: Sketch, amount: Any) -> None:
@@ -116,12 +128,11 @@ def _make_telling(sketch: Sketch, amount: Any) -> None:
 
 
 def _crowd(sketch: Sketch, phrase: v.Filter) -> None:
-    if isinstance(phrase.among, str) or sketch.is_furnished(phrase):
+    if isinstance(phrase.among, str) or phrase.within or sketch.is_furnished(phrase):
         return
     on_stack = phrase.zone == "stack"
-    for _, want in props.hits(sketch, phrase, sketch.you)[: 1 if on_stack else 4]:
-        with suppress(Stuck):
-            props.have(sketch, want)
+    for _, want in props.hits(sketch, phrase, sketch.taste.side or sketch.you)[: 1 if on_stack else 4]:
+        props.add_if_harmless(sketch, want)
     conditions.bystanders(sketch, phrase)
 
 
@@ -203,7 +214,7 @@ def _may(sketch: Sketch, effect: v.May | v.Enters | v.Replace) -> None:
     cost = effect.cost if isinstance(effect, v.May) else getattr(effect, "unless", None)
     if not (isinstance(effect, v.May) or cost or effect.optional):
         return
-    if sketch.vary("declined", branch=bool(getattr(effect, "otherwise", ()))):
+    if sketch.vary("declined", branch=sketch.else_matters):
         sketch.policy = replace(sketch.policy, agree=False)
     if cost:
         who: v.Ref = effect.who if isinstance(effect, v.May) else "you"
@@ -213,7 +224,7 @@ def _may(sketch: Sketch, effect: v.May | v.Enters | v.Replace) -> None:
             payers = props.players_of(sketch, who)[:1]
         for payer in payers:
             actions.supply(sketch, cost, payer, sketch.holder)
-            actions.lands(sketch, payer, actions.mana_for(sketch, [cost]))
+            actions.lands(sketch, payer, actions.mana_or_less(sketch, [cost]))
 
 
 def _remove_counters(sketch: Sketch, effect: v.RemoveCounters) -> None:
@@ -295,6 +306,12 @@ def _like(sketch: Sketch, words: tuple[str, ...]) -> None:
     sketch.taste.liked += words
 
 
+def _suit_removal(sketch: Sketch, effect: v.RemoveCounters) -> None:
+    if effect.on != "self":
+        sketch.taste.counters[effect.counter.replace("any", "+1/+1")] = 3
+        _survive(sketch, 3 * effect.counter.startswith("-"))
+
+
 def _suit_rule(sketch: Sketch, rule: v.Rule) -> None:
     sketch.taste.active |= rule.rule in ("cant_activate", "activation_costs_more")
     _like(sketch, ("defender",) * (rule.rule == "ignores_defender"))
@@ -317,14 +334,13 @@ PREFERENCES: dict[str, Callable[[Sketch, Any], None]] = {
     "Prevent": lambda sketch, _: _survive(sketch, 4),
     "Replace": lambda sketch, _: _survive(sketch, 4),
     "Rule": _suit_rule,
+    "Control": lambda sketch, _: setattr(sketch.taste, "side", sketch.opponent),
     "Move": _suit_move,
     "Switch": lambda sketch, _: _survive(sketch, 4),
     "SetSize": lambda sketch, _: _survive(sketch, 4),
     "Stat": lambda sketch, it: _survive(sketch, 4 if it.stat in ("power", "toughness") else 0),
     "Untap": lambda sketch, _: setattr(sketch.taste, "tapped", True),
     "Lose": lambda sketch, it: _like(sketch, it.keywords or ("flying",) * it.all),
-    "RemoveCounters": lambda sketch, it: sketch.taste.counters.update(
-        {it.counter.replace("any", "+1/+1"): 3}
-    ),
+    "RemoveCounters": _suit_removal,
     "HandOverCounters": lambda sketch, _: sketch.taste.counters.update({"+1/+1": 2}),
 }

@@ -12,6 +12,7 @@ from mtg_conformance.cards.facts import without_reminders
 from mtg_conformance.protocol import Card
 from mtg_oracle import play
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import is_state
 from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.errors import NotSupported
@@ -183,7 +184,7 @@ def _having(entries: Iterable[Entry], word: str, wanted: bool) -> Iterable[Entry
     if word[0].isupper() or word in (*COLORS, "colorless", "multicolored"):
         spaced = f" {word} "
         return (each for each in entries if (spaced in each.words) == wanted)
-    if wanted and word not in ("monocolored", "historic", "vanilla", "permanent", "even mana value"):
+    if wanted and not is_state(word):
         return (each for each in entries if word in each.text)
     return entries
 
@@ -208,5 +209,6 @@ def _is_inert(ability: v.Ability) -> bool:
             sweeping = any(isinstance(term, v.Filter) for term in v.walk(effect))
             return isinstance(effect, _HARMLESS) and aimed and not sweeping
         case v.Continuous():
-            return ability.what == "host" and all(isinstance(each, v.Modify) for each in ability.changes)
+            boosts = (isinstance(it, v.Modify) and it.toughness in range(9) for it in ability.changes)
+            return ability.what == "host" and all(boosts)
     return isinstance(ability, v.Keyword | v.Activated)

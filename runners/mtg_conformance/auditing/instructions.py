@@ -74,6 +74,7 @@ def activated(sketch: Sketch, ability: v.Activated) -> None:
     demanded = furnishing.prepare(sketch, parts)
     sketch.needs_untapped = ability.cost.tap
     arriving.arrive(sketch, ability)
+    _link(sketch, ability)
     _wait_until_ready(sketch, ability, lasting=any(isinstance(it, v.Impose | v.Delay) for it in parts.terms))
     by = sketch.opponent if ability.activators and sketch.vary("by-opponent") else sketch.you
     for_mana = is_mana_ability(sketch.game, ability)
@@ -97,6 +98,16 @@ def activated(sketch: Sketch, ability: v.Activated) -> None:
             }
             actions.act(sketch, "activate", by, sketch.holder, [ability.cost], aimed, **announced)
             sketch.resolve()
+
+
+def _link(sketch: Sketch, ability: v.Ability) -> None:
+    """Have a card exiled with it, if the ability is about those."""
+    if (
+        "linked" in v.walk(ability)
+        and not sketch.keys("linked")
+        and sketch.object(sketch.holder).is_permanent
+    ):
+        use_own(sketch, lambda other: any(getattr(term, "link", False) for term in v.walk(other)))
 
 
 def _wait_until_ready(sketch: Sketch, ability: v.Activated, lasting: bool) -> None:
@@ -166,6 +177,7 @@ def _get_in_place(sketch: Sketch, ability: v.Triggered, on: v.On) -> v.On:
         arriving.furnish_entering(sketch, but=ability)
     else:
         arriving.arrive(sketch, ability)
+    _link(sketch, ability)
     if on.subject == "self" and on.destination and sketch.holder == CARD:
         sketch.bound_for = on.destination
     if on.event == "step" and on.step == "end" and on.player == "opponents":

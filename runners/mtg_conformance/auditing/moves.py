@@ -52,6 +52,7 @@ class Wish:
     keys: tuple[Key, ...]
     zone: str = "battlefield"
     exact: bool = True  # otherwise just a preference
+    by: str | None = None  # whose choice it is, if not anyone's
 
 
 @dataclass(frozen=True, slots=True)

@@ -232,6 +232,7 @@ def _damage(sketch: Sketch, on: v.On) -> None:
         else:
             with sketch.plainly():
                 strong = props.merged(v.Filter(("Creature",), bounds=(v.Bound("power", ">", 2),)), source)
+                strong = v.changed(strong, none=tuple(set(strong.none) - {"Creature"}))
                 dealer = props.have(sketch, props.first_hit(sketch, strong, opponent(side(sketch, hurt))))
             _strike(sketch, dealer, hurt)
     else:

@@ -1,9 +1,11 @@
 """From a filter to things that fit it, and to things that just fail to."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, islice
 
+from mtg_conformance.auditing.helpers import is_inert
 from mtg_conformance.auditing.moves import PLAYERS, Key, Stuck, opponent
 from mtg_conformance.auditing.rehearsal import ABILITY
 from mtg_conformance.auditing.sketch import Sketch
@@ -18,10 +20,19 @@ CREATURE = v.Filter(("Creature",))
 ANYTHING = v.Filter()
 # The states that a card has by what is printed on it. `situations` brings the others about.
 PRINTED_STATES = frozenset(
-    {"colorless", "monocolored", "multicolored", "historic", "vanilla", "permanent", "even mana value"}
+    {
+        "colorless",
+        "monocolored",
+        "multicolored",
+        "historic",
+        "vanilla",
+        "outlaw",
+        "permanent",
+        "even mana value",
+    }
 )
 # Those that say only where a thing is sought, or what it is placed as.
-PLACED_STATES = PLAYER_WORDS | {"card", "token", "tapped", "spell", "chosen color", "chosen type"}
+PLACED_STATES = PLAYER_WORDS | {"card", "token", "tapped", "modified", "spell", "chosen color", "chosen type"}
 RELATIONS = ("attached_to", "blocking", "blocked_by", "was_blocked_by", "damaged_by", "targeting")
 CHOSEN = {"chosen color": COLORS[0], "chosen type": "Bear"}
 _ACTIVATED = r"\A\S+: [^.]*\.\Z"
@@ -58,6 +69,11 @@ def merged(one: v.Filter, other: v.Filter | None) -> v.Filter:
     return v.changed(one, **fields)
 
 
+def is_of_earlier(phrase: v.Filter) -> bool:
+    """Whether it looks only at what an earlier instruction has dealt with."""
+    return phrase.within is not None or phrase.among in ("result", "remembered")
+
+
 def players_of(sketch: Sketch, ref: v.Ref | None) -> list[str]:
     """The players that a reference may turn out to stand for."""
     if ref in ("opponents", "defending_player", "chosen_player") or (
@@ -71,17 +87,29 @@ def players_of(sketch: Sketch, ref: v.Ref | None) -> list[str]:
 def hits(sketch: Sketch, phrase: v.Filter, usually: str | None = None) -> Options:
     """One for each way of fitting. The first is `usually` that player's."""
     found: Options = []
-    for tag, plain in _alternatives(phrase):
+    for tag, plain in _alternatives(_with_condition(phrase)):
         if not PLAYER_WORDS.isdisjoint(plain.all):
             found.append(("opponent", Want(key=sketch.opponent)))
             found += [] if "opponent" in plain.all else [("you", Want(key=sketch.you))]
             continue
         sides = players_of(sketch, plain.controller or plain.owner)
-        sides = sorted(sides, key=lambda side: side != usually)
+        foes = any(getattr(plain, name) in ("self", "host") for name in RELATIONS[1:-1])
+        first = sketch.opponent if foes else usually
+        sides = sorted(sides, key=first.__ne__) if first else sides
         found.append((tag, Want(_at_bounds(sketch, plain), sides[0])))
         if len(found) == 1 and len(sides) > 1 and not sketch.side_is_given:
             found.append((_whose(sketch, sides[1]), replace(found[0][1], player=sides[1])))
     return found
+
+
+def _with_condition(phrase: v.Filter) -> v.Filter:
+    """With as much of its `where` as a filter can say."""
+    match phrase.where:
+        case v.Is("candidate", fits):
+            return merged(phrase, v.changed(fits, zone=phrase.zone))
+        case v.Compare(v.Stat(stat, "candidate"), relation, int(number)):
+            return merged(phrase, v.Filter(bounds=(v.Bound(stat, relation, number),)))
+    return phrase
 
 
 def _whose(sketch: Sketch, player: str) -> str:
@@ -160,7 +188,8 @@ def near_misses(sketch: Sketch, phrase: v.Filter, usually: str | None = None) ->
         if word in named and word not in ("card", "spell", "ability") and not _is_implied(word, hit):
             kept = without(word)
             kept += () if types_in(v.Filter(kept)) else _another_type(word, hit)
-            miss(f"not {word}", all=kept, none=(*hit.none, word))
+            sizes = tuple(it for it in hit.bounds if word != "Creature" or it.stat == "mana_value")
+            miss(f"not {word}", all=kept, none=(*hit.none, word), bounds=sizes)
     if words := [*phrase.any, *(word for part in phrase.either for word in types_in(part))]:
         kept = without(*words)
         kept += (
@@ -168,7 +197,8 @@ def near_misses(sketch: Sketch, phrase: v.Filter, usually: str | None = None) ->
         )
         miss("none of those", all=kept, none=tuple(dict.fromkeys((*hit.none, *words))))
     for word in v.reword(phrase.none, CHOSEN):
-        kept = hit.all if sort_of(word) == "Creature" or types_in(phrase) else without(*types_in(hit))
+        keeps_type = types_in(phrase) or phrase.any or not word[0].isupper() or sort_of(word) == "Creature"
+        kept = hit.all if keeps_type else without(*types_in(hit))
         miss(word, all=(*kept, word), none=tuple(each for each in hit.none if each != word))
     for place, bound in enumerate(phrase.bounds if len(phrase.bounds) == len(hit.bounds) else ()):
         past = v.Bound(bound.stat, "=", sketch.value(bound.amount) + edges(bound.relation)[1])
@@ -223,6 +253,9 @@ def card_for(sketch: Sketch, phrase: v.Filter, zone: str) -> v.Card:
             if card.name != sketch.card.name and sketch.helpers.fits(card, wanted):
                 return card
     used = {sketch.card.name, "Plains", *(each.card.name for each in sketch.setting.things)}
+    if zone == "battlefield" and CARD_TYPES.intersection(wanted.all) in ({"Artifact"}, {"Enchantment"}):
+        pure = merged(wanted, v.Filter(none=("Creature",)))  # has no more to it than is asked for
+        better += [pure] * any(map(is_inert, islice(sketch.helpers.fitting(pure), 1)))
     for each in (*better, wanted):
         found = (card for card in sketch.helpers.fitting(each, in_play) if card.name != sketch.card.name)
         if first := next(found, None):
@@ -265,6 +298,8 @@ def have(sketch: Sketch, want: Want, zone: str | None = None) -> Key:
     for word in states:
         phrase = merged(phrase, v.Filter((_BY_KEYWORD[word],))) if word in _BY_KEYWORD else phrase
     card = card_for(sketch, phrase, "stack" if zone == "hand" else where)
+    if phrase.targeting:
+        card = next(sketch.helpers.those("aimed", _can_be_aimed, r"\A[^.]* damage to any target\.\Z"), card)
     if where != "battlefield":
         key = sketch.put(card, want.player, "hand" if where == "stack" else where)
         sketch.ways[key] = tuple(_BY_KEYWORD[word] for word in states if word in _BY_KEYWORD)
@@ -281,6 +316,13 @@ def have(sketch: Sketch, want: Want, zone: str | None = None) -> Key:
         if ref := getattr(phrase, name):
             sketch.states.append((name, key, _one(sketch, ref)))
     return key
+
+
+def _can_be_aimed(card: v.Card) -> bool:
+    match card.faces[0].abilities:
+        case (v.Spell(effects=(v.DealDamage(1 | 2),), targets=(v.Slot(v.Filter(("any target",))),)),):
+            return "Instant" in card.faces[0].type
+    return False
 
 
 def _noted(sketch: Sketch, key: Key, states: list[str]) -> Key:
@@ -309,6 +351,8 @@ def _permanent(sketch: Sketch, want: Want, card: v.Card, in_hand: bool) -> Key:
         colors = tuple(sorted(of_card(card, None).colors))
         card = v.Card("Decoy", (v.Face("Decoy", face.type, pt=face.pt, colors=colors),))
     counters = dict(sketch.taste.counters)
+    if "modified" in phrase.all:
+        counters["+1/+1"] = 1
     if phrase.counter:
         counters["+1/+1" if phrase.counter == "any" else phrase.counter] = 1
     fighting = not {"attacking", "blocking", "blocked", "unblocked"}.isdisjoint(phrase.all)
@@ -343,6 +387,22 @@ def can_have(sketch: Sketch, want: Want) -> bool:
         return want.key is not None or bool(card_for(sketch, want.fits, want.fits.zone))
     except Stuck:
         return False
+
+
+def add_if_harmless(sketch: Sketch, want: Want) -> None:
+    """A bystander, unless it cannot be had or a condition would notice it."""
+
+    def readings() -> list[int]:
+        return [sketch.value(amount) for amount, _ in sketch.gauges]
+
+    before, things, states = readings(), len(sketch.setting.things), len(sketch.states)
+    with suppress(Stuck):
+        have(sketch, want)
+        if readings() == before:
+            return
+    del sketch.states[states:]
+    for thing in reversed(sketch.setting.things[things:]):
+        sketch.take_back(thing.key)
 
 
 def creature(sketch: Sketch, player: str) -> Key:

@@ -65,6 +65,7 @@ class Taste:
     tapped: bool = False
     counters: dict[str, int] = field(default_factory=dict)
     liked: tuple[str, ...] = ()  # qualities
+    side: str | None = None  # whose
     active: bool = False  # it has an activated ability
 
 
@@ -104,6 +105,7 @@ class Sketch:
         self.looks_at_library = False
         self.watches_library = False  # the next draw shows what was done to a library
         self.else_matters = False
+        self.shifting = False  # an instruction comes before the condition, and may change what it counts
         self.needs_untapped = False
         self.bound_for: str | None = None  # the zone that the card is in by the time that it triggers
         self.in_use: tuple[v.Ability, ...] = ()
@@ -306,8 +308,16 @@ class Sketch:
         self.moves.append((move, self.policy))
         return legal
 
-    def wish(self, kind: str, keys: Sequence[Key], zone: str = "battlefield", exact: bool = True) -> None:
-        self.policy = replace(self.policy, wishes=(*self.policy.wishes, Wish(kind, tuple(keys), zone, exact)))
+    def wish(
+        self,
+        kind: str,
+        keys: Sequence[Key],
+        zone: str = "battlefield",
+        exact: bool = True,
+        by: str | None = None,
+    ) -> None:
+        wish = Wish(kind, tuple(keys), zone, exact, by)
+        self.policy = replace(self.policy, wishes=(*self.policy.wishes, wish))
 
     def resolve(self) -> None:
         self.do(Resolve())

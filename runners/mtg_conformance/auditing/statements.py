@@ -82,6 +82,8 @@ class Statements:
             "stack": None if game.stack else [],
             "count": self._tapped_lands(lands, unsettled) or None,
         }
+        if in_full:  # the rest is for its abilities' own scenarios
+            stated = {"objects": {Ref(in_full): objects[Ref(in_full)]}, "count": stated["count"]}
         return {key: it for key, it in self._reported(stated).items() if it not in (None, {})}
 
     def _reported(self, stated: dict[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from mtg_conformance.auditing import actions
 from mtg_conformance.auditing.moves import Key, Stuck
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
+from mtg_oracle.queries.amounts import RELATIONS
 from mtg_oracle.stack import targets
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import Entity, GameObject
@@ -95,22 +96,22 @@ def _suits(ability: v.Instructions, sort: tuple[str, ...]) -> bool:
 def use(
     sketch: Sketch, tool: str, by: str, at: Key | None = None, like: v.Filter | None = None, least: int = 0
 ) -> Key:
-    """Leave it on the stack. Its card is `like` a filter; its amount, if possible, at `least` so much."""
+    """Leave it on the stack. Its card is `like` a filter; its amount `least`, or else more, or less."""
     hint, test = TOOLS[tool]
     target = sketch.find(at) if at else None
     sort = _sort(target)
 
-    def does_it(least: int, quick: bool, card: v.Card) -> bool:
+    def does_it(relation: str, quick: bool, card: v.Card) -> bool:
         ability = None if quick == ("Sorcery" in card.faces[0].type) else _only_ability(card)
         if ability is None or not (test(ability.effects[0]) and _suits(ability, sort)):
             return False
-        enough = getattr(ability.effects[0], "amount", least) >= least
+        enough = RELATIONS[relation](getattr(ability.effects[0], "amount", least), least)
         alone = len(ability.effects) == 1 or tool in ("scry", "steal")
         return enough and alone and (like is None or sketch.helpers.fits(card, like))
 
-    for amount, quick in product(dict.fromkeys((least, 0)), (True, False)):
-        key = (tool, sort, like, amount, quick)
-        for card in sketch.helpers.those(key, partial(does_it, amount, quick), rf"\A(.*: )?{hint}\.\Z"):
+    for quick, relation in product((True, False), ("=", ">", "<") if least else (">=",)):
+        key = (tool, sort, like, least, relation, quick)
+        for card in sketch.helpers.those(key, partial(does_it, relation, quick), rf"\A(.*: )?{hint}\.\Z"):
             if card.name != sketch.card.name and (used := _use(sketch, card, by, at)):
                 return used
     raise Stuck(f"the engine has no helper to {tool} with")

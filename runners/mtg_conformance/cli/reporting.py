@@ -23,7 +23,7 @@ class ReportFiles(NamedTuple):
 
     def write(self, report: Report, cards: CardSource) -> None:
         """One file that cannot be written does not cost the others."""
-        forms: tuple[Callable[[], str], ...] = (
+        forms: tuple[Callable[[], str | Iterator[str]], ...] = (
             lambda: _json(report),
             lambda: _junit(report),
             lambda: _html(report, cards),
@@ -53,10 +53,10 @@ class ReportFiles(NamedTuple):
             raise
 
 
-def _json(report: Report) -> str:
+def _json(report: Report) -> Iterator[str]:
     from mtg_conformance.reports import stored
 
-    return stored.render(report)
+    return stored.pieces(report)
 
 
 def _junit(report: Report) -> str:

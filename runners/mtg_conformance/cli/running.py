@@ -55,7 +55,7 @@ class RunOptions:
                 report.problems.append(f"{known.path} could not be updated.")
         if known and known.engine not in ("", report.engine):
             warn(f"{known.path} was written for {known.engine}, and this engine is {report.engine}")
-        report.results = list(map(self.standard.hold, report.results))
+        report.results = type(report.results)(map(self.standard.hold, report.results))
         report.problems += self.standard.problems(played.description["editions"], loaded)
 
     def _update(

@@ -58,24 +58,25 @@ def locked(path: Path) -> Iterator[None]:
         ) from None
 
 
-def write_atomically(path: Path, text: str | bytes) -> None:
-    data = text.encode("utf-8", "backslashreplace") if isinstance(text, str) else text
+def write_atomically(path: Path, text: str | bytes | Iterator[str]) -> None:
+    pieces = [text] if isinstance(text, str | bytes) else text
+    data = (each.encode("utf-8", "backslashreplace") if isinstance(each, str) else each for each in pieces)
     try:
         if _is_stream(path):
             with path.open("ab") as stream:
-                stream.write(data)
+                stream.writelines(data)
         else:
             _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise _cannot_write(path, error.strerror and error.strerror.lower()) from None
 
 
-def _replace(path: Path, data: bytes) -> None:
+def _replace(path: Path, data: Iterable[bytes]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = _temporary(path.parent)
     try:
         with temporary.open("xb") as file:
-            file.write(data)
+            file.writelines(data)
             file.flush()
             os.fsync(file.fileno())
         if path.exists():

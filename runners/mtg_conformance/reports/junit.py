@@ -45,7 +45,8 @@ def render(report: Report) -> str:
 
 
 def _test(outcome: Outcome, case: CaseSummary) -> TestCase:
-    group = one_line(f"{_SUITE}.{case.topic}" if case.topic else _SUITE)
+    topic = outcome.card or case.topic
+    group = one_line(f"{_SUITE}.{topic}" if topic else _SUITE)
     test = TestCase(wording.name(outcome), classname=group, elapsed_sec=outcome.seconds)
     if outcome.passed and not outcome.fails_run:
         return test

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self
 from mtg_conformance import __version__
 from mtg_conformance.cases import Case
 from mtg_conformance.judging import Result, Verdict
+from mtg_conformance.reports.spool import Spool
 
 FAILING: tuple[Verdict, ...] = ("fail", "error", "unexpected-pass")
 NOTHING_CHECKED = "Nothing passed, so the run fails."
@@ -77,7 +78,7 @@ class Shard(NamedTuple):
 class Report:
     engine: str
     version: str
-    results: list[Outcome] = field(default_factory=list)
+    results: list[Outcome] | Spool[Outcome] = field(default_factory=list)
     cases: dict[str, CaseSummary] = field(default_factory=dict)
     suite_version: str = __version__
     cards: dict[str, Any] | None = None  # the card file's identity

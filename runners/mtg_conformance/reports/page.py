@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from dataclasses import replace
 from importlib.resources import files
 from typing import Any
 
@@ -48,12 +49,22 @@ def _hash(source: str) -> str:
 
 def _data(comparison: Comparison, cards: CardSource) -> dict[str, Any]:
     by_case: dict[str, list[Row]] = {}
+    summaries: dict[str, CaseSummary] = {}
     for row in comparison.rows:
-        by_case.setdefault(row.id, []).append(row)
+        card = next((each.card for each in row.outcomes if each), None)
+        if not card:
+            by_case.setdefault(row.id, []).append(row)
+        elif all(each and each.passed for each in row.outcomes):
+            # An audit's passes are many, and have no case to show: one row for each card stands for them.
+            by_case[id := ".".join(row.id.split(".")[:2])] = [row]
+            summaries[id] = CaseSummary(f"{card}: the scenarios that pass", topic="audited cards")
+        else:
+            by_case.setdefault(row.id, []).append(row)
+            summaries[row.id] = replace(comparison.case(row.id), topic=card)
     lines: dict[str, int] = {}  # explanations share most of their lines, so each is stored once
     cases = []
     for id, rows in by_case.items():
-        summary = comparison.case(id)
+        summary = summaries.get(id) or comparison.case(id)
         case = _rebuilt(id, summary, cards)
         results = [
             {

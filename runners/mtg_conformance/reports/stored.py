@@ -1,6 +1,5 @@
 """The JSON report, written and read back. `schema/report.schema.json` describes it."""
 
-import io
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
@@ -22,6 +21,10 @@ Record = TypeVar("Record", Outcome, CaseSummary)
 
 
 def render(report: Report) -> str:
+    return "".join(pieces(report))
+
+
+def pieces(report: Report) -> Iterator[str]:
     """A line for each result and each case, so that the text diffs and greps well."""
     head: dict[str, Any] = {
         "format": FORMAT,
@@ -36,15 +39,13 @@ def render(report: Report) -> str:
         "unfinished": report.unfinished,
     }
     head |= {key: value for key, value in optional.items() if value}
-    text = io.StringIO()  # joining strings would hold a long report in memory several times over
-    text.write("{")
-    text.writelines(f"\n {_encode(key)}: {_encode(value)}," for key, value in head.items())
-    text.write('\n "results": [')
-    text.writelines(_listed(_encode(_result(outcome)) for outcome in report.results))
-    text.write('\n ],\n "cases": {')
-    text.writelines(_listed(f"{_encode(id)}: {_encode(_present(case))}" for id, case in report.cases.items()))
-    text.write("\n }\n}\n")
-    return text.getvalue()
+    yield "{"
+    yield from (f"\n {_encode(key)}: {_encode(value)}," for key, value in head.items())
+    yield '\n "results": ['
+    yield from _listed(_encode(_result(outcome)) for outcome in report.results)
+    yield '\n ],\n "cases": {'
+    yield from _listed(f"{_encode(id)}: {_encode(_present(case))}" for id, case in report.cases.items())
+    yield "\n }\n}\n"
 
 
 def _listed(entries: Iterable[str]) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from mtg_conformance.auditing import props
-from mtg_conformance.auditing.moves import Act, Key, Stuck
+from mtg_conformance.auditing.moves import Act, Key, Stuck, opponent
 from mtg_conformance.auditing.props import Want
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
@@ -173,7 +173,9 @@ def aim(sketch: Sketch, slots: Sequence[v.Slot], usually: str | None = None) -> 
         if slot.divide is not None and not sketch.is_twisted:
             number = min(number, max(1, sketch.value(slot.divide)))
         while len(keys) < number:
-            more = (each for _, each in props.hits(sketch, phrase, want.player) if each.key not in keys)
+            more = (
+                each for _, each in props.hits(sketch, phrase, opponent(want.player)) if each.key not in keys
+            )
             keys.append(props.have(sketch, next(more, Want(props.CREATURE, sketch.opponent))))
         sketch.bound[v.Target(place)] = keys[:number]
         aimed.append(tuple(keys[:number]))

@@ -84,12 +84,12 @@ def arrive(sketch: Sketch, ability: v.Ability) -> None:
         casting.equip(sketch)
 
 
-def pick_moment(sketch: Sketch, *, in_own_turn_too: bool) -> None:
-    """In variations, one at which a sorcery could not be cast."""
+def pick_moment(sketch: Sketch, *, in_own_turn_too: bool, lasting: bool = False) -> None:
+    """In variations, one at which a sorcery could not be cast. A `lasting` effect may be meant for then."""
     if sketch.states or sketch.game.stack:
         return
     step = sketch.game.turn.step
     if in_own_turn_too and sketch.vary("instant-speed"):
         sketch.go_to("begin_combat", sketch.game.active.id)
-    elif sketch.vary("opponents-turn"):
+    elif sketch.vary("opponents-turn", branch=lasting and "Prevent" in sketch.kinds):
         sketch.go_to(step if step in ("upkeep", "end") else "main1", sketch.opponent)

@@ -90,7 +90,7 @@ def cast(
     hidden = any(getattr(way, "face_down", False) for way in ways(sketch))
     slots = () if hidden else actions.slots_of(card, face, sketch.costs, *modes[:1])
     if aimed is None:
-        host = sketch.narrowed.get("host")
+        host = sketch.narrowed.get("host") or sketch.narrowed.get(v.Target())
         modes = [1] if actions.spell_of(card, face).modes else []
         with sketch.plainly():
             sketch.narrowed = {v.Target(): host} if host else {}

@@ -12,6 +12,7 @@ from mtg_conformance.auditing.sketch import Sketch
 from mtg_conformance.terms import STEPS
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import index
+from mtg_oracle.queries.qualities import PLAYER_WORDS
 from mtg_oracle.vocabulary.words import COLORS, MANA_OF_LAND
 
 Demand = tuple[v.Condition, bool]
@@ -43,10 +44,19 @@ def _simple(sketch: Sketch, condition: v.Condition, holds: bool) -> Iterator[Dem
         odd = None if every else sketch.one_of(places)
         for place, part in enumerate(condition.of):
             yield from _simple(sketch, part, holds if odd in (None, place) else not holds)
+    elif isinstance(condition, v.Exists) and (about := about_player(condition.of)):
+        yield from _simple(sketch, about, holds)
     elif isinstance(condition, v.Exists):
         yield v.Compare(v.Count(condition.of), ">=", 1), holds
     else:
         yield condition, holds
+
+
+def about_player(phrase: v.Ref) -> v.Condition | None:
+    """What a phrase such as "an opponent who ..." asks, of the player who is usually taken."""
+    if isinstance(phrase, v.Filter) and phrase.where and not PLAYER_WORDS.isdisjoint(phrase.all):
+        return v.reword(phrase.where, {"candidate": "opponents"})
+    return None
 
 
 def _is_noted(sketch: Sketch, condition: v.Condition, holds: bool) -> bool:
@@ -55,6 +65,8 @@ def _is_noted(sketch: Sketch, condition: v.Condition, holds: bool) -> bool:
             sketch.costs += (condition.cost,) * (holds and condition.cost not in sketch.costs)
         case v.CastFrom():
             sketch.placing = not holds
+        case v.Is("self", v.Filter(targeting=v.Filter() as fits)):
+            _narrow(sketch, v.Target(), fits if holds else _opposite(fits))
         case v.Is(of, fits) if of != "self":
             _narrow(sketch, of, fits if holds else _opposite(fits))
         case v.Compare(v.Stat(stat, of), relation, right) if stat in _SIZES and _is_chosen(of):
@@ -79,7 +91,10 @@ def _narrow(sketch: Sketch, ref: v.Ref, phrase: v.Filter) -> None:
     phrase = v.changed(phrase, zone="battlefield")
     if ref in ("result", "remembered"):
         ref = "result" if sketch.looks_at_library else v.Target()
-    sketch.narrowed[ref] = props.merged(phrase, sketch.narrowed.get(ref))
+    earlier = sketch.narrowed.get(ref)
+    if earlier and phrase.bounds:  # of two bounds, the later is usually the higher
+        earlier = v.changed(earlier, bounds=())
+    sketch.narrowed[ref] = props.merged(phrase, earlier)
 
 
 def _opposite(phrase: v.Filter) -> v.Filter:

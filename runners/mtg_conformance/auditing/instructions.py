@@ -23,7 +23,9 @@ _OF_COMBAT = ("attacks", "blocks", "damage", "becomes_blocked", "unblocked", "ex
 def _piece(sketch: Sketch, ability: v.Instructions) -> tuple[list[int], tuple[v.Slot, ...], Parts]:
     """The modes that this scenario takes, with their targets and the rest."""
     if not ability.modes:
-        return [], ability.targets, parts_of(ability.effects)
+        parts = parts_of(ability.effects)
+        parts.conditions += filter(None, (conditions.about_player(each.fits) for each in ability.targets))
+        return [], ability.targets, parts
     numbers = range(1, len(ability.modes) + 1)
     first = sketch.one_of([(f"mode-{number}", number) for number in numbers], branch=True)
     size, (least, most) = max(1, ability.choose[0]), ability.choose
@@ -64,6 +66,8 @@ def spell(sketch: Sketch, ability: v.Spell) -> None:
     arriving.furnish_entering(sketch)
     aimed = actions.aim(sketch, slots, _usual_side(sketch, ability))
     _set_scene(sketch, parts, demanded)
+    if sketch.object(CARD).is_a("Instant") and any(isinstance(each, v.Impose) for each in parts.terms):
+        arriving.pick_moment(sketch, in_own_turn_too=False, lasting=True)
     casting.cast(sketch, aimed, modes)
 
 
@@ -75,7 +79,8 @@ def activated(sketch: Sketch, ability: v.Activated) -> None:
     sketch.needs_untapped = ability.cost.tap
     arriving.arrive(sketch, ability)
     _link(sketch, ability)
-    _wait_until_ready(sketch, ability, lasting=any(isinstance(it, v.Impose | v.Delay) for it in parts.terms))
+    lasting = any(isinstance(it, v.Impose | v.Delay) for it in parts.terms)
+    _wait_until_ready(sketch, ability, lasting)
     by = sketch.opponent if ability.activators and sketch.vary("by-opponent") else sketch.you
     for_mana = is_mana_ability(sketch.game, ability)
     repeatable = not (ability.cost.tap or "self" in v.walk(ability.cost) or ability.zone != "battlefield")
@@ -89,7 +94,9 @@ def activated(sketch: Sketch, ability: v.Activated) -> None:
             if not time:
                 _set_scene(sketch, parts, demanded, crowd=not for_mana)
                 if ability.condition or ability.sorcery or not for_mana or ability.cost != v.Cost(tap=True):
-                    arriving.pick_moment(sketch, in_own_turn_too=bool(ability.condition or ability.sorcery))
+                    arriving.pick_moment(
+                        sketch, in_own_turn_too=bool(ability.condition or ability.sorcery), lasting=lasting
+                    )
             situations.arrange(sketch)
             announced = {
                 "ability": actions.ability_number(sketch, sketch.holder, ability),
@@ -134,7 +141,8 @@ def _patterns(ability: v.Triggered) -> list[tuple[str, v.On]]:
 def triggered(sketch: Sketch, ability: v.Triggered) -> None:
     on = sketch.one_of(_patterns(ability), branch=True) if ability.on else None
     modes, slots, parts = _piece(sketch, ability)
-    parts.conditions[:0] = filter(None, (ability.state, ability.provided, ability.condition))
+    provided = None if on and on.event == "counters_removed" else ability.provided  # that it was the last
+    parts.conditions[:0] = filter(None, (ability.state, provided, ability.condition))
     demanded = furnishing.prepare(sketch, parts)
     sketch.event = on.event if on else None
     sketch.taste.sturdy = max(sketch.taste.sturdy, _STURDY * (sketch.event == "damage"))

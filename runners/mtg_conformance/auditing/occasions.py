@@ -259,6 +259,13 @@ def _burn(sketch: Sketch, on: v.On, hurt: Key) -> None:
 
 
 def _strike(sketch: Sketch, dealer: Key, hurt: Key) -> None:
+    combat = sketch.game.combat
+    if sketch.game.turn.step == "declare_blockers" and sketch.find(dealer) in (
+        *combat.attackers,
+        *combat.blockers,
+    ):
+        sketch.go_to("combat_damage")
+        return
     if dealer in PLAYERS or side(sketch, dealer) == side(sketch, hurt):
         raise Stuck("these two cannot meet in combat")
     if hurt not in PLAYERS and sketch.object(dealer).has("defender"):
@@ -377,7 +384,10 @@ def _counters_put(sketch: Sketch, on: v.On) -> None:
 
 def _counters_removed(sketch: Sketch, on: v.On) -> None:
     if on.counter in ("defense", "loyalty"):
-        tools.use(sketch, "damage", sketch.you, sketch.holder)
+        for _ in range(4):
+            if left := sketch.object(sketch.holder).counters.get(on.counter, 0):
+                tools.use(sketch, "damage", sketch.you, sketch.holder, least=min(left, 3))
+                sketch.resolve()
         return
     if sketch.placing:
         sketch.set_counters(sketch.holder, on.counter or "+1/+1", 1)

@@ -323,7 +323,9 @@ def _meet_quality(sketch: Sketch, quality: v.Filter) -> None:
     foe = props.merged(props.CREATURE, quality)
     if {"Instant", "Sorcery", "spell"}.isdisjoint(quality.all + quality.any) and not sketch.vary("targeted"):
         other = props.have(sketch, props.pick_one(sketch, "foe", foe))
-        attacker, blocker = (other, key) if sketch.object(key).has("defender") else (key, other)
+        attacker, blocker = (
+            (other, key) if sketch.object(key).has("defender") or sketch.vary("attacked") else (key, other)
+        )
         situations.clash(sketch, attacker, [blocker], damage=True)
     else:
         sketch.hurried = True

@@ -17,6 +17,7 @@ from mtg_oracle.queries.qualities import PLAYER_WORDS
 from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, PERMANENT_TYPES, SUPERTYPES, sort_of
 
 CREATURE = v.Filter(("Creature",))
+DECOY = "Decoy"  # the name of a token that is placed
 ANYTHING = v.Filter()
 # The states that a card has by what is printed on it. `situations` brings the others about.
 PRINTED_STATES = frozenset(
@@ -118,6 +119,9 @@ def _whose(sketch: Sketch, player: str) -> str:
 
 def _alternatives(phrase: v.Filter) -> Iterator[tuple[str, v.Filter]]:
     phrase = v.reword(phrase, CHOSEN) if not CHOSEN.keys().isdisjoint(phrase.all + phrase.none) else phrase
+    if phrase.attacking:
+        other: v.Ref = "opponents" if "you" in v.walk(phrase.attacking) else "you"
+        phrase = v.changed(phrase, all=(*phrase.all, "attacking"), attacking=None, controller=other)
     if isinstance(phrase.among, v.Filter):
         yield from _alternatives(merged(v.changed(phrase, among=None), phrase.among))
     elif phrase.either:
@@ -264,6 +268,11 @@ def card_for(sketch: Sketch, phrase: v.Filter, zone: str) -> v.Card:
             return first if card.faces[0].abilities and not first.faces[0].abilities else card
     if sketch.helpers.fits(sketch.card, wanted) and "Legendary" not in sketch.card.faces[0].type:
         return sketch.card
+    if zone == "battlefield" and "tokens" in sketch.reach.features and "token" not in phrase.none:
+        kinds = [word for word in wanted.all if _is_creature_type(word)]  # that only tokens may have
+        decoy = v.Card(DECOY, (v.Face(DECOY, f"Creature - {' '.join(kinds)}", pt="2/3", colors=()),))
+        if kinds and sketch.helpers.fits(decoy, wanted):
+            return decoy
     raise Stuck(f"the engine has no helper that is {' '.join(wanted.all) or 'like that'}")
 
 
@@ -349,7 +358,7 @@ def _permanent(sketch: Sketch, want: Want, card: v.Card, in_hand: bool) -> Key:
             host = _one(sketch, keyword.quality, want.player)
     if "token" in phrase.all:
         colors = tuple(sorted(of_card(card, None).colors))
-        card = v.Card("Decoy", (v.Face("Decoy", face.type, pt=face.pt, colors=colors),))
+        card = v.Card(DECOY, (v.Face(DECOY, face.type, pt=face.pt, colors=colors),))
     counters = dict(sketch.taste.counters)
     if "modified" in phrase.all:
         counters["+1/+1"] = 1
@@ -363,7 +372,7 @@ def _permanent(sketch: Sketch, want: Want, card: v.Card, in_hand: bool) -> Key:
         or (sketch.taste.tapped and "tapped" not in phrase.none and not fighting),
         counters=counters if counters and face.loyalty is None else None,
         attached_to=host,
-        token="token" in phrase.all,
+        token=card.name == DECOY,
     )
 
 

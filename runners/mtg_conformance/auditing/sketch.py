@@ -203,6 +203,11 @@ class Sketch:
         """Those of the card's abilities."""
         return _words_of(self.card)
 
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        """Those of the ability's terms."""
+        return frozenset(type(term).__name__ for term in v.walk(self.ability))
+
     def turn_to(self, holder: Key, context: Context | None) -> None:
         """Go on to an ability that the one before has brought about."""
         self._prefix += "then-"

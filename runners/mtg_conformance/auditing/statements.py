@@ -175,6 +175,8 @@ class Statements:
         seen: Any = observed_player(game, player)
         stated = {field: seen[field] for field in ("life", "poison", "mana")} | self._designations(seen)
         stated |= {field: seen[field] for field in ("speed", "counters") if seen.get(field)}
+        if "emblems" in seen and "emblems" in self._reach.features:
+            stated["emblems"] = len(seen["emblems"])
         if "controller" not in self._reach.unreported:
             stated["battlefield"] = sum(
                 it.controller is player for it in (*game.battlefield, *game.phased_out)

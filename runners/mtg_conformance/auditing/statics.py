@@ -54,6 +54,8 @@ def rule(sketch: Sketch, ability: v.Rule) -> None:
 
 
 def permit(sketch: Sketch, ability: v.Permit) -> None:
+    if getattr(ability.what, "among", None) == "self" and arriving.is_on_its_way(sketch):
+        arriving.arrive(sketch, v.Activated(zone=getattr(ability.what, "zone", "graveyard")))
     _put_to_work(sketch, ability)
     probes.permit(sketch, ability)
 
@@ -71,6 +73,8 @@ def replacement(sketch: Sketch, ability: v.Replace | v.Prevent) -> None:
     if on.subject == "self" and on.event == "discards":  # for what it may then be cast with
         costs = [it.cost for it in casting.abilities_of(sketch) if isinstance(it, v.Keyword) and it.cost]
         actions.lands(sketch, sketch.you, actions.mana_for(sketch, costs[-1:]))
+        with sketch.plainly(keep_wishes=True):
+            arriving.wish_targets(sketch, actions.slots_of(sketch.card, sketch.face))
     occasions.provoke(sketch, on)
     repeatable = on.event in ("damage", "destroyed", "draws") and not sketch.game.combat.attackers
     if repeatable and sketch.vary("a-second-time"):

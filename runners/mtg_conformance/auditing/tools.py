@@ -87,7 +87,7 @@ def _suits(ability: v.Instructions, sort: tuple[str, ...]) -> bool:
     words = {*phrase.all, *phrase.any}
     if sort == ("player",):
         return bool(words & {"player", "any target"})
-    words |= {"Creature", "Planeswalker"} if "any target" in words else set()
+    words |= {"Creature", "Planeswalker", "Battle"} if "any target" in words else set()
     plain = v.changed(phrase, all=(), any=(), none=(), zone="battlefield", owner=None) == v.Filter()
     general = words <= {"permanent", "spell", "card"}
     return plain and phrase.zone == sort[0] and (general or bool(words & set(sort)) and len(phrase.all) < 3)

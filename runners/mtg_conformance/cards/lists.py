@@ -17,7 +17,8 @@ _MEND = "give a name a line, or a deck list"
 _NAME_COLUMNS = ("name", "card", "card name")
 _XML_CARD = re.compile(r'<cards? [^<>]*?\bname="([^"<>]*)"', re.IGNORECASE)
 _HEADING = re.compile(
-    r"(\[.*\]|name[=: ].*|layout (main|sideboard):.*|about|(main ?)?deck|main(board)?|(side|maybe) ?board|commanders?|companion|tokens?"
+    r"(\[.*\]|name[=: ].*|layout (main|sideboard):.*|about"
+    r"|(main ?)?deck|main(board)?|(side|maybe) ?board|commanders?|companion|tokens?"
     r"|(creature|land|instant|artifact|enchantment|planeswalker|battle|spell|other)s?|sorcer(y|ies))"
     r" ?:? ?(\(?\d+( cards)?\)?)?:?",
     re.IGNORECASE,

@@ -1,4 +1,4 @@
-"""What the case format has for the sake of imported tests."""
+"""What the case format and the oracle have for the sake of imported tests."""
 
 import pytest
 
@@ -40,3 +40,12 @@ def test_a_count_takes_any_field_of_an_object(key, fields, count):
     for stated, outcome in ((count, "pass"), (count + 1, "fail")):
         expect = {"count": [{"zone": "battlefield", key: fields, "is": stated}]}
         assert verdict(players=players, expect=expect) == outcome
+
+
+def test_a_cards_own_alternative_cost_can_be_paid():
+    text = "You may pay 3 life rather than pay this spell's mana cost."
+    ox = {"name": "Tithe Ox", "cost": "{3}{B}", "type": "Creature - Ox", "pt": "2/2", "text": text}
+    script = [{"cast": "Tithe Ox", "costs": ["alternative"]}, {"resolve": "all"}]
+    expect = {"objects": {"Tithe Ox": {"zone": "battlefield"}}, "players": {"a": {"life": 17}}}
+    players = {"a": {"hand": ["Tithe Ox"]}, "b": {}}
+    assert verdict(cards=[ox], players=players, script=script, expect=expect) == "pass"

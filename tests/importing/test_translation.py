@@ -155,6 +155,11 @@ def test_an_open_choice_is_not_searched_for_the_outcome_that_passes(checkout, co
     assert "left to XMage's computer player" in checkout.reason(body)
 
 
+def test_a_question_that_a_strict_test_does_not_answer_fails_the_oracle(checkout):
+    body = "setStrictChooseMode(true);" + IMP + STOP + 'assertGraveyardCount(playerB, "Moss Ox", 1);'
+    assert checkout.verdict(body) == "fail"
+
+
 @pytest.mark.parametrize(
     ("body", "reason"),
     [

@@ -154,6 +154,8 @@ def aims(command: Command, play: Play, seat: Seat) -> list[Aim]:
         last = found[-1]
         if share and not re.search("divide|distribute", play.text):
             break
+        if last.shares and not share and entry != "[target_skip]":
+            break
         if share and not last.shares:
             last = Aim((), 0)  # XMage takes divided targets from the queue alone
         if len(last.names) >= room:
@@ -198,9 +200,8 @@ def payments(play: Play, naming: Naming, player: str, seat: Seat) -> Iterator[Pa
     ]
     lands = [it["id"] for it in own if it["zone"] == "battlefield" and "Land" in it["types"]]
     if play.life_for:
-        symbols = re.findall(r"\{([^t]+?)\}", play.price)
-        amounts = (int(it) if it.isdecimal() else play.keys.get("x", 0) if it == "x" else 1 for it in symbols)
-        every = islice(combinations(lands, max(0, sum(amounts) - play.life_for)), 500)
+        size = wording.mana_value(play.price, play.keys.get("x", 0)) - play.life_for
+        every = islice(combinations(lands, max(0, size)), 500)
         yield from {tuple(map(board.names.get, each)): Payment(list(each)) for each in every}.values()
     yield Payment()
     for keyword, kind in _HELPERS.items():

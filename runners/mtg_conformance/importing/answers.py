@@ -47,6 +47,17 @@ class Queues:
                 return int(result) if kind == "die" else str(options[result == "lose"])
         return None
 
+    def implied(self, question: Question) -> Answer | None:
+        """XMage often asks only for the card, where the rules ask first whether, or for a value of X."""
+        board, heads = self._naming.board, [*self._seat.targets[:1], *self._seat.choices[:1]]
+        named = [each for head in heads for each in self._naming.meant(head.partition("^")[0], board.objects)]
+        if question["kind"] == "may":
+            return False if set(heads) & set(SKIPS) else True if named else None
+        if question["kind"] == "number" and "mana value x" in self._naming.text(question.get("source")):
+            faces = [self._naming.face(each) for each in named if board.zone(each) == "hand"]
+            return next((wording.mana_value(face["cost"]) for face in faces if face), None)
+        return None
+
     def _take(self, pattern: str) -> str | None:
         choices = self._seat.choices
         found = next((each for each in choices if re.fullmatch(pattern, each, re.IGNORECASE)), None)
@@ -86,6 +97,12 @@ class Queues:
 
     def _objects(self, question: Question, options: list[Id]) -> list[Id] | None:
         seat = self._seat
+        if (
+            question["kind"] == "pick"
+            and len(options) == 1
+            and options[0] in self._naming.board.players.values()
+        ):
+            return None  # XMage does not ask whom to attack, or for an opponent, if there is only one
         queues = (
             [seat.targets, seat.choices] if question["kind"] == "targets" else [seat.choices, seat.targets]
         )

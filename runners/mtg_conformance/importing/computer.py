@@ -14,6 +14,7 @@ from mtg_conformance.importing.left_out import LEFT_TO_THE_COMPUTER, LeftOut
 from mtg_conformance.importing.naming import Naming
 from mtg_conformance.protocol import Answer, Id, Question
 
+NO_ANSWER = -1  # in a variation
 _MOST_GUESSES = 12  # for one question
 _HARMS = re.compile(
     r"damage to (any target|target (player|opponent))|target player (loses|discards|sacrifices|mills)"
@@ -21,10 +22,11 @@ _HARMS = re.compile(
 
 
 class Computer:
-    """Takes the first guess each time, but the `variation`'s at the question of that number."""
+    """Takes the first guess each time. A `variation` is a question's number and the guess to take there."""
 
     def __init__(self, strict: bool, variation: tuple[int, int] | None = None) -> None:
         self.guesses: list[int] = []  # how many there were to each question
+        self.unasked: set[int] = set()  # the questions that XMage cannot have asked
         self._strict = strict
         self._variation = variation
 
@@ -33,12 +35,17 @@ class Computer:
         if not self._strict and (habit := _habit(question, naming)) is not None:
             return [habit, *guesses(question, naming)]
         possible = guesses(question, naming)
+        # In a strict test XMage's computer player has no say, and only chance is left open.
+        is_unasked = self._strict and question["kind"] not in ("coin", "die", "random")
         if not possible or len(possible) > _MOST_GUESSES:
+            if is_unasked:
+                return []
             raise LeftOut(LEFT_TO_THE_COMPUTER, question["kind"])
         number, first = self._variation or (-1, 0)
         first = first if number == len(self.guesses) else 0
+        self.unasked |= {len(self.guesses)} if is_unasked else set()
         self.guesses.append(len(possible))
-        return possible[first:] + possible[:first]
+        return [] if first == NO_ANSWER else possible[first:] + possible[:first]
 
 
 def _habit(question: Question, naming: Naming) -> Answer | None:

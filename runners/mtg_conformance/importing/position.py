@@ -145,6 +145,8 @@ class Opening:
                 if card["layout"] != "transform":
                     raise LeftOut("a permanent starts with its back face up", name)
                 state = {"designations": {"transformed": True}}
+                if (loyalty := card["faces"][-1].get("loyalty", "")).isdecimal():
+                    state["counters"] = {"loyalty": int(loyalty)}
             state |= self._on_entering(player, card["faces"][-1 if state else 0]) | (
                 {"tapped": True} if added.tapped else {}
             )
@@ -201,6 +203,7 @@ class Opening:
         self._check_replacements()
         in_play = {it.card["name"]: it.card for it in self.entries if it.zone not in ("library", "hand")}
         text = "\n".join(map(wording.whole_text, in_play.values()))
+        text = re.sub(r".*upkeep, if [^,]*last turn.*", "", text)  # to XMage, never so in the first turn
         tapped = [entry for entry in self.entries if entry.player == first and "tapped" in entry.state]
         early = min([scenario.stops[0].moment, *(each.moment for each in scenario.commands)]) < Moment.of(
             1, "main1"

@@ -63,7 +63,11 @@ class Prompts:
         else:
             queued = None if is_idle else self._queues[question["by"]].answer(question)
         own = own_answer(question, stage.board, stage.board.labels)
-        if queued is not None:
+        implied = None if is_idle or own is not None else self._queues[question["by"]].implied(question)
+        if queued is None and implied is not None:
+            self._write(question, implied, optional=True)
+            yield implied
+        elif queued is not None:
             self._write(question, queued, optional=own is not None)
             yield queued
         elif own is not None and self._is_worth_stating(question):

@@ -67,7 +67,7 @@ class Stage:
     def aimed(self, aim: Aim, targets: Sequence[Id]) -> Body:
         if not targets:
             return {}
-        divided = {"divide": list(aim.shares)} if len(aim.shares) > 1 else {}
+        divided = {"divide": list(aim.shares)} if aim.shares else {}
         return {"targets": self.naming.references(targets)} | divided
 
     def default_defender(self, attacker: str) -> str:

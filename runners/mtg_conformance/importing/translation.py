@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from mtg_conformance.cards import CardSource
 from mtg_conformance.importing import loose_answers
-from mtg_conformance.importing.computer import Computer
+from mtg_conformance.importing.computer import NO_ANSWER, Computer
 from mtg_conformance.importing.director import Director, Disagreement, Game
 from mtg_conformance.importing.dry_run import DryRun
 from mtg_conformance.importing.left_out import LEFT_TO_THE_COMPUTER, NEEDS_ORACLE, LeftOut
@@ -24,7 +25,7 @@ _MOST_RELABELLINGS = 8
 @dataclass
 class _Attempt:
     stage: Stage
-    guesses: list[int] = field(default_factory=list)
+    computer: Computer | None = None
     misses: list[object] = field(default_factory=list)
     looks_past_the_end: bool = False
 
@@ -43,8 +44,7 @@ class Translation:
     def body(self) -> Body:
         """The position, the script and the expectations. Raises LeftOut."""
         try:
-            attempt = self._with_labels(self._rehearse)
-            self._check_guesses(attempt)
+            attempt = self._without_luck(self._with_labels(self._rehearse))
             if attempt.looks_past_the_end and not attempt.misses:
                 raise LeftOut("asserts what is on the board after the game's end")
         except Unsupported as lack:
@@ -95,16 +95,24 @@ class Translation:
             director.commands[:0] = rehearsal.unfinished
             stage.script.amend(rehearsal.prompts.take_choices())
             _play(DryRun(stage, at=stage.script.now), stage, director, stops)
-        return _Attempt(stage, computer.guesses, rehearsal.misses, rehearsal.looks_past_the_end)
+        return _Attempt(stage, computer, rehearsal.misses, rehearsal.looks_past_the_end)
 
-    def _check_guesses(self, attempt: _Attempt) -> None:
-        variations = [
-            (number, guess) for number, count in enumerate(attempt.guesses) for guess in range(1, count)
+    def _without_luck(self, attempt: _Attempt) -> _Attempt:
+        """No guess may decide what the assertions see."""
+        computer = attempt.computer
+        assert computer
+        varied = [
+            (number, guess) for number, count in enumerate(computer.guesses) for guess in range(1, count)
         ]
-        if len(variations) > _MOST_VARIATIONS or any(
-            self._rehearse(it).misses != attempt.misses for it in variations
-        ):
+        if len(varied) > _MOST_VARIATIONS:
             raise LeftOut(LEFT_TO_THE_COMPUTER)
+        for number, guess in varied:
+            if self._rehearse((number, guess)).misses != attempt.misses:
+                if number not in computer.unasked:
+                    raise LeftOut(LEFT_TO_THE_COMPUTER)
+                # The oracle has a question where XMage had none. That stays unanswered, for the case to show.
+                return self._with_labels(partial(self._rehearse, (number, NO_ANSWER)))
+        return attempt
 
     def _run_dry(self) -> _Attempt:
         if _says_it_ends(self._stops[-1].expectations):

@@ -110,6 +110,11 @@ def target_range(text: str) -> tuple[int, int]:
     return (0 if most_modes(text) else least), most
 
 
+def mana_value(cost: str, x: int = 0) -> int:
+    symbols = re.findall(r"\{([^t]+?)\}", cost.lower())
+    return sum(int(each) if each.isdecimal() else x if each == "x" else 1 for each in symbols)
+
+
 def targets_of_modes(text: str) -> list[int]:
     return [target_range(plain(line))[1] for line in text.splitlines() if line.startswith("•")]
 

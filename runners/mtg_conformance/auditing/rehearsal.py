@@ -319,7 +319,7 @@ class Rehearsal:
         things: dict[Key, Any] = {key: self.find(key) for key in self._things}
         lands = [things.pop(key) for key, thing in self._things.items() if thing.pays]
         tokens = [each for each in self.tokens().values() if each.piece.nature == "token"]
-        in_full = CARD if check.printed else None
+        in_full = CARD if check.printed and CARD in things else None
         return self._statements.expectation(things, lands, tokens, self._unsettled, in_full)
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from mtg_oracle.grammar.parsing.compiling import Production, productions
 from mtg_oracle.grammar.parsing.lexicon import keys_of
+from mtg_oracle.grammar.parsing.text import words_of
 
 _MOST_WORDS = 90
 _MOST_STEPS = 20_000
@@ -69,7 +70,7 @@ class _Grammar:
         place = (self.tails if recursive else self.heads).setdefault(rule.name, _Place())
         for symbol in rule.symbols[recursive:]:
             if symbol.is_terminal:
-                for word in symbol.text.split():
+                for word in words_of(symbol.text):
                     place = place.after(word, symbol.is_kept)
             else:
                 place = place.parts.setdefault(symbol.text, _Place())

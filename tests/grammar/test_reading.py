@@ -119,7 +119,7 @@ def test_it_is_still_a_land():
         ("Choose an Ox. Choose an Elk. Exile the chosen permanents.", "Exile the chosen permanents"),
         ("If you control an Ox, draw a card. You gain 9 life.", "You gain 9 life"),  # in any case, or not?
         ("Target Ox fights target Elk. It gains reach until end of turn.", "It gains reach"),
-        ("Destroy target basic land or Ox.", "basic land or Ox"),
+        ("Destroy target legendary land or Ox.", "legendary land or Ox"),
         ('Target creature gains "Probe can juggle" until end of turn.', "can juggle"),
     ],
 )
@@ -165,7 +165,7 @@ def test_a_spell_is_granted_only_what_the_oracle_looks_for_on_the_stack():
         "If it was a land card, you gain 9 life.",
         "If you control an Ox, you may pay {3}. If you don't, you lose 9 life.",
         "Untap target Ox. Sacrifice it at the beginning of the next end step if it has mana value 9 or less.",
-        "Untap target Ox. Draw a card for each Ox with toughness greater than its power.",
+        "Untap target Ox. Draw a card for each Ox with power greater than its power.",
         "Look at the top nine cards of your library. You may put an Ox card from among them on top of your "
         "library. Put the rest into your graveyard.",
     ],
@@ -207,7 +207,6 @@ def test_that_many_in_a_damage_trigger_is_the_damage_unless_an_open_number_came_
 @pytest.mark.parametrize(
     "text",
     [
-        "Each player sacrifices any number of Oxen, then draws that many cards.",
         "Each player discards two cards, then loses 9 life for each card discarded this way.",
         "Each player reveals the top card of their library. You gain life equal to that card's mana value.",
         "Tap up to nine target Oxen. Each of those Oxen deals damage equal to its power to you.",

@@ -162,6 +162,8 @@ def holds(context: Context, condition: v.Condition | None) -> bool:
             return context.done
         case "present":
             return context.source.present
+        case v.Compare(left=v.Tally(span="last_turn")) if context.game.turn.number == 0:
+            return False  # none was played
         case v.Compare():
             return RELATIONS[condition.relation](
                 value(context, condition.left), value(context, condition.right)

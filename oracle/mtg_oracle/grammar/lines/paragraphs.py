@@ -24,7 +24,7 @@ from mtg_oracle.grammar.parsing.reading import (
     sure,
     uses,
 )
-from mtg_oracle.grammar.phrases import amounts, conditions, sentences, triggers
+from mtg_oracle.grammar.phrases import amounts, conditions, distribution, sentences, triggers
 
 _RECORDING = (
     v.Sacrifice,
@@ -103,6 +103,7 @@ def _as_sentence(steps: Parse, definition: Parse | None) -> Parse:
 
 def _statement(r: Reading, tree: Parse) -> tuple[v.Condition | None, list[v.Effect]]:
     holds, items = None, list[Item]()
+    need(not r.choices_first)
     match shape(tree):
         case "plainly" | "otherwise", steps:
             items = sentences.steps(r, steps)
@@ -132,9 +133,13 @@ def _statement(r: Reading, tree: Parse) -> tuple[v.Condition | None, list[v.Effe
             r.mention(Thing("each", frozenset({"player"}), lost=True))
             items = sentences.scaled(sentences.steps(r, steps), count)
             need(not r.followed)
+        case "for_each_one", each_one:
+            items = [*distribution.for_each(r, *each_one.children)]
         case _:
             raise Unread
-    return holds, sentences.instructions(r, items)
+    choices, r.choices_first = r.choices_first, ()
+    need(not choices or tree.data == "plainly" and not holds_any(items, v.May, v.Delay))
+    return holds, [*choices, *sentences.instructions(r, items)]
 
 
 def _replacing(r: Reading, steps: Parse) -> list[Item]:
@@ -164,12 +169,14 @@ def _with_x(r: Reading, effects: list[v.Effect], definition: Parse | None, first
     if definition is None:
         need(not (users and r.x_is_spent))
         return effects
+    known = r.mentions
     r.mentions = [
         (n, it)
         for n, it in r.mentions
         if not (users and it.ref == "remembered" and holds_any(effects[users[0] :], v.Remember))
     ]
     value = amounts.amount(r, definition)
+    r.mentions = known + [each for each in r.mentions if each not in known]
     in_slots = uses(r.slots[first_slot:], "x")
     need(
         (users or in_slots)

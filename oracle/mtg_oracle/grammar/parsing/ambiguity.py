@@ -24,6 +24,7 @@ def only_meaning(r: Reading, start: str, text: str, meaning: Callable[[Reading, 
     failure: Unread | None = None
     for tree in parse(start, words_of(text)):
         trial = r.copy()
+        trial.resorts = []
         try:
             found.append((meaning(trial, tree), trial))
         except NotUnderstood as within:
@@ -34,12 +35,13 @@ def only_meaning(r: Reading, start: str, text: str, meaning: Callable[[Reading, 
         raise failure
     if not found:
         raise NotUnderstood(text, what_refused(failure) if failure else where_it_stops(start, text))
-    fewest = min(it.resorts for _, it in found)
-    found = [each for each in found if each[1].resorts == fewest]
+    fewest = min(len(it.resorts) for _, it in found)
+    found = [each for each in found if len(each[1].resorts) == fewest]
     result, reading = found[0]
     if any(
         (other, it.effects, it.slots) != (result, reading.effects, reading.slots) for other, it in found[1:]
     ):
         raise NotUnderstood(text, "more than one meaning")
+    reading.resorts = r.resorts
     r.adopt(reading)
     return result

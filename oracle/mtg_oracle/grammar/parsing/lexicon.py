@@ -54,7 +54,7 @@ _CLASSES = {
     "SYMBOLS": re.compile(r"(\{[\dWUBRGCSXP/]{1,5}\})+"),
     "ENERGY": re.compile(r"(\{E\})+"),
     "QUOTE": re.compile(r'".+"'),
-    "NAME": re.compile(r"«.+»"),
+    "CARD_NAME": re.compile(r"«.+»"),
     "LOYALTY": re.compile(r"[+-](\d{1,3}|X)|0"),
 }
 

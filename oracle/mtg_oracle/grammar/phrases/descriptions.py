@@ -15,7 +15,7 @@ from mtg_oracle.grammar.parsing.reading import (
     sure,
     wording,
 )
-from mtg_oracle.grammar.phrases import amounts, history, keywords, pronouns, relatives, things
+from mtg_oracle.grammar.phrases import amounts, deeds, history, keywords, pronouns, relatives, things
 from mtg_oracle.vocabulary.words import COLORS, MANA_OF_LAND, PERMANENT_TYPES
 
 _ON_THE_STACK = frozenset({"spell", "ability"})
@@ -309,6 +309,11 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
             return {"named": r.face.name} if tree.data == "named_alike" else {"unlike": named}
         case "of_the_chosen", what:
             return {"all": (f"chosen {wording(what)}",)}
+        case "of_your_choice" | "not_of_your_choice", what:
+            need(not r.static and not r.choices_first and wording(what) != "number")
+            r.choices_first = (deeds.decision(what),)
+            chosen = "chosen color" if wording(what) == "color" else "chosen type"
+            return {"all" if tree.data == "of_your_choice" else "none": (chosen,)}
         case "that_is", group:
             wanted = qualified(v.Filter(), group, both=True)
             return {"all": wanted.all, "none": wanted.none} | ({"any": wanted.any} if wanted.any else {})

@@ -72,7 +72,7 @@ def clause_of(tree: Parse, doer: Thing | None = None) -> Clause:
 
 def instruction(r: Reading, *kinds: type, to: v.Zone | None = None) -> Any:
     """The one instruction of its kind so far, which "this way" must mean."""
-    earlier = {term for term in v.walk((r.last, *r.effects)) if isinstance(term, kinds)}
+    earlier = {term for term in v.walk(r.so_far) if isinstance(term, kinds)}
     fitting = [each for each in earlier if not (to and isinstance(each, v.Move) and each.to != to)]
     need(
         len({getattr(each, "to", None) if isinstance(each, v.Move) else type(each) for each in fitting}) == 1
@@ -137,6 +137,8 @@ def _event(r: Reading, found: v.Filter, clause: Clause) -> v.On:
     doer = clause.doer
     if clause.span == "this_way":
         cause = instruction(r, *kinds, to=on.destination)
+        # Does "each player" count their own, or everyone's?
+        need(doer or not (r.actor.many and uses(cause, "players", "opponents")) or uses(found, "affected"))
         if clause.verb in ("returned", "put") and on.destination is None:
             need(isinstance(cause, v.Move))
             on = v.changed(on, destination=cause.to)

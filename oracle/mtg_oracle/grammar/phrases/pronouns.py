@@ -125,8 +125,12 @@ def that(r: Reading, named: Thing) -> Thing:
 
 def _unmentioned(r: Reading, named: Thing, fits: Callable[[Thing], bool]) -> Thing:
     """ "That player" may be one who was chosen, or who is enchanted."""
-    need(named.is_player and not named.plural)
     r.as_last_resort()
+    if named.plural and isinstance(r.last, v.Draw | v.GainLife):  # those just counted are as they were
+        counted = _in_passing(r, fits)
+        need(uses(r.last, counted.ref) and counted.zone == "battlefield")
+        return counted
+    need(named.is_player and not named.plural)
     choices = [each for each in v.walk((r.last, *r.effects)) if isinstance(each, v.Decide)]
     if any(each.what in PLAYER_NOUNS for each in choices):
         return replace(named, ref="chosen_player")

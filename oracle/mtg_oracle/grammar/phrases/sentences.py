@@ -158,6 +158,7 @@ def chain(r: Reading, tree: Parse, continues: bool = False, bare_verbs: bool = F
         r.clause += 1
         more = _optional(r, part) if part.data.startswith("may") else clause(r, part, bare_verbs)
         items = _spread(items, more) + more
+        r.so_far += tuple(more)
         r.last = next(
             (it for it in reversed(more) if not isinstance(it, v.Remember | Changing | Ruling)),
             None if more else r.last,
@@ -259,6 +260,7 @@ def clause(r: Reading, tree: Parse, bare_verbs: bool = False) -> list[Item]:
             inflected = tree.first.lower().endswith("s") and tree.first.lower() != "amass"
             goes_on = bare_verbs or r.actor.plural or r.actor.pronoun or tree.first == "can't"
             need(not inflected or r.actor.ref != "you")
+            need(not (inflected and getattr(r.actor.ref, "where", None)))  # they may fit no longer
             r.subject, r.actor = None, r.mention(r.actor) if inflected or goes_on else YOU
             return deeds.deed(r, deed)
     r.subject, r.actor = None, YOU
@@ -296,6 +298,13 @@ def scaled(items: list[Item], count: v.Amount) -> list[Item]:
     """The one number of a clause, times a count."""
     need(items)
     item, *rest = items
+    if (
+        rest
+        and all(isinstance(each, v.GainLife | v.LoseLife) for each in items)
+        and not uses(count, "result_amount")
+    ):
+        need(not holds_any(count, v.Stat, v.Tally))  # which the first might change
+        return [one for each in items for one in scaled([each], count)]
     need(all(isinstance(each, v.Remember) for each in rest))
     if (
         isinstance(item, Changing)

@@ -12,11 +12,12 @@ _PLAYER = frozenset({"player"})
 
 def fact(r: Reading, subject: Parse, state: Parse) -> v.Condition:
     """Where "an opponent" or "each player" must be asked one by one, a filter does it."""
-    plain = r.copy()
+    plain, resorts = r.copy(), len(r.resorts)
     try:
         need(subject.data != "no_player")
         holds = of_player(plain, things.player(plain, subject), state)
     except Unread:
+        del r.resorts[resorts:]
         return _one_by_one(r, subject, state)
     r.adopt(plain)
     return holds
@@ -109,10 +110,11 @@ def _controlling(r: Reading, who: Thing, tree: Parse) -> v.Condition | None:
                 found.ref != "self" and (tree.first == "controlled" or found.zone in ("battlefield", "stack"))
             )
             return v.Is(found.ref, v.Filter(controller=who.ref))
-        case "controls_extreme", noun, extreme, stat:
+        case "controls_extreme", noun, stat:
             _one(who)
             rivals = descriptions.filter_of(things.named(noun))
-            bound = v.Bound(amounts.stat_name(stat), "=", relatives.extreme_of(extreme, stat, rivals))
+            name = amounts.stat_name(stat)
+            bound = v.Bound(name, "=", v.Stat(name, rivals, greatest=True))
             return v.Exists(v.changed(rivals, controller=who.ref, bounds=(bound,)))
         case ("full_party",):  # 700.8c
             need(who.ref == "you")

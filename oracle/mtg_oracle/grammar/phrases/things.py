@@ -69,10 +69,10 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             need(tree.first.lower() != "another")
             found_all = _described(r, description, other)
             need(found_all.plural)
-            return _group(r, found_all)
+            return all_of(r, found_all)
         case "every", other, description:
             every = _described(r, description, other)
-            return _group(
+            return all_of(
                 r, replace(every, each=tree.first.lower() == "each", plural=tree.first.lower() == "all")
             )
         case "all_the", description:
@@ -211,7 +211,7 @@ def _described(r: Reading, description: Parse, other: Parse | None, grouped: boo
     return replace(found, ref=descriptions.narrowed(descriptions.filter_of(found), but=but))
 
 
-def _group(r: Reading, found: Thing) -> Thing:
+def all_of(r: Reading, found: Thing) -> Thing:
     pronoun: dict[v.Ref, v.Ref] = {v.Filter(("player",)): "players", v.Filter(("opponent",)): "opponents"}
     return replace(found, ref=pronoun.get(found.ref) or _for_all(r, found.ref))
 
@@ -222,6 +222,13 @@ def _for_all(r: Reading, ref: v.Ref) -> v.Ref:
         return ref
     players = sure(next((it for _, it in reversed(r.mentions) if it.each), None))
     need(players.is_player)
+    if isinstance(ref, v.Filter) and uses((ref.bounds, ref.where), "affected"):  # each one's own number
+        need(not ref.where and ref.controller in (None, "affected") and ref.owner in (None, "affected"))
+        limits = (
+            v.Compare(v.Stat(each.stat, "candidate"), each.relation, each.amount) for each in ref.bounds
+        )
+        where = substitute(v.AllOf(tuple(limits)), {"affected": v.ControllerOf("candidate")})
+        ref = v.changed(ref, bounds=(), where=where)
     return substitute(ref, {"affected": players.ref})
 
 
@@ -249,7 +256,7 @@ def _some(r: Reading, how_many: Parse | None, found: Thing, choosing: bool) -> T
     least, most = quantity(r, how_many)
     if not choosing:
         need((least, most) in ((None, 1), (1, None)))
-        return replace(_group(r, found), plural=most is None, indefinite=True)
+        return replace(all_of(r, found), plural=most is None, indefinite=True)
     need(not least and not r.actor.indefinite)
     need(
         least == 0 or not (isinstance(found.ref, v.Filter) and found.ref.group)
@@ -271,6 +278,7 @@ def target(r: Reading, how_many: Parse | None, other: Parse | None, found: Thing
     """A use of the word "target" (115.1)."""
     fits = descriptions.filter_of(found)
     need(found.zone not in ("nowhere", "hand", "library") and not r.static and not uses(fits, "affected"))
+    need(not r.choices_first)  # a target is chosen before they are
     least, most = quantity(r, how_many)
     need(isinstance(least, int | None) and not uses(fits, "remembered"))
     another = bool(other) and any(
@@ -346,7 +354,7 @@ def _definite(r: Reading, tree: Parse, want: Want) -> Thing:
             return Thing(v.ControllerOf(pronouns.player_or_permanent(r).ref), _PLAYER)
         case "any_other", description:
             r.as_last_resort()
-            return replace(_group(r, _described(r, description, tree)), indefinite=True)
+            return replace(all_of(r, _described(r, description, tree)), indefinite=True)
         case "either_near", first, second:
             r.as_last_resort()
             one, another = near(r, first), near(r, second)
@@ -372,9 +380,9 @@ def _definite(r: Reading, tree: Parse, want: Want) -> Thing:
         case "target", how_many, other, kinds:
             return r.mention(target(r, how_many, other, descriptions.describe(r, kinds)))
         case "any_such", description:
-            return replace(_group(r, descriptions.describe(r, description)), indefinite=True)
+            return replace(all_of(r, descriptions.describe(r, description)), indefinite=True)
         case "any_player", noun:
-            named_players = _group(r, named(noun))
+            named_players = all_of(r, named(noun))
             need(named_players.is_player)
             every = tree.first.lower() in ("each", "all")
             return replace(named_players, each=every, plural=False, indefinite=not every)
@@ -404,7 +412,7 @@ def _the_such(r: Reading, description: Parse) -> Thing:
         and found.is_object
         and (is_past and (fits.within or fits.among) or fits.zone != "battlefield")
     )
-    return _group(r, found)
+    return all_of(r, found)
 
 
 def named(word: str) -> Thing:

@@ -41,6 +41,7 @@ def on_the_board(text, lives=(), cast=None, choices=(), **expect):
         ("artifact creature card or basic land card in your graveyard", 2),
         ("different mana value among cards in your graveyard", 2),
         ("differently named land", 2),
+        ("creature whose controller has 10 or less life", 1),
         ("counter among creatures you control", 1),
         ("red mana symbol in the mana costs of creatures", 3),
         ("opponent who controls more lands than you", 1),
@@ -66,6 +67,10 @@ def test_what_is_counted(counted, number):
         ("your library has no cards in it", False),
         ("there is an instant card and a sorcery card in your graveyard", False),
         ("it is your main phase", True),
+        ("you have two or more opponents", True),
+        ("you control two or more creatures that share a creature type", True),
+        ("you control two or more creatures with the same name", False),
+        ("your life total is greater than your starting life total", False),
         ("you haven't cast a creature spell this turn", True),
         ("no colored mana was spent to cast this spell", True),
     ],
@@ -78,17 +83,32 @@ def test_conditions(condition, holds):
     ("text", "lives"),
     [
         ("Mill three cards. Draw a card. You gain 1 life for each creature card milled this way.", [22]),
-        ("Destroy all red creatures. Exile all Bears. You gain 1 life for each creature exiled this way.", [21]),
-        ("Destroy all creatures. For each creature destroyed this way, its controller gains 2 life.", [26, 34, 12]),
+        (
+            "Destroy all red creatures. Exile all Bears. You gain 1 life for each creature exiled this way.",
+            [21],
+        ),
+        (
+            "Destroy all creatures. For each creature destroyed this way, its controller gains 2 life.",
+            [26, 34, 12],
+        ),
         ("Each player discards their hand, then gains that much life.", [21, 30, 11]),
         ("Each opponent discards a card. Each opponent who can't loses 9 life.", [20, 21, 10]),
-        ("Exile all Forests. You gain 9 life if a permanent left the battlefield under your control this turn.", [29]),
-        ("Exile all Giants. You gain 9 life if a permanent left the battlefield under your control this turn.", [20]),
+        (
+            "Exile Forests. You gain 9 life if a land left the battlefield under your control this turn.",
+            [29],
+        ),
+        (
+            "Exile Mountains. Gain 9 life if a land left the battlefield under your control this turn.",
+            [20],
+        ),
         ("Mill two cards. You gain 9 life if you descended this turn.", [29]),
-        ("Reveal the top three cards of your library. You gain 1 life for each land card revealed this way.", [21]),
+        (
+            "Reveal the top two cards of your library. Gain 1 life for each land card revealed this way.",
+            [21],
+        ),
         ("If you have fewer than nine cards in hand, you gain life equal to the difference.", [28]),
     ],
-)  # fmt: skip
+)
 def test_what_has_happened(text, lives):
     on_the_board(text, lives)
 
@@ -103,11 +123,19 @@ def test_the_rest_are_those_not_chosen():
 @pytest.mark.parametrize(
     ("text", "refused", "allowed"),
     [
-        ("For each opponent, exile up to one target creature that player controls.", [GIANT, BEAR], [GIANT, ANGEL]),
-        ("Exile any number of target creatures with total mana value 7 or less.", [GIANT, ANGEL], [BEAR, ANGEL]),
+        (
+            "For each opponent, exile up to one target creature that player controls.",
+            [GIANT, BEAR],
+            [GIANT, ANGEL],
+        ),
+        (
+            "Exile any number of target creatures with total mana value 7 or less.",
+            [GIANT, ANGEL],
+            [BEAR, ANGEL],
+        ),
         ("Exile two target creatures controlled by the same player.", [GIANT, ANGEL], [GIANT, BEAR]),
     ],
-)  # fmt: skip
+)
 def test_targets_must_go_together(text, refused, allowed):
     players = {
         "alice": {"hand": ["Probe"]},
@@ -169,3 +197,36 @@ def test_tokens_made_for_each_enter_together():
     text = "For each Bear you control, create a token that's a copy of it."
     alice = {"hand": ["Probe"], "battlefield": ["Watcher", f"2 {BEAR}"]}
     plays([card(text), watcher], {"alice": alice}, [CAST, RESOLVE], [29], count=[{"token": True, "is": 2}])
+
+
+def test_where_a_spell_was_cast_from():
+    watcher = card(
+        "Whenever you cast a spell from anywhere other than your hand, you gain 9 life.",
+        "Artifact",
+        "Watcher",
+    )
+    cheaper = card("Spells you cast from your graveyard cost {3} less to cast.", "Artifact", "Cheaper")
+    alice = {"battlefield": ["Watcher", "Cheaper"], "hand": ["Probe"]}
+    script = [CAST, RESOLVE, CAST | {"costs": ["flashback"]}, RESOLVE]
+    plays([card("You gain 1 life.\nFlashback {3}"), watcher, cheaper], {"alice": alice}, script, [31])
+
+
+def test_a_ban_on_casting_from_a_zone():
+    ban = card("Players can't cast spells from graveyards.", "Artifact", "Ban")
+    alice = {"battlefield": ["Ban"], "hand": ["Probe"]}
+    script = [CAST, RESOLVE, CAST | {"costs": ["flashback"], "illegal": True}]
+    plays([card("You gain 1 life.\nFlashback {0}"), ban], {"alice": alice}, script, [21])
+
+
+def test_one_of_those_found_and_the_other():
+    text = "Search your library for two land cards, put one into your graveyard and the other into your hand."
+    choices = [{"pick": ["Island", "Swamp"]}, {"pick": ["Swamp"]}]
+    alice = {"hand": ["Probe"], "library": ["Island", "Swamp", "Forest"]}
+    objects = {"Island": {"zone": "hand"}, "Swamp": {"zone": "graveyard"}}
+    plays([card(text)], {"alice": alice}, [CAST, RESOLVE | {"choices": choices}], objects=objects)
+
+
+def test_what_a_creature_is_attacking():
+    text = "Whenever this creature attacks, it deals 9 damage to the player or planeswalker it's attacking."
+    script = [{"attack": ["Probe"]}, RESOLVE]
+    plays([card(text, "Creature - Ox")], {"alice": {"battlefield": ["Probe"]}}, script, [20, 11])

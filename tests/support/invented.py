@@ -20,4 +20,5 @@ def plays(cards, players, script, lives=(), **expect):
     totals = {name: {"life": life} for name, life in zip(players, lives, strict=False)}
     expect = {"others": "any"} | ({"players": totals} if totals else {}) | expect
     case = case_from_mapping({"cards": cards, "players": players, "script": script, "expect": expect})
-    assert not_passing([result_of(case, OracleAdapter())]) == []
+    failures = not_passing([result_of(case, OracleAdapter())])
+    assert not failures, failures

@@ -4,9 +4,10 @@ import operator
 from collections.abc import Callable
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.errors import NotSupported
 from mtg_oracle.queries import past, references, traits
 from mtg_oracle.state.context import Context
-from mtg_oracle.state.game import Game
+from mtg_oracle.state.game import Game, StartingLife
 from mtg_oracle.state.instructions import HANDLERS
 from mtg_oracle.state.objects import Entity, Player, uses
 from mtg_oracle.vocabulary.mana import parse_cost
@@ -51,6 +52,8 @@ def value(context: Context, amount: v.Amount) -> int:
             return _named(context, amount)
         case v.Count():
             return len(references.select(context, amount.of))
+        case v.Stat(stat="starting_life"):
+            return _starting_life(context, references.players(context, amount.of))
         case v.Stat():
             values = [stat(each, amount.stat) for each in references.select(context, amount.of)]
             if amount.least:
@@ -60,6 +63,8 @@ def value(context: Context, amount: v.Amount) -> int:
             return sum(counters(each, amount.counter) for each in references.select(context, amount.of))
         case v.Distinct():
             return traits.distinct(amount.what, references.objects(context, amount.of))
+        case v.Alike():
+            return traits.most_alike(amount.what, references.objects(context, amount.of))
         case v.Devotion():
             return _devotion(context, amount)
         case v.Party():
@@ -122,6 +127,14 @@ def _devotion(context: Context, amount: v.Devotion) -> int:
     objects = references.objects(context, amount.of) if amount.of else yours
     symbols = (symbol for each in objects for symbol in parse_cost(each.now.mana_cost).symbols)
     return sum(any(COLOR_OF.get(way) in amount.colors for way in symbol) for symbol in symbols)
+
+
+def _starting_life(context: Context, players: list[Player]) -> int:
+    """103.4"""
+    totals = context.game.state(StartingLife).totals
+    if any(totals.get(each, 20) is None for each in players):
+        raise NotSupported("the starting life total of this variant is not known")
+    return sum(totals.get(each) or 20 for each in players)
 
 
 def _most(context: Context, amount: v.Most) -> int:

@@ -1,5 +1,6 @@
 """What objects can have in common, and what those chosen for one noun must be like together."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from mtg_oracle import vocabulary as v
@@ -20,6 +21,7 @@ _VALUES: dict[v.Trait, Callable[[GameObject], Iterable[Hashable]]] = {
     "permanent_types": lambda it: it.now.types & PERMANENT_TYPES,
     "basic_land_types": lambda it: it.now.types.intersection(MANA_OF_LAND),
     "creature_types": lambda it: (word for word in it.now.types if sort_of(word) == "Creature"),
+    "land_types": lambda it: (word for word in it.now.types if sort_of(word) == "Land"),
     "colors": lambda it: it.now.colors,
     "names": lambda it: [it.name] if it.name else [],
     "mana_values": lambda it: [amounts.stat(it, "mana_value")],
@@ -32,6 +34,12 @@ _VALUES: dict[v.Trait, Callable[[GameObject], Iterable[Hashable]]] = {
 
 def distinct(trait: v.Trait, objects: Iterable[GameObject]) -> int:
     return len({value for each in objects for value in _VALUES[trait](each)})
+
+
+def most_alike(trait: v.Trait, objects: Iterable[GameObject]) -> int:
+    values = [set(_VALUES[trait](each)) for each in objects]
+    counts = Counter(value for each in values if EVERY_CREATURE_TYPE not in each for value in each)
+    return max(counts.values(), default=0) + sum(EVERY_CREATURE_TYPE in each for each in values)
 
 
 def share(trait: v.Trait, objects: Iterable[GameObject]) -> bool:

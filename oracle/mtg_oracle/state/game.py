@@ -42,6 +42,13 @@ class MultiplayerOptions:
     attack_multiple_players: bool = True  # 802
 
 
+@dataclass(slots=True)
+class StartingLife:
+    """Where a variant makes it other than 20 (103.4). None if it is not known."""
+
+    totals: dict[Player, int | None] = field(default_factory=dict)
+
+
 @dataclass(eq=False)
 class Game(Stateful):
     edition: Edition

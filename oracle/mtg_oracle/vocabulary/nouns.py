@@ -57,7 +57,7 @@ Pronoun = Literal[
 Span = Literal["this_turn", "last_turn", "this_way"]
 Trait = Literal[
     "card_types", "permanent_types", "basic_land_types", "creature_types", "colors", "names", "mana_values",
-    "powers", "counters", "owners", "controllers",
+    "land_types", "powers", "counters", "owners", "controllers",
 ]  # fmt: skip
 
 
@@ -179,8 +179,9 @@ class Involved(RefTerm, frozen=True):
 Ref = Pronoun | RefTerm
 
 StatName = Literal[
-    "power", "toughness", "mana_value", "damage", "life", "speed", "hand_size", "colors", "targets"
-]
+    "power", "toughness", "mana_value", "damage", "life", "speed", "hand_size", "colors", "targets",
+    "starting_life",
+]  # fmt: skip
 
 
 class Count(AmountTerm, frozen=True):
@@ -209,6 +210,13 @@ class Distinct(AmountTerm, frozen=True):
     """How many different values there are among objects."""
 
     what: Trait  # which values
+    of: Ref  # among which objects
+
+
+class Alike(AmountTerm, frozen=True):
+    """The greatest number of objects that have one value in common."""
+
+    what: Trait  # which value
     of: Ref  # among which objects
 
 

@@ -35,7 +35,8 @@ _REWORDINGS = [
         (r"\b([Tt]hey|[Yy]ou)'re\b", r"\1 are"),
         (r"\b([Yy]ou|[Tt]hey)'ve\b", r"\1 have"),
         (r"\b(is|are|was|were)n't\b", r"\1 not"),
-        (r"(?<=[a-z])s'(?= )", "'s"),
+        (r"(?<=[a-z])(?<!your opponent)s'(?= )", "'s"),
+        (r"(?<=your opponents)'", "'s"),
         # A row of a results table is part of the ability above it (706.3), and is read if it is one sentence.
         (r'(?m)\n(\d+) ?[—-] ?(\d+) \| (?=[^."\n]+\.$)', r" If the result is \1 through \2, "),
         (r'(?m)\n(\d+)\+ \| (?=[^."\n]+\.$)', r" If the result is \1 or more, "),
@@ -90,7 +91,9 @@ def lines_of(text: str) -> list[str]:
 def with_self(text: str, face: Face) -> str:
     """Put a sign in place of the card's own name, and of a legend's short name (201.5c)."""
     name, text = face.name.translate(_SIGNS), text.translate(_SIGNS)
-    text = _NAMED.sub(lambda found: found[0] if found[0] == name else f"«{found[0]}»", text)
+    text = _NAMED.sub(
+        lambda found: found[0] if f"{found[0]},".startswith(f"{name},") else f"«{found[0]}»", text
+    )
     names, typelike = [name, name.removeprefix("A-")], []
     if "Legendary" in face.type or "Planeswalker" in face.type:
         shorts = (names[1].split(",")[0], re.split(r",| the | of ", names[1])[0], names[1].split(" ")[0])

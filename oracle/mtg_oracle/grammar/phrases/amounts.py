@@ -90,6 +90,9 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
             return v.Sum((amount(r, first), times(-1, amount(r, second))))
         case "half", of, rounding:
             return v.Half(amount(r, of), wording(rounding) == "up")
+        case "half_library", _, rounding:
+            cards = v.Filter(zone="library", owner="affected" if r.actor.many else r.actor.ref)
+            return v.Half(v.Count(cards), wording(rounding) == "up")
         case "stat_of", whose, stat:
             return v.Stat(stat_name(stat), _one(things.holder(r, whose)))
         case "stat_of_named", stat, whose:
@@ -104,13 +107,10 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
             highest = wording(extreme) in ("greatest", "highest")
             return v.Stat("life", "players", highest, not highest)
         case "most", each:
-            description, players = each.children
-            theirs = descriptions.narrowed(
-                descriptions.filter_of(countable(r, description)), controller="candidate"
-            )
-            return v.Most(v.Count(theirs), things.player(r, Parse("any_player", [players], "each")).ref)
+            return _most(r, *each.children)
+        case "starting_life", whose:
+            return v.Stat("starting_life", _one(things.player(r, whose)))
         case ("difference",):
-            need(r.last is None or not r.effects)
             return sure(r.difference)
         case ("chosen_devotion",):
             return v.Devotion(("chosen color",))
@@ -129,6 +129,17 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
             need(isinstance(r.last, v.LoseLife))
             return _last_amount(r)
     return _of_the_past(r, tree) or _of_objects(r, tree) or _counted(r, tree)
+
+
+def _most(r: Reading, description: Parse, players: str, *past: Parse) -> v.Most:
+    """Of the things that one player controls, or did something to."""
+    found = descriptions.filter_of(countable(r, description, anywhere=bool(past)))
+    if past:
+        each = Thing("candidate", frozenset({"player"}))
+        found = history.restricted(r, found, history.clause_of(Parse("", [*past]), each))
+    else:
+        found = descriptions.narrowed(found, controller="candidate")
+    return v.Most(v.Count(found), things.player(r, Parse("any_player", [players], "each")).ref)
 
 
 def _of_the_past(r: Reading, tree: Parse) -> v.Amount | None:
@@ -150,8 +161,9 @@ def _of_the_past(r: Reading, tree: Parse) -> v.Amount | None:
         case "mana_spent_on", spell:
             return v.ManaSpent(of=conditions.spell_or_permanent(r, spell))
         case "symbol_spent_on", symbol, spell:
-            need(symbol[1:-1] in tuple("WUBRGCS"))
-            return v.ManaSpent(symbol[1:-1], of=conditions.spell_or_permanent(r, spell))
+            need(symbol[1] in "WUBRGCS" and symbol in (f"{{{symbol[1]}}}" * n for n in (1, 2)))
+            spent = v.ManaSpent(symbol[1], of=conditions.spell_or_permanent(r, spell))
+            return v.Half(spent) if len(symbol) > 3 else spent
         case "colors_spent", spell:
             return v.ManaSpent(colors=True, of=conditions.spell_or_permanent(r, spell))
     return None
@@ -196,6 +208,8 @@ def _several(r: Reading, tree: Parse) -> Thing:
 def number_of(found: v.Ref) -> v.Amount:
     """Of "creatures with different powers", as many as can be had."""
     if isinstance(found, v.Filter) and found.group:
+        if found.group.same and found.group == v.Group(found.group.same):
+            return v.Alike(found.group.same, v.changed(found, group=None))
         need(found.group == v.Group(different=found.group.different))
         return v.Distinct(sure(found.group.different), v.changed(found, group=None))
     return history.tally(found)
@@ -209,6 +223,10 @@ def _one(thing: Thing) -> v.Ref:
 def _that_much(r: Reading) -> v.Amount:
     """The event's amount, or else what the last instruction came to."""
     if r.event_amount is None:
+        if r.last is None and r.measured and not r.so_far:  # "if you control five or more ..., that many"
+            return r.measured
+        if isinstance(r.last, v.Draw) and not isinstance(r.last.amount, int) and not r.actor.many:
+            return "result_amount"
         need(isinstance(r.last, _COUNTED) and not uses(r.last, "that_much"))
         if r.actor.many and uses(r.last, *_SEVERAL):
             return history.share_of_last(r, "affected")
@@ -272,6 +290,8 @@ def casts(r: Reading, tree: Parse, who: Thing) -> v.Tally:
 def need_chance(r: Reading, kind: type) -> None:
     """ "The flip" and "the result" are those of the one coin or die that came before, and only once."""
     terms = list(v.walk(tuple(r.effects)))
+    if not holds_any(r.effects, kind) and isinstance(r.last, kind):
+        return
     repeated = (term for term in terms if isinstance(term, v.ForEach | v.Delay | v.Impose))
     need(sum(isinstance(term, kind) for term in terms) == 1 and not holds_any(tuple(repeated), kind))
 

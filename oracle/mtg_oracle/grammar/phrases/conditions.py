@@ -20,6 +20,7 @@ from mtg_oracle.grammar.phrases import (
 )
 from mtg_oracle.vocabulary.mana import letters
 
+_LINKED = v.Filter(("card",), zone="exile", among="linked")
 _MAIN_PHASE = v.AllOf(("your_turn", v.During("main")))
 
 
@@ -39,8 +40,10 @@ def condition(r: Reading, tree: Parse) -> v.Condition:
         case ("max_speed",):
             holds = MAX_SPEED
         case _:
-            readers = (_about_objects, _about_things_so, _about_casting, _about_the_moment)
-            holds = next(filter(None, (read(r, tree) for read in readers)), None) or _about_the_turn(r, tree)
+            about_things = _about_objects(r, tree) or _about_things_so(r, tree) or _about_casting(r, tree)
+            holds = about_things or _about_the_moment(r, tree) or _about_the_turn(r, tree)
+    if isinstance(holds, v.Compare) and holds.relation == ">=" and tree.data != "measures":
+        r.measured = holds.left
     if isinstance(holds, v.Compare) and holds.relation in ("<", ">"):
         less, more = (holds.left, holds.right)[:: 1 if holds.relation == "<" else -1]
         r.difference = v.Sum((more, amounts.times(-1, less)))
@@ -65,7 +68,7 @@ MAX_SPEED = v.Compare(v.Stat("speed", "you"), "=", 4)
 
 def topic(r: Reading, tree: Parse) -> Thing:
     found = things.definite(r, tree, "object")
-    need(found.is_object and not found.many)
+    need(found.is_object and not found.many and not found.indefinite)
     return r.mention(found)
 
 
@@ -144,6 +147,11 @@ def _about_things_so(r: Reading, tree: Parse) -> v.Condition | None:
             need(found.within or described.zone != "nowhere" or found.zone != "battlefield")
             history.mention(r, replace(described, ref=found, zone=found.zone), limit)
             return compare(r, history.tally(found), limit)
+        case "there_are_some", group:
+            some = amounts.countable(r, group)
+            need(some.plural)
+            r.mention(replace(some, ref="linked") if some.ref == _LINKED else replace(some, lost=True))
+            return v.Exists(some.ref)
         case "amount_is", left, limit:
             r.as_last_resort()
             return compare(r, amounts.amount(r, left), limit)

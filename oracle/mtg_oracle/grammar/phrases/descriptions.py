@@ -15,7 +15,16 @@ from mtg_oracle.grammar.parsing.reading import (
     sure,
     wording,
 )
-from mtg_oracle.grammar.phrases import amounts, deeds, history, keywords, pronouns, relatives, things
+from mtg_oracle.grammar.phrases import (
+    amounts,
+    deeds,
+    history,
+    keywords,
+    pronouns,
+    relatives,
+    standings,
+    things,
+)
 from mtg_oracle.vocabulary.words import COLORS, MANA_OF_LAND, PERMANENT_TYPES
 
 _ON_THE_STACK = frozenset({"spell", "ability"})
@@ -273,6 +282,26 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
             return {"owner": things.player(r, who).ref}
         case ("not_owned",):
             return {"owner": "opponents"}
+        case "in_zone", zone if found.zone == "stack" and tree.first.lower() == "from":
+            r.as_last_resort()
+            return {"where": v.CastFrom(of="candidate", **things.zone(r, zone))}
+        case "in_two_zones" | "in_either_zone", *_ if found.zone == "stack":
+            origins = (
+                v.CastFrom(it.zone, owner=it.owner, of="candidate")
+                for it in _modifier(r, v.Filter(), tree)["either"]
+            )
+            return {"where": v.AnyOf(tuple(origins))}
+        case "not_from_hand", _:
+            need(found.zone == "stack")
+            from_own_hand = v.CastFrom("hand", owner=v.ControllerOf("candidate"), of="candidate")
+            return {"where": v.AllOf((v.CastFrom(of="candidate"), v.Not(from_own_hand)))}
+        case "whose_controller", state:
+            controller = Thing(v.ControllerOf("candidate"), frozenset({"player"}))
+            return {
+                "where": relatives.about_candidate(
+                    r, frozenset({"permanent"}), lambda _: standings.of_player(r, controller, state)
+                )
+            }
         case "in_zone", zone:
             return things.zone(r, zone)
         case ("on_battlefield",):
@@ -289,8 +318,8 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
             return {"zone": "exile", "among": "linked"}
         case "with_keyword", *names:
             return {"all" if len(names) == 1 else "any": tuple(map(keywords.name_of, names))}
-        case "without_keyword", name:
-            return {"none": (keywords.name_of(name),)}
+        case "without_keyword", *names:
+            return {"none": tuple(map(keywords.name_of, names))}
         case "with_stat", stat, limit:
             need(not any(limit.find_data("its")))  # its own, or that of something named before?
             return {"bounds": (v.Bound(amounts.stat_name(stat), *amounts.comparison(r, limit)),)}

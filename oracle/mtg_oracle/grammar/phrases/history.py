@@ -6,7 +6,17 @@ from typing import Any
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing.parser import Parse
-from mtg_oracle.grammar.parsing.reading import Reading, Thing, Unread, need, shape, sure, uses, wording
+from mtg_oracle.grammar.parsing.reading import (
+    Reading,
+    Thing,
+    Unread,
+    holds_any,
+    need,
+    shape,
+    sure,
+    uses,
+    wording,
+)
 from mtg_oracle.grammar.phrases import amounts, descriptions, things
 
 _PARTICIPLES = {
@@ -90,9 +100,13 @@ def restricted(r: Reading, found: v.Filter, clause: Clause, anywhere: bool = Fal
     if clause.verb in ("revealed", "chosen"):
         need(clause.span == "this_way" and not clause.circumstances)
         return descriptions.narrowed(found, **_singled_out(r, clause.verb))
-    if clause.span == "this_way" and r.paid == {clause.verb} and not r.effects and r.last is None:
+    in_cost = {"tapped" if each == "tap_others" else each for each in r.paid} == {clause.verb}
+    if clause.span == "this_way" and in_cost and not holds_any(r.so_far, *_VERBS[clause.verb][1]):
         need(not clause.circumstances)
-        return descriptions.narrowed(found, within="paid", zone="graveyard")
+        return v.changed(
+            descriptions.narrowed(found, within="paid"),
+            zone="battlefield" if clause.verb == "tapped" else "graveyard",
+        )
     on = _event(r, found, clause)
     words = {*found.all, *found.any, *(word for part in found.either for word in part.all)}
     is_card = "card" in words
@@ -109,6 +123,7 @@ def restricted(r: Reading, found: v.Filter, clause: Clause, anywhere: bool = Fal
     arrives = zone == "battlefield" or is_card and clause.verb != "left" and on.event != "cycles"
     involved = v.Involved(on, "arrival" if arrives else "subject", clause.span)
     is_there = any(each.data == "there" for each in clause.circumstances)
+    is_there |= found.zone == zone != "battlefield" and zone != "stack"
     if is_there or zone == "battlefield" and not (anywhere or on.player or clause.span == "this_way"):
         return descriptions.narrowed(found, among=involved)
     need(found.zone in ("battlefield", "stack"))
@@ -171,7 +186,9 @@ def _circumstance(r: Reading, tree: Parse, on: v.On, found: v.Filter, clause: Cl
             return {}
         case "into" | "out_of", place if on.event == "moves":
             need(tree.data == "into" or (tree.first.lower() == "from") != (clause.verb == "left"))
-            where = {"zone": "battlefield"} if place.data == "battlefield" else things.zone(r, place)
+            where: dict[str, Any] = (
+                {"zone": "battlefield"} if place.data == "battlefield" else things.zone(r, place)
+            )
             owner = {"subject": v.Filter(owner=where["owner"])} if "owner" in where else {}
             return {"destination" if tree.data == "into" else "origin": where["zone"]} | owner
     raise Unread
@@ -243,18 +260,60 @@ def mention(r: Reading, found: Thing, limit: Parse | None) -> None:
     """After "if a card is exiled this way", "it" is that card, if the instruction was about one only."""
     fits = descriptions.filter_of(found)
     past = fits.within
-    if not (isinstance(past, v.Involved) and past.span == "this_way" and _is_about_one(r.last)):
+    is_one = _is_about_one(r.last) and all(slot.count == 1 and not slot.any_number for slot in r.slots)
+    if not (isinstance(past, v.Involved) and past.span == "this_way" and is_one):
         r.mention(replace(found, plural=not limit or limit.data != "at_least_one", lost=True))
     else:
         r.mention(replace(found, ref=past, plural=False))
 
 
 def _is_about_one(effect: v.Effect | None) -> bool:
-    parts = list(v.walk(effect))
-    several = any(
-        isinstance(each, v.Filter | v.Together) or each in ("players", "opponents") for each in parts
-    )
-    return not several and getattr(effect, "amount", 1) == 1 and getattr(effect, "what", 1) != "remembered"
+    if isinstance(effect, v.May) and effect.effects:
+        effect = effect.effects[0]
+    what = getattr(effect, "to", None) if isinstance(effect, v.DealDamage) else getattr(effect, "what", None)
+    if uses(effect, "players", "opponents") and not isinstance(what, v.Choose):
+        return False
+    if isinstance(what, v.Choose | v.TopOf):
+        whose = what.by if isinstance(what, v.Choose) else what.of
+        return (
+            what.count == 1
+            and not getattr(what, "any_number", False)
+            and whose not in ("players", "opponents")
+        )
+    if what is None:
+        return getattr(effect, "amount", None) == 1
+    return isinstance(what, v.Target) or what in ("self", "subject", "other", "host")
+
+
+def the_one(r: Reading, verb: str, named: Thing) -> Thing:
+    """ "The sacrificed creature" is the one sacrificed this way, even if much has been done since."""
+    need(verb in _VERBS)
+    found = restricted(r, descriptions.filter_of(named), Clause(verb))
+    if named.plural:
+        return replace(named, ref=found.within or found, zone=found.zone)
+    return only(r, replace(named, ref=found, zone=found.zone))
+
+
+def only(r: Reading, found: Thing) -> Thing:
+    """Of a phrase in the singular, whose instruction must have been about one thing."""
+    fits = descriptions.filter_of(found)
+    past = fits.within or fits.among
+    if past != "paid":
+        need(isinstance(past, v.Involved) and past.span == "this_way")
+        assert isinstance(past, v.Involved)
+        causes = (
+            (v.Move,)
+            if past.on.event == "moves"
+            else next(kinds for on, kinds in _VERBS.values() if on.event == past.on.event)
+        )
+        need(
+            _is_about_one(
+                instruction(
+                    r, *(v.CreateToken,) if "token" in found.nouns else causes, to=past.on.destination
+                )
+            )
+        )
+    return replace(found, ref=sure(past), plural=False)
 
 
 def sum_of(r: Reading, on: v.On, span: Parse, *causes: type) -> v.Tally:

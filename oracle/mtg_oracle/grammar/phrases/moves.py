@@ -95,6 +95,8 @@ def _move_to(r: Reading, found: Thing, where: Parse) -> list[Item]:
         case "to_zone", _, name:
             need(wording(name) != "library")
             effect = v.changed(v.Move("self", "hand"), to=wording(name))
+            if "owner" in wording(where.children[0]) and found.is_stable and not found.many:
+                r.asides += (Thing(v.OwnerOf(found.ref), frozenset({"player"})),)
         case "to_top", *_:
             need(not found.many)  # their order would have to be chosen
             effect = v.Move("self", "library")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing.reading import PLAYER_NOUNS, Reading, Thing, holds_any, need, sure, uses
+from mtg_oracle.grammar.phrases import history
 from mtg_oracle.vocabulary.words import sort_of
 
 
@@ -12,11 +13,14 @@ def _latest(r: Reading, fits: Callable[[Thing], bool]) -> int:
     return sure(next((n for n in reversed(range(len(r.mentions))) if fits(r.mentions[n][1])), None))
 
 
-def _follow(r: Reading, place: int) -> Thing:
+def _follow(r: Reading, place: int, as_many: bool = False) -> Thing:
     """One of "each creature" can be meant only in the clause that named them all."""
     clause, found = r.mentions[place]
     need(not found.lost)
     r.followed.append(next(n for n, (_, it) in enumerate(r.mentions) if it.ref == found.ref))
+    if found.each and clause != r.clause and as_many:  # damage leaves them as they were
+        need(found.is_stable or isinstance(r.last, v.DealDamage) and r.last.to == found.ref)
+        return replace(found, each=False, plural=True)
     if found.each:
         need(clause == r.clause)
         return replace(found, ref="affected", each=False)
@@ -48,6 +52,12 @@ def it(r: Reading, but: v.Ref | None = None) -> Thing:
     def single(thing: Thing) -> bool:
         return not thing.is_player and _counts_as_one(r, thing) and not thing.by_noun and thing.ref != but
 
+    def is_being_chosen(thing: Thing) -> bool:
+        return isinstance(thing.ref, v.Choose) and not thing.done and (r.clause, thing) in r.mentions
+
+    if not r.static and any(is_being_chosen(thing) for _, thing in r.mentions):  # "attach an Equipment to it"
+        r.revise(is_being_chosen, by_noun=True)
+        r.as_last_resort()
     if r.asides and all(it.is_player or it.plural and not it.apiece for _, it in r.mentions):
         return _in_passing(r, single)
     clause = r.mentions[_latest(r, single)][0]
@@ -118,7 +128,7 @@ def that(r: Reading, named: Thing) -> Thing:
         others = [n for n, (_, it) in enumerate(r.mentions) if fits(it) and it.ref != r.subject.ref]
         need(not (others and r.counting))
         place = others[-1] if others else place
-    found = _follow(r, place) if named.plural else _follow_one(r, place)
+    found = _follow(r, place, plural) if named.plural else _follow_one(r, place)
     need((found.is_object, found.is_player) == (named.is_object, named.is_player))
     return found
 
@@ -131,7 +141,7 @@ def _unmentioned(r: Reading, named: Thing, fits: Callable[[Thing], bool]) -> Thi
         need(uses(r.last, counted.ref) and counted.zone == "battlefield")
         return counted
     need(named.is_player and not named.plural)
-    choices = [each for each in v.walk((r.last, *r.effects)) if isinstance(each, v.Decide)]
+    choices = [each for each in v.walk(r.so_far) if isinstance(each, v.Decide)]
     if any(each.what in PLAYER_NOUNS for each in choices):
         return replace(named, ref="chosen_player")
     return _in_passing(r, fits)
@@ -143,18 +153,22 @@ def the_done(r: Reading, participle: str, named: Thing) -> Thing:
         alike = {(thing.ref, thing.lost) for _, thing in r.mentions if thing.done == participle}
         need(len(alike) == 1)
         place = _latest(r, lambda thing: thing.done == participle)
+        if r.mentions[place][1].lost:
+            return history.the_one(r, participle, named)
         return _follow(r, place) if named.plural else _follow_one(r, place)
-    if participle in r.paid:
+    if ("tap_others" if participle == "tapped" else participle) in r.paid:
         need(len(r.paid) == 1)
         return replace(named, ref="paid", zone="nowhere")
-    need(participle == "exiled" and not r.quoted)
+    if participle != "exiled":
+        return history.the_one(r, participle, named)
+    need(not r.quoted)
     return replace(named, ref="linked", zone="exile")
 
 
 def the_rest(r: Reading) -> Thing:
     """Those that were not chosen, or those of some cards looked at that are still in the library."""
     chosen = next((it for _, it in reversed(r.mentions) if it.ref == "remembered" and not it.lost), None)
-    pool = chosen.pool if chosen and (chosen.done, chosen.zone) == ("chosen", "battlefield") else None
+    pool = chosen.pool if chosen and chosen.done == "chosen" and chosen.zone != "library" else None
     if chosen and isinstance(pool, v.Filter) and not uses(pool, "remembered") and not pool.but:
         others = v.changed(pool, but="remembered", group=None)
         return replace(chosen, ref=others, plural=True, apiece=False, done="", pool=None)
@@ -182,6 +196,13 @@ def other_than(r: Reading, described: Thing) -> v.Ref:
             r.as_last_resort()
             return "self"
     (rival, *more) = rivals.values()
+    beside = [it.ref for clause, it in r.mentions if clause == r.clause and it.is_object]
+    likeness = getattr(described.ref, "same_name", None) or getattr(described.ref, "shares_color", None)
+    is_single = not (more or rival.many or rival.lost) and rival.is_stable
+    if is_single and (
+        likeness == rival.ref or beside == [rival.ref] and rival.ref == "host" and not r.counting
+    ):
+        return rival.ref
     itself_named = any(thing.ref == "self" for _, thing in r.mentions) or uses(rival.ref, "self")
     could_be_itself = itself_named or any(_answers_to(r.itself, noun) for noun in described.nouns)
     need(not more and rival.is_stable and not rival.lost and (r.is_spell or not could_be_itself))
@@ -193,3 +214,5 @@ def imply_player(r: Reading, fits: v.Ref, ref: v.Ref) -> None:
     if isinstance(fits, v.Filter) and "opponents" in (fits.controller, fits.owner):
         whose = v.ControllerOf(ref) if fits.controller == "opponents" else v.OwnerOf(ref)
         r.mention(Thing(whose, frozenset({"player"})))
+    elif isinstance(fits, v.Filter) and fits.controller == "players":
+        r.asides += (Thing(v.ControllerOf(ref), frozenset({"player"})),)

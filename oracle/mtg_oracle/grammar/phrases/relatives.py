@@ -16,7 +16,8 @@ _RELATIVES: dict[str, v.Relation] = {
 }  # fmt: skip
 _SHARED: dict[str, v.Trait] = {
     "color": "colors", "creature type": "creature_types", "card type": "card_types",
-    "permanent type": "permanent_types", "name": "names", "power": "powers", "mana value": "mana_values",
+    "permanent type": "permanent_types", "land type": "land_types",
+    "name": "names", "power": "powers", "mana value": "mana_values",
 }  # fmt: skip
 
 
@@ -119,6 +120,16 @@ def _own_stat(r: Reading, name: v.StatName, limit: Parse) -> dict[str, Any]:
     if not any(limit.find_data("its")):
         return {"bounds": (v.Bound(name, *amounts.comparison(r, limit)),)}
     other = limit.children[0]
+    if (
+        not any(it.is_object and not (r.is_spell and it.ref == "self") for _, it in r.mentions)
+        and other.data != "stat_of"
+    ):
+        kind = frozenset({"permanent"})
+        return {
+            "where": about_candidate(
+                r, kind, lambda it: v.Compare(v.Stat(name, it.ref), *amounts.comparison(r, limit))
+            )
+        }
     need(other.data == "stat_of" and other.children[0].data == "its")
     need({name, amounts.stat_name(other.children[1])} == {"power", "toughness"})
     holds = about_candidate(

@@ -105,6 +105,8 @@ def _controlling(r: Reading, who: Thing, tree: Parse) -> v.Condition | None:
             return v.Compare(own, "=", v.Most(own))
         case "controls_it", topic:
             r.as_last_resort()
+            if topic.children[:1] == [Parse("your_commander", [])]:
+                return v.Exists(descriptions.narrowed(things.YOUR_COMMANDER, controller=who.ref))
             found = conditions.topic(r, topic)
             need(
                 found.ref != "self" and (tree.first == "controlled" or found.zone in ("battlefield", "stack"))
@@ -147,6 +149,14 @@ def _having(r: Reading, who: Thing, tree: Parse) -> v.Condition | None:
             return _has(who, "life", "=", v.Stat("life", "players", greatest=True))
         case "player_counters", limit, kind:
             return conditions.compare(r, v.CountersOn(kind, who.ref), limit, who)
+        case "has_opponents", limit:
+            need(who.ref == "you")
+            return v.Compare(v.Count("opponents"), *amounts.comparison(r, limit))
+        case ("is_defending",):
+            return v.Is("defending_player", v.Filter(("player",), among=who.ref))
+        case "above_starting_life", margin, _:
+            _one(who)
+            return _has(who, "life", ">=", v.Sum((v.Stat("starting_life", who.ref), amounts.number(margin))))
         case ("poisoned",):  # 122.1f
             return conditions.compare(r, v.CountersOn("poison", who.ref), None, who)
     return None

@@ -12,6 +12,7 @@ from mtg_oracle.grammar.parsing.reading import (
     Reading,
     Thing,
     Unread,
+    holds_any,
     need,
     shape,
     substitute,
@@ -24,6 +25,7 @@ from mtg_oracle.grammar.phrases import amounts, descriptions, history, pronouns
 Want = Literal["object", "player", "either"]
 _PLAYER = frozenset({"player"})
 _DESCRIBED = ("some", "every", "another", "bare", "target")
+YOUR_COMMANDER = v.Filter(("commander",), owner="you")
 _HOSTS = ("enchanted", "equipped", "fortified")
 _ANY_TARGET = Thing(v.Filter(("any target",)), frozenset({"Creature", "Planeswalker", "Battle", "player"}))
 
@@ -33,6 +35,7 @@ def thing(r: Reading, tree: Parse, want: Want = "either") -> Thing:
     found = r.mention(phrase(r, tree.children[0] if tree.data == "thing" else tree, want, choosing=True))
     need(want == "either" or (found.is_player if want == "player" else found.is_object))
     need(found.zone != "nowhere" or found.is_stable)
+    need(found.ref != YOUR_COMMANDER)  # it could be in any zone
     return found
 
 
@@ -52,7 +55,7 @@ def pattern(r: Reading, tree: Parse, want: Want = "either") -> Thing:
 def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
     match shape(tree):
         case "both" | "one_of", *parts:
-            parts = _sharing_a_zone(parts)
+            parts = _sharing_a_zone(parts, apart=tree.data == "one_of")
             if tree.data == "one_of" and choosing:
                 return _one_of(r, parts)
             found = [r.mention(phrase(r, part, want, choosing)) for part in parts]
@@ -75,6 +78,21 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             return all_of(
                 r, replace(every, each=tree.first.lower() == "each", plural=tree.first.lower() == "all")
             )
+        case "both_qualified", *kinds:
+            each = (
+                Parse("description", [part.children[1], Parse("controlled_by", [bound(YOU)])])
+                for part in kinds
+            )
+            parts = [Parse("bare", [part.children[0], it]) for part, it in zip(kinds, each, strict=True)]
+            return phrase(r, Parse("both", parts), want, choosing)
+        case "any_one", description:
+            r.as_last_resort()
+            need(choosing and len(description.children) > 1)
+            return _some(r, None, descriptions.describe(r, description), choosing)
+        case ("some_of_them",):
+            r.as_last_resort()
+            so_many = Parse("exactly", [Parse("number", [tree.first])])
+            return phrase(r, Parse("some_of", [so_many, Parse("they", [])]), want, choosing)
         case "all_the", description:
             return definite(r, Parse("the_such", [description]), want)
         case "all_of", group:
@@ -126,14 +144,22 @@ def _descriptions(parts: list[Parse]) -> list[Parse | None]:
     return [each.children[-1] if each.data in _DESCRIBED else None for each in parts]
 
 
-def _sharing_a_zone(parts: list[Parse]) -> list[Parse]:
-    """In "a creature card and a land card from your graveyard", both are there."""
+def _sharing_a_zone(parts: list[Parse], apart: bool) -> list[Parse]:
+    """In "a creature card and a land card from your graveyard", both are there.
+
+    If they are `apart`, as alternatives are, what else is said of the last is not said of the others.
+    """
     *earlier, last = _descriptions(parts)
-    if last is None or len(last.children) != 2 or any(last.find_data("target")):
+    if last is None or len(last.children) < 2 or any(last.find_data("target")):
         return parts
-    place = last.children[1]
+    place = last.children[-1]
     cards = (each and len(each.children) == 1 and _is_of_cards(each) for each in earlier)
-    if place.data not in ("in_zone", "among", "from_it") or not all(cards):
+    if (
+        place.data not in ("in_zone", "among", "from_it")
+        or not all(cards)
+        or len(last.children) > 2
+        and not apart
+    ):
         return parts
     placed = (Parse("description", [*sure(each).children, place]) for each in earlier)
     return [
@@ -152,7 +178,8 @@ def _one_of(r: Reading, parts: list[Parse]) -> Thing:
     found = [phrase(r, part, "object", choosing=True) for part in parts]
     choices = [each.ref for each in found if isinstance(each.ref, v.Choose) and each.is_object]
     need(len(choices) == len(parts) and all(each == v.Choose(each.of, by=each.by) for each in choices))
-    need(not _may_share_modifiers(parts, found) and len({each.zone == "nowhere" for each in found}) == 1)
+    need(all("card" in each.nouns for each in found) or not _may_share_modifiers(parts, found))
+    need(len({each.zone == "nowhere" for each in found}) == 1)
     filters = tuple(descriptions.filter_of(Thing(each.of)) for each in choices)
     need(len({each.zone == "battlefield" for each in filters}) == 1)
     shared = {
@@ -257,7 +284,7 @@ def _some(r: Reading, how_many: Parse | None, found: Thing, choosing: bool) -> T
     if not choosing:
         need((least, most) in ((None, 1), (1, None)))
         return replace(all_of(r, found), plural=most is None, indefinite=True)
-    need(not least and not r.actor.indefinite)
+    need(not least and not r.actor.indefinite and not holds_any(found.ref, v.CastFrom))
     need(
         least == 0 or not (isinstance(found.ref, v.Filter) and found.ref.group)
     )  # so that some choice is legal
@@ -332,7 +359,25 @@ def _definite(r: Reading, tree: Parse, want: Want) -> Thing:
         case ("their",):
             return pronouns.they(r, "player")
         case "that", kinds:
-            return pronouns.that(r, descriptions.describe(r, kinds))
+            kind = descriptions.describe(r, kinds)
+            return pronouns.that(r, replace(kind, plural=False) if tree.first.lower() == "that" else kind)
+        case "both_of_them", kinds:
+            kind = descriptions.describe(r, kinds)
+            need(kind.plural)
+            return pronouns.that(r, kind)
+        case "that_card", where:  # if it has left, it is a new object anyway (400.7)
+            card = pronouns.that(r, named("card"))
+            need(card.zone == zone(r, where)["zone"] and not any(where.find_data("target")))
+            return card
+        case ("your_commander",):
+            return Thing(YOUR_COMMANDER, frozenset({"commander", "Creature"}), indefinite=True)
+        case "attacked_by", _, _, attacker:
+            defenders = v.Filter(any=("player", "Planeswalker"))
+            attacked = v.Is(near(r, attacker).ref, v.Filter(attacking="candidate"))
+            return Thing(v.changed(defenders, where=attacked), frozenset({"player", "Planeswalker"}))
+        case "other_players", noun:
+            need(noun == "player" and not any(it.is_player for _, it in r.mentions))
+            return Thing("opponents", _PLAYER, each=True)
         case "the", noun:
             return pronouns.that(r, named(noun))
         case "the_done", participle, noun:
@@ -406,6 +451,8 @@ def _the_such(r: Reading, description: Parse) -> Thing:
     need(len(description.children) > 1)
     found = descriptions.describe(r, description)
     fits = descriptions.filter_of(found)
+    if not found.plural:
+        return history.only(r, found)
     is_past = any(each.data in ("as_stated", "done_by") for each in description.children[1:])
     need(
         found.plural

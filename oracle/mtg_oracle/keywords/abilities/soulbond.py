@@ -90,7 +90,6 @@ SOULBOND = KeywordAbility(
     abilities=_abilities,
     terms=(Pair, ThePair),
     wordings=(Wording("fact", 'this "is paired with another creature"', _read_paired),),
-    grammar='%extend definite: "both" kinds -> that',
     designations=(_PAIRED,),
     qualities={_PAIRED: lambda it: bool(_pair_of(it))},
     notes={"paired": "{first} is paired with {second}"},

@@ -15,8 +15,10 @@ from mtg_oracle.queries import teams
 from mtg_oracle.queries.qualities import ChosenName
 from mtg_oracle.state import mana
 from mtg_oracle.state.decisions import DecisionCallback
-from mtg_oracle.state.game import Game
+from mtg_oracle.state.game import Game, StartingLife
 from mtg_oracle.state.objects import Entity, GameObject, Piece, Player
+
+_STARTING_LIFE = {"commander": 40, "archenemy": None, "vanguard": None}  # 103.4
 
 
 def set_up(
@@ -44,6 +46,8 @@ def set_up(
             emblems.create(game, players[seat["id"]], _emblem_of(card), card.name)
     if position.get("variant") == "archenemy":
         teams.team_up_against_archenemy(game)
+    if position.get("variant") in _STARTING_LIFE:
+        game.state(StartingLife).totals = dict.fromkeys(game.players, _STARTING_LIFE[position["variant"]])
     play.finish_placing(game, [(member, given["timestamp"]) for member, given in placed])
     if position.get("first_turn"):
         play.rewind_to_first_turn(game)

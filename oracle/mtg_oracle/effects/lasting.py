@@ -67,6 +67,8 @@ def impose(context: Context, effect: v.Impose) -> None:
         its_own = effect.duration == "next_untap" and ability.condition != "your_turn"
         apart = its_own or isinstance(ability.what, v.Choose)
         impose_on_each(context, effect, ability, "what" if apart else None)
+    elif isinstance(ability, v.Permit) and ability.fits and _is_a_whole_zone(ability.what):
+        impose_on_each(context, effect, ability, None)
     elif isinstance(ability, v.Permit):  # for these very objects, and not what they become (400.7)
         cards = references.present(context, ability.what)
         if lasting := _begin(context, effect.duration):
@@ -84,6 +86,10 @@ def impose(context: Context, effect: v.Impose) -> None:
     else:
         impose_on_each(context, effect, ability, None)
     _settle(context)
+
+
+def _is_a_whole_zone(cards: v.Ref) -> bool:
+    return isinstance(cards, v.TopOf) or isinstance(cards, v.Filter) and not (cards.among or cards.within)
 
 
 def _choose_source(context: Context, choice: v.Choose) -> None:

@@ -245,6 +245,8 @@ def _can_discard(context: Context, effect: v.Discard) -> bool:
     """A whole hand may be an empty one, but a particular card must be there."""
 
     def needed(player: Player) -> int:
+        if effect.up_to:
+            return 0
         if effect.amount == "all":
             return 1 if effect.fits and effect.fits.among else 0
         return amounts.natural(context, effect.amount, player)
@@ -258,7 +260,10 @@ def discard(context: Context, effect: v.Discard) -> None:
     chosen: list[GameObject] = []
     for player in references.players(context, effect.who):
         cards = _discardable(context, effect, player)
-        if effect.amount != "all":
+        if effect.up_to:
+            most = len(cards) if effect.amount == "all" else amounts.natural(context, effect.amount, player)
+            cards = decisions.pick(context.game, player, context.source, cards, 0, most)
+        elif effect.amount != "all":
             count = amounts.natural(context, effect.amount, player)
             chooser = (
                 next(iter(references.players(context, effect.chooser)), player) if effect.chooser else player
@@ -298,12 +303,20 @@ def search(context: Context, effect: v.Search) -> None:
     """A search for a stated quality may fail (701.23b)."""
     found: list[GameObject] = []
     for player in references.players(context, effect.who):
-        cards = [card for card in player.library if references.fits(context, card, effect.fits)]
-        most = amounts.natural(context, effect.count, player)
+        owners = references.players(context, effect.of) if effect.of else [player]
+        seen = (
+            card for owner in owners for zone in ("library", *effect.also) for card in getattr(owner, zone)
+        )
+        cards = [card for card in seen if references.fits(context, card, effect.fits)]
+        most = len(cards) if effect.any_number else amounts.natural(context, effect.count, player)
         any_card = v.changed(effect.fits, zone="battlefield", owner=None) in (v.Filter(), v.Filter(("card",)))
-        least = most if any_card and not effect.up_to else 0
+        least = most if any_card and not (effect.up_to or effect.any_number or effect.also) else 0
         go_together = partial(traits.suit, context, effect.fits)
-        found += decisions.pick(context.game, player, context.source, cards, least, most, go_together)
+        picked = decisions.pick(context.game, player, context.source, cards, least, most, go_together)
+        found += picked
+        # Whoever takes all the cards from another zone is taken to have left the library alone.
+        if not picked or any(card.zone == "library" for card in picked):
+            events.announce(context.game, [Event("searches", other=each, player=player) for each in owners])
     record(context, found)
 
 

@@ -4,14 +4,13 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import emblems, ending
 from mtg_oracle.events import performing as events
-from mtg_oracle.queries import amounts, references, statics
+from mtg_oracle.queries import amounts, mana_types, references, statics
 from mtg_oracle.queries.possibility import always, enough
 from mtg_oracle.stack import mana_abilities
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.instructions import handles, record
 from mtg_oracle.turn import steps as turn
-from mtg_oracle.vocabulary.mana import letters
 from mtg_oracle.vocabulary.words import COLOR_OF
 
 MOST_MANA = 100_000
@@ -49,7 +48,7 @@ def change_life(context: Context, effect: v.GainLife | v.LoseLife | v.SetLife) -
 @handles(v.AddMana, possible=always)
 def add_mana(context: Context, effect: v.AddMana) -> None:
     game = context.game
-    options = [each for each in map(letters, effect.mana) if each]
+    options = mana_types.options(context, effect)
     for player in references.players(context, effect.who) if options else ():
         by_color = {_COLOR_WORDS[each[0]]: each for each in options if len(set(each)) == 1}
         if len(options) == 1:

@@ -7,6 +7,7 @@ from mtg_oracle.cards.layouts import layout_of
 from mtg_oracle.cards.ways_to_pay import AlternativeCost
 from mtg_oracle.effects.moving import perform_moves
 from mtg_oracle.errors import Illegal
+from mtg_oracle.events import performing as events
 from mtg_oracle.events import zones
 from mtg_oracle.layers import changes
 from mtg_oracle.queries import amounts, references, statics
@@ -69,6 +70,8 @@ def _copy(context: Context, original: GameObject, effect: v.CopySpell) -> GameOb
         pairs = zip(before, references.targets_of(copy), strict=True)
         own.division = {new: own.division[old] for old, new in pairs if old in own.division}
     targets.put_on_stack(game, copy)
+    if is_spell:
+        events.announce(game, [events.about("copies", copy)])
     return copy
 
 

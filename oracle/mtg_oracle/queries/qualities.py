@@ -97,6 +97,7 @@ _STATES: dict[str, Callable[[GameObject], bool]] = {
     "enchanted": _wears("Aura"),
     "equipped": _wears("Equipment"),
     "modified": _modified,
+    "two faces": lambda it: it.piece.card is not None and len(it.piece.card.faces) > 1,
     "colorless": lambda it: not it.now.colors,
     "monocolored": lambda it: len(it.now.colors) == 1,
     "multicolored": lambda it: len(it.now.colors) > 1,

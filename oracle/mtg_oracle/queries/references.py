@@ -63,11 +63,18 @@ def _select(context: Context, ref: v.Ref) -> Sequence[Entity]:
         case v.OwnerOf():
             return _distinct(each.owner for each in objects(context, ref.of))
         case v.TopOf():
-            count = amounts.natural(context, ref.count)
-            return [card for player in players(context, ref.of) for card in player.library[:count]]
+            return [card for player in players(context, ref.of) for card in _top(context, ref, player)]
         case v.Together():
             return _distinct(each for part in ref.of for each in select(context, part))
     return list(HANDLERS[type(ref)](context, ref))
+
+
+def _top(context: Context, top: v.TopOf, player: Player) -> list[GameObject]:
+    count = amounts.natural(context, top.count)
+    if top.until and count:
+        places = [n for n, card in enumerate(player.library, 1) if fits(context, card, top.until)]
+        count = places[count - 1] if len(places) >= count else len(player.library)
+    return player.library[:count]
 
 
 def _last_attached(context: Context, phrase: v.Filter) -> list[GameObject]:

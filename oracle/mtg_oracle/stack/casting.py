@@ -47,6 +47,8 @@ def cast(game: Game, player: Player, card: GameObject, announcement: Announcemen
     """With priority. Raises Illegal, with nothing changed."""
     proposal = _propose(game, player, card, playable_face(card, announcement.half), announcement.costs)
     permit = _check_permission(proposal)
+    if permissions.is_free(permit):
+        proposal.instead = v.Cost()
     if not _is_time(proposal):
         raise Illegal("it can be cast only in its controller's main phase, with the stack empty")
     _complete(proposal, announcement)
@@ -85,6 +87,8 @@ def cast_by_effect(context: Context, card: GameObject, effect: v.Cast) -> None:
         proposal = _propose(game, player, card, proposal.spell.face, names + more)
     proposal.instead = None if effect.paying or effect.normal_cost else effect.cost or v.Cost()
     _complete(proposal, Announcement())
+    if effect.then_exiled:
+        permissions.exile_afterwards(context, proposal.spell)
 
 
 def _ask_for_additional_costs(player: Player, proposal: Proposal) -> list[str]:
@@ -151,7 +155,7 @@ def _check_permission(proposal: Proposal) -> ActiveAbility | None:
     commander = card.zone == "command" and card.piece.commander
     if card.owner is player and (card.zone == "hand" or commander or any(way.zone for way in ways)):
         return None
-    permit = permissions.find(card.game, player, card, as_land=False)
+    permit = permissions.find(card.game, player, card, proposal.spell)
     if permit is None or any(way.zone for way in ways):
         raise Illegal("that player may not cast it from where it is")
     return permit

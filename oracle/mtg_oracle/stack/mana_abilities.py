@@ -11,7 +11,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import AbilityInstance
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import triggers
-from mtg_oracle.queries import amounts, patterns, references, statics
+from mtg_oracle.queries import amounts, mana_types, patterns, references, statics
 from mtg_oracle.stack import activating, cost_parts, costs
 from mtg_oracle.stack.cost_parts import InObjects, Resource
 from mtg_oracle.state.context import Context, Event
@@ -252,11 +252,13 @@ class Survey:
                 their_own = effect.who == "you" and context.you is self.payer
                 if not their_own and self.payer not in references.players(context, effect.who):
                     return [((effect,), ())]
-                self.variable |= not isinstance(effect.amount, int)
+                self.variable |= not isinstance(effect.amount, int) or effect.like is not None
                 times = amounts.natural(context, effect.amount, self.payer)
                 return [
                     ((_settled(effect, choice),), made_by(context, effect, letters(choice) * times))
-                    for choice in effect.mana
+                    for choice in (
+                        mana_types.options(context, effect) or [""] if effect.like else effect.mana
+                    )
                 ]
             case _ if not _adds_mana([effect]):
                 return [((effect,), ())]
@@ -272,4 +274,4 @@ class Survey:
 
 
 def _settled(effect: v.AddMana, choice: str) -> v.AddMana:
-    return effect if len(effect.mana) == 1 else v.changed(effect, mana=(choice,))
+    return effect if len(effect.mana) == 1 else v.changed(effect, mana=(choice,), like=None)

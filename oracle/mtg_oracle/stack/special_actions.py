@@ -27,7 +27,7 @@ def play_land(game: Game, player: Player, card: GameObject, half: str | None) ->
     entry = zones.entry(card, player, casting.playable_face(card, half))
     assert entry.arrival
     in_hand = card.zone == "hand" and card.owner is player
-    permit = None if in_hand else permissions.find(game, player, card, as_land=True)
+    permit = None if in_hand else permissions.find(game, player, card, entry.arrival)
     if not (in_hand or permit) or "Land" not in entry.arrival.base.types:
         raise Illegal("it is not a land that that player may play")
     if not casting.has_sorcery_timing(game, player) or statics.ruled(game, "cant_play_lands", player):

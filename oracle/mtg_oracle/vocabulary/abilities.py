@@ -258,6 +258,9 @@ class Permit(Static, frozen=True):
     spells_only: bool = False  # they may be cast, but not played as lands
     once_per_turn: bool = False  # one of them each turn
     grants: tuple[Ability, ...] = ()  # what is played gains these (400.7b, 400.7i)
+    fits: Filter | None = None  # only as a spell or land that fits this, whose zone is no matter (601.3e)
+    free: bool = False  # a spell is cast without paying its mana cost
+    then_exiled: bool = False  # a spell that would go from the stack to a graveyard is exiled instead
 
 
 class Replace(Static, frozen=True):

@@ -72,6 +72,7 @@ class Discard(Effect, frozen=True):
     fits: Filter | None = None  # only cards that fit this
     chooser: Ref | None = None  # who picks them, if not the one who discards
     at_random: bool = False  # nobody picks them
+    up_to: bool = False  # fewer may be discarded
 
 
 class Mill(Effect, frozen=True):
@@ -88,7 +89,10 @@ class Search(Effect, frozen=True):
     fits: Filter  # what to find; with any quality, the search may fail
     count: Amount = 1  # how many
     up_to: bool = False  # fewer may be found even without a quality
-    who: Ref = "you"  # who searches their own library
+    who: Ref = "you"  # who searches
+    of: Ref | None = None  # whose library, if not their own
+    also: tuple[Zone, ...] = ()  # further zones of that player, in which the search may fail too
+    any_number: bool = False  # any number may be found, whatever `count` is
 
 
 class Shuffle(Effect, frozen=True):
@@ -238,6 +242,7 @@ class Cast(Effect, frozen=True):
     cost: Cost | None = None  # or for this, in place of the mana cost
     normal_cost: bool = False  # or for the mana cost
     fits: Filter | None = None  # only as a spell that fits this, whose zone is no matter
+    then_exiled: bool = False  # if it would go from the stack to a graveyard, it is exiled instead
 
 
 class IncreaseSpeed(Effect, frozen=True):
@@ -252,6 +257,11 @@ class AddMana(Effect, frozen=True):
     amount: Amount = 1  # how many times over, all of one alternative
     who: Ref = "you"  # to whose pool
     only_for: ManaUse | None = None  # what it may be spent on, if not anything
+    # The colours of some objects, the types that they could produce, or your commanders' colour identity.
+    like: Literal["colors", "could_produce", "commander_identity"] | None = (
+        None  # which alternatives are open
+    )
+    of: Ref = "self"  # those objects
     until_end_of_combat: bool = False  # it is not lost as the steps of this combat end
 
 

@@ -24,6 +24,7 @@ State = Literal[
     "entered this turn", "attacked this turn", "blocked this turn", "damaged this turn",
     "began turn untapped", "new since upkeep", "summoning sick", "x cost", "even mana value",
     "own spell",  # it is this spell, or the spell that this permanent was
+    "two faces",  # its card has two faces or halves
     "had to attack",  # this combat (506.6)
     "chosen name",  # has the name that was chosen for this hidden agenda
     "chosen color", "chosen type",  # stand for what a Decide chose, wherever a colour or a type may stand
@@ -153,6 +154,7 @@ class TopOf(RefTerm, frozen=True):
 
     of: Ref = "you"  # whose
     count: Amount = 1  # how many of each
+    until: Filter | None = None  # all of them down to the `count`th that fits this
 
 
 class Together(RefTerm, frozen=True):
@@ -392,6 +394,7 @@ _BasicEvent = Literal[
     "discards",  # player; subject: the card
     "mills",  # player; subject: the card
     "cycles",
+    "copies",  # subject: the copy of a spell, on the stack
     "sacrifices",
     "destroyed",
     "gains_life",  # player, amount
@@ -407,6 +410,7 @@ _BasicEvent = Literal[
     "phases_out",
     "changes_controller",  # player: the new controller; other: the old one
     "scries",  # player
+    "searches",  # player: who searches a library; other: its owner
     "shuffles",
     "set_in_motion",
     "loses_game",  # player

@@ -24,7 +24,16 @@ from mtg_oracle.grammar.parsing.reading import (
     uses,
 )
 from mtg_oracle.grammar.parsing.text import sentences_of, split_cost, words_of
-from mtg_oracle.grammar.phrases import amounts, conditions, costs, keywords, sentences, things, triggers
+from mtg_oracle.grammar.phrases import (
+    amounts,
+    conditions,
+    costs,
+    keywords,
+    offers,
+    sentences,
+    things,
+    triggers,
+)
 from mtg_oracle.vocabulary.words import CARD_TYPES, SUPERTYPES
 
 A = TypeVar("A", bound=v.Instructions)
@@ -228,6 +237,8 @@ def _casting(r: Reading, tree: Parse) -> v.Casting:
         case "additional_cost", this, *deeds:
             things.definite(r, this)
             found = v.Casting(additional=costs.costs(r, deeds))
+        case "free_to_cast", holds, _:
+            found = v.Casting(alternative=v.Cost(), condition=conditions.condition(r, holds))
         case "alternative_cost", holds, *deeds, _:
             condition = conditions.condition(r, holds) if holds else None
             found = v.Casting(alternative=costs.costs(r, deeds), condition=condition)
@@ -295,9 +306,9 @@ def _static(r: Reading, item: Item) -> v.Ability:
         )
         need(not paragraphs.needs_x(ability) or entering and uses(ability, "self") and "X" in r.face.cost)
         need(not r.is_spell or ability.zone != "battlefield")
-        need(
-            not isinstance(ability, v.Permit) or isinstance(ability.what, v.Filter) or ability.what == "self"
-        )
+        if isinstance(ability, v.Permit):
+            need(isinstance(ability.what, v.Filter | v.TopOf) or ability.what in ("self", "linked"))
+            offers.lasting(ability, "end_of_turn")
         return ability if r.zone == "battlefield" else v.changed(ability, zone=r.zone)
     need(
         item.static

@@ -22,6 +22,8 @@ def amend(r: Reading, tree: Parse) -> bool:
             change = _keeping_types
         case ("new_targets",):
             change = _setting(v.CopySpell, new_targets=True)
+        case "then_exiled", *_:
+            change = _then_exiled
         case "countered_instead", where:
             zone = next(
                 zone
@@ -30,6 +32,13 @@ def amend(r: Reading, tree: Parse) -> bool:
             )
             change = _setting(v.Counter, to=zone)
         case "spend_only" | "spend_not", *_:
+            if (
+                len(r.effects) > 1
+                and len(set(r.effects)) == 1
+                and isinstance(first := r.effects[0], v.AddMana)
+            ):
+                r.effects = [v.changed(first, only_for=costs.mana_use(r, tree))] * len(r.effects)
+                return True
             need(sum(isinstance(term, v.AddMana) for term in v.walk(tuple(r.effects))) == 1)
             change = _setting(v.AddMana, only_for=costs.mana_use(r, tree))
         case "plainly", steps if abilities := _token_abilities(r, steps):
@@ -38,6 +47,12 @@ def amend(r: Reading, tree: Parse) -> bool:
             return False
     r.effects = sure(_amended(r.effects, change))
     return True
+
+
+def _then_exiled(effect: v.Effect) -> v.Effect | None:
+    if isinstance(effect, v.Impose) and isinstance(effect.ability, v.Permit):
+        return v.changed(effect, ability=v.changed(effect.ability, then_exiled=True))
+    return v.changed(effect, then_exiled=True) if isinstance(effect, v.Cast) else None
 
 
 def _setting(kind: type, **fields: object) -> Amend:

@@ -37,6 +37,7 @@ _RECORDING = (
     v.Counter,
     v.Draw,
     v.Mill,
+    v.Cast,
 )
 _BRANCHES = ("conditional", "if_done", "if_not_done", "otherwise", "instead", "instead_if")
 
@@ -233,7 +234,7 @@ def _after_choice(
     if isinstance(last, v.May):
         if did and not last.cost and _is_doubtful(last.effects):
             more = [v.If("done", tuple(more))]
-        need(did or not last.otherwise)
+        need(did or not (last.otherwise or holds_any(last.effects, v.Cast)))
         return [*effects[:-1], v.changed(last, **{branch: (*getattr(last, branch), *more)})]
     if isinstance(last, v.If) and last.condition == "done" and not did and not last.otherwise:
         return [*effects[:-1], v.changed(last, otherwise=tuple(more))]
@@ -247,6 +248,8 @@ def _after_choice(
 def _is_doubtful(effects: Sequence[v.Effect]) -> bool:
     """An option that can be taken and yet come to nothing."""
     acts = [each for each in effects if not isinstance(each, v.Remember)]
+    if len(acts) == 1 and isinstance(acts[0], v.Cast):
+        return True
     return len(acts) == 1 and isinstance(acts[0], v.Sacrifice) and not isinstance(acts[0].what, v.Choose)
 
 
@@ -321,6 +324,11 @@ def statics(r: Reading, tree: Parse) -> list[Item]:
         case "so_long_as", steps, condition:
             items = sentences.steps(r, steps)
             items = sentences.given(r, conditions.condition(r, condition), items)
+        case "once_on_your_turn" | "once_each_turn", steps:
+            r.once_per_turn = True
+            items = sentences.steps(r, steps)
+            need(items and all(getattr(getattr(it, "ability", None), "once_per_turn", False) for it in items))
+            items = sentences.given(r, "your_turn", items) if statement.data == "once_on_your_turn" else items
         case "on_your_turn" | "off_your_turn", steps:
             turn: v.Condition = "your_turn" if statement.data == "on_your_turn" else v.Not("your_turn")
             items = sentences.given(r, turn, sentences.steps(r, steps))

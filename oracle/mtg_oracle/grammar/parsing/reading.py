@@ -157,6 +157,7 @@ class Reading:
     asides: tuple[Thing, ...] = ()  # objects named in passing, which "it" means if nothing else is in mind
     difference: v.Amount | None = None  # between the two sides of the last condition
     measured: v.Amount | None = None  # what the last condition wanted enough of
+    once_per_turn: bool = False  # the sentence began by saying so
     choices_first: tuple[v.Effect, ...] = ()  # as for "creatures of the color of your choice"
     so_far: tuple[Item, ...] = ()  # every instruction read, even in this sentence
     resorts: list[None] = field(default_factory=list)  # shared with the copies made for one parse

@@ -232,6 +232,9 @@ def _about_the_moment(r: Reading, tree: Parse) -> v.Condition | None:
         case "nth_resolution" | "nth_again", ordinal:
             need(not r.static and (tree.data == "nth_resolution" or holds_any(r.effects, v.Resolutions)))
             return v.Compare(v.Resolutions(), "=", lexicon.ORDINALS[ordinal.lower()])
+        case ("searched_library",):
+            history.instruction(r, v.Search)
+            return v.Compare(v.Tally(v.On("searches", player="you"), span="this_way"), ">", 0)
         case ("first_combat",):
             return v.Compare(v.Tally(v.On("step", step="begin_combat")), "<=", 1)
         case ("your_main_phase" | "not_your_main_phase",):

@@ -59,7 +59,7 @@ def _as_cost(r: Reading, effect: object) -> dict[str, object]:
         case v.Discard(fits=v.Filter(among="self")):
             r.zone = "hand"
             return {"discard": "self"}
-        case v.Discard() if not (effect.fits and effect.fits.among):
+        case v.Discard() if not (effect.fits and effect.fits.among or effect.up_to):
             cards = v.changed(effect.fits or v.Filter(), zone="hand", owner=payer)
             if effect.amount == "all":
                 return {"discard": cards}

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import wording_labelled
+from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
     Changing,
@@ -14,6 +15,7 @@ from mtg_oracle.grammar.parsing.reading import (
     Unread,
     need,
     shape,
+    sure,
     uses,
     wording,
 )
@@ -22,6 +24,7 @@ from mtg_oracle.grammar.phrases import (
     descriptions,
     keywords,
     moves,
+    offers,
     pronouns,
     rules,
     things,
@@ -29,6 +32,7 @@ from mtg_oracle.grammar.phrases import (
 )
 
 _ANY_COLOR = tuple("WUBRG")
+_MOST_COMBINED = 4  # the search for a payment tries every combination
 _CARD = frozenset({"card"})
 
 
@@ -84,7 +88,7 @@ def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
             return _discard(r, cards)
         case "discard_at_random", cards:
             discard, *rest = _discard(r, cards)
-            need(isinstance(discard, v.Discard) and discard.amount != "all")
+            need(isinstance(discard, v.Discard) and discard.amount != "all" and not discard.up_to)
             return [v.changed(discard, at_random=True), *rest]
         case "discard_hand", whose:
             own(r, whose)
@@ -102,6 +106,11 @@ def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
             given = keywords.granted(r, abilities, v.Face("Emblem", ""))
             return [v.GetEmblem(tuple(given), who)]
         case "add_mana", mana:
+            if mana.data == "any_combination":  # each is chosen by itself
+                times, *symbols = mana.children
+                each = v.AddMana(tuple(map(_letters, symbols)) or _ANY_COLOR, who=who)
+                need(sure(lexicon.number(times)) <= _MOST_COMBINED)
+                return [each] * sure(lexicon.number(times))
             return [v.changed(_mana(r, mana), who=who)]
         case "reveal_hand", whose:
             own(r, whose)
@@ -146,11 +155,13 @@ def _discard(r: Reading, tree: Parse) -> list[Item]:
         return [v.Discard("all", who, v.Filter(among=ref))]
     need(cards.zone == "nowhere" and "card" in cards.nouns)
     count: v.Amount | None = None
+    up_to = isinstance(ref, v.Choose) and (ref.up_to or ref.any_number)
     if isinstance(ref, v.Choose):
-        need(not ref.up_to and not ref.any_number)
-        count, ref = ref.count, ref.of
+        count, ref = None if ref.any_number else ref.count, ref.of
     fits = descriptions.filter_of(replace(cards, ref=ref))
     effect = v.Discard("all" if count is None else count, who, None if fits == v.Filter(("card",)) else fits)
+    need(not fits.group)
+    effect = v.changed(effect, up_to=up_to)
     return [effect, r.remember(replace(cards, zone="graveyard", done="discarded", by_noun=True))]
 
 
@@ -172,6 +183,18 @@ def _mana(r: Reading, tree: Parse) -> v.AddMana:
             return v.AddMana((_letters(symbol), "chosen color"))
         case "mana_amount", symbol, count:
             return v.AddMana((_letters(symbol),), amounts.amount(r, count))
+        case "so_many_symbols", count, symbol:
+            need(len(symbol) == 3)
+            return v.AddMana((_letters(symbol),), amounts.number(count))
+        case "could_produce", what, model:
+            types = _ANY_COLOR + ("C",) * (wording(what) == "type")
+            return v.AddMana(types, like="could_produce", of=things.near(r, model).ref)
+        case ("commander_identity",):
+            return v.AddMana(_ANY_COLOR, like="commander_identity")
+        case "color_among", group:
+            return v.AddMana(_ANY_COLOR, like="colors", of=amounts.countable(r, group).ref)
+        case "color_of", whose:
+            return v.AddMana(_ANY_COLOR, like="colors", of=things.holder(r, whose).ref)
         case "that_much_mana", symbol:
             return v.AddMana((_letters(symbol),), amounts.amount(r, Parse("that_much", [])))
     raise Unread
@@ -256,14 +279,17 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
             return [v.HandOverCounters(things.permanent(r, taker).ref, giver.ref, move=True)]
         case "counter" | "copy", what:
             found = things.thing(r, what, "object")
+            if tree.data == "copy" and found.zone != "stack":
+                return offers.copy_of_card(r, found)
             need(found.zone == "stack" and (tree.data == "counter" or not found.many))
             return [
                 v.Counter(found.ref) if tree.data == "counter" else v.CopySpell(found.ref, new_targets=False)
             ]
         case "attach", what, to:
-            attached, host = things.permanent(r, what), things.permanent(r, to)
-            need(not host.many and host.ref != attached.ref)
+            attached = things.permanent(r, what)
             r.revise(lambda it: it.ref == attached.ref, by_noun=True)
+            host = things.permanent(r, to)
+            need(not host.many and host.ref != attached.ref)
             return (
                 r.acted_on(host, [v.Attach(host.ref, attached.ref)])
                 if host.is_stable

@@ -310,6 +310,11 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
             group = things.definite(r, those, "object")
             need(group.plural and group.zone != "nowhere")
             return {"among": group.ref, "zone": group.zone}
+        case "among_such", group:
+            r.as_last_resort()
+            cards = amounts.countable(r, group)
+            need(cards.plural and cards.zone != "battlefield")
+            return {"among": cards.ref, "zone": cards.zone}
         case ("from_it",):
             holder = sure(next((it for _, it in reversed(r.mentions) if it.done == "hand shown"), None))
             return {"zone": "hand", "owner": holder.ref}

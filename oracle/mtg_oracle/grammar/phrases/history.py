@@ -43,7 +43,7 @@ _VERBS: dict[str, tuple[v.On, tuple[type, ...]]] = {
     "created": (v.On("moves", destination="battlefield"), (v.CreateToken,)),
     "drawn": (v.On("draws"), (v.Draw,)),
     "cycled": (v.On("cycles"), ()),
-    "cast": (v.On("casts"), (v.Cast,)),
+    "cast": (v.On("casts"), (v.Cast, v.Permit)),
     "played": (v.On("plays_land"), ()),
     "countered": (v.On("countered"), (v.Counter,)),
     "tapped": (v.On("taps"), (v.Tap,)),
@@ -152,6 +152,7 @@ def _event(r: Reading, found: v.Filter, clause: Clause) -> v.On:
     doer = clause.doer
     if clause.span == "this_way":
         cause = instruction(r, *kinds, to=on.destination)
+        need(not isinstance(cause, v.Permit) or holds_any(r.effects, v.Cast))  # it was cast at once
         # Does "each player" count their own, or everyone's?
         need(doer or not (r.actor.many and uses(cause, "players", "opponents")) or uses(found, "affected"))
         if clause.verb in ("returned", "put") and on.destination is None:

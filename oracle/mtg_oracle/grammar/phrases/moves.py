@@ -6,7 +6,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Item, Reading, Thing, Unread, need, shape, sure, uses, wording
-from mtg_oracle.grammar.phrases import deeds, descriptions, things
+from mtg_oracle.grammar.phrases import deeds, libraries, things
 
 
 def move(r: Reading, tree: Parse) -> list[Item] | None:
@@ -52,7 +52,18 @@ def move(r: Reading, tree: Parse) -> list[Item] | None:
             return [v.Shuffle(r.actor.ref)]
         case "search", whose, what:
             deeds.own(r, whose)
-            return _search(r, things.phrase(r, what, "object", choosing=True))
+            wanted = things.phrase(r, what, "object", choosing=True)
+            return libraries.search(r, wanted, v.Search(v.Filter(), who=r.actor.ref))
+        case "search_zones", whose, zones, what:
+            return libraries.search_zones(r, whose, zones, what)
+        case "dig_until", *parts:
+            return libraries.until(r, *parts)
+        case "top_or_bottom", what, _:
+            found = things.thing(r, what, "object")
+            need(found.is_stable and not found.many and not r.actor.many)
+            r.revise(lambda it: it.ref == found.ref, zone="library")
+            ways = ((v.Move(found.ref, "library"),), (v.Move(found.ref, "library", "bottom"),))
+            return [v.Pick(ways, r.actor.ref)]
         case "reveal" | "choose", what:
             return _single_out(r, things.thing(r, what), tree.data == "choose")
     return None
@@ -75,7 +86,11 @@ def _sacrifice(r: Reading, found: Thing) -> list[Item]:
 
 
 def _send(r: Reading, found: Thing, effect: v.Move, done: str = "returned") -> list[Item]:
-    need(found.zone != "stack" or found.ref == "self" or isinstance(found.ref, v.Target | v.Filter))
+    need(
+        found.zone != "stack"
+        or found.ref in ("self", "subject")
+        or isinstance(found.ref, v.Target | v.Filter)
+    )
     if effect.to == "battlefield" and found.is_stable and found.ref not in ("self", "remembered"):
         # "It" is now the permanent, and "that card" still the card as it was.
         r.revise(lambda it: it.ref == found.ref, by_noun=True, done=done)
@@ -98,7 +113,8 @@ def _move_to(r: Reading, found: Thing, where: Parse) -> list[Item]:
             if "owner" in wording(where.children[0]) and found.is_stable and not found.many:
                 r.asides += (Thing(v.OwnerOf(found.ref), frozenset({"player"})),)
         case "to_top", *_:
-            need(not found.many)  # their order would have to be chosen
+            # Their owner chooses their order (401.4), which must be what the text says too.
+            need(not found.many or where.children or not any(it.is_player for _, it in r.mentions))
             effect = v.Move("self", "library")
         case "to_bottom", *_:
             effect = v.Move("self", "library", "bottom")
@@ -133,17 +149,6 @@ def _arriving(r: Reading, effect: v.Move, tree: Parse) -> v.Move:
             need(not host.many)
             return v.changed(effect, attached_to=host.ref)
     raise Unread
-
-
-def _search(r: Reading, wanted: Thing) -> list[Item]:
-    choice = wanted.ref
-    if not isinstance(choice, v.Choose) or choice.any_number or wanted.zone != "nowhere":
-        raise Unread
-    fits = descriptions.filter_of(replace(wanted, ref=choice.of))
-    need(not uses(fits, "each", "result"))
-    search = v.Search(fits, choice.count, choice.up_to, r.actor.ref)
-    r.clause += 1
-    return [search, r.remember(replace(wanted, zone="library"))]
 
 
 def _single_out(r: Reading, found: Thing, choosing: bool) -> list[Item]:

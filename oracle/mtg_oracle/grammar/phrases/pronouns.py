@@ -153,6 +153,7 @@ def the_done(r: Reading, participle: str, named: Thing) -> Thing:
         alike = {(thing.ref, thing.lost) for _, thing in r.mentions if thing.done == participle}
         need(len(alike) == 1)
         place = _latest(r, lambda thing: thing.done == participle)
+        need(named.plural or not any(isinstance(it.ref, v.Fitting) for _, it in r.mentions))  # which one?
         if r.mentions[place][1].lost:
             return history.the_one(r, participle, named)
         return _follow(r, place) if named.plural else _follow_one(r, place)

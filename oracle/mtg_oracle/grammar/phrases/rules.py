@@ -7,7 +7,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Item, Reading, Ruling, Thing, need, shape, sure, wording
-from mtg_oracle.grammar.phrases import amounts, deeds, descriptions, things
+from mtg_oracle.grammar.phrases import amounts, deeds, descriptions, offers, things
 
 _BARRED: dict[str, v.RuleName] = {
     "attack": "cant_attack", "block": "cant_block", "be blocked": "cant_be_blocked",
@@ -174,6 +174,9 @@ def player_rule(r: Reading, tree: Parse) -> list[Item] | None:
                     "cant_be_cast", spells_of, condition=v.Compare(cast, ">=", sure(lexicon.number(number)))
                 )
             ]
+        case "shows_top", _:  # what players know is no part of the game's state
+            need(r.static)
+            return []
         case ("no_hand_size",):
             return [ruling("no_hand_size", who)]
         case "player_keyword", word:
@@ -196,6 +199,11 @@ def permission(r: Reading, tree: Parse) -> list[Item] | None:
             in_reach = cards.zone in ("exile", "graveyard") and not cards.indefinite
             need(in_reach and r.actor.ref == "you" and cards.is_stable != (r.static and cards.ref != "self"))
             return [Ruling(v.Permit(cards.ref, wording(use) == "cast", zone="battlefield"))]
+        case "offer", *_:
+            return offers.offer(r, tree)
+        case ("sees_top",):
+            need(r.static)
+            return []
         case "may_stay_tapped", this:
             return [ruling("may_stay_tapped", things.definite(r, this))]
     return None

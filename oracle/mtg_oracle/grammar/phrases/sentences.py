@@ -26,6 +26,7 @@ from mtg_oracle.grammar.phrases import (
     conditions,
     costs,
     deeds,
+    offers,
     predicates,
     replacements,
     rules,
@@ -375,7 +376,11 @@ def instructions(r: Reading, items: Sequence[Item]) -> list[v.Effect]:
         if isinstance(item, Changing):
             need(item.lasts or item.endless)
             effects.append(v.Apply(item.what, item.changes, item.lasts or "forever"))
+        elif isinstance(item, Ruling) and isinstance(item.ability, v.Permit) and item.lasts is None:
+            effects.append(offers.at_once(r, item.ability))
         elif isinstance(item, Ruling):
+            if isinstance(item.ability, v.Permit):
+                offers.lasting(item.ability, sure(item.lasts))
             need(not isinstance(item.ability, v.Enters) and item.ability.zone == "battlefield")
             effects.append(v.Impose(item.ability, sure(item.lasts)))
         else:

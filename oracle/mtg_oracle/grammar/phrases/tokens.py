@@ -173,6 +173,8 @@ def create(r: Reading, tree: Parse) -> list[Item]:
         match shape(extra):
             case "token_abilities", abilities:
                 creation = with_abilities(creation, keywords.granted(r, abilities, sure(creation.face)))
+            case "token_name", name:
+                creation = v.changed(creation, face=v.changed(sure(creation.face), name=name[1:-1]))
             case "token_state", state:
                 states.append(wording(state))
             case "token_blocking", attacker:

@@ -43,6 +43,11 @@ def trigger(r: Reading, tree: Parse) -> v.Triggered:
         who, group = tree.children
         held = Parse("holdings", [Parse("holding", [Parse("none", []), group])])
         return v.Triggered(state=conditions.condition(r, Parse("controls", [who, held])))
+    if tree.data == "when_so":  # 603.8
+        r.as_last_resort()
+        (state,) = tree.children
+        need(state.data != "of_player" or state.children[1].data in ("controls", "hand_holds", "has_life"))
+        return v.Triggered(state=conditions.condition(r, state))
     occasions = _occasions(r, tree)
     first = occasions[0]
     need(all(each.provided == first.provided for each in occasions))
@@ -71,6 +76,12 @@ def _occasions(r: Reading, tree: Parse) -> list[Occasion]:
             need(not more and only.on.per == "event" and not (only.on.subject and only.on.subject != "self"))
             need(only.on.player in (None, "you"))
             return _provided([only], v.Compare(v.Tally(only.on, earlier=True), "=", 0))
+        case "counters_are_put" | "you_put_counters", kind, bearer:
+            found_on = things.pattern(r, bearer, "object")
+            need(found_on.zone == "battlefield" and not found_on.many)
+            agent: v.Ref | None = "you" if tree.data == "you_put_counters" else None
+            put = v.On("counters_put", found_on.ref, counter=kind, agent=agent, per="subject")
+            return [Occasion(put, part_of_event(found_on, "subject"), "that_much")]
         case "event", who, *happenings:
             subject = things.pattern(r, who)
             found = [each for happening in happenings for each in _happening(r, subject, happening)]
@@ -157,6 +168,22 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
     match shape(tree):
         case ("enters",):
             return Occasion(v.On("moves", ref, destination="battlefield"), named)
+        case "enters_so", state:
+            so = v.Filter(("tapped",)) if wording(state) == "tapped" else v.Filter(none=("tapped",))
+            need(not subject.plural)
+            return Occasion(
+                v.On("moves", ref, destination="battlefield"), named, provided=v.Is("subject", so)
+            )
+        case "attacks_with_others", least, description:
+            need(subject.is_stable)
+            others_so = descriptions.narrowed(
+                descriptions.filter_of(amounts.countable(r, description)), all=("attacking",), but="subject"
+            )
+            enough = v.Compare(v.Count(others_so), ">=", amounts.number(least))
+            return Occasion(v.On("attacks", ref), named, provided=enough)
+        case ("is_exiled",):
+            need(ref in ("self", "host") or subject.zone == "battlefield")
+            return Occasion(v.On("moves", ref, origin="battlefield", destination="exile"), _departed(subject))
         case ("dies" | "leaves",):
             on = v.On(
                 "moves", ref, origin="battlefield", destination="graveyard" if tree.data == "dies" else None
@@ -249,6 +276,10 @@ def _of_player(r: Reading, who: Thing, tree: Parse) -> list[Occasion]:
     match shape(tree):
         case "acts_on", act, what:
             return [_acts_on(r, _EVENTS[wording(act)], player, named, what)]
+        case "casts_or_copies", what:
+            cast = _acts_on(r, "casts", player, named, what)
+            need(cast.on.subject != "self")
+            return [cast, replace(cast, on=v.changed(cast.on, event="copies"))]
         case "discards", what:
             return [_acts_on(r, "discards", player, named, what)]
         case "sets_in_motion", _:

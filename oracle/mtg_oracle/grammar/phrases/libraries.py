@@ -1,0 +1,69 @@
+"""Searching (701.23), and going through a library from the top."""
+
+from dataclasses import replace
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import Item, Reading, Thing, Unread, need, uses, wording
+from mtg_oracle.grammar.phrases import descriptions, things
+
+
+def search(r: Reading, wanted: Thing, how: v.Search) -> list[Item]:
+    """For "a Forest card and a Plains card", one after the other."""
+    parts = wanted.ref.of if isinstance(wanted.ref, v.Together) else (wanted.ref,)
+    need(wanted.zone == "nowhere" and (len(parts) == 1 or not r.actor.many))
+    first, *others = (_for(each, how) for each in parts)
+    r.mentions = [(n, it) for n, it in r.mentions if it.ref not in parts]
+    r.clause += 1
+    items: list[Item] = [first, r.remember(replace(wanted, zone="library", pool=None))]
+    for each in others:
+        further = v.changed(each, fits=descriptions.narrowed(each.fits, but="remembered"))
+        items += (further, v.Remember(v.Together(("remembered", "result"))))
+    return items
+
+
+def _for(choice: v.Ref, how: v.Search) -> v.Search:
+    if not isinstance(choice, v.Choose):
+        raise Unread
+    fits = descriptions.filter_of(Thing(choice.of))
+    need(not uses(fits, "each", "result"))
+    return v.changed(how, fits=fits, count=choice.count, up_to=choice.up_to, any_number=choice.any_number)
+
+
+def search_zones(r: Reading, whose: Parse, zones: Parse, what: Parse) -> list[Item]:
+    r.as_last_resort()
+    need(not r.actor.many)
+    owner = things.player(r, whose)
+    need(not owner.many and not owner.indefinite)
+    words = wording(zones).split()
+    need("library" in words and ("and/or" in words) <= (owner.ref == "you"))
+    more: tuple[v.Zone, ...] = tuple(zone for zone in ("graveyard", "hand") if zone in words)
+    wanted = things.phrase(r, what, "object", choosing=True)
+    choice = wanted.ref
+    # In a graveyard that must be searched, a card could not be overlooked (701.23b).
+    need(
+        not more or "and/or" in words or isinstance(choice, v.Choose) and (choice.up_to or choice.any_number)
+    )
+    return search(r, wanted, v.Search(v.Filter(), who=r.actor.ref, of=owner.ref, also=more))
+
+
+def until(r: Reading, verb: Parse, whose: Parse, how_many: Parse, description: Parse) -> list[Item]:
+    """ "Reveal cards from the top of your library until you reveal a creature card" """
+    owner = things.player(r, whose)
+    sought = descriptions.describe(r, description)
+    least, count = things.quantity(r, how_many)
+    need(sought.zone == "nowhere" and least is None and not uses(sought.ref, "remembered", "affected"))
+    need(owner.ref in (r.actor.ref, "affected") and not r.actor.indefinite and count is not None)
+    fits = descriptions.filter_of(sought)
+    top = v.TopOf(r.actor.ref, count or 1, until=fits)
+    is_exiled = wording(verb) == "exile"
+    zone, done = ("exile", "exiled") if is_exiled else ("library", "revealed")
+    r.clause += 1
+    cards = Thing("result", frozenset({"card"}), plural=True, zone=zone, done=done)
+    items: list[Item] = [v.Move(top, "exile"), r.remember(cards)] if is_exiled else [r.remember(cards, top)]
+    found = v.Fitting("remembered", fits)
+    if count == 1 and not r.actor.many:
+        r.mention(Thing(found, sought.nouns, zone=zone, done="shown"))
+    else:  # "those cards" could be either
+        r.mention(Thing(found, sought.nouns, plural=True, zone=zone, done="shown", lost=True))
+    return items

@@ -249,6 +249,9 @@ class IncreaseSpeed(Effect, frozen=True):
     """Increase your speed by 1 (702.179)."""
 
 
+ManaLike = Literal["colors", "could_produce", "commander_identity"]
+
+
 class AddMana(Effect, frozen=True):
     """Add mana (106.4)."""
 
@@ -257,11 +260,8 @@ class AddMana(Effect, frozen=True):
     amount: Amount = 1  # how many times over, all of one alternative
     who: Ref = "you"  # to whose pool
     only_for: ManaUse | None = None  # what it may be spent on, if not anything
-    # The colours of some objects, the types that they could produce, or your commanders' colour identity.
-    like: Literal["colors", "could_produce", "commander_identity"] | None = (
-        None  # which alternatives are open
-    )
-    of: Ref = "self"  # those objects
+    like: ManaLike | None = None  # only their colours, what they could produce, or your commanders' identity
+    of: Ref = "self"  # whose colours or mana
     until_end_of_combat: bool = False  # it is not lost as the steps of this combat end
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from mtg_conformance.protocol import Refused
 from support.stage import Stage, outcome, verdict_on
 
 TABLE = """
@@ -147,6 +148,19 @@ def test_a_forced_question_takes_a_scripted_answer_only_if_it_fits():
 def test_a_choices_refusals_must_each_be_refused(legal, expected):
     question = {"kind": "targets", "legal": legal.__contains__}
     assert asked("{targets: [Ox], refuse: [[bob], [Owl]]}", question)[0] == expected
+
+
+@pytest.mark.parametrize(
+    ("legal", "expected"),
+    [([[OX]], "pass"), ([[OX], [OWL]], "accepted-illegal"), ([], "refused-legal")],
+)
+def test_an_engine_may_refuse_an_answer_by_reversing_the_action(legal, expected):
+    def cast(stage):
+        stage.ask("pick")
+        return None if stage.answers[-1] in legal else Refused("the cost was not paid")
+
+    script = "script: [{cast: Spark, choices: [{pick: [Ox], refuse: [[old], [Owl]]}]}]"
+    assert outcome(TABLE + script, Stage(cast=cast)) == expected
 
 
 def test_an_accepted_refusal_is_the_reason_whatever_is_asked_next():

@@ -57,6 +57,13 @@ class Choices:
             _Scripted(choice, kind_of(choice), ("choices", index))
             for index, choice in enumerate(step.choices)
         ]
+        self._turned_down: set[KeyPath] = set()
+
+    def start_over(self, *, without: Attempt) -> None:
+        """For an action that was reversed for one of the refusals."""
+        self._turned_down.add(without.keys)
+        for each in self._scripted:
+            each.used = 0
 
     @cached_property
     def _labels_in_use(self) -> set[str]:
@@ -89,7 +96,9 @@ class Choices:
         planned.append((scripted.choice[scripted.kind], "script", scripted.keys))
         try:
             return [
-                Attempt(self._answer(each, question), origin, each, keys) for each, origin, keys in planned
+                Attempt(self._answer(each, question), origin, each, keys)
+                for each, origin, keys in planned
+                if keys not in self._turned_down
             ]
         except Unresolved as error:
             self._need_board(question)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from mtg_conformance.cases.board import Board, Unreported
-from mtg_conformance.cases.model import Case, Step, written
+from mtg_conformance.cases.model import ACTIONS, Case, Step, written
 from mtg_conformance.cases.references import Unresolved
 from mtg_conformance.playing.answers import Attempt, Choices, question_in_words
 from mtg_conformance.playing.declarations import Declaration
@@ -61,7 +61,19 @@ class Table:
         played.observation = self.board.observation
 
     def act(self, action: Action) -> Refused | None:
-        """Take an action, answering what it asks. The board then shows the game after it."""
+        """Take an action, answering what it asks. The board then shows the game after it.
+
+        An engine may turn down an illegal answer by reversing the action, which is then taken again (733.1).
+        """
+        step = self._transcript.steps[-1].step
+        while (refused := self._try(action)) and step.verb in ACTIONS and not step.body.get("illegal"):
+            offered = [each[0] for each in self._attempts.values() if each and each[0].origin == "refusal"]
+            if not offered:
+                break
+            self._choices.start_over(without=offered[-1])
+        return refused
+
+    def _try(self, action: Action) -> Refused | None:
         before = self.board.observation
         self._transcript.steps[-1].exchanges.append(exchange := Exchange(action))
         self._attempts = {}

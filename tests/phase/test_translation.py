@@ -36,6 +36,16 @@ def test_crew_is_an_activated_ability_with_a_pick(result):
     assert result(alice, script, "{objects: {Sky Skiff: {pt: 2/3}, Hill Giant: {tapped: true}}}").passed
 
 
+def test_crew_is_numbered_before_cycling(result):
+    text = "Crew 1\\nCycling {2}"
+    top = f'cards: [{{name: Cart, cost: "{{2}}", type: Artifact - Vehicle, pt: 3/3, text: "{text}"}}]'
+    alice = "{battlefield: [Cart, Grizzly Bears, 2 Island], hand: [{card: Cart, as: spare}]}"
+    script = """[{activate: spare, ability: 2}, {resolve: all},
+                 {activate: {name: Cart, zone: battlefield}, choices: [{pick: [Grizzly Bears]}]}]"""
+    expect = "{objects: {spare: {zone: graveyard}, Grizzly Bears: {tapped: true}}}"
+    assert result(alice, script, expect, top).passed
+
+
 def test_ninjutsu_asks_which_attacker_to_return(result):
     alice = "{battlefield: [Grizzly Bears, Hill Giant, 2 Island], hand: [Ninja of the Deep Hours]}"
     script = """[{attack: [Grizzly Bears, Hill Giant]}, {advance: declare_blockers},

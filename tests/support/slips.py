@@ -39,9 +39,9 @@ class WrongBolt(OracleAdapter):
         return super()._card(card)
 
 
-def audits(factory, *names, have=None):
+def audits(factory, *names, have=None, cards=POOL):
     with closing(Session(Engine(factory=factory))) as session:
-        auditor = Auditor(session, POOL, "2026", set(map(slug, have or POOL.names())))
+        auditor = Auditor(session, cards, "2026", set(map(slug, have or cards.names())))
         return [auditor.audit(name) for name in names]
 
 

@@ -26,6 +26,22 @@ a target too many is refused, and the land untapped:
     - {cast: Shock, targets: [bob]}
     - resolve: all
   expect: {players: {bob: {life: 18}}}
+too small a crew is refused by breaking the action off:
+  players: {alice: {battlefield: [Cultivator's Caravan, Grizzly Bears, Hill Giant]}, bob: {}}
+  script:
+    - {activate: Cultivator's Caravan, ability: 2, choices: [{pick: [Hill Giant], refuse: [[Grizzly Bears]]}]}
+    - resolve: all
+  expect: {objects: {Hill Giant: {tapped: true}, Grizzly Bears: {tapped: false}}}
+X is taken from the card that pays:
+  players: {alice: {battlefield: [Craw Wurm], hand: [Sickening Shoal, Scathe Zombies]}, bob: {}}
+  script:
+    - cast: Sickening Shoal
+      costs: [alternative]
+      x: 3
+      targets: [Craw Wurm]
+      choices: [{pick: [Scathe Zombies]}]
+    - resolve: all
+  expect: {objects: {Craw Wurm: {pt: 3/1}}}
 a refusal leaves the order of priority alone:
   players: {alice: {}, bob: {battlefield: [Mountain], hand: [Shock]}, carol: {}}
   script:

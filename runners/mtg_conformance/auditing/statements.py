@@ -124,6 +124,9 @@ class Statements:
         elif member.phased_out:
             stated["phased_out"] = True
         else:
+            if member.piece.card.layout == "modal_dfc":
+                # Its types show the face. Whether that counts as transformed (701.27g) is no card's doing.
+                seen.get("designations", {}).pop("transformed", None)
             stated |= self._state(member, seen) | self._designations(seen)
             stated |= {"face_up": False} if member.face_down else self._words(member, seen, in_full)
         return self._reported(stated)

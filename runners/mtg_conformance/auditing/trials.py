@@ -16,6 +16,7 @@ from mtg_conformance.running.session import Session
 # An engine may ask about these where the oracle sees no real choice.
 _FREE_QUESTIONS = ("order", "color", "type", "number", "modes", "assign")
 _MOST_MAYS = 3
+_NOTHING = {"pick": [], "optional": True}
 
 
 class Trials:
@@ -57,6 +58,10 @@ class Trials:
         )
         if asked == "may" and outcome.step and not any(each.get("times") for each in step.get("choices", ())):
             return self._either_way(document, outcome.step - 1)
+        if asked == "pick" and outcome.step and _declines(step):
+            steps = steps_of(document)
+            steps[outcome.step - 1] = step | {"choices": [*step["choices"], _NOTHING]}
+            return self.verdict(with_steps(document, steps))
         if asked in _FREE_QUESTIONS or (asked and step.get("illegal")) or IS_AMBIGUOUS in outcome.message:
             return unjudged(outcome, f"the scenario does not fit this engine: {outcome.message}"), document
         return outcome, document
@@ -82,6 +87,12 @@ class Trials:
     def _unsound(self, document: Document) -> Outcome:
         message = "untested: the scenario cannot be written as a case"
         return Outcome(document.get("id", ""), self.edition, "unsupported", message)
+
+
+def _declines(step: Document) -> bool:
+    """An engine may offer "you may choose one" as a choice of one or none."""
+    choices = step.get("choices", ())
+    return _NOTHING not in choices and any(each.get("may") is False for each in choices)
 
 
 def unjudged(outcome: Outcome, message: str, lacks: tuple[str, ...] = ()) -> Outcome:

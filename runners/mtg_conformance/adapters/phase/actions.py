@@ -177,6 +177,12 @@ class _Announcement:
         abilities.sort(key=lambda pair: not (pair[1].get("is_mana_ability") and not pair[1]["description"]))
         place = self.action.get("ability", 1)
         keywords = {name for each in card["keywords"] for name in ([each] if isinstance(each, str) else each)}
+        if "Crew" in keywords:  # The engine has a move of its own for it. Only cycling is printed after it.
+            crew = sum(each.get("activation_zone") != "Hand" for _, each in abilities) + 1
+            if place == crew:
+                self._move("CrewVehicle", vehicle_id=self.number, creature_ids=[])
+                return
+            place -= place > crew
         if 0 < place <= len(abilities):
             index, ability = abilities[place - 1]
             if (ability.get("cost") or {}).get("type") == "NinjutsuFamily":
@@ -185,10 +191,8 @@ class _Announcement:
                 self._move("ActivateAbility", source_id=self.number, ability_index=index)
         elif keywords & {"Saddle", "Station"}:
             raise Unsupported("phase.rs does not count this keyword among the activated abilities")
-        elif "Crew" in keywords and place == len(abilities) + 1:  # The engine has a move of its own for it.
-            self._move("CrewVehicle", vehicle_id=self.number, creature_ids=[])
         else:
-            raise Rejected(f"the object has no activated ability number {place}")
+            raise Rejected(f"the object has no activated ability number {self.action.get('ability', 1)}")
 
     def _ninjutsu(self) -> None:
         """The creature to return is part of the move, so the options come from the engine's legal moves."""
@@ -283,6 +287,8 @@ class _Announcement:
         if self.costs:
             raise Rejected(f"the engine did not offer {', '.join(self.costs)}")
         if action.get("x") and "ChooseXValue" not in self.prompted:
+            if "PayCost" in self.prompted:
+                raise Unsupported("phase.rs takes X from what is paid, and cannot be told it", "x")
             raise Rejected("the engine did not offer a value for X")
         casts_half = "half" in action and action["kind"] != "special"
         if casts_half and card and not card["face_down"] and card["name"] != action["half"]:

@@ -26,6 +26,8 @@ final class Announcement {
     /** The keywords among the costs that let something help to pay, and what is yet to help. */
     final List<String> aids;
     final List<Card> helpers = new ArrayList<>();
+    /** What was picked to pay a cost. */
+    final List<Card> picked = new ArrayList<>();
     Ability ability;
 
     Announcement(Seat actor, JsonObject action) {
@@ -62,7 +64,7 @@ final class Announcement {
             throw new Stop.Refusal("XMage does not take all of these targets");
         } else if (!costs.isEmpty()) {
             throw new Stop.Refusal("XMage does not offer " + costs.get(0));
-        } else if (x != null && x != 0) {
+        } else if (x != null && x != 0 && picked.isEmpty()) {
             throw new Stop.Refusal("XMage asks for no X");
         } else if (modes != null && !modes.isEmpty() && !entwines
                 && ability.getModes().size() > ability.getModes().getMinModes()) {
@@ -71,6 +73,8 @@ final class Announcement {
             throw new Stop.Refusal("XMage has nothing left for " + helpers.get(0).getName() + " to pay");
         } else if (!pay.isEmpty()) {
             throw new Stop.Unsupported("XMage asks for no mana, though sources are named", "needless payment");
+        } else if (x != null && x != 0 && x != picked.size() && x != picked.get(0).getManaValue()) {
+            throw new Stop.Unsupported("XMage takes X from what is paid, and cannot be told another", "x");
         }
     }
 }

@@ -9,6 +9,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import mage.abilities.Ability;
@@ -197,6 +198,10 @@ final class Targeting {
             return least <= names.size() && names.size() <= most && areOffered(seat, slot, among, source, names);
         });
         Json.texts(answer).forEach(name -> chosen.add(options.get(name)));
+        if (isAnnounced(seat, source)) {
+            Json.texts(answer).stream().map(table.names::object).filter(Objects::nonNull)
+                    .forEach(table.announcement.picked::add);
+        }
         return chosen;
     }
 

@@ -1,0 +1,44 @@
+"""What a right engine may do in another way than the oracle is no finding."""
+
+import json
+
+from mtg_conformance.adapters.oracle import OracleAdapter
+from mtg_conformance.cards import CardSource
+from support.slips import audits, failures
+
+
+def test_an_optional_choice_may_be_asked_as_a_pick_of_one_or_none():
+    class PicksOrNot(OracleAdapter):
+        def act(self, action, ask):
+            picked = []
+
+            def asking(question):
+                if question["kind"] == "may":
+                    hand = [it["id"] for it in question["board"]["objects"] if it["zone"] == "hand"]
+                    picked[:] = ask(question | {"kind": "pick", "options": hand, "min": 0, "max": 1})
+                    return bool(picked)
+                return picked if picked and not question.get("refused") else ask(question)
+
+            return super().act(action, asking)
+
+    (audit,) = audits(PicksOrNot, "Elvish Piper")
+    declined = [each for each in audit.results if each.id.endswith("declined")]
+    assert declined and not failures(declined) and all(each.passed for each in declined)
+
+
+def test_a_modal_card_is_not_asked_whether_it_is_transformed(tmp_path):
+    class NeverTransformed(OracleAdapter):
+        def act(self, action, ask):
+            seen = super().act(action, ask)
+            for each in seen["objects"] if isinstance(seen, dict) else ():
+                each.get("designations", {}).pop("transformed", None)
+            return seen
+
+    faces = [
+        {"name": name, "mana_cost": "", "type_line": "Land", "oracle_text": f"{{T}}: Add {{{mana}}}."}
+        for name, mana in (("Ford", "U"), ("Ferry", "G"))
+    ]
+    card = {"object": "card", "name": "Ford // Ferry", "layout": "modal_dfc", "card_faces": faces}
+    (path := tmp_path / "cards.json").write_text(json.dumps([card]))
+    (audit,) = audits(NeverTransformed, "Ford // Ferry", cards=CardSource(path))
+    assert {each.verdict for each in audit.results} == {"pass"} and not audit.aside

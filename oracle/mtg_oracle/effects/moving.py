@@ -160,6 +160,20 @@ def _set_up(context: Context, new: GameObject, effect: v.Move | v.CreateToken) -
 )
 def create_token(context: Context, effect: v.CreateToken) -> None:
     game = context.game
+    arrivals = perform_moves(
+        context, [event for each in (effect, *effect.also) for event in _entries(context, each)]
+    )
+    if game.edition.token_owner == "first controller":
+        for each in arrivals:
+            each.piece.owner = each.default_controller
+    if effect.attacking:
+        attackers.enter_attacking(game, arrivals)
+    for attacker in references.permanents(context, effect.blocking) if effect.blocking else ():
+        blockers.enter_blocking(game, arrivals, attacker)
+
+
+def _entries(context: Context, effect: v.CreateToken) -> list[Event]:
+    game = context.game
     models = [_Model([printed(effect.face)])] if effect.face else []
     if effect.copy_of:
         game.refresh()
@@ -182,14 +196,7 @@ def create_token(context: Context, effect: v.CreateToken) -> None:
                 event = zones.entry(token, creator, token.face)
                 event.origin = None
                 proposed += [event] if event.arrival and _set_up(context, event.arrival, effect) else []
-    arrivals = perform_moves(context, proposed)
-    if game.edition.token_owner == "first controller":
-        for each in arrivals:
-            each.piece.owner = each.default_controller
-    if effect.attacking:
-        attackers.enter_attacking(game, arrivals)
-    for attacker in references.permanents(context, effect.blocking) if effect.blocking else ():
-        blockers.enter_blocking(game, arrivals, attacker)
+    return proposed
 
 
 class _Model(NamedTuple):

@@ -96,6 +96,8 @@ def _named(context: Context, name: str) -> int:
         return (origin.x if context.x is None else context.x) or 0
     if name == "chosen_number":
         return (origin.chosen_number if context.chosen_number is None else context.chosen_number) or 0
+    if name == "event_amount":
+        return context.event.amount if context.event else 0
     if name == "times_kicked":
         return sum(cost in ("kicker", "multikicker") for cost in origin.costs)
     return context.that_much if name == "that_much" else context.result_amount

@@ -47,7 +47,7 @@ def announce_modes_and_targets(
         options = targets.possible_modes(context, instructions)
         modes, limits = announcement.modes, instructions.choose
         if instructions.any_modes_if and amounts.holds(context, instructions.any_modes_if):
-            limits = (0, len(instructions.modes))
+            limits = instructions.choose_then or (0, len(instructions.modes))
         if modes is None and len(options) >= limits[0]:
             modes = decisions.modes(context.game, context.you, context.source, options, *limits)
         if modes is None or not decisions.legal_modes(modes, options, *limits):

@@ -217,9 +217,10 @@ def _complete(proposal: Proposal, announcement: Announcement) -> None:
     if _lacks_a_legend(game, spell):
         raise Illegal("its caster controls no legendary creature or planeswalker")
     announce_modes_and_targets(spell, instructions_of(spell), announcement)
-    total = _total_cost(
-        proposal, optional_costs.parts(context, chosen, proposal.instead) if chosen else parts
-    )
+    parts = optional_costs.parts(context, chosen, proposal.instead) if chosen else parts
+    for options in optional_costs.choices(spell):
+        parts.append(_one_of(proposal, parts, options))
+    total = _total_cost(proposal, parts)
     total.sources = announcement.pay
     costs.prepare(total)
 
@@ -234,6 +235,15 @@ def _complete(proposal: Proposal, announcement: Announcement) -> None:
         if each.way.cast:
             each.way.cast(spell)
     events.announce(game, [Event("casts", spell, player=context.you, amount=1), *targets.targeting(spell)])
+
+
+def _one_of(proposal: Proposal, parts: list[v.Cost], options: Sequence[v.Cost]) -> v.Cost:
+    """Of additional costs joined by "or", one that can be paid with the rest (601.2b)."""
+    context = proposal.context
+    payable = [n for n, each in enumerate(options, 1) if costs.can_pay(_total_cost(proposal, [*parts, each]))]
+    if not payable:
+        raise Illegal("none of its additional costs can be paid")
+    return options[decisions.modes(context.game, context.you, context.source, payable, 1, 1)[0] - 1]
 
 
 def _total_cost(proposal: Proposal, parts: list[v.Cost]) -> costs.TotalCost:

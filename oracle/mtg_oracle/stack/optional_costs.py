@@ -49,6 +49,10 @@ def _casting_abilities(spell: GameObject) -> list[v.Casting]:
     return [each.ability for each in spell.now.abilities.held if isinstance(each.ability, v.Casting)]
 
 
+def choices(spell: GameObject) -> list[tuple[v.Cost, ...]]:
+    return [each.one_of for each in _casting_abilities(spell) if each.one_of]
+
+
 def additional_on(spell: Characteristics) -> list[tuple[str, AdditionalCost]]:
     """The additional costs that its keywords offer."""
     if not spell.abilities.keywords:

@@ -1,6 +1,7 @@
 """Choosing modes and targets, and whether a target is legal (115, 601.2c, 700.2)."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import combinations, islice
 
 from mtg_oracle import vocabulary as v
@@ -26,7 +27,9 @@ def is_legal(context: Context, slot: v.Slot, target: Entity) -> bool:
         return False
     opposed = context.you.opposes(controller_of(target))
     if isinstance(target, Player):
-        keywords = {each.rule.word for each in statics.rules(game, "has_keyword", target)}
+        keywords = {
+            each.rule.word for each in statics.rules(game, "has_keyword", target) if each.covers(source)
+        }
         shielded = "shroud" in keywords or (opposed and "hexproof" in keywords)
     else:
         shielded = protection.keyword_covers(target, "shroud", source) or (
@@ -137,9 +140,29 @@ def can_choose_all(context: Context, slots: Sequence[v.Slot]) -> bool:
 
 def possible_modes(context: Context, instructions: v.Instructions) -> list[int]:
     """A mode without legal targets cannot be chosen (700.2a)."""
+    used = _modes_used(context, instructions)
+    numbered = enumerate(instructions.modes, 1)
     return [
-        number for number, mode in enumerate(instructions.modes, 1) if can_choose_all(context, mode.targets)
+        number for number, mode in numbered if number not in used and can_choose_all(context, mode.targets)
     ]
+
+
+@dataclass(slots=True)
+class ModesChosen:
+    """For each ability of an object, the turn in which each mode was last chosen."""
+
+    turns: dict[v.Instructions, dict[int, int]] = field(default_factory=dict)
+
+
+def _modes_used(context: Context, instructions: v.Instructions) -> set[int]:
+    if not instructions.new_modes:
+        return set()
+    turns = context.source.state(ModesChosen).turns.get(instructions, {})
+    return {
+        mode
+        for mode, turn in turns.items()
+        if instructions.new_modes == "ever" or turn == context.game.turn.number
+    }
 
 
 def ask_for(
@@ -270,6 +293,9 @@ def put_on_stack(game: Game, entry: GameObject) -> None:
     entry.timestamp = game.tick()
     zones.put(game, entry)
     game.touch()
+    if entry.instructions and entry.instructions.new_modes and entry.context and not entry.copy_of:
+        turns = entry.context.source.state(ModesChosen).turns.setdefault(entry.instructions, {})
+        turns.update(dict.fromkeys(entry.modes, game.turn.number))
     game.note("stacked", entry=entry)
     events.announce(game, targeting(entry))
 

@@ -123,6 +123,8 @@ class Instructions(Ability, frozen=True):
     modes: tuple[Mode, ...] = ()  # its modes, instead of effects and targets
     choose: tuple[int, int] = (1, 1)  # the fewest and the most modes to choose
     any_modes_if: Condition | None = None  # when any number of modes may be chosen instead (601.4)
+    choose_then: tuple[int, int] | None = None  # or then this many
+    new_modes: Literal["ever", "this_turn"] | None = None  # only modes that it has not had chosen
 
 
 class Spell(Instructions, frozen=True):
@@ -223,7 +225,7 @@ RuleName = Literal[
     "costs_less",
     "costs_at_least",
     # `what` are players.
-    "has_keyword",  # word: hexproof or shroud
+    "has_keyword",  # word: hexproof, shroud or protection; other: from these only
     "cant_gain_life",
     "cant_lose_life",
     "cant_draw",
@@ -315,6 +317,7 @@ class Casting(Ability, frozen=True):
     additional: Cost | None = None  # must be paid as well
     alternative: Cost | None = None  # may be paid instead, as the cost named "alternative"
     condition: Condition | None = None  # when the alternative is open; without one, when it can be cast
+    one_of: tuple[Cost, ...] = ()  # one of these must be paid as well, chosen as a mode is
 
 
 class Keyword(Ability, frozen=True):

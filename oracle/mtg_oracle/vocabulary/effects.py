@@ -213,6 +213,7 @@ class CreateToken(Effect, frozen=True):
     attacking: bool = False  # they enter attacking
     blocking: Ref | None = None  # they enter blocking this creature (509.4)
     attached_to: Ref | None = None  # they enter attached to this
+    also: tuple[CreateToken, ...] = ()  # further tokens that are created at the same moment
 
 
 class Counter(Effect, frozen=True):

@@ -294,8 +294,13 @@ class Depending(AmountTerm, frozen=True):
 
 
 # that_much: the event's amount. result_amount: the damage, life, cards, counters or objects that the last
-# instruction came to. times_kicked: how often kicker or multikicker was paid.
-Amount = int | Literal["x", "that_much", "result_amount", "chosen_number", "times_kicked"] | AmountTerm
+# instruction came to. times_kicked: how often kicker or multikicker was paid. event_amount: all the damage,
+# where that_much is only what was prevented.
+Amount = (
+    int
+    | Literal["x", "that_much", "result_amount", "chosen_number", "times_kicked", "event_amount"]
+    | AmountTerm
+)
 
 
 class Compare(ConditionTerm, frozen=True):

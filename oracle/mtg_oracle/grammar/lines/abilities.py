@@ -22,6 +22,7 @@ from mtg_oracle.grammar.parsing.reading import (
     shape,
     sure,
     uses,
+    wording,
 )
 from mtg_oracle.grammar.parsing.text import sentences_of, split_cost, words_of
 from mtg_oracle.grammar.phrases import (
@@ -37,7 +38,14 @@ from mtg_oracle.grammar.phrases import (
 from mtg_oracle.vocabulary.words import CARD_TYPES, SUPERTYPES
 
 A = TypeVar("A", bound=v.Instructions)
-_MODES = {"one": (1, 1), "two": (2, 2), "three": (3, 3), "one or both": (1, 2), "up to one": (0, 1)}
+_MODES = {
+    "one": (1, 1),
+    "two": (2, 2),
+    "three": (3, 3),
+    "one or both": (1, 2),
+    "up to one": (0, 1),
+    "up to two": (0, 2),
+}
 _CHAPTERS = {numeral: n for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI"), 1)}
 TURNED_FACE_UP = (v.On("turns_face_up", "self"),)
 _DONE_ONCE = "Do this only once each turn"
@@ -105,6 +113,9 @@ def _instructed(
     if not bullets:
         paragraphs.read(r, texts, opening)
         return v.changed(ability, effects=_finished(r), targets=tuple(r.slots))
+    if opening is None and len(texts) == 2 and isinstance(ability, v.Spell):
+        ability = only_meaning(r, "more_modes", texts[1], partial(_with_more_modes, ability, len(bullets)))
+        texts = [f"{texts[0]} —"]
     if opening is None:
         need(len(texts) == 1)
         opening = only_meaning(r, "modal", texts[0], lambda _, tree: tree)
@@ -117,8 +128,19 @@ def _instructed(
         paragraphs.read(inner, sentences_of(bullet))
         need(inner.zone == r.zone)
         modes.append(v.Mode(_finished(inner), tuple(inner.slots)))
-    count = " ".join(opening.children[1:-1])
-    return v.changed(ability, modes=tuple(modes), choose=_MODES.get(count, (1, len(modes))))
+    count, _, unused = " ".join(opening.children[1:-1]).partition(" that ")
+    if unused:
+        need(not isinstance(ability, v.Spell))
+        ability = v.changed(ability, new_modes="this_turn" if unused.endswith("turn") else "ever")
+    choose = _MODES.get(count, (int(count == "one or more"), len(modes)))
+    return v.changed(ability, modes=tuple(modes), choose=choose)
+
+
+def _with_more_modes(ability: A, modes: int, r: Reading, tree: Parse) -> A:
+    holds, optional, how_many = tree.children
+    least, most = {"both": (2, 2), "two": (2, 2), "any number": (0, modes)}.get(wording(how_many), (1, modes))
+    choose = (min(least, 1) if optional else least, most)
+    return v.changed(ability, any_modes_if=conditions.condition(r, holds), choose_then=choose)
 
 
 def _finished(r: Reading) -> tuple[v.Effect, ...]:
@@ -169,8 +191,14 @@ def wants_x(ability: v.Instructions) -> bool:
 
 def _restricted(ability: v.Activated, r: Reading, tree: Parse) -> v.Activated:
     match shape(tree):
-        case ("any_player_may",):
-            return v.changed(ability, activators="players")
+        case "any_player_may", *limits:
+            need(all(each.data == "as_sorcery" for each in limits))
+            return v.changed(ability, activators="players", sorcery=bool(limits) or ability.sorcery)
+        case "discount_if", mana, holds:
+            need(mana.strip("{}").isdigit() and not any(holds.find_data("it")))
+            return v.changed(
+                ability, discount=v.Depending(conditions.condition(r, holds), int(mana.strip("{}")))
+            )
         case ("opponents_may",):
             return v.changed(ability, activators="opponents")
         case "discount", mana, counted:
@@ -181,6 +209,8 @@ def _restricted(ability: v.Activated, r: Reading, tree: Parse) -> v.Activated:
     for limit in tree.children:
         if limit.data == "as_sorcery":
             ability = v.changed(ability, sorcery=True)
+        elif limit.data == "only_once":
+            ability = v.changed(ability, once=True)
         elif limit.data == "as_instant":
             ability = v.changed(ability, instant=True)
         elif limit.data == "only_if":
@@ -237,6 +267,12 @@ def _casting(r: Reading, tree: Parse) -> v.Casting:
         case "additional_cost", this, *deeds:
             things.definite(r, this)
             found = v.Casting(additional=costs.costs(r, deeds))
+        case "additional_choice", this, *deeds:
+            things.definite(r, this)
+            found = v.Casting(one_of=tuple(costs.costs(r, [each]) for each in deeds))
+            need(not paragraphs.needs_x(found))
+        case "cast_only_both", _, when, holds:
+            found = v.Casting(condition=v.AllOf((conditions.timing(when), conditions.condition(r, holds))))
         case "free_to_cast", holds, _:
             found = v.Casting(alternative=v.Cost(), condition=conditions.condition(r, holds))
         case "alternative_cost", holds, *deeds, _:
@@ -263,6 +299,14 @@ def _with_static(items: list[Item], r: Reading, tree: Parse) -> list[Item]:
         return [*items[:-1], v.changed(last, changes=amendments.keeping_types(last.changes))]
     if tree.data == "if_not_done" and isinstance(last, Ruling):
         return [*items[:-1], _tapped_unless(last, sentences.steps(r, tree.children[1]))]
+    if (
+        isinstance(last, Ruling)
+        and isinstance(last.ability, v.Prevent)
+        and any(tree.find_data("prevented_amount"))
+    ):
+        effects = paragraphs.upon_prevention(r, tree)
+        need(not r.slots and not last.ability.effects)
+        return [*items[:-1], v.changed(last, ability=v.changed(last.ability, effects=effects))]
     if tree.data == "otherwise" and isinstance(last, Changing | Ruling):
         holds = last.condition if isinstance(last, Changing) else last.ability.condition
         return items + sentences.given(

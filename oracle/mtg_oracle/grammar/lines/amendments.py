@@ -5,7 +5,7 @@ from functools import partial
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing.parser import Parse
-from mtg_oracle.grammar.parsing.reading import Reading, Unread, need, shape, sure, wording
+from mtg_oracle.grammar.parsing.reading import Reading, Unread, holds_any, need, shape, sure, wording
 from mtg_oracle.grammar.phrases import costs, keywords, things, tokens
 
 Amend = Callable[[v.Effect], v.Effect | None]
@@ -47,6 +47,14 @@ def amend(r: Reading, tree: Parse) -> bool:
             return False
     r.effects = sure(_amended(r.effects, change))
     return True
+
+
+def after_preventing(effects: Sequence[v.Effect], more: tuple[v.Effect, ...]) -> list[v.Effect]:
+    last = sure(effects[-1] if effects else None)
+    if not isinstance(last, v.Impose) or not isinstance(last.ability, v.Prevent):
+        raise Unread
+    need(not holds_any(effects[:-1], v.Prevent))
+    return [*effects[:-1], v.changed(last, ability=v.changed(last.ability, effects=more))]
 
 
 def _then_exiled(effect: v.Effect) -> v.Effect | None:

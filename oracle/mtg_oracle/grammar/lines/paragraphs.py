@@ -65,6 +65,10 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
     if amendments.amend(r, statement):
         need(not definition)
         return previous
+    if any(statement.find_data("prevented_amount")) or any(statement.find_data("was_prevented")):
+        need(not definition and previous.kind == "plainly")
+        r.effects = amendments.after_preventing(r.effects, upon_prevention(r, statement))
+        return this
     if statement.data == "reflexive":
         _reflexive(r, _as_sentence(statement.children[0], definition), rest)
         return this
@@ -95,6 +99,18 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
         case _:
             return _append(r, [v.If(holds, tuple(effects))] if holds else effects, previous, this)
     return this
+
+
+def upon_prevention(r: Reading, statement: Parse) -> tuple[v.Effect, ...]:
+    """What a prevention effect does besides, each time (615.5)."""
+    need(statement.data in ("plainly", "conditional", "for_each_first"))
+    inner = replace(r.copy(), static=False, within_prevention=True, event_amount="that_much", last=None)
+    inner.revise(lambda it: not isinstance(it.ref, v.Target) and it.ref not in ("self", "host"), lost=True)
+    holds, effects = _statement(inner, statement)
+    need(not any(each.any_number or each.count != 1 for each in inner.slots))
+    r.slots, r.closed = inner.slots, True
+    effects = sentences.without_idle_memories(effects)
+    return (v.If(holds, tuple(effects)),) if holds else tuple(effects)
 
 
 def _as_sentence(steps: Parse, definition: Parse | None) -> Parse:
@@ -231,6 +247,9 @@ def _after_choice(
     """ "If you do" follows an option, or an instruction that may have been impossible (118.12)."""
     last = next((each for each in reversed(effects) if not isinstance(each, v.Remember)), None)
     branch = "effects" if did else "otherwise"
+    if isinstance(last, v.Delay) and isinstance(debt := last.ability.effects[-1], v.May) and debt.cost:
+        later = tuple(_after_choice(last.ability.effects, more, did, True))
+        return [*effects[:-1], v.changed(last, ability=v.changed(last.ability, effects=later))]
     if isinstance(last, v.May):
         if did and not last.cost and _is_doubtful(last.effects):
             more = [v.If("done", tuple(more))]
@@ -290,8 +309,11 @@ def _instead(holds: v.Condition, effects: list[v.Effect], replaced: list[v.Effec
 
     old, new = kinds(replaced), kinds(effects)
     need(old == new[: len(old)] or len(old) == len(new) == 1 and not holds_any(replaced, v.Apply))
+    searches_anew = isinstance(replaced[0], v.Search) and isinstance(effects[0], v.Search) and old == new
     need(
-        not holds_any(replaced, v.Search)
+        searches_anew
+        and not uses((holds, effects[0]), "remembered")
+        or not holds_any(replaced, v.Search)
         and not (holds_any(replaced, v.Remember) and uses((holds, *effects), "remembered"))
     )
     need(not uses(holds, "result", "result_amount"))

@@ -11,7 +11,16 @@ from mtg_oracle.cards.keyword_index import index
 if TYPE_CHECKING:
     from lark.grammar import Rule
 
-STARTS = ("sentence", "triggered", "costs", "keyword_line", "spell_rule", "restriction", "modal")
+STARTS = (
+    "sentence",
+    "triggered",
+    "costs",
+    "keyword_line",
+    "spell_rule",
+    "restriction",
+    "modal",
+    "more_modes",
+)
 
 
 class Symbol(msgspec.Struct, array_like=True):

@@ -158,6 +158,7 @@ class Reading:
     difference: v.Amount | None = None  # between the two sides of the last condition
     measured: v.Amount | None = None  # what the last condition wanted enough of
     once_per_turn: bool = False  # the sentence began by saying so
+    within_prevention: bool = False  # of what is done with the damage prevented
     choices_first: tuple[v.Effect, ...] = ()  # as for "creatures of the color of your choice"
     so_far: tuple[Item, ...] = ()  # every instruction read, even in this sentence
     resorts: list[None] = field(default_factory=list)  # shared with the copies made for one parse

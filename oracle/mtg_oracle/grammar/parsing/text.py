@@ -56,6 +56,7 @@ _NAMED = re.compile(
     r"(?<=\bnamed )[A-Z][\w'-]*(?:,?(?: (?:of|the|to|in|from|for|at|on|a))* [A-Z][\w'-]*)*+"
     r"(?! and (?:the )?[A-Z])"
 )
+_NAME_FIRST = re.compile(r"\b([Cc]reates?) ([A-Z][^.:\"\n]{1,40}?), (a legendary [^.,]*? token)")
 # Where a word that is also a type can only be a name.
 _AS_NAME = (
     r"(?:^|(?<=[.,:] )|(?<=When )|(?<=Whenever )|(?<=[Ee]xile )|(?<=[Rr]eturn )|(?<= on )){}"
@@ -91,6 +92,7 @@ def lines_of(text: str) -> list[str]:
 def with_self(text: str, face: Face) -> str:
     """Put a sign in place of the card's own name, and of a legend's short name (201.5c)."""
     name, text = face.name.translate(_SIGNS), text.translate(_SIGNS)
+    text = _NAME_FIRST.sub(r"\1 \3 named «\2»", text)
     text = _NAMED.sub(
         lambda found: found[0] if f"{found[0]},".startswith(f"{name},") else f"«{found[0]}»", text
     )

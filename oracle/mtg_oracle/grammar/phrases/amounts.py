@@ -72,6 +72,11 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
     match shape(tree):
         case ("one",):
             return 1
+        case ("two",):
+            return 2
+        case ("prevented_amount",):
+            need(r.event_amount == "that_much" and r.within_prevention)
+            return "that_much"
         case "number", word:
             return number(word)
         case ("x",):

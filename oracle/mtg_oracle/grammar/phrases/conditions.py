@@ -235,6 +235,13 @@ def _about_the_moment(r: Reading, tree: Parse) -> v.Condition | None:
         case ("searched_library",):
             history.instruction(r, v.Search)
             return v.Compare(v.Tally(v.On("searches", player="you"), span="this_way"), ">", 0)
+        case ("was_prevented",):
+            need(r.within_prevention)
+            return v.Compare("that_much", ">", 0)
+        case ("attacked_this_step",):
+            return v.AllOf(
+                (v.During("declare_attackers"), v.Exists(v.Filter(("Creature",), attacking="you")))
+            )
         case ("first_combat",):
             return v.Compare(v.Tally(v.On("step", step="begin_combat")), "<=", 1)
         case ("your_main_phase" | "not_your_main_phase",):
@@ -300,5 +307,14 @@ def timing(tree: Parse) -> v.Condition:
         "the declare blockers step": v.During("declare_blockers"),
         "the declare attackers step": v.During("declare_attackers"),
         "any upkeep step": v.During("upkeep"),
+        "a opponent 's upkeep": v.AllOf((v.Not("your_turn"), v.During("upkeep"))),
+        "combat on a opponent 's turn": v.AllOf((v.Not("your_turn"), v.During("combat"))),
+        "combat on your turn": v.AllOf(("your_turn", v.During("combat"))),
+        "your end step": v.AllOf(("your_turn", v.During("end"))),
+        "the end of combat step": v.During("end_combat"),
+        "your declare attackers step": v.AllOf(("your_turn", v.During("declare_attackers"))),
+        "attackers is declared": v.During("declare_attackers", "before"),
+        "blockers is declared": v.During("declare_blockers", "before"),
+        "the combat damage step": v.During("combat_damage", "before"),
     }
     return periods[wording(tree.children[0] if tree.data == "during" else tree)]

@@ -21,7 +21,9 @@ from mtg_oracle.grammar.parsing.reading import (
 )
 from mtg_oracle.grammar.phrases import (
     amounts,
+    costs,
     descriptions,
+    edicts,
     keywords,
     moves,
     offers,
@@ -41,7 +43,14 @@ def deed(r: Reading, tree: Parse) -> list[Item]:
     if keyword := wording_labelled(tree.data):
         need(keyword.place == "player_deed" or r.actor.ref == "you")
         return list(keyword.read(r, *tree.children))
-    for reader in (moves.move, _for_a_player, _to_permanents, _with_counters, rules.player_rule):
+    for reader in (
+        moves.move,
+        _for_a_player,
+        _to_permanents,
+        _with_counters,
+        rules.player_rule,
+        edicts.of_a_player,
+    ):
         if (found := reader(r, tree)) is not None:
             return found
     need(r.actor.ref == "you")
@@ -124,9 +133,9 @@ def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
             own(r, whose)
             return _skip(r, wording(what), bool(upcoming))
         case "create", *made:
-            items = [item for each in made for item in tokens.create(r, each)]
-            need(len(made) == 1)  # they would have to enter together
-            return items
+            return tokens.create(r, made[0]) if len(made) == 1 else tokens.create_together(r, made)
+        case "create_again", count:
+            return tokens.create_again(r, amounts.amount(r, count))
         case "gain_control", what:
             taken = things.permanent(r, what)
             need(not r.actor.many)
@@ -228,6 +237,20 @@ def _with_counters(r: Reading, tree: Parse) -> list[Item] | None:
     match shape(tree):
         case "put_counters", what, on:
             return _put(r, what, on)
+        case "put_kinds", *kinds, on:
+            bearer = things.permanent(r, on)
+            need(bearer.is_stable)
+            return [
+                v.PutCounters(it.counter, it.amount, bearer.ref)
+                for it in (counters(r, each) for each in kinds)
+            ]
+        case "put_one_kind", *kinds, on:
+            bearer = things.permanent(r, on)
+            need(bearer.is_stable and not bearer.many)
+            each = (v.Counters(it) if isinstance(it, str) else counters(r, it) for it in kinds)
+            return [
+                v.Pick(tuple((v.PutCounters(it.counter, it.amount, bearer.ref),) for it in each), r.actor.ref)
+            ]
         case "put_counters_twice", what, on, more, other:
             return _put(r, what, on) + _put(r, more, other)
         case "put_counters_equal", kind, on, count:
@@ -312,6 +335,14 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
             return _double(r.mention(things.holder(r, whose)), what)
         case "double_named", what, whose:
             return _double(things.permanent(r, whose), what)
+        case "copy_often", what, times, *_:
+            found = things.thing(r, what, "object")
+            need(found.zone == "stack" and not found.many)
+            return [v.CopySpell(found.ref, amounts.amount(r, times), new_targets=False)]
+        case "pay", _:  # whoever cannot or will not pay just does not (118.3c)
+            cost = costs.costs(r, [tree])
+            need("X" not in cost.mana and cost == v.Cost(cost.mana))
+            return [v.May(cost=cost)]
         case ("end_turn",):
             return [v.EndTurn()]
     raise Unread

@@ -65,6 +65,7 @@ def move(r: Reading, tree: Parse) -> list[Item] | None:
             ways = ((v.Move(found.ref, "library"),), (v.Move(found.ref, "library", "bottom"),))
             return [v.Pick(ways, r.actor.ref)]
         case "reveal" | "choose", what:
+            need(r.actor.ref == "you" or tree.data == "reveal" or not any(what.find_data("target")))
             return _single_out(r, things.thing(r, what), tree.data == "choose")
     return None
 
@@ -157,8 +158,9 @@ def _single_out(r: Reading, found: Thing, choosing: bool) -> list[Item]:
     if found.is_stable:
         r.revise(lambda it: it.ref == found.ref, done=done)
         return []
-    if uses(found.ref, "remembered"):  # it is picked when it is moved, so that the rest stay in mind
-        need(not choosing)
+    if (
+        uses(found.ref, "remembered") and not choosing
+    ):  # it is picked when it is moved, so the rest stay in mind
         r.revise(lambda it: it.ref == found.ref, done="shown")
         return []
     need(found.is_object or choosing)

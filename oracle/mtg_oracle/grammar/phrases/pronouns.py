@@ -174,7 +174,7 @@ def the_rest(r: Reading) -> Thing:
         others = v.changed(pool, but="remembered", group=None)
         return replace(chosen, ref=others, plural=True, apiece=False, done="", pool=None)
     group = _follow(r, _latest(r, lambda thing: thing.plural and thing.ref == "remembered"))
-    need(group.zone == "library")
+    need(group.zone == "library" and group.done != "chosen" and (not chosen or chosen.done != "chosen"))
     return replace(group, ref=v.Filter(zone="library", among="remembered"))
 
 

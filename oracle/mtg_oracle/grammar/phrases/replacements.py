@@ -19,14 +19,23 @@ from mtg_oracle.grammar.parsing.reading import (
     uses,
     wording,
 )
-from mtg_oracle.grammar.phrases import amounts, conditions, descriptions, rules, sentences, things, tokens
+from mtg_oracle.grammar.phrases import (
+    amounts,
+    conditions,
+    descriptions,
+    edicts,
+    rules,
+    sentences,
+    things,
+    tokens,
+)
 
 _ANYTHING = Thing(v.Filter())
 _SOURCES = (v.Filter(), v.Filter(("spell",), zone="stack"))
 
 
 def rule(r: Reading, tree: Parse) -> list[Item]:
-    for reader in (_about_damage, _replacement, _about_permanents):
+    for reader in (_about_damage, _replacement, _about_permanents, edicts.of_the_game):
         if (found := reader(r, tree)) is not None:
             return found
     match shape(tree):
@@ -98,9 +107,26 @@ def _damage_event(r: Reading, tree: Parse) -> tuple[v.On, v.Duration | None]:
 
 
 def _changed_amount(tree: Parse) -> v.Amount:
-    if tree.data == "doubled_amount":
-        return v.Times(2, "that_much")
+    if tree.data in ("doubled_amount", "tripled_amount"):
+        return v.Times(2 if tree.data == "doubled_amount" else 3, "that_much")
     return v.Sum(("that_much", amounts.number(tree.children[0])))
+
+
+def _upon_damage(r: Reading, on: v.On, chain: Parse, amount: v.Amount) -> tuple[v.Effect, ...]:
+    """What is done in place of damage, or besides preventing it."""
+    inner = replace(r.copy(), static=False, event_amount=amount)
+    inner.clause += 1
+    if isinstance(on.subject, v.Filter):
+        inner.mention(Thing("subject", frozenset({"source", "Creature"}), lost=True))
+    if isinstance(on.other, v.Filter) and "Creature" in on.other.all:
+        inner.mention(Thing("other", frozenset({"Creature"})))
+    elif on.other in ("players", "opponents"):
+        inner.mention(Thing("other", frozenset({"player"})))
+    effects = sentences.without_idle_memories(sentences.instructions(inner, sentences.chain(inner, chain)))
+    need(inner.slots == r.slots and effects and not holds_any(effects, v.May, v.DealDamage, v.Impose))
+    need(not isinstance(on.subject, v.Choose))
+    r.closed = True
+    return tuple(effects)
 
 
 def _about_damage(r: Reading, tree: Parse) -> list[Item] | None:
@@ -123,6 +149,15 @@ def _about_damage(r: Reading, tree: Parse) -> list[Item] | None:
             most = None if part.data == "whole" else amounts.amount(r, part)
             once = tree.data == "prevent_next"
             return [Ruling(v.Prevent(on.subject, on.other, on.combat, most, once=once), lasts)]
+        case "replace_damage" | "prevent_and", event, chain:
+            r.as_last_resort()
+            on, lasts = _damage_event(r, event)
+            effects = _upon_damage(
+                r, on, chain, "that_much" if tree.data == "replace_damage" else "event_amount"
+            )
+            if tree.data == "replace_damage":
+                return [Ruling(v.Replace(on, effects=effects), lasts)]
+            return [Ruling(v.Prevent(on.subject, on.other, on.combat, effects=effects), lasts)]
         case "change_damage", event, more:
             on, lasts = _damage_event(r, event)
             return [Ruling(v.Replace(on, amount=_changed_amount(more)), lasts)]
@@ -255,7 +290,7 @@ def _about_permanents(r: Reading, tree: Parse) -> list[Item] | None:
             return [Changing(creature.ref, (v.SetSize(value, v.Sum((value, amounts.number(more)))),))]
         case "as_enters", this, chain:
             need(r.static)
-            r.mention(things.definite(r, this))
+            need(r.mention(things.definite(r, this)).ref == "self")
             inner = replace(r.copy(), static=False)
             effects = sentences.instructions(inner, sentences.chain(inner, chain))
             need(not inner.slots and not uses(effects, "self"))

@@ -157,6 +157,9 @@ def chain(r: Reading, tree: Parse, continues: bool = False, bare_verbs: bool = F
     items: list[Item] = []
     for part in tree.children[::2]:
         r.clause += 1
+        if _retargets(part) and items and isinstance(items[-1], v.CopySpell):
+            items[-1] = v.changed(items[-1], new_targets=True)
+            continue
         more = _optional(r, part) if part.data.startswith("may") else clause(r, part, bare_verbs)
         items = _spread(items, more) + more
         r.so_far += tuple(more)
@@ -165,6 +168,11 @@ def chain(r: Reading, tree: Parse, continues: bool = False, bare_verbs: bool = F
             None if more else r.last,
         )
     return items
+
+
+def _retargets(part: Parse) -> bool:
+    """ "... and you may choose new targets for the copy" """
+    return part.data == "new_targets"
 
 
 def _spread(earlier: list[Item], latest: list[Item]) -> list[Item]:
@@ -255,9 +263,17 @@ def clause(r: Reading, tree: Parse, bare_verbs: bool = False) -> list[Item]:
             return _said_of(r, subject, predicate)
         case "with_actor", who, deed:
             r.subject, r.actor = None, things.thing(r, who, "player")
+            if r.actor.ref == v.Choose(v.Filter(("opponent",))) and not r.static:  # you choose which
+                r.revise(lambda it: it.ref == r.actor.ref, ref="chosen_player")
+                r.actor = replace(r.actor, ref="chosen_player")
+                need(not any(deed.find_data("target")))  # which would be chosen before the opponent is
+                return [v.Decide("opponent"), *deeds.deed(r, deed)]
             need(r.actor.is_stable or isinstance(r.actor.ref, v.Filter))
             return deeds.deed(r, deed)
         case "same_actor", deed:
+            if r.subject and deed.data in ("player_keyword", "player_guarded"):  # it is the subject's
+                raise Unread
+            need(not (bare_verbs and deed.data == "pay"))  # it is one part of an option's cost
             inflected = tree.first.lower().endswith("s") and tree.first.lower() != "amass"
             goes_on = bare_verbs or r.actor.plural or r.actor.pronoun or tree.first == "can't"
             need(not inflected or r.actor.ref != "you")

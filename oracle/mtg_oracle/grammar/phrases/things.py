@@ -85,6 +85,14 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             )
             parts = [Parse("bare", [part.children[0], it]) for part, it in zip(kinds, each, strict=True)]
             return phrase(r, Parse("both", parts), want, choosing)
+        case "nth_spell", ordinal, description, who, when:
+            return _nth_spell(
+                r,
+                lexicon.ORDINALS[ordinal.lower()],
+                descriptions.describe(r, description),
+                player(r, who),
+                when,
+            )
         case "any_one", description:
             r.as_last_resort()
             need(choosing and len(description.children) > 1)
@@ -138,6 +146,16 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             apiece = several and number == 1
             return Thing(top, frozenset({"card"}), number != 1 or several, apiece=apiece, zone="library")
     return definite(r, tree, want)
+
+
+def _nth_spell(r: Reading, nth: int, spells: Thing, who: Thing, when: Parse) -> Thing:
+    """Of use only while it is being cast, and as it triggers: no later spell has been cast by then."""
+    need(r.static and spells.zone == "stack" and who.ref == "you")
+    fits = descriptions.narrowed(descriptions.filter_of(spells), controller="you")
+    others = v.Tally(v.On("casts", descriptions.narrowed(fits, but="candidate"), player="you"))
+    holds: v.Condition = v.Compare(others, "=", nth - 1)
+    holds = holds if wording(when) == "each turn" else v.AllOf(("your_turn", holds))
+    return replace(spells, ref=descriptions.narrowed(fits, where=holds), each=True)
 
 
 def _descriptions(parts: list[Parse]) -> list[Parse | None]:

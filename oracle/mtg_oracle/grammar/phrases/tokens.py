@@ -18,7 +18,7 @@ from mtg_oracle.grammar.parsing.reading import (
     uses,
     wording,
 )
-from mtg_oracle.grammar.phrases import amounts, keywords, predicates, things
+from mtg_oracle.grammar.phrases import amounts, history, keywords, predicates, things
 from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, SUPERTYPES, sort_of
 
 _HOST_GETS = v.Modify(1, 1)
@@ -45,6 +45,26 @@ _ARTIFACTS = {
     ),
 }
 _NOT_FOR_NONARTIFACT_SPELLS = v.ManaUse(v.Filter(("Artifact",)), v.Filter(), other_costs=True)
+_USED_UP = v.Cost(tap=True, sacrifice="self")
+_FETCH = (
+    v.Search(v.Filter(("Basic", "Land", "card"))),
+    v.Move("result", "battlefield", tapped=True),
+    v.Shuffle(),
+)
+_IMPULSE = (v.Move(v.TopOf(), "exile"), v.Impose(v.Permit("result")))
+_ARTIFACTS |= {
+    "Powerstone": v.Activated(
+        (v.AddMana(("C",), only_for=_NOT_FOR_NONARTIFACT_SPELLS),), cost=v.Cost(tap=True)
+    ),
+    "Junk": v.Activated(_IMPULSE, cost=_USED_UP, sorcery=True),
+    "Lander": v.Activated(_FETCH, cost=v.changed(_USED_UP, mana="{2}")),
+    "Mutagen": v.Activated(
+        (v.PutCounters("+1/+1", on=v.Target()),),
+        (v.Slot(v.Filter(("Creature",))),),
+        cost=v.changed(_USED_UP, mana="{1}"),
+        sorcery=True,
+    ),
+}
 _OTHER_ARTIFACTS = {
     "Vibranium": v.Face(
         "Vibranium",
@@ -191,6 +211,25 @@ def create(r: Reading, tree: Parse) -> list[Item]:
         return [creation]
     r.clause += 1
     return [creation, r.remember(Thing("result", nouns, plural=number != 1 or r.actor.many))]
+
+
+def create_together(r: Reading, trees: list[Parse]) -> list[Item]:
+    made = [each for tree in trees for each in create(r, tree) if isinstance(each, v.CreateToken)]
+    need(not any(each.attacking or each.blocking or each.attached_to or each.copy_of for each in made))
+    return [
+        v.changed(made[0], also=tuple(made[1:])),
+        r.remember(Thing("result", frozenset({"token"}), plural=True)),
+    ]
+
+
+def create_again(r: Reading, count: v.Amount) -> list[Item]:
+    """ "Create five of those tokens instead" """
+    earlier = history.instruction(r, v.CreateToken)
+    need(not earlier.also and earlier.who == r.actor.ref and not uses(earlier, "remembered", "result"))
+    return [
+        v.changed(earlier, amount=count),
+        r.remember(Thing("result", frozenset({"token"}), plural=count != 1)),
+    ]
 
 
 def _single(thing: Thing) -> v.Ref:

@@ -20,7 +20,8 @@ _STEPS: dict[str, v.StepName] = {
 }  # fmt: skip
 _EVENTS: dict[str, v.EventKind] = {
     "become tapped": "taps", "become untapped": "untaps", "is turned face up": "turns_face_up",
-    "phase in": "phases_in", "phase out": "phases_out", "cast": "casts", "sacrifice": "sacrifices",
+    "phase in": "phases_in", "phase out": "phases_out", "cast": "casts", "next cast": "casts",
+    "sacrifice": "sacrifices",
     "discard": "discards", "cycle": "cycles", "play": "plays_land", "draw": "draws", "scry": "scries",
     "gain life": "gains_life", "lose life": "loses_life", "exert": "exerts", "lose the game": "loses_game",
 }  # fmt: skip

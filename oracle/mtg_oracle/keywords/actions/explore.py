@@ -47,10 +47,19 @@ def _read(r: Reading, explorer: Thing) -> list[Item]:
     return [Explore(explorer.ref)]
 
 
+# 111.10s
+_MAP = v.Activated(
+    (Explore(v.Target()),),
+    (v.Slot(v.Filter(("Creature",), controller="you")),),
+    cost=v.Cost("{1}", tap=True, sacrifice="self"),
+    sorcery=True,
+)
+
 EXPLORE = KeywordAction(
     name="explore",
     rule={"2019": "701.39", "2026": "701.44"},
     terms=(Explore,),
+    tokens=(v.Face("Map", "Artifact - Map", abilities=(_MAP,)),),
     wordings=(Wording("predicate", '"explore"', _read), whenever_it("explore", _EXPLORES)),
     events={_EXPLORES: "{subject} explores"},
 )

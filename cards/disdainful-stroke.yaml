@@ -1,0 +1,15 @@
+name: Disdainful Stroke
+type: Instant
+cost: '{1}{U}'
+abilities:
+- kind: spell
+  effects:
+  - kind: counter
+    what: {kind: target}
+  targets:
+  - fits:
+      kind: filter
+      all: [spell]
+      zone: stack
+      bounds:
+      - {stat: mana_value, relation: '>=', amount: 4}

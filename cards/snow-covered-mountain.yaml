@@ -1,0 +1,1 @@
+{name: Snow-Covered Mountain, type: Basic Snow Land - Mountain}

@@ -6,10 +6,12 @@ from dataclasses import replace
 from mtg_conformance.auditing import props
 from mtg_conformance.auditing.moves import Act, Key, Stuck, opponent
 from mtg_conformance.auditing.props import Want
+from mtg_conformance.auditing.rehearsal import CARD
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.queries import statics
+from mtg_oracle.stack.optional_costs import way_named
 from mtg_oracle.vocabulary.mana import parse_cost
 from mtg_oracle.vocabulary.words import MANA_OF_LAND
 
@@ -95,8 +97,11 @@ def mana_or_less(sketch: Sketch, costs: Sequence[v.Cost]) -> str:
 
 def _is_price_changed(sketch: Sketch, subject: Key) -> bool:
     own = (each.ability for each in sketch.object(subject).now.abilities.held)
-    return any(map(statics.index(sketch.game).rules.get, _PRICES)) or any(
-        getattr(each, "rule", None) in _PRICES or getattr(each, "discount", 0) for each in own
+    reduced = subject == CARD and any(getattr(way_named(each), "reduction", None) for each in sketch.costs)
+    return (
+        reduced
+        or any(map(statics.index(sketch.game).rules.get, _PRICES))
+        or any(getattr(each, "rule", None) in _PRICES or getattr(each, "discount", 0) for each in own)
     )
 
 
@@ -136,7 +141,7 @@ def choose(sketch: Sketch, choice: v.Choose, chooser: str, role: str = "pick") -
     if not isinstance(phrase, v.Filter):
         return
     if isinstance(choice.of, v.Fitting) or props.is_of_earlier(phrase):
-        if not sketch.looks_at_library:
+        if not sketch.traits.looks_at_library:
             return
         phrase = v.changed(phrase, zone="library", among=None, within=None, owner=None)
     number = _SOME if choice.any_number else max(1, sketch.value(choice.count))
@@ -190,19 +195,17 @@ def shares(sketch: Sketch, slots: Sequence[v.Slot], aimed: Slots) -> list[int]:
     return []
 
 
-def slots_of(card: v.Card, face: int, costs: Sequence[str] = (), mode: int = 1) -> tuple[v.Slot, ...]:
-    abilities = of_card(card, face).abilities
-    if "bestow" in costs:
-        return (v.Slot(props.CREATURE),)
-    if hosts := [v.Slot(each.quality) for each in abilities.keyword("enchant") if each.quality]:
+def slots_of(card: v.Card, face: int) -> tuple[v.Slot, ...]:
+    """When it is cast in the plain way, and in its first mode."""
+    if hosts := [v.Slot(it.quality) for it in of_card(card, face).abilities.keyword("enchant") if it.quality]:
         return tuple(hosts[:1])
-    spell = spell_of(card, face, costs)
-    return spell.modes[mode - 1].targets if spell.modes else spell.targets
+    spell = spell_of(card, face)
+    return spell.modes[0].targets if spell.modes else spell.targets
 
 
-def spell_of(card: v.Card, face: int, costs: Sequence[str] = ()) -> v.Spell:
-    spells = {each.with_cost: each for each in card.faces[face].abilities if isinstance(each, v.Spell)}
-    return next((spells[name] for name in (*costs, None) if name in spells), v.Spell())
+def spell_of(card: v.Card, face: int) -> v.Spell:
+    spells = (each for each in card.faces[face].abilities if isinstance(each, v.Spell) and not each.with_cost)
+    return next(spells, v.Spell())
 
 
 def cast_helper(sketch: Sketch, key: Key, at: Key | None = None, by: str | None = None) -> bool:

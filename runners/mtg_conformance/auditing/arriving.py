@@ -63,6 +63,11 @@ def arrive(sketch: Sketch, ability: v.Ability) -> None:
     if zone not in ("battlefield", "anywhere"):
         casting.relocate(sketch, "hand" if zone == "stack" else zone)
         return
+    if actions.spell_of(sketch.card, sketch.face).effects:  # an instant or sorcery is just cast
+        with sketch.without_variations():
+            casting.cast(sketch)
+        sketch.resolve()
+        return
     needs_host = "host" in v.walk(ability)
     if needs_host and "Aura" in of_card(sketch.card, sketch.face).types and sketch.vary("on-opponents"):
         sketch.host_side = sketch.opponent

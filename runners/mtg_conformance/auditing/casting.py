@@ -9,9 +9,13 @@ from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import record_of
 from mtg_oracle.cards.layouts import layout_of, of_card
-from mtg_oracle.cards.ways_to_pay import AlternativeCost, PaymentAid, WayToPay
+from mtg_oracle.cards.ways_to_pay import PaymentAid, WayToPay
 from mtg_oracle.errors import Illegal
+from mtg_oracle.stack import optional_costs
+from mtg_oracle.stack.casting import instructions_of
 from mtg_oracle.stack.optional_costs import OWN_ALTERNATIVE, way_named
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.objects import GameObject
 from mtg_oracle.vocabulary.mana import parse_cost
 from mtg_oracle.vocabulary.words import COLOR_OF
 
@@ -39,27 +43,38 @@ def turns_face_down(keyword: v.Keyword) -> bool:
     return getattr(record_of(keyword).casting, "face_down", False)
 
 
-def costs_of(sketch: Sketch) -> list[v.Cost]:
-    """All the parts of the total cost, for the way in which it is being cast."""
-    abilities, parts = abilities_of(sketch), list[v.Cost]()
-    for place, (name, way) in enumerate(zip(sketch.costs, ways(sketch), strict=True)):
-        keywords = [each for each in abilities if isinstance(each, v.Keyword) and each.name == name]
-        if name == OWN_ALTERNATIVE:
-            parts += [
-                each.alternative for each in abilities if isinstance(each, v.Casting) and each.alternative
-            ][:1]
-        elif not isinstance(way, PaymentAid):
-            keyword = (
-                keywords[min(sketch.costs[:place].count(name), len(keywords) - 1)]
-                if keywords
-                else v.Keyword(name)
-            )
-            parts.append(way.price(keyword, sketch.viewpoint()))
-    if not any(isinstance(way, AlternativeCost) for way in ways(sketch)):
-        parts.insert(0, v.Cost(sketch.card.faces[sketch.face].cost))
+def _proposed(sketch: Sketch) -> GameObject:
+    """The spell as it would be, so that the oracle can be asked for its text and its costs."""
+    card, game = sketch.object(CARD), sketch.game
+    face = next((way.face for way in ways(sketch) if getattr(way, "face", None)), sketch.face)  # type: ignore[union-attr]
+    spell = game.new_object(card.piece, "stack", of_card(sketch.card, face, "stack"))
+    required = (name for name, way in optional_costs.additional_on(spell.base) if way.required)
+    names = (*sketch.costs, *(name for name in required if name not in sketch.costs))
+    spell.context = Context(game, spell, card.owner, costs=names, x=sketch.x, cast_from=card.zone)
+    return spell
+
+
+def text_of(sketch: Sketch) -> v.Instructions:
     if any(getattr(way, "face_down", False) for way in ways(sketch)):
-        return parts
-    return parts + [each.additional for each in abilities if isinstance(each, v.Casting) and each.additional]
+        return v.Spell()
+    if "bestow" in sketch.costs:
+        return v.Spell(targets=(v.Slot(props.CREATURE),))
+    return instructions_of(_proposed(sketch))
+
+
+def _costs_of(sketch: Sketch, modes: Sequence[int]) -> list[v.Cost]:
+    """All the parts of the total cost, for the way in which it is being cast."""
+    spell = _proposed(sketch)
+    spell.modes, context = tuple(modes), spell.context
+    assert context
+    casting = [each for each in abilities_of(sketch) if isinstance(each, v.Casting)]
+    own = [each.alternative for each in casting if each.alternative and OWN_ALTERNATIVE in context.costs]
+    try:
+        names = [each for each in context.costs if each != OWN_ALTERNATIVE]  # which may not be open just now
+        chosen = optional_costs.choose(names, spell.base, sketch.object(CARD))
+        return optional_costs.parts(context, chosen, next(iter(own), None))
+    except Illegal:
+        return [v.Cost(spell.base.mana_cost)]
 
 
 def _aids(sketch: Sketch) -> list[Key]:
@@ -87,15 +102,15 @@ def cast(
         ready()
         situations.arrange(sketch)
         return actions.act(sketch, "play", sketch.you, CARD, (), half=half)
-    hidden = any(getattr(way, "face_down", False) for way in ways(sketch))
-    slots = () if hidden else actions.slots_of(card, face, sketch.costs, *modes[:1])
+    text = text_of(sketch)
+    modes = modes or range(1, min(max(1, text.choose[0]), len(text.modes)) + 1)
+    slots = sum((text.modes[each - 1].targets for each in modes), ()) if text.modes else text.targets
     if aimed is None:
         host = sketch.narrowed.get("host") or sketch.narrowed.get(v.Target())
-        modes = [1] if actions.spell_of(card, face).modes else []
         with sketch.plainly():
             sketch.narrowed = {v.Target(): host} if host else {}
             aimed = actions.aim(sketch, slots, sketch.host_side)
-    costs = costs_of(sketch)
+    costs = _costs_of(sketch, modes)
     for cost in costs:
         actions.supply(sketch, cost, sketch.you, CARD)
     if "Legendary" in of_card(card, face).types and actions.spell_of(card, face).effects:

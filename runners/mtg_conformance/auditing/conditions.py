@@ -31,7 +31,9 @@ def demands(sketch: Sketch, condition: v.Condition) -> list[Demand]:
     """The simple conditions that are to hold or not. What they ask of targets and costs is noted now."""
     if condition in ("done", "present") or condition == v.Not("done"):
         return []
-    found = list(_simple(sketch, condition, not sketch.vary("condition-false", branch=sketch.else_matters)))
+    found = list(
+        _simple(sketch, condition, not sketch.vary("condition-false", branch=sketch.traits.else_matters))
+    )
     return [each for each in found if not _is_noted(sketch, *each)]
 
 
@@ -90,7 +92,7 @@ def _is_chosen(ref: v.Ref) -> bool:
 def _narrow(sketch: Sketch, ref: v.Ref, phrase: v.Filter) -> None:
     phrase = v.changed(phrase, zone="battlefield")
     if ref in ("result", "remembered"):
-        ref = "result" if sketch.looks_at_library else v.Target()
+        ref = "result" if sketch.traits.looks_at_library else v.Target()
     earlier = sketch.narrowed.get(ref)
     if earlier and phrase.bounds:  # of two bounds, the later is usually the higher
         earlier = v.changed(earlier, bounds=())
@@ -131,7 +133,7 @@ def meet(sketch: Sketch, demanded: list[Demand]) -> list[str]:
                 number += (
                     relation == ">=" and holds and isinstance(left, v.Tally) and sketch.vary("one-above")
                 )
-                if sketch.shifting:
+                if sketch.traits.shifting:
                     number += sketch.one_of([("", 0), ("two-below", -2), ("one-beyond", 1)])
                 sketch.gauges.append((left, number))
                 reach(sketch, left, number + sketch.corrections.get(left, 0))
@@ -184,9 +186,8 @@ def _count(sketch: Sketch, amount: v.Count, number: int) -> None:
 
 def bystanders(sketch: Sketch, phrase: v.Filter) -> None:
     """A near miss for each qualifier, once for each filter."""
-    if phrase in sketch.surrounded or phrase.zone == "stack" or "spell" in phrase.all:
+    if phrase.zone == "stack" or "spell" in phrase.all or sketch.is_furnished(("near", phrase)):
         return
-    sketch.surrounded.add(phrase)
     usually = sketch.taste.side or sketch.you
     with sketch.plainly():
         for _, want in props.near_misses(sketch, phrase, usually):
@@ -256,16 +257,16 @@ def _tally(sketch: Sketch, amount: v.Tally, number: int) -> None:
         sketch.go_to("end")
         return
     # An ability that triggers on what it counts makes the last one happen itself.
-    number -= sketch.event == on.event and not amount.earlier
+    number -= sketch.traits.event == on.event and not amount.earlier
     for _ in range(_MOST // 4):
         if (missing := number - sketch.value(v.changed(amount, earlier=False))) <= 0:
             break
         before = sketch.value(v.changed(amount, earlier=False))
         with sketch.plainly():
-            states, sketch.states, sketch.harm = sketch.states, [], missing if amount.amounts else 0
+            states, sketch.states, sketch.traits.harm = sketch.states, [], missing if amount.amounts else 0
             occasions.provoke(sketch, on)
             sketch.resolve()
-            sketch.states, sketch.harm = states, 0
+            sketch.states, sketch.traits.harm = states, 0
         if sketch.game.combat.attackers:
             sketch.go_to("main2")
         if sketch.value(v.changed(amount, earlier=False)) <= before:

@@ -55,7 +55,7 @@ class Controls:
         return self._without_the_card(scenario, failure) or self._with_other_cards(card, scenario, failure)
 
     def _without_the_card(self, scenario: Scenario, failure: Outcome) -> GeneralFault | None:
-        if (document := self._deriver.control(scenario)) is None:
+        if (document := scenario.replay.without_the_card()) is None:
             return None
         outcome, document = self._trials.verdict(with_edition(document, self._trials.edition))
         if outcome.verdict not in ("fail", "error") or _symptom(outcome) != _symptom(failure):

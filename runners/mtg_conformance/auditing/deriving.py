@@ -4,16 +4,17 @@ Each ability is exercised in the plain way, and once in each variation that come
 tested only if some scenario goes otherwise when the ability is taken off the card.
 """
 
-from collections import Counter, deque
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
-from mtg_conformance.auditing import exercising, writing
+from mtg_conformance.auditing import exercising
 from mtg_conformance.auditing.helpers import Helpers
-from mtg_conformance.auditing.moves import PLAYERS, Check, Setting, Stuck
-from mtg_conformance.auditing.rehearsal import CARD, Body, Rehearsal
+from mtg_conformance.auditing.moves import Stuck
+from mtg_conformance.auditing.rehearsal import CARD
+from mtg_conformance.auditing.replaying import Replay
 from mtg_conformance.auditing.sketch import Sketch, Variation
 from mtg_conformance.auditing.statements import Reach
 from mtg_conformance.cards import slug
@@ -21,11 +22,9 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import keyword_named, names_of, stands_for
 from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.queries import amounts
-from mtg_oracle.state.context import Context
-from mtg_oracle.state.objects import GameObject
 
 PRINTED = "printed"
+_NOT_SHOWN = "no scenario shows it at work"
 _MOST_VARIATIONS = 60  # of one ability
 
 
@@ -45,7 +44,7 @@ class Scenario:
     variation: Variation
     document: dict[str, Any]
     sketch: Sketch = field(repr=False)
-    script: list[Body] = field(repr=False)  # as it was rehearsed
+    replay: Replay = field(repr=False)
 
     @property
     def name(self) -> str:
@@ -55,6 +54,13 @@ class Scenario:
     def helpers(self) -> list[str]:
         things = self.sketch.setting.things
         return list(dict.fromkeys(each.card.name for each in things if each.key != CARD and not each.token))
+
+    def shows(self, part: Part) -> bool:
+        """Whether the game goes otherwise without that ability."""
+        script = self.document.get("script", ())
+        if part.ability is None:
+            return not any(step.get("illegal") for step in script)
+        return self.replay.goes_otherwise_with(_without(self.sketch.card, part), len(script) + 1)
 
 
 @dataclass
@@ -102,7 +108,7 @@ class Deriver:
         # Some, such as a choice made on entering, show only through another ability.
         for part in [each for each in derived.untested if each.ability]:
             others = (each for each in derived.scenarios if each.part != part and not each.variation.twist)
-            if any(self._shows(replace(each, part=part)) for each in others):
+            if any(each.shows(part) for each in others):
                 derived.tested.append(part)
                 del derived.untested[part]
         return derived
@@ -124,163 +130,63 @@ class Deriver:
         self, card: v.Card, part: Part, only: str | None = None
     ) -> tuple[list[Scenario], str | None]:
         """With the reason, if the part is not tested by them. `only` is the one twist that is wanted."""
-        found: list[Scenario] = []
-        reason: str | None = "no scenario shows it at work"
-        waiting, asked = deque([Variation()]), {Variation()}
-        placed = False  # whether the plain scenario had to place the card
-        while waiting:
-            variation = waiting.popleft()
-            if variation.twist is None:
-                order = (False, True)
-            else:
-                order = (True, False) if placed or _can_be_placed(card, part) else (False, True)
-            best = None
-            for placing in order:
-                sketch = Sketch(card, self.helpers, self.reach, variation, placing=placing)
-                sketch.face, sketch.thorough = part.face, reason is not None
-                try:
-                    scenario = self._scenario(sketch, part)
-                except Stuck as stuck:
-                    reason = str(stuck) if reason and not (found or placing or best) else reason
-                    continue
-                finally:
-                    fresh = [
-                        each for each in sketch.offered if each not in asked and only in (None, each.twist)
-                    ]
-                    waiting += fresh[: max(0, _MOST_VARIATIONS - len(asked))]
-                    asked.update(fresh)
-                works = variation.twist is not None and reason is None or self._shows(scenario)
-                best = scenario if works or best is None else best
-                reason = None if works else reason
-                if works or variation.twist:
-                    placed |= placing and variation.twist is None
-                    break
-            if best and all(best.document != each.document for each in found):
-                found.append(best)
-        return found, reason
+        search = _Search(partial(Sketch, card, part.face, part.ability, self.helpers, self.reach), card, part)
+        for variation in search.waiting:  # which grows meanwhile
+            if only in (None, variation.twist) or variation.twist is None:
+                search.try_out(variation)
+        return search.found, search.lack
 
-    def _scenario(self, sketch: Sketch, part: Part) -> Scenario:
-        placing = sketch.placing
-        _compose(sketch, part)
-        readings: dict[v.Amount, int] = {}
-        rehearsal = self._rehearse(sketch, sketch.setting, readings=readings)
-        if wrong := {
-            it: wanted - readings[it] for it, wanted in sketch.gauges if readings.get(it, wanted) != wanted
-        }:
-            # What came later has changed a number that a condition looks at.
-            fresh = Sketch(sketch.card, self.helpers, self.reach, sketch.variation, placing=placing)
-            fresh.face, fresh.thorough, fresh.corrections = part.face, sketch.thorough, wrong
-            _compose(sketch := fresh, part)
-            rehearsal = self._rehearse(sketch, sketch.setting)
-        return Scenario(
-            part, sketch.variation, self._written(sketch, sketch.setting, rehearsal), sketch, rehearsal.script
-        )
 
-    def _written(self, sketch: Sketch, setting: Setting, rehearsal: Rehearsal, lenient: bool = False) -> Body:
-        script = rehearsal.script
-        if rehearsal.answerer.was_free:
-            other = self._rehearse(sketch, setting, contrary=True, lenient=lenient).script
-            agreed = takewhile(
-                lambda pair: _outcome(pair[0]) == _outcome(pair[1]), zip(script, other, strict=False)
-            )
-            script = [body for body, _ in agreed]
-        while script and not script[-1].get("telling"):
-            script = script[:-1]
-        if not script:
-            raise Stuck("the rules leave the outcome open")
-        steps = [{key: it for key, it in body.items() if key != "telling"} for body in script]
-        made = {
-            key: (each.derived.name, each.derived_controller.id) for key, each in rehearsal.tokens().items()
-        }
-        return writing.write(setting, steps, made)
+class _Search:
+    """For the scenarios of one part of a card."""
 
-    def _rehearse(
-        self,
-        sketch: Sketch,
-        setting: Setting,
-        *,
-        contrary: bool = False,
-        lenient: bool = False,
-        readings: dict[v.Amount, int] | None = None,
-    ) -> Rehearsal:
-        """As far as it goes. If `lenient`, an action that cannot be taken is left out."""
-        rehearsal = Rehearsal(setting, self.helpers.edition, self.reach, contrary)
-        gauges = [amount for amount, _ in sketch.gauges if readings is not None]
-        told = False
+    def __init__(
+        self, new_sketch: Callable[[Variation, bool, bool], Sketch], card: v.Card, part: Part
+    ) -> None:
+        self.found: list[Scenario] = []
+        self.lack: str | None = _NOT_SHOWN  # why the part is not tested yet
+        self.waiting = [Variation()]
+        self._new_sketch, self._part = new_sketch, part
+        self._places = _can_be_placed(card, part)
 
-        def read(entry: GameObject | None) -> None:
-            source = rehearsal.find(CARD)
-            own = entry is None or (entry.context and entry.context.source.id == CARD)
-            if own and not told and readings is not None and isinstance(source, GameObject):
-                context = Context(rehearsal.game, source, rehearsal.players[PLAYERS[0]])
-                for amount in gauges:
-                    if entry or amount not in readings or isinstance(sketch.ability, v.Static):
-                        readings[amount] = amounts.value(
-                            entry.context if entry and entry.context else context, amount
-                        )
-
-        rehearsal.before_resolving = read if gauges else None
-        for move, policy in sketch.moves:
+    def try_out(self, variation: Variation) -> None:
+        """The card is cast if it can be. A near miss is shorter with the card placed."""
+        best = None
+        for placing in (True, False) if variation.twist and self._places else (False, True):
             try:
-                legal = rehearsal.take(move, policy)
-            except Stuck:
-                if lenient and not hasattr(move, "step") and rehearsal.game.priority:
-                    continue
-                if not told:
-                    raise
+                scenario = self._scenario(variation, placing)
+            except Stuck as stuck:
+                if self.lack == _NOT_SHOWN and not (self.found or placing):
+                    self.lack = str(stuck)
+                continue
+            works = bool(variation.twist and self.lack is None) or scenario.shows(self._part)
+            best = scenario if works else best or scenario
+            self.lack = None if works else self.lack
+            if works or variation.twist:
+                self._places |= placing
                 break
-            if lenient and not legal:
-                rehearsal.script.pop()
-            if isinstance(move, Check):
-                rehearsal.script[-1]["telling"] = move.telling or told
-                if gauges and move.telling:
-                    read(None)
-                told |= move.telling
-        return rehearsal
+        if best and all(best.document != each.document for each in self.found):
+            self.found.append(best)
 
-    def _shows(self, scenario: Scenario) -> bool:
-        """Whether the game goes otherwise without the ability."""
-        sketch, part = scenario.sketch, scenario.part
-        if part.ability is None:
-            return not any(step.get("illegal") for step in scenario.document.get("script", ()))
-        blank = _without(sketch.card, part)
-        things = [replace(each, card=blank) if each.key == CARD else each for each in sketch.setting.things]
-        steps = len(scenario.document.get("script", ())) + 1
-        real = scenario.script[:steps]
+    def _scenario(self, variation: Variation, placing: bool) -> Scenario:
+        replay = self._replay(sketch := self._new_sketch(variation, placing, self.lack is not None))
+        if corrections := replay.corrections():
+            sketch = self._new_sketch(variation, placing, self.lack is not None)
+            sketch.corrections = corrections
+            replay = self._replay(sketch)
+        return Scenario(self._part, variation, replay.document(), sketch, replay)
+
+    def _replay(self, sketch: Sketch) -> Replay:
         try:
-            other = self._rehearse(sketch, replace(sketch.setting, things=things)).script[:steps]
-        except Stuck:
-            return True
-        return list(map(_outcome, real)) != list(map(_outcome, other))
-
-    def control(self, scenario: Scenario) -> Body | None:
-        """The scenario without the card: only the helpers and the rules are left to be wrong."""
-        setting = scenario.sketch.setting
-        things = [each for each in setting.things if CARD not in (each.key, each.attached_to)]
-        setting = replace(setting, things=things)
-        try:
-            return self._written(
-                scenario.sketch, setting, self._rehearse(scenario.sketch, setting, lenient=True), True
-            )
-        except Stuck:
-            return None
-
-
-def _compose(sketch: Sketch, part: Part) -> None:
-    sketch.put(sketch.card, PLAYERS[0], "hand", CARD)
-    sketch.ability = part.ability
-    try:
-        exercising.exercise_card(sketch)
-    except NotSupported as error:
-        raise Stuck(str(error)) from None
-    if not sketch.is_as_asked:
-        raise Stuck("the variation did not come up")
-
-
-def _outcome(body: Body) -> Body:
-    """Without the answers, which an engine need not ask for, but with what it must refuse."""
-    refusals = [each["refuse"] for each in body.get("choices", ()) if "refuse" in each]
-    return {key: it for key, it in body.items() if key not in ("choices", "pay")} | {"choices": refusals}
+            exercising.exercise_card(sketch)
+        except NotSupported as error:
+            raise Stuck(str(error)) from None
+        finally:
+            fresh = [each for each in sketch.offered if each not in self.waiting]
+            self.waiting += fresh[: _MOST_VARIATIONS - len(self.waiting)]
+        if not sketch.is_as_asked:
+            raise Stuck("the variation did not come up")
+        return Replay(sketch)
 
 
 def _can_be_placed(card: v.Card, part: Part) -> bool:

@@ -9,6 +9,7 @@ from mtg_conformance.auditing.moves import PLAYERS, Advance, Check, Key, Resolve
 from mtg_conformance.auditing.rehearsal import CARD, FILLER, MADE
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import record_of
 from mtg_oracle.cards.layouts import layout_of
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import GameObject
@@ -63,15 +64,22 @@ def exercise_card(sketch: Sketch) -> None:
 def _transform(sketch: Sketch) -> None:
     """By an ability of the front face, or else by night falling."""
     face, sketch.face = sketch.face, 0
-    if not instructions.use_own(sketch, lambda ability: instructions.mentions(ability, "transforms")):
-        with sketch.plainly():
+    keywords = (each for each in casting.abilities_of(sketch) if isinstance(each, v.Keyword))
+    as_that_face = [each for each in keywords if getattr(record_of(each).casting, "face", None) == face]
+    with sketch.plainly():
+        if as_that_face:
+            statics.keyword(sketch, as_that_face[0])
+            sketch.arrived = True
+        elif not instructions.use_own(sketch, lambda ability: instructions.mentions(ability, "transforms")):
             arriving.arrive(sketch, v.Activated())
     for _ in PLAYERS:
         if sketch.object(CARD).face != face:
             sketch.next_turn()
     if sketch.object(CARD).face != face:
         raise Stuck("no way was found to turn to that face")
-    sketch.face, sketch.gauges = face, []
+    sketch.face, sketch.gauges, sketch.costs = face, [], ()
+    if "host" in v.walk(sketch.ability):
+        casting.equip(sketch)
 
 
 def _exercise(sketch: Sketch, ability: v.Ability, depth: int) -> None:
@@ -153,7 +161,7 @@ def _follow_up(sketch: Sketch, ability: v.Ability, sequels: list[Sequel], depth:
         _wait(sketch)
         if any(each.duration != "forever" for each in sketch.game.lasting):
             _wait(sketch)
-    if sketch.watches_library:
+    if sketch.traits.changes_library:
         owners = [it.id for it in sketch.game.players if any(card.id != FILLER for card in it.library)]
         for owner in owners[:1]:
             sketch.go_to("main1", owner, anew=True)

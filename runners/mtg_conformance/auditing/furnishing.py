@@ -55,19 +55,19 @@ def _collect(term: object, parts: Parts) -> None:
 
 def prepare(sketch: Sketch, parts: Parts) -> list[conditions.Demand]:
     """Before anything is chosen: what makes a good subject, and which conditions are to hold."""
-    sketch.looks_at_library = any(isinstance(each, v.TopOf | v.Mill) for each in parts.terms)
+    sketch.traits.looks_at_library = any(isinstance(each, v.TopOf | v.Mill) for each in parts.terms)
     terms = [each for term in parts.terms if isinstance(term, _WHOLE) for each in v.walk(term)]
     if "times_kicked" in (*terms, *(getattr(each, "amount", 0) for each in parts.terms)):
         sketch.costs = sketch.costs or tuple(_kickers(sketch))
-    for term in terms if sketch.looks_at_library else ():  # what is then counted is to be on top
+    for term in terms if sketch.traits.looks_at_library else ():  # what is then counted is to be on top
         if isinstance(term, v.Fitting) or (isinstance(term, v.Filter) and props.is_of_earlier(term)):
             wanted = term.fits if isinstance(term, v.Fitting) else term
             sketch.narrowed.setdefault("result", v.Filter(wanted.all, wanted.any, wanted.none))
-    sketch.else_matters = v.Not("done") in parts.conditions or any(
+    sketch.traits.else_matters = v.Not("done") in parts.conditions or any(
         getattr(each, "otherwise", ()) for each in parts.terms
     )
     branches = (place for place, each in enumerate(parts.terms) if isinstance(each, v.If))
-    sketch.shifting = any(isinstance(each, v.Effect) for each in parts.terms[: next(branches, 0)])
+    sketch.traits.shifting = any(isinstance(each, v.Effect) for each in parts.terms[: next(branches, 0)])
     for term in parts.terms:
         prefer(sketch, term)
     return [
@@ -149,7 +149,7 @@ def _search(sketch: Sketch, effect: v.Search) -> None:
     for player in props.players_of(sketch, effect.who):
         with sketch.one_side():
             actions.choose(sketch, v.Choose(wanted, effect.count, effect.up_to), player, "find")
-        sketch.watches_library = True
+        sketch.traits.changes_library = True
 
 
 def _cards(
@@ -185,7 +185,7 @@ def _scry(sketch: Sketch, effect: v.Scry) -> None:
     number = max(1, sketch.value(effect.amount))
     keys = list(_cards(sketch, sketch.you, "library", number + 1))
     sketch.wish("pick", keys[number:][:1] if sketch.vary("one-card-deeper") else keys[:number], "library")
-    sketch.watches_library = True
+    sketch.traits.changes_library = True
 
 
 def _explore(sketch: Sketch, _: object) -> None:
@@ -207,14 +207,14 @@ def _deepen(sketch: Sketch, effect: v.Draw | v.Mill) -> None:
 
 
 def _move(sketch: Sketch, effect: v.Move) -> None:
-    sketch.watches_library |= effect.to == "library" and effect.position != "shuffled"
+    sketch.traits.changes_library |= effect.to == "library" and effect.position != "shuffled"
 
 
 def _may(sketch: Sketch, effect: v.May | v.Enters | v.Replace) -> None:
     cost = effect.cost if isinstance(effect, v.May) else getattr(effect, "unless", None)
     if not (isinstance(effect, v.May) or cost or effect.optional):
         return
-    if sketch.vary("declined", branch=sketch.else_matters):
+    if sketch.vary("declined", branch=sketch.traits.else_matters):
         sketch.policy = replace(sketch.policy, agree=False)
     if cost:
         who: v.Ref = effect.who if isinstance(effect, v.May) else "you"
@@ -239,7 +239,7 @@ def _proliferate(sketch: Sketch, _: object) -> None:
 
 
 def _untap(sketch: Sketch, effect: v.Untap) -> None:
-    if effect.what in ("self", "host") and not sketch.needs_untapped:
+    if effect.what in ("self", "host") and not sketch.traits.needs_untapped:
         for key in sketch.keys(effect.what):
             if sketch.object(key).zone == "battlefield":
                 sketch.tap(key)

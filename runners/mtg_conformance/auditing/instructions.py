@@ -76,7 +76,7 @@ def activated(sketch: Sketch, ability: v.Activated) -> None:
     parts.conditions[:0] = filter(None, [ability.condition])
     parts.terms += parts_of(ability.discount).terms
     demanded = furnishing.prepare(sketch, parts)
-    sketch.needs_untapped = ability.cost.tap
+    sketch.traits.needs_untapped = ability.cost.tap
     arriving.arrive(sketch, ability)
     _link(sketch, ability)
     lasting = any(isinstance(it, v.Impose | v.Delay) for it in parts.terms)
@@ -144,19 +144,19 @@ def triggered(sketch: Sketch, ability: v.Triggered) -> None:
     provided = None if on and on.event == "counters_removed" else ability.provided  # that it was the last
     parts.conditions[:0] = filter(None, (ability.state, provided, ability.condition))
     demanded = furnishing.prepare(sketch, parts)
-    sketch.event = on.event if on else None
-    sketch.taste.sturdy = max(sketch.taste.sturdy, _STURDY * (sketch.event == "damage"))
-    sketch.needs_untapped = fighting = sketch.event in _OF_COMBAT
+    sketch.traits.event = on.event if on else None
+    sketch.taste.sturdy = max(sketch.taste.sturdy, _STURDY * (sketch.traits.event == "damage"))
+    sketch.traits.needs_untapped = fighting = sketch.traits.event in _OF_COMBAT
     if on:
         on = _get_in_place(sketch, ability, on)
     else:
         arriving.arrive(sketch, ability)
     once = not on or fighting or on.event == "step" or on.subject in ("self", "host")
-    once &= sketch.event not in ("becomes_target", "counters_put") or bool(on and on.reaching)
+    once &= sketch.traits.event not in ("becomes_target", "counters_put") or bool(on and on.reaching)
     for time in range(1 if once or not sketch.vary("a-second-time") else 2):
         with sketch.without_variations(bool(time)):
             arriving.wish_targets(sketch, slots, side := _usual_side(sketch, ability))
-            if sketch.event == "attacks" and side == sketch.you:
+            if sketch.traits.event == "attacks" and side == sketch.you:
                 aimed = (key for key in sketch.bound.get(v.Target(), ()) if key not in PLAYERS)
                 sketch.states += (
                     ("attacking", key, None) for key in aimed if situations.could_fight(sketch, key)
@@ -181,13 +181,16 @@ def _get_in_place(sketch: Sketch, ability: v.Triggered, on: v.On) -> v.On:
     if from_hand and arriving.is_on_its_way(sketch):
         if sketch.placing:
             raise Stuck("it has to come from the hand")
+        if on.event == "casts":  # what copies it shows only if it does something
+            with sketch.plainly(keep_wishes=True), suppress(Stuck):
+                furnishing.furnish(sketch, parts_of(actions.spell_of(sketch.card, sketch.face).effects))
         sketch.arrived = True
         arriving.furnish_entering(sketch, but=ability)
     else:
         arriving.arrive(sketch, ability)
     _link(sketch, ability)
     if on.subject == "self" and on.destination and sketch.holder == CARD:
-        sketch.bound_for = on.destination
+        sketch.traits.bound_for = on.destination
     if on.event == "step" and on.step == "end" and on.player == "opponents":
         sketch.go_to("main1", sketch.opponent)
     elif on.subject in ("self", "host") and on.event in _OF_COMBAT:

@@ -255,7 +255,7 @@ def _burn(sketch: Sketch, on: v.On, hurt: Key) -> None:
         like = v.Filter(none=tuple(colors)) if sketch.vary("other-color") else like
     situations.arrange(sketch)
     by = player_for(sketch, source.controller) if source.controller else opponent(side(sketch, hurt))
-    tools.use(sketch, "damage", by, hurt, like if like.all or like.none else None, max(2, sketch.harm))
+    tools.use(sketch, "damage", by, hurt, like if like.all or like.none else None, sketch.traits.harm or 2)
 
 
 def _strike(sketch: Sketch, dealer: Key, hurt: Key) -> None:
@@ -343,7 +343,9 @@ def _by_tool(tool: str, aimed: bool = False) -> Callable[[Sketch, v.On], None]:
     def bring_about(sketch: Sketch, on: v.On) -> None:
         player = player_for(sketch, on.player)
         situations.arrange(sketch)
-        tools.use(sketch, tool, sketch.you if aimed else player, player if aimed else None, least=sketch.harm)
+        tools.use(
+            sketch, tool, sketch.you if aimed else player, player if aimed else None, least=sketch.traits.harm
+        )
 
     return bring_about
 

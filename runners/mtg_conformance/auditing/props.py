@@ -428,7 +428,7 @@ def pick_one(sketch: Sketch, role: str, phrase: v.Filter, usually: str | None = 
         holder = sketch.object(sketch.holder)
         plain = v.Filter(tuple(types_in(phrase)), phrase.any)
         if (
-            (sketch.bound_for or holder.zone) == phrase.zone
+            (sketch.traits.bound_for or holder.zone) == phrase.zone
             and holder.piece.card
             and sketch.helpers.fits(holder.piece.card, plain)
         ):

@@ -234,7 +234,8 @@ class Rehearsal:
             simple = len(named) == 1 or all(len(slot) == 1 for slot in named)
             body["targets"] = [each for slot in named for each in slot] if simple else named
         tapping = move.verb == "activate" and self._taps(subject, extras.get("ability", 1))
-        if pay and set(self._mana_sources(player)) - {subject if tapping else None} != set(pay):
+        aided = not all(self._things[key].pays for key in move.pay if key in self._things)
+        if pay and (aided or set(self._mana_sources(player)) - {subject if tapping else None} != set(pay)):
             body["pay"] = list(map(Ref, move.pay))
         announcement = Announcement(
             targets=flat,

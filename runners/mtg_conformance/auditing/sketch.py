@@ -5,7 +5,7 @@ A card that turns out to be needed is put in on the spot, and is part of the pos
 played again from the start.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -15,6 +15,7 @@ from typing import TypeVar
 from mtg_conformance.auditing.helpers import Helpers
 from mtg_conformance.auditing.moves import (
     LIBRARY,
+    PLAYERS,
     Advance,
     Check,
     Key,
@@ -69,53 +70,84 @@ class Taste:
     active: bool = False  # it has an activated ability
 
 
+@dataclass
+class Traits:
+    """What is learned of an ability in one place, and matters in another."""
+
+    event: str | None = None  # what it triggers on
+    bound_for: str | None = None  # the zone that the card is in by the time that it triggers
+    harm: int = 0  # the damage, or the life, that is telling
+    needs_untapped: bool = False
+    looks_at_library: bool = False
+    changes_library: bool = False  # which the next draw shows
+    else_matters: bool = False  # something else is done if a condition fails, or an option is declined
+    shifting: bool = False  # an instruction comes before the condition, and may change what it counts
+
+
 class Sketch:
     def __init__(
-        self, card: v.Card, helpers: Helpers, reach: Reach, variation: Variation, *, placing: bool
+        self,
+        card: v.Card,
+        face: int,
+        ability: v.Ability | None,
+        helpers: Helpers,
+        reach: Reach,
+        variation: Variation,
+        placing: bool,
+        thorough: bool,
     ) -> None:
-        self.card, self.helpers, self.reach, self.variation = card, helpers, reach, variation
+        # What is asked for.
+        self.card, self.face, self.ability = card, face, ability
+        self.helpers, self.reach, self.variation = helpers, reach, variation
         self.placing = placing  # the card starts where it works, and is not cast
+        self.thorough = thorough  # nothing has shown the ability yet, so even a near miss is followed up
+        self.corrections: dict[v.Amount, int] = {}  # to the gauges, after a first attempt
+
+        # What comes of it.
         self.setting = Setting()
         self.moves: list[tuple[Move, Policy]] = []
-        self.policy = Policy()
         self.offered: list[Variation] = []
         self.gauges: list[tuple[v.Amount, int]] = []  # numbers that a condition looks at, as they should be
-        self.corrections: dict[v.Amount, int] = {}
+
+        # How the next moves are made.
         self.rehearsal = Rehearsal(self.setting, helpers.edition, reach)
+        self.policy = Policy()
         self.x = X
-        self.face = 0
         self.costs: tuple[str, ...] = ()  # the optional or alternative costs that the card is cast with
-        self.ways: dict[Key, tuple[str, ...]] = {}  # and that helpers are
-        self.taste = Taste()
+        self.ways: dict[Key, tuple[str, ...]] = {}  # and those of helpers
         self.states: list[tuple[str, Key, Key | None]] = []  # still to be brought about in play
-        # The ability that is being exercised:
+        self.arrived = False  # the card is where its ability works
+        self.hurried = False  # an action is tried as things stand, though it may be illegal
+        self.host_side = PLAYERS[0]
+        self.side_is_given = False  # so that "whose" has no near miss
+
+        # The ability that is being exercised, which may be one that the card's has brought about.
+        self.in_use: tuple[v.Ability, ...] = ()
         self.holder: Key = CARD
-        self.you = self.setting.active
+        self.you = PLAYERS[0]
         self.context: Context | None = None  # of the effect that left it behind, if any did
         self.bound: dict[v.Ref, list[Key]] = {}  # what its targets and pronouns stand for
         self.narrowed: dict[v.Ref, v.Filter] = {}  # what else its conditions ask of those
-        self.ability: v.Ability | None = None
-        self.thorough = False  # even a near miss is followed up
-        self.arrived = False
-        self.host_side = self.you
-        self.event: str | None = None  # what it triggers on
-        self.harm = 0  # the least damage that is telling
-        self.hurried = False  # an action is tried as things stand, though it may be illegal
-        self.side_is_given = False
-        self.looks_at_library = False
-        self.watches_library = False  # the next draw shows what was done to a library
-        self.else_matters = False
-        self.shifting = False  # an instruction comes before the condition, and may change what it counts
-        self.needs_untapped = False
-        self.bound_for: str | None = None  # the zone that the card is in by the time that it triggers
-        self.in_use: tuple[v.Ability, ...] = ()
-        self.surrounded: set[v.Filter] = set()
-        self._furnished: set[v.Filter] = set()
+        self.taste = Taste()
+        self.traits = Traits()
+
+        self._furnished: set[Hashable] = set()
         self._serials = count(1)
         self._taken: list[str] = []
         self._tags: list[str] = []
         self._prefix = ""
         self._muted = False
+        self.put(card, self.you, "hand", CARD)
+
+    @property
+    def checks_on_announcing(self) -> bool:
+        """Whether the ability's condition is checked as the card is cast, played or activated."""
+        match ability := self.ability:
+            case v.Activated():
+                return ability.condition is not None or ability.discount != 0
+            case v.Rule():
+                return ability.zone == "stack"
+        return isinstance(ability, v.Casting | v.Permit)
 
     @property
     def game(self) -> Game:
@@ -173,8 +205,8 @@ class Sketch:
         return self._with(_muted=True, bound=dict(self.bound), narrowed={}, taste=taste, **policy)
 
     def using(self, ability: v.Ability) -> AbstractContextManager[None]:
-        kept = {name: getattr(self, name) for name in ("event", "needs_untapped", "gauges") if self.in_use}
-        return self._with(in_use=(*self.in_use, ability), **kept | ({"gauges": []} if kept else {}))
+        aside = {"traits": Traits(), "gauges": []} if self.in_use else {}
+        return self._with(in_use=(*self.in_use, ability), **aside)
 
     def without_variations(self, indeed: bool = True) -> AbstractContextManager[None]:
         return self._with(_muted=self._muted or indeed)
@@ -187,9 +219,10 @@ class Sketch:
             taste=replace(self.taste, tapped=self.taste.tapped and not isinstance(self.ability, v.Activated))
         )
 
-    def is_furnished(self, phrase: v.Filter) -> bool:
-        known = phrase in self._furnished
-        self._furnished.add(phrase)
+    def is_furnished(self, what: Hashable) -> bool:
+        """From now on it is."""
+        known = what in self._furnished
+        self._furnished.add(what)
         return known
 
     def deepen_libraries(self) -> None:
@@ -213,7 +246,7 @@ class Sketch:
         self._prefix += "then-"
         self.holder, self.context, self.bound, self.narrowed = holder, context, {}, {}
         self.you = context.you.id if context else self.object(holder).controller.id
-        self.policy, self.taste, self.bound_for = Policy(), Taste(), None
+        self.policy, self.taste, self.traits = Policy(), Taste(), Traits()
 
     # The position
 

@@ -23,6 +23,18 @@ from mtg_oracle.cards.keyword_index import record_of, stands_for
 from mtg_oracle.cards.ways_to_pay import SpecialAction
 
 _STURDY = 5
+# What an alternative cost may ask to have happened this turn. Each is tried until one opens it.
+_OCCASIONS_TO_PAY = {
+    "after-combat-damage": v.On(
+        "damage", v.Filter(("Creature",), controller="you"), "opponents", combat=True
+    ),
+    "after-an-assassins-damage": v.On(
+        "damage", v.Filter(("Assassin",), controller="you"), "opponents", combat=True
+    ),
+    "after-a-rogues-damage": v.On("damage", v.Filter(("Rogue",), controller="you"), "opponents", combat=True),
+    "after-another-spell": v.On("casts", player="you"),
+    "after-being-discarded": v.On("discards", "self", player="you"),
+}
 
 
 def _put_to_work(sketch: Sketch, ability: v.Static, *terms: object) -> None:
@@ -69,7 +81,7 @@ def replacement(sketch: Sketch, ability: v.Replace | v.Prevent) -> None:
         on = v.On("damage", ability.source, ability.to, combat=ability.combat)
         spared = ability.shield or ability.amount
         _put_to_work(sketch, ability, ability.effects)
-    sketch.harm = sketch.value(spared) + 1 if spared else 0
+    sketch.traits.harm = sketch.value(spared) + 1 if spared else 0
     if on.subject == "self" and on.event == "discards":  # for what it may then be cast with
         costs = [it.cost for it in casting.abilities_of(sketch) if isinstance(it, v.Keyword) and it.cost]
         actions.lands(sketch, sketch.you, actions.mana_for(sketch, costs[-1:]))
@@ -115,7 +127,7 @@ def _cast_with_costs(sketch: Sketch, ability: v.Ability, ready: Callable[[], obj
         raise Stuck("it has to be cast")
     arriving.furnish_entering(sketch, but=ability)
     with sketch.plainly(keep_wishes=True), suppress(Stuck):
-        furnishing.furnish(sketch, parts_of(actions.spell_of(sketch.card, sketch.face, sketch.costs).effects))
+        furnishing.furnish(sketch, parts_of(casting.text_of(sketch).effects))
     casting.cast(sketch, ready=ready)
 
 
@@ -161,16 +173,23 @@ def keyword(sketch: Sketch, ability: v.Keyword) -> v.Ability | None:
     return None
 
 
+def _bring_about_first(sketch: Sketch, on: v.On) -> None:
+    if on.event == "discards":
+        sketch.take_back(CARD)
+        sketch.put(sketch.card, sketch.you, "hand", CARD)
+    with sketch.plainly():
+        occasions.provoke(sketch, on)
+        sketch.resolve()
+    sketch.main_phase(sketch.you)
+
+
 def _pay_by(sketch: Sketch, ability: v.Keyword) -> None:
     way = record_of(ability).casting
     sketch.costs += (ability.name,) * (1 + getattr(way, "repeats", False))
     casting.relocate(sketch, getattr(way, "zone", None) or "hand")
-    if sketch.thorough and sketch.vary("after-combat-damage"):  # which several ways to cast ask for
-        occasions.provoke(sketch, v.On("damage", other="opponents", combat=True))
-        sketch.go_to("main2")
-    elif sketch.thorough and sketch.vary("after-another-spell"):
-        occasions.provoke(sketch, v.On("casts", player="you"))
-        sketch.resolve()
+    for tag, on in _OCCASIONS_TO_PAY.items() if sketch.thorough else ():
+        if sketch.vary(tag):
+            _bring_about_first(sketch, on)
     _cast_with_costs(sketch, ability)
     sketch.check()
     if sketch.game.lasting and not sketch.is_twisted:

@@ -83,3 +83,30 @@ def test_keywords_are_tried_in_play_on_an_engine_that_reports_none():
     wrong, right = audits(Silent, "Wind Drake", "Air Elemental")
     assert failures(wrong.results) == ["audit.wind-drake.flying"]
     assert {each.verdict for each in right.results} == {"pass"} and right.tested == 1
+
+
+def rewritten(change):
+    class Engine(OracleAdapter):
+        def _card(self, card):
+            return v.rewrite(super()._card(card), change)
+
+    return Engine
+
+
+def test_unchecked_targets_are_one_general_fault_whatever_the_near_miss():
+    anything = v.Filter(any=("permanent", "player"))
+    engine = rewritten(lambda it: v.changed(it, fits=anything) if isinstance(it, v.Slot) else it)
+    done = audits(engine, "Doom Blade", "Smother", "Royal Assassin")
+    assert [failures(each.results) for each in done] == [[], [], []]
+    assert len({id for each in done for id in failures(each.aside)}) == 1
+
+
+def test_an_engine_that_picks_its_own_lands_is_told_so_once_and_still_audited():
+    class OwnLands(OracleAdapter):
+        def act(self, action, ask):
+            return super().act({key: it for key, it in action.items() if key != "pay"}, ask)
+
+    done = audits(OwnLands, "Treetop Village", "Frozen Shade", "Soul Warden")
+    assert [failures(each.results) for each in done] == [[], [], []]
+    assert {id for each in done for id in failures(each.aside)} == {"audit.general-fault.pay"}
+    assert all(each.tested for each in done)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from mtg_conformance.adapters.oracle import oracle_card
 from mtg_conformance.auditing import findings
-from mtg_conformance.auditing.controls import Controls, GeneralFault
+from mtg_conformance.auditing.controls import Controls, GeneralFault, symptom
 from mtg_conformance.auditing.deriving import Deriver, Scenario
 from mtg_conformance.auditing.findings import Document
 from mtg_conformance.auditing.helpers import Helpers
@@ -37,6 +37,10 @@ class Audit:
     tested: int = 0
     unknown: bool = False  # to the oracle, or to the engine
 
+    def take_aside(self, other: "Audit") -> None:
+        self.aside += other.results
+        self.cases |= other.cases
+
 
 class _Learned(Exception):
     """Something about the engine that calls for other scenarios."""
@@ -54,7 +58,9 @@ class Auditor:
         self._helpers = Helpers(cards, EDITIONS[edition], have, self._can_place if have is None else bool)
         self._deriver = Deriver(self._helpers, Reach.of(description))
         self._controls = Controls(self._deriver, self._trials)
-        self._vetted: dict[str, Audit | None] = {}  # with the audit of each helper that is wrong
+        self._vetted: dict[str, Audit] = {}  # the failures of each helper that has been looked into
+        self._faults: dict[str, Audit] = {}  # the general ones, by their ids
+        self._pay_is_in_doubt = True
         self._suspects: list[str] = []  # the card, and the helpers that are being looked into
 
     def audit(self, name: str) -> Audit:
@@ -96,7 +102,7 @@ class Auditor:
                     return self._unknown(card.name, f"untested: {outcome.message}")
                 self._learn(outcome, scenario)
             elif not outcome.passed:
-                outcome = self._blame(card, scenario, outcome, audit)
+                outcome = self._blame(scenario, outcome, audit)
             if outcome.fails_run:
                 wrong.add(scenario.part)
                 # One slip, such as a wrong cost, may show in the scenarios of every ability.
@@ -105,7 +111,7 @@ class Auditor:
                 ) in seen:
                     outcome = unjudged(outcome, "untested: it fails as an earlier scenario of this card does")
                 else:
-                    seen.add(symptom)
+                    seen.add(sign)
                     outcome = self._finding(document, outcome, card.name, audit)
             if outcome.verdict == "unsupported" and scenario.variation.twist is None:
                 unsure.add(scenario.part)
@@ -130,41 +136,53 @@ class Auditor:
             return
         raise _Learned
 
-    def _blame(self, card: v.Card, scenario: Scenario, failure: Outcome, audit: Audit) -> Outcome:
-        """Raises _Learned if a helper is at fault."""
-        for helper in scenario.helpers:
-            if helper not in self._suspects and (own := self._vet(helper)):
-                self._helpers.banned.add(helper)
-                audit.aside += (each for each in own.results if each.fails_run)
-                audit.cases |= own.cases
+    def _blame(self, scenario: Scenario, failure: Outcome, audit: Audit) -> Outcome:
+        """Raises _Learned if a helper is at fault, or the way in which the scenario pays."""
+        if self._pay_is_in_doubt and any("pay" in step for step in scenario.document.get("script", ())):
+            self._pay_is_in_doubt = False
+            if fault := self._controls.ignored_payment():
+                self._deriver.reach = replace(self._deriver.reach, heeds_pay=False)
+                audit.take_aside(self._shown(fault))
                 raise _Learned
-        if (fault := self._controls.general_fault(card, scenario, failure)) is None:
+        general: Audit | None = None
+        for helper in scenario.helpers:
+            own = self._vet(helper)
+            if any(each.fails_run for each in own.results):
+                self._helpers.banned.add(helper)
+                audit.take_aside(own)
+                raise _Learned
+            if helper in (failure.path or ""):
+                alike = (each for each in own.aside if not each.card and symptom(each) == symptom(failure))
+                general = general or next((self._faults[each.id] for each in alike), None)
+        if general is None and (fault := self._controls.general_fault(scenario, failure)):
+            general = self._shown(fault)
+        if general is None:
             return failure
-        id = self._report(fault, audit)
+        audit.take_aside(general)
+        id = general.results[0].id
         return unjudged(failure, f"untested: a general fault is in the way, see {id}", (id,))
 
-    def _vet(self, helper: str) -> Audit | None:
-        if helper not in self._vetted and len(self._suspects) <= _DEEPEST:
+    def _vet(self, helper: str) -> Audit:
+        if helper in self._suspects or len(self._suspects) > _DEEPEST:
+            return Audit()
+        if helper not in self._vetted:
             aside = set(self._suspects) - self._helpers.banned  # which may be what is wrong
             self._helpers.banned |= aside
             own = self.audit(helper)
             self._helpers.banned -= aside
-            self._vetted[helper] = own if any(each.fails_run for each in own.results) else None
-        return self._vetted.get(helper)
+            self._vetted[helper] = replace(own, results=[each for each in own.results if each.fails_run])
+        return self._vetted[helper]
 
-    def _report(self, fault: GeneralFault, audit: Audit) -> str:
+    def _shown(self, fault: GeneralFault) -> Audit:
+        """The fault's one finding."""
         id = findings.id_of(GENERAL, fault.name)
-        if id not in self._vetted:
+        if id not in self._faults:
             head = {"id": id, "title": fault.title, "why": findings.WHY, "tags": [TAG]}
-            document = head | {key: it for key, it in fault.document.items() if key not in head}
-            self._vetted[id] = own = Audit()
-            own.results.append(
-                replace(self._finding(document, self._trials.outcome(document), GENERAL, own), card="")
-            )
-        if shown := self._vetted[id]:
-            audit.aside += shown.results
-            audit.cases |= shown.cases
-        return id
+            document = findings.with_edition(head | fault.document, self._edition)
+            self._faults[id] = own = Audit()
+            finding = self._finding(document, self._trials.outcome(document), GENERAL, own)
+            own.results.append(replace(finding, card=""))
+        return self._faults[id]
 
     def _finding(self, document: Document, failure: Outcome, topic: str, audit: Audit) -> Outcome:
         shown = [failure]
@@ -190,4 +208,4 @@ class Auditor:
     def _can_place(self, name: str) -> bool:
         players = {"alice": {"hand": [{"card": name}]}, "bob": {}}
         document = {"players": players, "expect": {"objects": {name: {"zone": "hand"}}}}
-        return self._trials.outcome(findings.with_edition(document, self._edition)).verdict != "unsupported"
+        return self._trials.outcome(document).verdict != "unsupported"

@@ -1,26 +1,31 @@
 """Telling a general fault from a card's own.
 
-A failure is not the card's if the scenario fails without the card too, or if every plain card with one of the
-same mechanics fails in its like scenario.
+A failure is not the card's if the scenario fails without the card too, or if the plainest other cards with one
+of its mechanics fail in their like scenarios.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from mtg_conformance.auditing.deriving import Deriver, Part, Scenario, parts_of
-from mtg_conformance.auditing.findings import Document, steps_of, with_edition
+from mtg_conformance.auditing.findings import Document, steps_of
 from mtg_conformance.auditing.trials import Trials
 from mtg_conformance.cards import slug
 from mtg_conformance.cases.model import VERBS
 from mtg_conformance.reports import Outcome
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import stands_for
+from mtg_oracle.vocabulary.words import MANA_OF_LAND
 
+CASTING = "casting"  # the mechanic of every card's printed facts
 _FEWEST_WITNESSES = 3
-_MOST_WITNESSES = 5
+_MOST_WITNESSES = 5  # of so many, one may pass
 # Nearly every ability has some of these, and they do nothing by themselves.
-_GLUE = (v.Filter, v.Target, v.Together, v.Cost, v.Face, v.Mode, v.Counters, v.Remember, v.Grant)
+_GLUE = (v.Filter, v.Target, v.Together, v.Face, v.Mode, v.Counters, v.Remember, v.Grant)
+_NAMES = {"Slot": "targets", "Apply": "lasting effect"}
 
 
 @dataclass(frozen=True)
@@ -30,104 +35,161 @@ class GeneralFault:
     document: Document  # a case that shows it
 
 
+class Suspect(NamedTuple):
+    """A mechanic, as it is tried in one sort of scenario."""
+
+    mechanic: str
+    twist: str | None = None  # how the variation's name begins
+    refusal: bool = False  # whether the engine has something to refuse
+
+    def __str__(self) -> str:
+        words = (self.mechanic, self.twist, "refused" * self.refusal)
+        return " ".join(filter(None, words)).replace("_", " ").replace("-", " ")
+
+
 @lru_cache(maxsize=8192)
 def mechanics(ability: v.Ability | None) -> tuple[str, ...]:
     """The most general first."""
-    found = ["cast"] if ability is None else []
+    found = [CASTING] if ability is None else []
     for term in v.walk(ability):
         if isinstance(term, v.Keyword):
-            found.append(term.name)
+            found += (term.name, *(each for part in stands_for(term) for each in mechanics(part)))
         elif isinstance(term, v.On):
-            found.append(" ".join(filter(None, ("event", term.event, term.step or term.destination))))
+            found.append(" ".join(filter(None, (term.event, term.step, term.origin, term.destination))))
+        elif isinstance(term, v.Cost):
+            found += (f"cost {part}" for part in term.__struct_fields__[2:] if getattr(term, part))
         elif isinstance(term, v.Rule):
             found.append(term.rule)
         elif isinstance(term, v.Record) and not isinstance(term, _GLUE):
-            found.append(getattr(term.__struct_config__, "tag", None) or type(term).__name__.lower())
-    return tuple(dict.fromkeys(found))
+            name = type(term).__name__
+            found.append(_NAMES.get(name) or getattr(term.__struct_config__, "tag", None) or name.lower())
+    return tuple(sorted(dict.fromkeys(found), key="targets".__ne__))
+
+
+def symptom(outcome: Outcome) -> tuple[str | None, str]:
+    """How it failed, and in which field."""
+    return outcome.reason, (outcome.path or "").rpartition(".")[2].strip("0123456789") or "count"
 
 
 class Controls:
     def __init__(self, deriver: Deriver, trials: Trials) -> None:
         self._deriver, self._trials = deriver, trials
-        self._verdicts: dict[tuple[str, str | None], dict[str, tuple[Outcome, Document] | None]] = {}
+        self._verdicts: dict[tuple[Suspect, str], tuple[Outcome, Document] | None] = {}
 
-    def general_fault(self, card: v.Card, scenario: Scenario, failure: Outcome) -> GeneralFault | None:
-        return self._without_the_card(scenario, failure) or self._with_other_cards(card, scenario, failure)
+    def general_fault(self, scenario: Scenario, failure: Outcome) -> GeneralFault | None:
+        return self._without_the_card(scenario) or self._with_other_cards(scenario, failure)
 
-    def _without_the_card(self, scenario: Scenario, failure: Outcome) -> GeneralFault | None:
+    def ignored_payment(self) -> GeneralFault | None:
+        """Whether the engine taps other lands than those that a step names."""
+        helpers = self._deriver.helpers
+        lands = [card.name for land in MANA_OF_LAND for card in islice(helpers.fitting(v.Filter((land,))), 1)]
+        for creature in islice(helpers.fitting(v.Filter(("Creature",))), _MOST_WITNESSES):
+            match creature.faces[0].cost.strip("{}").split("}{"):
+                case ["1", color] if own := [it for it in lands if MANA_OF_LAND.get(it) == color]:
+                    others = [each for each in lands if each not in own][:2]
+                    for land in others if len(others) > 1 else ():
+                        players = {"alice": {"battlefield": own + others, "hand": [creature.name]}, "bob": {}}
+                        script = [{"cast": creature.name, "pay": [*own, land]}]
+                        expect = {"objects": {land: {"tapped": True}}}
+                        outcome, document = self._trials.verdict(
+                            {"players": players, "script": script, "expect": expect}
+                        )
+                        if outcome.reason == "mismatch":
+                            return GeneralFault("pay", "A general fault: `pay` is not heeded", document)
+                    return None
+        return None
+
+    def _without_the_card(self, scenario: Scenario) -> GeneralFault | None:
         if (document := scenario.replay.without_the_card()) is None:
             return None
-        outcome, document = self._trials.verdict(with_edition(document, self._trials.edition))
-        if outcome.verdict not in ("fail", "error") or _symptom(outcome) != _symptom(failure):
+        outcome, document = self._trials.verdict(document)
+        if not outcome.fails_run:
             return None
         step = steps_of(document)[outcome.step - 1] if outcome.step else {"start": ""}
         verb = next((each for each in step if each in VERBS), "start")
         what = (
-            _symptom(outcome)[1] if verb == "expect" else f"{verb} {step[verb] if verb == 'advance' else ''}"
+            symptom(outcome)[1] if verb == "expect" else f"{verb} {step[verb] if verb == 'advance' else ''}"
         )
         name = f"{outcome.reason or 'error'} {what}".strip()
         return GeneralFault(slug(name), f"A general fault, seen with plain cards alone: {name}", document)
 
-    def _with_other_cards(self, card: v.Card, scenario: Scenario, failure: Outcome) -> GeneralFault | None:
-        ability, twist = scenario.part.ability, scenario.variation.twist
-        # A fault in casting or in the printed facts shows in the scenarios of abilities too.
-        suspects = [(each, it) for it in dict.fromkeys((None, twist)) for each in mechanics(ability)]
-        suspects += [("cast", None)] + [(f"has {each}", None) for each in _keywords(card, failure)]
-        for mechanic, variation in dict.fromkeys(suspects):
-            failed = []
-            for name, verdict in islice(self._witnesses(mechanic, variation, card), _MOST_WITNESSES):
-                if verdict[0].verdict == "pass":
+    def _with_other_cards(self, scenario: Scenario, failure: Outcome) -> GeneralFault | None:
+        card, own = scenario.sketch.card, mechanics(scenario.part.ability)
+        for suspect in dict.fromkeys(_suspects(scenario, failure)):
+            failed, passed = [], 0
+            for outcome, document in islice(self._witnesses(suspect, card), _MOST_WITNESSES):
+                passed += outcome.passed
+                failed += [] if outcome.passed else [(outcome, document)]
+                if passed > 1:
                     break
-                failed.append((name, verdict))
-            else:
-                if len(failed) >= _FEWEST_WITNESSES and any(
-                    it[0].reason == failure.reason for _, it in failed
-                ):
-                    about = " ".join(filter(None, (mechanic, variation))).replace("_", " ").replace("-", " ")
-                    title = f"A general fault, seen with every card that was tried: {about}"
-                    return GeneralFault(slug(about), title, failed[0][1][1])
+            # What is not the ability's own mechanic must also go wrong in the same way.
+            size = 1 if suspect.mechanic in own else 2
+            alike = [it for outcome, it in failed if symptom(outcome)[:size] == symptom(failure)[:size]]
+            if alike and len(failed) >= (_MOST_WITNESSES - 1 if passed else _FEWEST_WITNESSES):
+                title = f"A general fault, seen with each plain card that was tried: {suspect}"
+                return GeneralFault(slug(str(suspect)), title, alike[0])
         return None
 
-    def _witnesses(
-        self, mechanic: str, twist: str | None, accused: v.Card
-    ) -> Iterator[tuple[str, tuple[Outcome, Document]]]:
-        """Other cards with the mechanic, the plainest first, and how each fares."""
-        known = self._verdicts.setdefault((mechanic, twist), {})
-        hint = (
-            mechanic.removeprefix("has ") if mechanic.removeprefix("has ") in _keywords(accused, None) else ""
-        )
-        for card in self._deriver.helpers.those(
-            ("has", mechanic), lambda it: _part_with(it, mechanic), hint, True
+    def _witnesses(self, suspect: Suspect, accused: v.Card) -> Iterator[tuple[Outcome, Document]]:
+        """How other cards with the mechanic fare, the plainest first."""
+        mechanic = suspect.mechanic
+        word = mechanic.removeprefix("has ")
+        hint = word if word in _keywords(accused) else ""
+        helpers = self._deriver.helpers
+        for card in helpers.those(
+            ("with", mechanic), lambda it: _part_with(it, mechanic), hint, witnesses=True
         ):
             if card.name != accused.name:
-                if card.name not in known:
-                    known[card.name] = self._try(card, mechanic, twist)
-                if verdict := known[card.name]:
-                    yield card.name, verdict
+                if (suspect, card.name) not in self._verdicts:
+                    self._verdicts[suspect, card.name] = self._try(suspect, card)
+                if verdict := self._verdicts[suspect, card.name]:
+                    yield verdict
 
-    def _try(self, card: v.Card, mechanic: str, twist: str | None) -> tuple[Outcome, Document] | None:
-        part = _part_with(card, mechanic)
+    def _try(self, suspect: Suspect, card: v.Card) -> tuple[Outcome, Document] | None:
+        part = _part_with(card, suspect.mechanic)
         assert part
-        for scenario in self._deriver.scenarios(card, part, only=twist or "")[0]:
-            if scenario.variation.twist == twist:
-                verdict = self._trials.verdict(with_edition(scenario.document, self._trials.edition))
+        for scenario in self._deriver.scenarios(card, part, lambda twist: _sort(twist) == suspect.twist)[0]:
+            if _sort(scenario.variation.twist) == suspect.twist and _refuses(scenario) >= suspect.refusal:
+                verdict = self._trials.verdict(scenario.document)
                 return None if verdict[0].verdict == "unsupported" else verdict
         return None
 
 
-def _symptom(outcome: Outcome) -> tuple[str | None, str]:
-    return outcome.reason, (outcome.path or "").rpartition(".")[2].strip("0123456789") or "count"
+def _suspects(scenario: Scenario, failure: Outcome) -> Iterator[Suspect]:
+    card, twist = scenario.sketch.card, _sort(scenario.variation.twist)
+    refusal, own = failure.reason == "accepted-illegal", mechanics(scenario.part.ability)
+    yield Suspect(CASTING)
+    if twist:
+        yield from (Suspect(each, twist, refusal) for each in (CASTING, *own) if refusal)
+    yield from map(Suspect, own)
+    if twist:
+        yield from (Suspect(each, twist, refusal) for each in own)
+    # The card's other abilities are in the game too.
+    yield from (Suspect(each) for part in parts_of(card) for each in mechanics(part.ability))
+    if symptom(failure)[1] == "has" and isinstance(failure.expected, list):
+        yield from (Suspect(f"has {each}") for each in failure.expected if each not in (failure.actual or ()))
 
 
-def _keywords(card: v.Card, failure: Outcome | None) -> list[str]:
-    """Those of the card; if a failure is given, only where that is about having one."""
-    abilities = (part.ability for part in parts_of(card))
-    names = [each.name for each in abilities if isinstance(each, v.Keyword)]
-    return names if failure is None or _symptom(failure)[1] == "has" else []
+def _sort(twist: str | None) -> str | None:
+    """Every near miss of a target is of one sort, and so on."""
+    if twist is None:
+        return None
+    first = twist.removeprefix("then-").removeprefix("then-").rstrip("-0123456789")
+    return next((role for role in ("target", "pick", "find", "subject") if first.startswith(role)), first)
+
+
+def _refuses(scenario: Scenario) -> bool:
+    steps = scenario.document.get("script", ())
+    parts = (each for step in steps for each in (step, *step.get("choices", ())))
+    return any("illegal" in each or "refuse" in each for each in parts)
+
+
+def _keywords(card: v.Card) -> list[str]:
+    return [part.ability.name for part in parts_of(card) if isinstance(part.ability, v.Keyword)]
 
 
 def _part_with(card: v.Card, mechanic: str) -> Part | None:
     parts = list(parts_of(card))
     if mechanic.startswith("has "):
-        return parts[0] if mechanic.removeprefix("has ") in _keywords(card, None) else None
+        return parts[0] if mechanic.removeprefix("has ") in _keywords(card) else None
     return next((each for each in parts if mechanic in mechanics(each.ability)), None)

@@ -127,12 +127,12 @@ class Deriver:
         return bool(words) and any(words.issubset(each.get("has", ())) for each in stated)
 
     def scenarios(
-        self, card: v.Card, part: Part, only: str | None = None
+        self, card: v.Card, part: Part, wanted: Callable[[str], bool] = bool
     ) -> tuple[list[Scenario], str | None]:
-        """With the reason, if the part is not tested by them. `only` is the one twist that is wanted."""
+        """With the reason, if the part is not tested by them. Of the twists, only the `wanted` are tried."""
         search = _Search(partial(Sketch, card, part.face, part.ability, self.helpers, self.reach), card, part)
         for variation in search.waiting:  # which grows meanwhile
-            if only in (None, variation.twist) or variation.twist is None:
+            if variation.twist is None or wanted(variation.twist):
                 search.try_out(variation)
         return search.found, search.lack
 

@@ -464,6 +464,8 @@ def _turn(sketch: Sketch, on: v.On) -> None:
 OCCASIONS: dict[str, Callable[[Sketch, v.On], None]] = {
     "moves": _moves,
     "turn": _turn,
+    "mills": _by_tool("mill", aimed=True),
+    "shuffles": _by_tool("shuffle"),
     "phases_in": _turn,
     "phases_out": _turn,
     "attaches": _attaches,

@@ -51,7 +51,7 @@ class Rehearsal:
         self.script: list[Body] = []
         self.answerer = Answerer(self.find, self.key_of, self._rank, contrary)
         self.before_resolving: Callable[[GameObject], None] | None = None
-        self._contrary = contrary
+        self._contrary, self._heeds_pay = contrary, reach.heeds_pay
         self._objects: dict[Key, GameObject] = {}
         self._keys: dict[Piece, Key] = {}
         self._things: dict[Key, Thing] = {}
@@ -237,6 +237,8 @@ class Rehearsal:
         aided = not all(self._things[key].pays for key in move.pay if key in self._things)
         if pay and (aided or set(self._mana_sources(player)) - {subject if tapping else None} != set(pay)):
             body["pay"] = list(map(Ref, move.pay))
+            if not self._heeds_pay and len({each.name for each in self._mana_sources(player)}) > 1:
+                raise Stuck("the engine would pay with lands of its own choice")
         announcement = Announcement(
             targets=flat,
             slots=slots if flat else None,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from mtg_conformance.auditing import writing
-from mtg_conformance.auditing.moves import PLAYERS, Act, Advance, Check, Setting, Stuck
+from mtg_conformance.auditing.moves import PLAYERS, Act, Check, Declare, Pairs, Setting, Stuck
 from mtg_conformance.auditing.rehearsal import CARD, Body, Rehearsal
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
@@ -34,10 +34,12 @@ class Replay:
         for move, policy in self._sketch.moves:
             if isinstance(move, Act) and move.subject == CARD and self._sketch.checks_on_announcing:
                 self._read()
+            if self._lenient and isinstance(move, Declare):
+                move = _without_the_card(move)
             try:
                 legal = rehearsal.take(move, policy)
             except Stuck:
-                if self._lenient and not isinstance(move, Advance) and rehearsal.game.priority:
+                if self._lenient and isinstance(move, Act) and rehearsal.game.priority:
                     continue
                 if self._first_telling is None:
                     raise
@@ -106,6 +108,13 @@ class Replay:
             return Replay(self._sketch, replace(self._setting, things=things), lenient=True).document()
         except Stuck:
             return None
+
+
+def _without_the_card(move: Declare) -> Declare:
+    def rest(declarations: tuple[Pairs, ...]) -> tuple[Pairs, ...]:
+        return tuple(tuple(pair for pair in pairs if CARD not in pair) for pairs in declarations)
+
+    return Declare(move.verb, (*rest(move.choices), ()), rest(move.tries))
 
 
 def _outcome(body: Body) -> Body:

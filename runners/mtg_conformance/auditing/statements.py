@@ -34,6 +34,7 @@ class Reach:
     keywords: frozenset[str] = frozenset(KEYWORDS)
     designations: frozenset[str] = frozenset()
     unreported: frozenset[str] = frozenset()  # fields of an expectation
+    heeds_pay: bool = True
 
     @classmethod
     def of(cls, description: Description) -> Self:

@@ -58,6 +58,7 @@ TOOLS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     ),
     "counter": ("counter target [^.]*", lambda it: it == v.Counter(_IT)),
     "regenerate": ("regenerate target [^.]*", lambda it: it == v.Regenerate(_IT)),
+    "shuffle": ("search your library for a basic land card[^.]*", lambda it: isinstance(it, v.Search)),
     "fog": ("prevent all combat damage that would be dealt this turn", lambda it: isinstance(it, v.Impose)),
     "steal": ("gain control of target .*", lambda it: isinstance(it, v.Apply) and v.Control() in it.changes),
 }
@@ -106,7 +107,7 @@ def use(
         if ability is None or not (test(ability.effects[0]) and _suits(ability, sort)):
             return False
         enough = RELATIONS[relation](getattr(ability.effects[0], "amount", least), least)
-        alone = len(ability.effects) == 1 or tool in ("scry", "steal")
+        alone = len(ability.effects) == 1 or tool in ("scry", "steal", "shuffle")
         return enough and alone and (like is None or sketch.helpers.fits(card, like))
 
     for quick, relation in product((True, False), ("=", ">", "<") if least else (">=",)):

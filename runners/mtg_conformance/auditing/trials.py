@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mtg_conformance.adapters.oracle import OracleAdapter
-from mtg_conformance.auditing.findings import Document, steps_of, with_steps
+from mtg_conformance.auditing.findings import Document, steps_of, with_edition, with_steps
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import Case, case_from_mapping
 from mtg_conformance.cases.references import IS_AMBIGUOUS
@@ -27,7 +27,7 @@ class Trials:
 
     def case(self, document: Document) -> Case | None:
         try:
-            return case_from_mapping(document, self._cards)
+            return case_from_mapping(with_edition(document, self.edition), self._cards)
         except InvalidInput:
             return None
 

@@ -1,0 +1,66 @@
+"""The audit grows with the oracle: each term of the vocabulary has a way to be exercised.
+
+A new term fails here until it has a row in one of the audit's tables (docs/audit.md says which), or is listed
+below because what the audit does for every term is enough for it.
+"""
+
+from typing import get_args
+
+import pytest
+
+from mtg_conformance.adapters.oracle import oracle_card
+from mtg_conformance.auditing import conditions, exercising, furnishing, occasions, probes, props, situations
+from mtg_conformance.auditing.deriving import Deriver
+from mtg_conformance.auditing.helpers import Helpers
+from mtg_conformance.auditing.statements import Reach
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import every_keyword
+from mtg_oracle.editions.switches import EDITIONS
+from support.slips import POOL
+
+# Their own filters, choices, amounts and conditions say all that must be around them, and what they do shows
+# at a checkpoint or in an ability that they leave behind.
+WALKED = """
+@WALKED@
+""".split()
+# Events that only the card's own other abilities bring about.
+OWN_DOING = ["transforms"]
+# The audit reports an ability that depends on one of these as untested.
+OUT_OF_REACH = {
+    "triggers": "an ability triggering is an event of one card's wording",
+    "set_in_motion": "schemes are no cards of a deck",
+    "chosen name": "nor are conspiracies",
+    "commander": "scenarios are of plain games",
+    "triggered": "no helper leaves a triggered ability on the stack",
+}
+# States that the card itself is in, or is not, by being cast and by the turn going on.
+BY_PLAYING = ["began turn untapped", "new since upkeep", "x cost", "own spell", "had to attack"]
+
+
+def test_each_term_has_a_way():
+    list(every_keyword())  # which defines their terms
+    sorts = (v.Effect, v.Change, v.Ability, v.RefTerm, v.AmountTerm, v.ConditionTerm)
+    terms = {term.__name__ for sort in sorts for term in v.terms_of(sort).values()}
+    tabled = {*furnishing.NEEDS, *furnishing.PREFERENCES}
+    tabled |= {term.__name__ for term in (*conditions.DIALS, *exercising.WAYS)}
+    assert terms - tabled - {*WALKED} == set()
+    assert {*WALKED} <= terms
+
+
+def test_each_event_rule_and_state_has_a_way():
+    events = get_args(get_args(v.EventKind)[0])
+    assert {*events} - {*occasions.OCCASIONS, *OWN_DOING, *OUT_OF_REACH} == set()
+    assert {*get_args(v.RuleName)} - {*probes.PROBES} == set()
+    reached = situations.STATES | props.PRINTED_STATES | props.PLACED_STATES
+    assert {*get_args(v.State)} - {*reached, *BY_PLAYING, *OUT_OF_REACH} == set()
+
+
+@pytest.mark.slow
+def test_nine_in_ten_abilities_of_the_bundled_cards_are_seen_at_work():
+    deriver = Deriver(Helpers(POOL, EDITIONS["2026"]), Reach())
+    derived = [deriver.derive(oracle_card(POOL.find(name))) for name in sorted(POOL.names())[::2]]
+    tested, untested = (
+        sum(bool(part.ability) for each in derived for part in getattr(each, kind))
+        for kind in ("tested", "untested")
+    )
+    assert tested >= 9 * untested

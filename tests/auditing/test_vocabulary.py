@@ -21,7 +21,16 @@ from support.slips import POOL
 # Their own filters, choices, amounts and conditions say all that must be around them, and what they do shows
 # at a checkpoint or in an ability that they leave behind.
 WALKED = """
-@WALKED@
+Adapt AddMana AddTypes Alike AllOf Amass Announce AnyOf Apply Ascend Assimilate Attach BecomeCopy
+BecomePlotted Cascade Cast CastCopyOfSpell CastFrom Champion ChangeText Compare ControllerOf Convokers
+CopySpell Counter CreateToken CreatureByNature Delay Depending Devour Devoured During EmpowerJace Encode
+Encoded EndGame EndTurn Exists ExtraPhases ExtraTurn ExtraUpkeep Fitting FlipCoin Flipped ForEach ForecastTime
+GainLife GetEmblem Goad Grant Half HasCitysBlessing HasEnduringStory Haunt Haunted Heal Hide If IncreaseSpeed
+Investigate Involved Is KeepsControl LoseLife ManaSpent Monstrosity NoManaCost Not OpponentCopies
+OpponentsAttacked OwnerOf Paid Pair Pick Populate PowersUpForLess Recruit Regenerate Remember RemoveTypes
+Reselect Resolutions RevealedAsDrawn RollDie Rolled Sacrifice Saddle SetAttacking SetColors SetStatus SetTypes
+SetX Shuffle SpellWasWarped SquadSize Support SwapAura SymbolsPaidWithLife Tap Target ThePair Times
+TimesReplicated Together WarpOut WasTappedFor
 """.split()
 # Events that only the card's own other abilities bring about.
 OWN_DOING = ["transforms"]
@@ -30,6 +39,7 @@ OUT_OF_REACH = {
     "triggers": "an ability triggering is an event of one card's wording",
     "set_in_motion": "schemes are no cards of a deck",
     "chosen name": "nor are conspiracies",
+    "two faces": "helpers have one face",
     "commander": "scenarios are of plain games",
     "triggered": "no helper leaves a triggered ability on the stack",
 }

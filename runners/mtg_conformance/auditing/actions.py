@@ -177,10 +177,9 @@ def aim(sketch: Sketch, slots: Sequence[v.Slot], usually: str | None = None) -> 
             number += _how_many_more(sketch, role, True)
         if slot.divide is not None and not sketch.is_twisted:
             number = min(number, max(1, sketch.value(slot.divide)))
+        next_side = want.player if phrase.group else opponent(want.player)
         while len(keys) < number:
-            more = (
-                each for _, each in props.hits(sketch, phrase, opponent(want.player)) if each.key not in keys
-            )
+            more = (each for _, each in props.hits(sketch, phrase, next_side) if each.key not in keys)
             keys.append(props.have(sketch, next(more, Want(props.CREATURE, sketch.opponent))))
         sketch.bound[v.Target(place)] = keys[:number]
         aimed.append(tuple(keys[:number]))

@@ -13,6 +13,7 @@ from mtg_conformance.auditing.statements import FIELDS, Reach
 from mtg_conformance.auditing.trials import Trials, unjudged
 from mtg_conformance.cards import CardSource
 from mtg_conformance.engines import described
+from mtg_conformance.errors import CannotStart, InvalidInput
 from mtg_conformance.fuzzing.findings import TAG
 from mtg_conformance.protocol import Card
 from mtg_conformance.reports import CaseSummary, Outcome
@@ -80,6 +81,10 @@ class Auditor:
                 except _Learned:
                     continue
             return self._unknown(name, "untested: too few of the helpers that it needs work on this engine")
+        except (CannotStart, InvalidInput):
+            raise
+        except Exception as error:  # ours, which must neither pass for the engine's nor end a long audit
+            return self._unknown(name, f"untested: the audit broke on it: {described(error)}")
         finally:
             self._suspects.pop()
 
@@ -88,10 +93,7 @@ class Auditor:
         return Audit([outcome], unknown=True)
 
     def _audit(self, card: v.Card, printed: Card, audit: Audit) -> Audit:
-        try:
-            derived = self._deriver.derive(card)
-        except Exception as error:  # ours, which must neither pass for the engine's nor end a long audit
-            return self._unknown(card.name, f"untested: the audit broke on it: {described(error)}")
+        derived = self._deriver.derive(card)
         wrong, seen, unsure = set(), set[object](), set()
         for scenario in derived.scenarios:
             if scenario.part in wrong:  # one finding for an ability is enough
@@ -106,9 +108,7 @@ class Auditor:
             if outcome.fails_run:
                 wrong.add(scenario.part)
                 # One slip, such as a wrong cost, may show in the scenarios of every ability.
-                if (
-                    symptom := (outcome.path, outcome.message.partition("): ")[2] or outcome.message)
-                ) in seen:
+                if (sign := (outcome.path, outcome.message.partition("): ")[2] or outcome.message)) in seen:
                     outcome = unjudged(outcome, "untested: it fails as an earlier scenario of this card does")
                 else:
                     seen.add(sign)

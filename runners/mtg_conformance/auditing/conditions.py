@@ -9,6 +9,7 @@ from mtg_conformance.auditing import occasions, props, situations
 from mtg_conformance.auditing.moves import PLAYERS, Stuck
 from mtg_conformance.auditing.props import Want
 from mtg_conformance.auditing.sketch import Sketch
+from mtg_conformance.cards import slug
 from mtg_conformance.terms import STEPS
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import index
@@ -17,6 +18,7 @@ from mtg_oracle.vocabulary.words import COLORS, MANA_OF_LAND
 
 Demand = tuple[v.Condition, bool]
 _MOST = 25  # things added, or events brought about, to reach a number
+_WAYS = 4
 _SIZES = ("power", "toughness", "mana_value")
 _KINDS = {
     "card_types": ("Creature", "Instant", "Land", "Sorcery", "Artifact", "Enchantment", "Planeswalker"),
@@ -91,6 +93,12 @@ def _is_chosen(ref: v.Ref) -> bool:
 
 def _narrow(sketch: Sketch, ref: v.Ref, phrase: v.Filter) -> None:
     phrase = v.changed(phrase, zone="battlefield")
+    if phrase.any:
+        phrase = v.changed(
+            phrase,
+            any=(sketch.one_of([(f"condition-{slug(it)}", it) for it in phrase.any]),),
+            none=phrase.none,
+        )
     if ref in ("result", "remembered"):
         ref = "result" if sketch.traits.looks_at_library else v.Target()
     earlier = sketch.narrowed.get(ref)
@@ -177,10 +185,21 @@ def _count(sketch: Sketch, amount: v.Count, number: int) -> None:
     waiting = sum(word in phrase.all for word, _, _ in sketch.states)
     missing = min(number - sketch.value(amount) - waiting, _MOST)
     with sketch.plainly():
-        ways = [want for _, want in props.hits(sketch, phrase, sketch.you) if want.key is None]
-        ways = [want for want in ways if props.can_have(sketch, want)]
+        ways = [each for each in props.hits(sketch, phrase, sketch.you) if each[1].key is None]
+        ways = [each for each in ways if props.can_have(sketch, each[1])]
+    # Ways of fitting for which there is no room have variations of their own.
+    first = (
+        sketch.one_of(
+            [(f"counting-{tag}", place) for place, (tag, _) in enumerate(ways) if not 0 < place < missing][
+                :_WAYS
+            ]
+        )
+        if ways and missing > 0
+        else 0
+    )
+    with sketch.plainly():
         for place in range(missing if ways else 0):
-            props.have(sketch, ways[place % len(ways)])
+            props.have(sketch, ways[(first + place) % len(ways)][1])
     bystanders(sketch, phrase)
 
 
@@ -220,6 +239,7 @@ def _counters_on(sketch: Sketch, amount: v.CountersOn, number: int) -> None:
     kind = "+1/+1" if amount.counter == "any" else amount.counter
     if isinstance(amount.of, v.Filter):
         props.have(sketch, props.first_hit(sketch, v.changed(amount.of, counter=kind), sketch.you))
+        bystanders(sketch, v.changed(amount.of, counter=kind))
     likely = sketch.keys(amount.of) or sketch.keys(v.Target()) or sketch.keys("host")
     for key in likely[:1]:
         if key in PLAYERS:
@@ -231,12 +251,16 @@ def _counters_on(sketch: Sketch, amount: v.CountersOn, number: int) -> None:
 def _distinct(sketch: Sketch, amount: v.Distinct, number: int) -> None:
     if not isinstance(amount.of, v.Filter):
         return
-    for word in _KINDS.get(amount.what, ("Creature",) * _MOST):
+    kinds = [v.Filter((word,)) for word in _KINDS.get(amount.what, ())]
+    stat: Any = amount.what.removesuffix("s")
+    kinds += (v.Filter(bounds=(v.Bound(stat, "=", size),)) for size in range(1, 9) if stat in _SIZES)
+    for place, kind in enumerate(kinds or [v.Filter()] * number):
         if sketch.value(amount) < number:
             with suppress(Stuck), sketch.plainly():
-                props.have(
-                    sketch, props.first_hit(sketch, props.merged(amount.of, v.Filter((word,))), sketch.you)
-                )
+                ways = [it for _, it in props.hits(sketch, props.merged(amount.of, kind), sketch.you)]
+                ways = [each for each in ways if props.can_have(sketch, each)]
+                for want in ways[place % len(ways) :][:1] if ways else ():
+                    props.have(sketch, want)
     bystanders(sketch, amount.of)
 
 

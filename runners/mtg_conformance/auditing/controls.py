@@ -1,7 +1,7 @@
 """Telling a general fault from a card's own.
 
-A failure is not the card's if the scenario fails without the card too, or if the plainest other cards with one
-of its mechanics fail in their like scenarios.
+A failure is not the card's if the scenario fails without the card too, or if the plainest other cards with
+one of its mechanics fail in their like scenarios.
 """
 
 from collections.abc import Iterator

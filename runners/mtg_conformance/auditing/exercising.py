@@ -4,7 +4,16 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from mtg_conformance.auditing import actions, arriving, casting, instructions, occasions, situations, statics
+from mtg_conformance.auditing import (
+    actions,
+    arriving,
+    casting,
+    instructions,
+    occasions,
+    probes,
+    situations,
+    statics,
+)
 from mtg_conformance.auditing.moves import PLAYERS, Advance, Check, Key, Resolve, Stuck
 from mtg_conformance.auditing.rehearsal import CARD, FILLER, MADE
 from mtg_conformance.auditing.sketch import Sketch
@@ -146,6 +155,9 @@ def _follow_up(sketch: Sketch, ability: v.Ability, sequels: list[Sequel], depth:
             _exercise(sketch, sequel.ability, depth + 1)
         return
     terms = {type(term) for term in v.walk(ability)}
+    for use in [term for term in v.walk(ability) if isinstance(term, v.ManaUse)][:1]:
+        probes.spend(sketch, use)
+        sketch.check()
     if any(each.returns for each in lasting):
         with sketch.without_variations():
             occasions.provoke(sketch, v.On("moves", "self", origin="battlefield"))

@@ -293,8 +293,10 @@ NEEDS: dict[str, Callable[[Sketch, Any], None]] = {
     "Decide": _decide,
 }
 # What is within these is theirs to furnish.
-_WHOLE = (v.Filter, v.Choose, v.Search, v.Discard, v.Cost, v.On, v.Face, v.Slot, v.Fitting, v.Count, v.Stat)
-_WHOLE += (v.Distinct, v.CountersOn, v.Tally)  # type: ignore[assignment]
+_WHOLE = (
+    *(v.Filter, v.Choose, v.Search, v.Discard, v.Cost, v.On, v.Face, v.Slot, v.Fitting, v.ManaUse),
+    *(v.Count, v.Stat, v.Distinct, v.CountersOn, v.Tally),
+)
 
 
 def _survive(sketch: Sketch, amount: object) -> None:

@@ -191,8 +191,8 @@ def _get_in_place(sketch: Sketch, ability: v.Triggered, on: v.On) -> v.On:
     _link(sketch, ability)
     if on.subject == "self" and on.destination and sketch.holder == CARD:
         sketch.traits.bound_for = on.destination
-    if on.event == "step" and on.step == "end" and on.player == "opponents":
-        sketch.go_to("main1", sketch.opponent)
+    if on.event == "step" and not (sketch.context and on.player is None):
+        sketch.traits.turn_of = occasions.whose_turn(sketch, on)
     elif on.subject in ("self", "host") and on.event in _OF_COMBAT:
         with suppress(Stuck):
             ready_to_fight(sketch, on.subject, blocking=on.event == "blocks")

@@ -41,6 +41,8 @@ class Setting:
     active: str = PLAYERS[0]
     step: str = "main1"
     library: int = LIBRARY
+    keywords: frozenset[str] = frozenset()  # that the ability may give or take
+    changes_words: bool = False  # whether it may change types or colours
     players: dict[str, dict[str, int]] = field(default_factory=lambda: {each: {} for each in PLAYERS})
 
 

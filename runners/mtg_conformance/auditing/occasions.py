@@ -17,6 +17,7 @@ from mtg_oracle.vocabulary.words import COLORS
 
 _PLAYER_PRONOUNS = ("you", "opponents", "players", "defending_player", "chosen_player", "active_player")
 _STEM = 6
+_EARLY = ("upkeep", "draw", "main1")
 _STEP_FOR = {"main": "main1", "combat": "begin_combat", "untap": "upkeep", "cleanup": "upkeep"}
 
 
@@ -168,20 +169,23 @@ def _enters(sketch: Sketch, on: v.On) -> None:
         raise Stuck("it has entered already")
 
 
+def whose_turn(sketch: Sketch, on: v.On) -> str:
+    """For a step that is late enough for things to have happened in its turn, go to that turn."""
+    player = player_for(sketch, on.player, "turn-of")
+    if not sketch.context and sketch.vary("just-before") and sketch.moves:
+        raise Stuck("the game is under way")
+    if _STEP_FOR.get(on.step or "untap", on.step) not in _EARLY and sketch.game.active.id != player:
+        sketch.go_to("main1", player)
+    return player
+
+
 def _step(sketch: Sketch, on: v.On) -> None:
     step = _STEP_FOR.get(on.step or "untap", on.step) or "upkeep"
     if sketch.context and on.player is None:  # the next one
         sketch.go_to(step, anew=True)
         return
-    player = player_for(sketch, on.player, "turn-of")
-    if not sketch.context and sketch.vary("just-before") and sketch.moves:
-        raise Stuck("the game is under way")
-    if step in ("end_combat", "declare_attackers", "declare_blockers", "combat_damage") and sketch.states:
-        situations.arrange(sketch)
-    elif step not in ("upkeep", "draw", "main1"):
-        if sketch.game.active.id != player and (sketch.moves or sketch.states):
-            sketch.go_to("main1", player)
-        situations.arrange(sketch)
+    player = sketch.traits.turn_of or whose_turn(sketch, on)
+    situations.arrange(sketch)
     sketch.go_to(step, player, anew=True)
 
 
@@ -239,6 +243,8 @@ def _damage(sketch: Sketch, on: v.On) -> None:
         sides = props.players_of(sketch, getattr(recipient, "controller", recipient))
         if recipient and not isinstance(recipient, v.Filter) and (known := sketch.keys(recipient)):
             sides = list({side(sketch, each): 0 for each in known})
+        if sketch.traits.harm and isinstance(source, v.Filter) and not source.bounds:
+            sketch.narrowed["subject"] = v.Filter(bounds=(v.Bound("power", ">=", sketch.traits.harm),))
         dealer = party(sketch, "subject", source, opponent(sides[0]) if len(sides) == 1 else None)
         against = opponent(side(sketch, dealer))
         if recipient in (None, "players") or "player" in getattr(recipient, "all", ()):
@@ -439,6 +445,12 @@ def _changes_controller(sketch: Sketch, on: v.On) -> None:
     tools.use(sketch, "steal", opponent(side(sketch, key)), key)
 
 
+def _copies(sketch: Sketch, on: v.On) -> None:
+    player = player_for(sketch, on.player)
+    with sketch.plainly():
+        tools.use(sketch, "copy", player, tools.use(sketch, "gain life", player))
+
+
 def _prevents(sketch: Sketch, on: v.On) -> None:
     _damage(sketch, v.On("damage", other=on.other or "self"))
 
@@ -466,6 +478,8 @@ OCCASIONS: dict[str, Callable[[Sketch, v.On], None]] = {
     "turn": _turn,
     "mills": _by_tool("mill", aimed=True),
     "shuffles": _by_tool("shuffle"),
+    "searches": _by_tool("shuffle"),
+    "copies": _copies,
     "phases_in": _turn,
     "phases_out": _turn,
     "attaches": _attaches,

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from mtg_conformance.auditing import actions, casting, occasions, props, situations, tools
-from mtg_conformance.auditing.moves import Advance, Check, Key, Resolve, opponent
+from mtg_conformance.auditing.moves import Act, Advance, Check, Key, Resolve, opponent
 from mtg_conformance.auditing.props import Want
 from mtg_conformance.auditing.rehearsal import CARD
 from mtg_conformance.auditing.situations import side
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
+from mtg_oracle.state import mana
 
 Probe = Callable[[Sketch, v.Rule], None]
 
@@ -273,6 +274,23 @@ PROBES: dict[str, Probe] = {
     "ignores_legend_rule": _legends,
     "triggers_again": _trigger_again,
 }
+
+
+def spend(sketch: Sketch, use: v.ManaUse) -> None:
+    """Offer mana that has a restriction for a spell, with lands for the rest of its cost."""
+    floating = mana.letters_in(sketch.rehearsal.players[sketch.you].pool)
+    phrase = v.changed(use.spells or v.Filter(("spell",)), zone="stack", controller="you")
+    with sketch.one_side():
+        want = props.pick_one(sketch, "spent-on", phrase)
+    costly = v.Filter(bounds=(v.Bound("mana_value", ">", len(floating)),))
+    key = props.have(sketch, Want(props.merged(want.fits, costly), sketch.you), "hand")
+    card = sketch.object(key).piece.card
+    if card and not actions.slots_of(card, 0):
+        with sketch.plainly():
+            needed = list(actions.mana_for(sketch, [v.Cost(card.faces[0].cost)]))
+        for letter in floating:
+            needed.pop(needed.index(letter) if letter in needed else -1)
+        sketch.do(Act("cast", sketch.you, key, pay=tuple(actions.lands(sketch, sketch.you, "".join(needed)))))
 
 
 def permit(sketch: Sketch, ability: v.Permit) -> None:

@@ -72,7 +72,10 @@ def merged(one: v.Filter, other: v.Filter | None) -> v.Filter:
 
 def is_of_earlier(phrase: v.Filter) -> bool:
     """Whether it looks only at what an earlier instruction has dealt with."""
-    return phrase.within is not None or phrase.among in ("result", "remembered")
+    earlier = {"result", "remembered", "this_way"}
+    return not earlier.isdisjoint(
+        each for each in v.walk((phrase.among, phrase.within)) if isinstance(each, str)
+    )
 
 
 def players_of(sketch: Sketch, ref: v.Ref | None) -> list[str]:
@@ -104,7 +107,10 @@ def hits(sketch: Sketch, phrase: v.Filter, usually: str | None = None) -> Option
 
 
 def _with_condition(phrase: v.Filter) -> v.Filter:
-    """With as much of its `where` as a filter can say."""
+    """With as much of its `unlike` and `where` as the plain parts of a filter can say."""
+    if unlike := phrase.unlike:
+        twice = unlike.unlike if unlike == v.Filter(unlike=unlike.unlike) else None
+        phrase = merged(v.changed(phrase, unlike=None), twice or v.Filter(none=unlike.any or unlike.all[-1:]))
     match phrase.where:
         case v.Is("candidate", fits):
             return merged(phrase, v.changed(fits, zone=phrase.zone))
@@ -175,6 +181,7 @@ def _at_bounds(sketch: Sketch, phrase: v.Filter) -> v.Filter:
 
 def near_misses(sketch: Sketch, phrase: v.Filter, usually: str | None = None) -> Options:
     """One for each qualifier, which fits all the others."""
+    phrase = _with_condition(phrase)
     first = next((want for _, want in hits(sketch, phrase, usually) if want.key is None), None)
     if first is None:
         creature = [("creature", Want(CREATURE, sketch.opponent))]
@@ -187,20 +194,25 @@ def near_misses(sketch: Sketch, phrase: v.Filter, usually: str | None = None) ->
     def without(*words: str) -> tuple[str, ...]:
         return tuple(each for each in hit.all if each not in words)
 
-    named = v.reword(phrase.all, CHOSEN)
+    inner = next(iter(phrase.either), ANYTHING)  # the alternative that the hit is of
+    named = v.reword(phrase.all + inner.all, CHOSEN)
     for word in hit.all:
         if word in named and word not in ("card", "spell", "ability") and not _is_implied(word, hit):
             kept = without(word)
             kept += () if types_in(v.Filter(kept)) else _another_type(word, hit)
             sizes = tuple(it for it in hit.bounds if word != "Creature" or it.stat == "mana_value")
             miss(f"not {word}", all=kept, none=(*hit.none, word), bounds=sizes)
+            if "Instant" in kept and "Instant" not in hit.all and word != "Artifact":
+                miss(
+                    "other permanent", all=(*without(word), "Artifact"), none=(*hit.none, word), bounds=sizes
+                )
     if words := [*phrase.any, *(word for part in phrase.either for word in types_in(part))]:
         kept = without(*words)
         kept += (
             () if types_in(v.Filter(kept)) else _another_type("", v.changed(hit, none=(*hit.none, *words)))
         )
         miss("none of those", all=kept, none=tuple(dict.fromkeys((*hit.none, *words))))
-    for word in v.reword(phrase.none, CHOSEN):
+    for word in v.reword(phrase.none + inner.none, CHOSEN):
         keeps_type = types_in(phrase) or phrase.any or not word[0].isupper() or sort_of(word) == "Creature"
         kept = hit.all if keeps_type else without(*types_in(hit))
         miss(word, all=(*kept, word), none=tuple(each for each in hit.none if each != word))
@@ -304,6 +316,9 @@ def have(sketch: Sketch, want: Want, zone: str | None = None) -> Key:
             raise Stuck("no such ability can be put on the stack")
         sketch.states.append(("activated", key := sketch.put(source, want.player), None))
         return ABILITY + key
+    sketch.taste.sturdy = max(
+        sketch.taste.sturdy, 4 * bool("damaged this turn" in states or phrase.damaged_by)
+    )
     for word in states:
         phrase = merged(phrase, v.Filter((_BY_KEYWORD[word],))) if word in _BY_KEYWORD else phrase
     card = card_for(sketch, phrase, "stack" if zone == "hand" else where)

@@ -63,7 +63,7 @@ class Rehearsal:
         self.game = game = play.new_game(
             edition, players, self.players[setting.active], setting.step, self._decide
         )
-        self._statements = statements.Statements(game, reach, self.key_of)
+        self._statements = statements.Statements(game, reach, self.key_of, setting)
         game.shuffle = self._shuffle  # type: ignore[method-assign]
         for player in players:
             for field, number in setting.players[player.id].items():
@@ -219,7 +219,8 @@ class Rehearsal:
             if game.passed or not game.priority:
                 raise Stuck("the player cannot get priority")
             play.pass_priority(game, game.priority)
-        if move.pay and (player in self._unsettled or any(player.pool.values())):
+        floating = +player.pool
+        if move.pay and (player in self._unsettled or len(floating) > 1):
             raise Stuck("it is open which mana is left")
         subject, extras = self._present(move.subject), dict[str, Any](move.announced)
         slots = [list(map(self._present, slot)) for slot in move.targets]
@@ -259,7 +260,7 @@ class Rehearsal:
                 if wish.kind == "pick" and wish.exact
             ]
             return body | {"illegal": True}
-        if pay and game.stack and any(player.pool.values()):
+        if pay and game.stack and not floating and any(player.pool.values()):
             raise Stuck("more was paid than it costs")
         self._follow(game.trace, named=bool(pay) or not game.stack)
         return body

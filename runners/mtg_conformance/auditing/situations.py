@@ -122,7 +122,7 @@ def _enter(sketch: Sketch, key: Key, _: Key | None) -> None:
 
 def _hurt(sketch: Sketch, key: Key, source: Key | None) -> None:
     if source is None:
-        tools.use(sketch, "damage", sketch.you, key)
+        tools.use(sketch, "damage", sketch.you, key, least=1)
     else:
         clash(sketch, source, [key], damage=True)
     sketch.resolve()

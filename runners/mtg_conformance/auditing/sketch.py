@@ -76,6 +76,7 @@ class Traits:
 
     event: str | None = None  # what it triggers on
     bound_for: str | None = None  # the zone that the card is in by the time that it triggers
+    turn_of: str | None = None  # in whose turn that step is
     harm: int = 0  # the damage, or the life, that is telling
     needs_untapped: bool = False
     looks_at_library: bool = False
@@ -104,7 +105,7 @@ class Sketch:
         self.corrections: dict[v.Amount, int] = {}  # to the gauges, after a first attempt
 
         # What comes of it.
-        self.setting = Setting()
+        self.setting = _setting_for(ability)
         self.moves: list[tuple[Move, Policy]] = []
         self.offered: list[Variation] = []
         self.gauges: list[tuple[v.Amount, int]] = []  # numbers that a condition looks at, as they should be
@@ -400,6 +401,13 @@ class Sketch:
     def next_turn(self) -> None:
         self.do(Advance("upkeep"))
         self.resolve()
+
+
+def _setting_for(ability: v.Ability | None) -> Setting:
+    changes = [term for term in v.walk(ability) if isinstance(term, v.Change)]
+    keywords = frozenset(word for each in changes for word in getattr(each, "keywords", ()))
+    words = any(hasattr(each, "types") or hasattr(each, "colors") for each in changes)
+    return Setting(keywords=keywords, changes_words=words)
 
 
 @lru_cache(maxsize=16)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from mtg_conformance.adapters.oracle.observing import observed_object, observed_player
-from mtg_conformance.auditing.moves import Key, Ref
+from mtg_conformance.auditing.moves import Key, Ref, Setting
 from mtg_conformance.protocol import Description
 from mtg_conformance.terms import FEATURES, KEYWORDS
 from mtg_oracle.state.game import Game
@@ -49,11 +49,11 @@ class Statements:
     """For the checkpoints of one game. Printed facts are stated only where they are the point, or have been
     changed at some time, so that one slip in them does not fail every scenario."""
 
-    def __init__(self, game: Game, reach: Reach, key_of: Callable[[Entity], Key]) -> None:
+    def __init__(self, game: Game, reach: Reach, key_of: Callable[[Entity], Key], setting: Setting) -> None:
         self._game, self._reach, self._key_of = game, reach, key_of
         self._changed: set[Piece] = set()
-        self._keywords: set[str] = set()  # that something has gained or lost
-        self._words_changed = False
+        self._keywords = set(setting.keywords)  # that something has gained or lost, or could have
+        self._words_changed = setting.changes_words
 
     def expectation(
         self,
@@ -81,7 +81,7 @@ class Statements:
             "objects": objects | self._of_tokens(tokens, things.values()),
             "players": {Ref(each.id): self._of_player(each) for each in game.players},
             "stack": None if game.stack else [],
-            "count": self._tapped_lands(lands, unsettled) or None,
+            "count": self._tapped_lands(lands, unsettled) + self._copies(tokens, things.values()) or None,
         }
         if in_full:  # the rest is for its abilities' own scenarios
             stated = {"objects": {Ref(in_full): objects[Ref(in_full)]}, "count": stated["count"]}
@@ -125,7 +125,7 @@ class Statements:
         elif member.phased_out:
             stated["phased_out"] = True
         else:
-            if member.piece.card.layout == "modal_dfc":
+            if member.piece.card and member.piece.card.layout == "modal_dfc":
                 # Its types show the face. Whether that counts as transformed (701.27g) is no card's doing.
                 seen.get("designations", {}).pop("transformed", None)
             stated |= self._state(member, seen) | self._designations(seen)
@@ -148,7 +148,7 @@ class Statements:
 
     def _words(self, member: GameObject, seen: Any, in_full: bool) -> dict[str, Any]:
         in_full |= member.piece in self._changed
-        fields = _WORDS if in_full else ("types", "colors") * self._words_changed
+        fields = _WORDS if in_full else _WORDS * self._words_changed
         stated = {field: seen[field] for field in fields if field in seen}
         asked = self._reach.keywords if in_full else self._reach.keywords & self._keywords
         keywords = {"has": asked.intersection(seen["keywords"]), "lacks": asked.difference(seen["keywords"])}
@@ -173,6 +173,22 @@ class Statements:
             if name and common.get("zone") == "battlefield":
                 stated[name] = common
         return stated
+
+    def _copies(self, tokens: Collection[GameObject], others: Collection[GameObject]) -> list[Any]:
+        """A token that shares its name with a card can only be counted."""
+        names = {each.base.name for each in others if each.piece.nature == "card"}
+        copies = [each for each in tokens if each.is_permanent and each.name in names]
+        counts = []
+        for name in dict.fromkeys(each.name for each in copies) if not self._reach.unreported else ():
+            first, *rest = (self._of_object(each, in_full=True) for each in copies if each.name == name)
+            common = {key: it for key, it in first.items() if all(each.get(key) == it for each in rest)}
+            fields = {
+                key: it for key, it in common.items() if key not in ("zone", "controller", "attached_to")
+            }
+            counts.append(
+                {"name": name, "zone": "battlefield", "token": True, "with": fields, "is": 1 + len(rest)}
+            )
+        return counts
 
     def _of_player(self, player: Player) -> dict[str, Any]:
         game = self._game

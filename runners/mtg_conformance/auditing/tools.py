@@ -59,6 +59,7 @@ TOOLS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "counter": ("counter target [^.]*", lambda it: it == v.Counter(_IT)),
     "regenerate": ("regenerate target [^.]*", lambda it: it == v.Regenerate(_IT)),
     "shuffle": ("search your library for a basic land card[^.]*", lambda it: isinstance(it, v.Search)),
+    "copy": ("copy target instant or sorcery spell.*", lambda it: isinstance(it, v.CopySpell)),
     "fog": ("prevent all combat damage that would be dealt this turn", lambda it: isinstance(it, v.Impose)),
     "steal": ("gain control of target .*", lambda it: isinstance(it, v.Apply) and v.Control() in it.changes),
 }

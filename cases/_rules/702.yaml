@@ -81,3 +81,10 @@
 "702.168f": {nothing_to_observe: "Points to other rules."}
 "702.172b": {nothing_to_observe: "Says how these cards look."}
 "702.175b": {not_covered: "A way to name one of two instances of a cost."}
+"702.128b": {not_covered: "Vizier of Many Faces, the one card that asks whether it was embalmed."}
+"702.138d": {not_covered: "A permanent that escapes with an ability."}
+"702.143d": {not_covered: "An effect that makes a card foretold and gives it a cost."}
+"702.168e": {not_covered: "A disguise cost with X."}
+"702.170f": {not_covered: "An effect that lets a card be plotted from a library."}
+"702.177b": {not_covered: "An effect that lets an exhaust ability be activated again."}
+"702.179c": {not_covered: "An effect that increases a player's speed."}

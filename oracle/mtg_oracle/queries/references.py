@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.queries import amounts, past, qualities, traits
+from mtg_oracle.queries import amounts, past, qualities, statics, traits
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.instructions import HANDLERS
@@ -152,14 +152,17 @@ def pick_among(
         return decisions.at_random(context.game, chooser, context.source, offered, most)
 
     def go_together(picked: list[Entity]) -> bool:
-        strong_enough = not choice.total_power or total_power(picked) >= choice.total_power
+        strong_enough = not choice.total_power or total_power(picked, context.source) >= choice.total_power
         return strong_enough and traits.suit(context, choice.of, picked)
 
     return decisions.pick(context.game, chooser, context.source, offered, least, most, go_together)
 
 
-def total_power(entities: Iterable[Entity]) -> int:
-    return sum(each.now.power for each in entities if isinstance(each, GameObject))
+def total_power(entities: Iterable[Entity], tapped_for: GameObject | None = None) -> int:
+    """An effect may have a creature count for more when it is tapped for a Vehicle or a Mount."""
+    creatures = [each for each in entities if isinstance(each, GameObject)]
+    rules = (rule for each in creatures for rule in statics.rules(each.game, "taps_for_more", each))
+    return sum(each.now.power for each in creatures) + sum(it.amount for it in rules if it.covers(tapped_for))
 
 
 def includes(context: Context, ref: v.Ref | None, entity: Entity | None, in_zone: bool = True) -> bool:

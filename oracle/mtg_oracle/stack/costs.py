@@ -132,9 +132,9 @@ def _offered(total: TotalCost, part: InObjects, ref: v.Ref) -> list[GameObject]:
 
 def _is_enough(total: TotalCost, ref: v.Ref, offered: Sequence[GameObject]) -> bool:
     if isinstance(ref, v.Choose):
-        strong = [each for each in offered if each.now.power > 0]
+        powers = (references.total_power([each], total.context.source) for each in offered)
         few_will_do = ref.up_to or ref.any_number
-        return references.total_power(strong) >= ref.total_power and (
+        return (not ref.total_power or sum(max(0, power) for power in powers) >= ref.total_power) and (
             few_will_do or len(offered) >= amounts.natural(total.context, ref.count)
         )
     return bool(offered) or isinstance(ref, v.Filter)

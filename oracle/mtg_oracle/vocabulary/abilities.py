@@ -194,6 +194,7 @@ RuleName = Literal[
     "most_blocking",
     "ignores_defender",
     "cant_crew",
+    "taps_for_more",  # amount: what it adds to its power, tapped to crew or saddle one of `other`
     "may_exert",  # as it attacks
     "blocks_as_if_flying",
     "assigns_no_damage",

@@ -2,7 +2,9 @@
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Abilities, KeywordAbility, Wording
-from mtg_oracle.grammar.parsing.reading import Item, Reading, Ruling, Thing, need
+from mtg_oracle.grammar.parsing import lexicon
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import Item, Reading, Ruling, Thing, need, sure, wording
 from mtg_oracle.grammar.phrases.triggers import Occasion, part_of_event
 from mtg_oracle.keywords.labels import is_ability_of
 from mtg_oracle.keywords.occurring import whenever_it
@@ -42,6 +44,14 @@ def _whenever_it(words: str, *names: str) -> Wording:
     return Wording("happening", f'"{words}"', read)
 
 
+def _read_skill(r: Reading, subject: Thing, rides: Parse, number: str | None = None) -> list[Item]:
+    need(r.static and subject.ref == "self")
+    kinds = ("Vehicle", "Mount") if "mounts" in wording(rides) else ("Vehicle",)
+    to_toughness = v.Sum((v.Stat("toughness"), v.Times(-1, v.Stat("power"))))
+    more: v.Amount = sure(lexicon.number(number)) if number else to_toughness
+    return [Ruling(v.Rule("taps_for_more", other=v.Filter(any=kinds), amount=more))]
+
+
 def _read_barred(r: Reading, subject: Thing) -> list[Item]:
     need(r.static)
     barred: tuple[v.RuleName, ...] = ("cant_attack", "cant_block", "cant_crew")
@@ -59,7 +69,10 @@ CREW = KeywordAbility(
         _whenever_it("crew a vehicle", "crew"),
         _whenever_it("saddle a mount or crew a vehicle", "saddle", "crew"),
         Wording("predicate", '"can\'t attack , block , or crew vehicles"', _read_barred),
+        Wording("predicate", 'rides "as though its power was" NUMERAL "greater"', _read_skill),
+        Wording("predicate", 'rides "using its toughness rather than its power"', _read_skill),
     ),
+    grammar='!rides: "saddle mounts and"? "crew vehicles"',
     qualities={_ABLE: lambda it: not statics.ruled(it.game, "cant_crew", it), **is_ability_of("crew")},
     events={_CREWED: "{subject} becomes crewed"},
 )

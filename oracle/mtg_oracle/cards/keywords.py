@@ -25,6 +25,7 @@ Place = Literal[
     "player_deed",  # what any player does, who is `r.actor`: list[Item]
     "predicate",  # what an object does; the reader gets the subject first: list[Item]
     "happening",  # what follows "whenever" and a subject, which the reader gets first: Occasion
+    "object_state",  # what follows "a creature that": v.Ref, of those that it holds for
     "fact",  # a condition: v.Condition
     "term",  # an amount: v.Amount
     "counted",  # what follows "for each": v.Amount

@@ -91,7 +91,9 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
         case "otherwise":
             _otherwise(r, effects, previous)
         case "instead" | "instead_if":
-            need(len(r.slots) == this.first_slot and previous.kind == "plainly")
+            need(previous.kind == "plainly")
+            if len(r.slots) > this.first_slot:
+                _retarget(r, holds, effects, range(previous.first_slot, this.first_slot))
             r.effects[previous.start :] = [_instead(sure(holds), effects, r.effects[previous.start :])]
         case "plainly" if entered := amendments.entering_as(r.effects, statement, effects):
             r.effects = entered
@@ -298,6 +300,15 @@ def _keeps_memory(branch: Sequence[v.Effect]) -> bool:
         for before, effect in pairwise((None, *branch))
         if isinstance(effect, v.Remember)
     )
+
+
+def _retarget(r: Reading, holds: v.Condition | None, effects: list[v.Effect], replaced: range) -> None:
+    """Of a part and the one that a cost puts in its place, only one has its targets (601.2c)."""
+    need(isinstance(holds, v.Paid) and r.is_spell and not uses(effects, *(v.Target(n + 1) for n in replaced)))
+    for n in replaced:
+        need(r.slots[n].condition is None)
+        r.slots[n] = v.changed(r.slots[n], condition=v.Not(sure(holds)))
+    r.revise(lambda _: True, lost=True)  # a pronoun would have to mean either
 
 
 def _instead(holds: v.Condition, effects: list[v.Effect], replaced: list[v.Effect]) -> v.Effect:

@@ -45,7 +45,7 @@ _NOT_KINDS = frozenset(
     """a an all and any another additional each may many more no of or that the then those these to
     with more fewer same different its their instead""".split()
 )
-# Kinds of counter that carry rules of their own (122.1), which the oracle does not have. So do keywords.
+# Kinds of counter that carry rules of their own (122.1), which the oracle does not have.
 _RULED_KINDS = frozenset({"rad", "hone", "ticket"})
 
 _CLASSES = {
@@ -109,8 +109,7 @@ def _names_counter(word: str) -> bool:
     if _CLASSES["BOOST"].fullmatch(word):
         return "X" not in word
     plain = word.isalpha() and word.islower() and number(word) is None
-    ruled = word in _RULED_KINDS or word in index().abilities
-    return word in words.KEYWORD_COUNTERS or plain and word not in _NOT_KINDS and not ruled
+    return word in words.KEYWORD_COUNTERS or plain and word not in _NOT_KINDS | _RULED_KINDS
 
 
 @lru_cache(maxsize=8192)

@@ -31,6 +31,7 @@ _REWORDINGS = [
         (r"\bonly any time you could cast a sorcery\b", "only as a sorcery"),
         (r"\b([Tt])otem armor\b", "umbra armor"),
         (r"\b(engines|Mirrodin)!", r"\1"),
+        (r"(?m)^∞ —", "Infinity —"),
         (r"\b([Ii]t|[Tt]hat|[Hh]e|[Ss]he|[Tt]here)'s\b", r"\1 is"),
         (r"\b([Tt]hey|[Yy]ou)'re\b", r"\1 are"),
         (r"\b([Yy]ou|[Tt]hey)'ve\b", r"\1 have"),

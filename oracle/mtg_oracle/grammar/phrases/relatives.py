@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import wording_labelled
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Reading, Thing, Unread, need, shape, sure, uses, wording
@@ -36,6 +37,9 @@ def about_candidate(r: Reading, nouns: frozenset[str], read: Callable[[Thing], v
 def restricted(r: Reading, found: v.Filter, tree: Parse, anywhere: bool = False) -> v.Filter:
     """`anywhere` takes in what has left the battlefield, if the clause is about the past."""
     r.as_last_resort()
+    if own := wording_labelled(tree.data):
+        need(not anywhere)
+        return descriptions.narrowed(found, among=own.read(r, *tree.children))
     match shape(tree):
         case "undergone" | "performed", *_:
             return history.restricted(r, found, history.clause_of(tree), anywhere)

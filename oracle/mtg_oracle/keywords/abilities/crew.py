@@ -9,9 +9,10 @@ from mtg_oracle.grammar.phrases.triggers import Occasion, part_of_event
 from mtg_oracle.keywords.labels import is_ability_of
 from mtg_oracle.keywords.occurring import whenever_it
 from mtg_oracle.keywords.shorthand import tapping_for_power
-from mtg_oracle.queries import references, statics
+from mtg_oracle.queries import patterns, references, statics
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.instructions import evaluates
+from mtg_oracle.state.objects import Entity, GameObject
 
 _CREWED = v.KeywordEvent("becomes_crewed")
 _ABLE = "able to crew"
@@ -25,6 +26,29 @@ class WasTappedFor(v.ConditionTerm, frozen=True):
 def _was_tapped_for(context: Context, _: WasTappedFor) -> bool:
     entries = references.objects(context, "other")
     return any(each.context and context.source in each.context.paid for each in entries)
+
+
+class TappedThisTurnFor(v.RefTerm, frozen=True):
+    """The creatures that crewed or saddled this permanent this turn (702.122b, 702.171c)."""
+
+    keyword: str  # crew or saddle
+
+
+@evaluates(TappedThisTurnFor)
+def _tapped_for(context: Context, ref: TappedThisTurnFor) -> list[Entity]:
+    on = v.On("activates", "self", v.Filter((f"{ref.keyword} ability",)))
+    entries = (event.other for event in context.game.turn.history if patterns.happened(context, on, event))
+    return [
+        it for each in entries if isinstance(each, GameObject) and each.context for it in each.context.paid
+    ]
+
+
+def _that(verb: str, keyword: str, ride: str) -> Wording:
+    def read(r: Reading) -> v.Ref:
+        need(ride in r.face.type)
+        return TappedThisTurnFor(keyword)
+
+    return Wording("object_state", f'"{verb} it this turn"', read)
 
 
 def _abilities(keyword: v.Keyword) -> Abilities:
@@ -69,6 +93,8 @@ CREW = KeywordAbility(
         _whenever_it("crew a vehicle", "crew"),
         _whenever_it("saddle a mount or crew a vehicle", "saddle", "crew"),
         Wording("predicate", '"can\'t attack , block , or crew vehicles"', _read_barred),
+        _that("crewed", "crew", "Vehicle"),
+        _that("saddled", "saddle", "Mount"),
         Wording("predicate", 'rides "as though its power was" NUMERAL "greater"', _read_skill),
         Wording("predicate", 'rides "using its toughness rather than its power"', _read_skill),
     ),

@@ -274,7 +274,7 @@ def clause(r: Reading, tree: Parse, bare_verbs: bool = False) -> list[Item]:
             if r.subject and deed.data in ("player_keyword", "player_guarded"):  # it is the subject's
                 raise Unread
             need(not (bare_verbs and deed.data == "pay"))  # it is one part of an option's cost
-            inflected = tree.first.lower().endswith("s") and tree.first.lower() != "amass"
+            inflected = tree.first.lower().endswith("s") and not tree.first.endswith("ss")
             goes_on = bare_verbs or r.actor.plural or r.actor.pronoun or tree.first == "can't"
             need(not inflected or r.actor.ref != "you")
             need(not (inflected and getattr(r.actor.ref, "where", None)))  # they may fit no longer

@@ -61,7 +61,9 @@ def in_words(part: Part, card: v.Card, printed: Card) -> str:
     others = [each for each in face.abilities if not isinstance(each, v.Keyword)]
     lines = [" ".join(lines)] if len(others) == 1 and lines else lines
     if len(lines) != len(others):
-        return name
+        terms = (term for term in v.walk(part.ability) if isinstance(term, v.Effect | v.Change | v.Rule))
+        words = dict.fromkeys(getattr(it, "rule", it.__struct_config__.tag) for it in terms)
+        return f"{name} ({', '.join(map(str, words)).replace('_', ' ')})" if words else name
     line = one_line(lines[others.index(part.ability)]).strip()
     return f'{name} "{line[:_LONGEST_QUOTE]}{"..." * (len(line) > _LONGEST_QUOTE)}"'
 

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from mtg_conformance.adapters.oracle import OracleAdapter
 from mtg_conformance.cards import CardSource
 from support.slips import audits, failures
@@ -42,3 +44,20 @@ def test_a_modal_card_is_not_asked_whether_it_is_transformed(tmp_path):
     (path := tmp_path / "cards.json").write_text(json.dumps([card]))
     (audit,) = audits(NeverTransformed, "Ford // Ferry", cards=CardSource(path))
     assert {each.verdict for each in audit.results} == {"pass"} and not audit.aside
+
+
+@pytest.mark.parametrize(
+    ("skipped", "card"), [("declare_attackers", "Wall of Wood"), ("combat_damage", "White Knight")]
+)
+def test_a_step_that_is_skipped_for_lack_of_attackers_is_not_the_fault_of_a_card(skipped, card):
+    class Hasty(OracleAdapter):
+        def act(self, action, ask):
+            seen = super().act(action, ask)
+            while isinstance(seen, dict) and seen["step"] == skipped and seen["result"] == "ongoing":
+                if any(each.get("attacking") for each in seen["objects"]):
+                    break
+                seen = super().act({"kind": "pass", "player": seen["priority"]}, ask)
+            return seen
+
+    (audit,) = audits(Hasty, card)
+    assert not failures(audit.results + audit.aside)

@@ -30,6 +30,11 @@ def test_only_the_named_sources_pay(result):
     assert result(alice, script, "{objects: {Island: {tapped: true}, Mountain: {tapped: false}}}").passed
 
 
+def test_a_mana_ability_can_be_paid_for_by_named_sources(result):
+    alice = "{battlefield: [Forest, Island, Boros Signet]}"
+    assert result(alice, "[{activate: Boros Signet, pay: [Forest]}]", "{players: {alice: {mana: WR}}}").passed
+
+
 def test_crew_is_an_activated_ability_with_a_pick(result):
     alice = "{battlefield: [Sky Skiff, Grizzly Bears, Hill Giant]}"
     script = "[{activate: Sky Skiff, choices: [{pick: [Hill Giant]}]}, {resolve: all}]"

@@ -42,6 +42,12 @@ X is taken from the card that pays:
       choices: [{pick: [Scathe Zombies]}]
     - resolve: all
   expect: {objects: {Craw Wurm: {pt: 3/1}}}
+basic land types count in the order of the type line, on a token too:
+  players:
+    alice: {battlefield: [Plateau, token: {name: Glade, types: [Land], subtypes: [Forest]}]}
+    bob: {}
+  script: [{activate: Plateau}, {activate: Glade}]
+  expect: {players: {alice: {mana: RG}}}
 a refusal leaves the order of priority alone:
   players: {alice: {}, bob: {battlefield: [Mountain], hand: [Shock]}, carol: {}}
   script:

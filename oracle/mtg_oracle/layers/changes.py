@@ -104,6 +104,8 @@ def apply(
             return v.changed(
                 now, abilities=Abilities(each for each in now.abilities.held if not _lost(each, change, key))
             )
+        case v.SetColors(("chosen color",)) | v.AddTypes(("chosen type",)) | v.SetTypes(("chosen type",)):
+            return now  # nothing was chosen (607.5a)
         case v.SetColors():
             return v.changed(now, colors=frozenset(change.colors).union(now.colors if change.add else ()))
         case v.AddTypes() | v.SetTypes() | v.RemoveTypes():

@@ -160,6 +160,7 @@ def _entry(card: Card, bundled: bool) -> Entry | None:
     except NotSupported:
         return None
     odd = cost.x or not (face["cost"] or "Land" in types) or not COMMAND_ZONE_TYPES.isdisjoint(types)
+    odd = odd or {"Land", "Creature"} <= set(types)  # it would count as both, and pay for things
     if odd or not all(map(str.isdecimal, size)) or size[1] == "0":
         return None
     if "text" in face:

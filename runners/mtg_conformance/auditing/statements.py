@@ -23,6 +23,7 @@ FIELDS = {
     **{each: each for each in ("step", "active", "stack", "result")},
     **dict.fromkeys(("power", "toughness"), "pt"),
 }
+_ATTACK = "declare_attackers"
 _ZONES = ("hand", "graveyard", "library")
 
 
@@ -76,7 +77,8 @@ class Statements:
                 objects[Ref(key)].pop("tapped", None)
         stated: dict[str, Any] = {
             "result": "ongoing",
-            "step": game.turn.step,
+            # Whether anyone gets priority after an empty attack is no card's doing.
+            "step": game.turn.step if game.combat.attackers or game.turn.step != _ATTACK else None,
             "active": Ref(game.active.id),
             "objects": objects | self._of_tokens(tokens, things.values()),
             "players": {Ref(each.id): self._of_player(each) for each in game.players},

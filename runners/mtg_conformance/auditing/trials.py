@@ -16,6 +16,8 @@ from mtg_conformance.running.session import Session
 # An engine may ask about these where the oracle sees no real choice.
 _FREE_QUESTIONS = ("order", "color", "type", "number", "modes", "assign")
 _MOST_MAYS = 3
+# A fault in the rules of combat (510.4), which any first striker would be blamed for.
+_NO_SECOND_DAMAGE_STEP = ("off-script", "combat_damage", "end_combat")
 _NOTHING = {"pick": [], "optional": True}
 
 
@@ -62,6 +64,8 @@ class Trials:
             steps = steps_of(document)
             steps[outcome.step - 1] = step | {"choices": [*step["choices"], _NOTHING]}
             return self.verdict(with_steps(document, steps))
+        if (outcome.reason, outcome.expected, outcome.actual) == _NO_SECOND_DAMAGE_STEP:
+            return unjudged(outcome, f"untested: a step is skipped: {outcome.message}"), document
         if asked in _FREE_QUESTIONS or (asked and step.get("illegal")) or IS_AMBIGUOUS in outcome.message:
             return unjudged(outcome, f"the scenario does not fit this engine: {outcome.message}"), document
         return outcome, document

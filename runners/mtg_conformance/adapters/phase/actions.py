@@ -112,7 +112,9 @@ class _Announcement:
 
     def _move(self, kind: str, **data: object) -> None:
         events = self.game.move(self.seat, kind, **data)
-        self.added_mana |= any(event["type"] == "ManaAdded" for event in events)
+        self.added_mana |= any(
+            event["type"] == "ManaAdded" and event["data"]["source_id"] != self.number for event in events
+        )
 
     def _tap(self) -> None:
         waiting = self.game.prompt()[0]

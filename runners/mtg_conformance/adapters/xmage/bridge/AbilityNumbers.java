@@ -1,8 +1,11 @@
 package bridge;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import mage.abilities.Ability;
 import mage.abilities.ActivatedAbility;
@@ -16,9 +19,8 @@ import mage.game.Game;
 
 /** An object's activated abilities, numbered as the protocol numbers them. */
 final class AbilityNumbers {
-    private static final SubType[] LAND_TYPES = {
-        SubType.PLAINS, SubType.ISLAND, SubType.SWAMP, SubType.MOUNTAIN, SubType.FOREST,
-    };
+    private static final List<SubType> LAND_TYPES =
+            Arrays.asList(SubType.PLAINS, SubType.ISLAND, SubType.SWAMP, SubType.MOUNTAIN, SubType.FOREST);
 
     private AbilityNumbers() {}
 
@@ -32,9 +34,9 @@ final class AbilityNumbers {
             }
         }
         List<List<UUID>> numbered = new ArrayList<>();
-        for (int i = 0; i < LAND_TYPES.length; i++) {
-            String adds = "{" + ManaLetters.COLORED.charAt(i) + "}";
-            for (Ability ability : object.hasSubtype(LAND_TYPES[i], game) ? rest : new ArrayList<Ability>()) {
+        for (SubType type : landTypes(object, game)) {
+            String adds = "{" + ManaLetters.COLORED.charAt(LAND_TYPES.indexOf(type)) + "}";
+            for (Ability ability : rest) {
                 if (ability instanceof BasicManaAbility && ability.getRule().contains(adds)) {
                     numbered.add(Collections.singletonList(ability.getId()));
                     rest.remove(ability);
@@ -51,6 +53,15 @@ final class AbilityNumbers {
             previous = ability;
         }
         return number <= numbered.size() ? numbered.get(number - 1) : Collections.emptyList();
+    }
+
+    /** Its basic land types: those printed, in their order, and then the others. */
+    private static Set<SubType> landTypes(Card object, Game game) {
+        Card printed = game.getCard(object.getId());
+        Set<SubType> types = new LinkedHashSet<>((printed == null ? object : printed).getSubtype());
+        types.addAll(LAND_TYPES);
+        types.removeIf(type -> !LAND_TYPES.contains(type) || !object.hasSubtype(type, game));
+        return types;
     }
 
     private static boolean differOnlyInColor(Ability one, Ability other) {

@@ -4,6 +4,12 @@ import com.google.gson.JsonObject;
 import java.util.List;
 import mage.MageInt;
 import mage.ObjectColor;
+import mage.abilities.Ability;
+import mage.abilities.mana.BlackManaAbility;
+import mage.abilities.mana.BlueManaAbility;
+import mage.abilities.mana.GreenManaAbility;
+import mage.abilities.mana.RedManaAbility;
+import mage.abilities.mana.WhiteManaAbility;
 import mage.constants.CardType;
 import mage.constants.SubType;
 import mage.constants.SuperType;
@@ -22,6 +28,11 @@ final class PlacedToken extends TokenImpl {
         Json.texts(face.get("supertypes")).forEach(word -> supertype.add(named(SuperType.values(), word)));
         Json.texts(face.get("types")).forEach(word -> cardType.add(named(CardType.values(), word)));
         subtypes.forEach(word -> subtype.add(named(SubType.values(), word)));
+        addLandAbility(SubType.PLAINS, new WhiteManaAbility());
+        addLandAbility(SubType.ISLAND, new BlueManaAbility());
+        addLandAbility(SubType.SWAMP, new BlackManaAbility());
+        addLandAbility(SubType.MOUNTAIN, new RedManaAbility());
+        addLandAbility(SubType.FOREST, new GreenManaAbility());
         for (String word : Json.texts(face.get("colors"))) {
             color.addColor(new ObjectColor(String.valueOf(ManaLetters.letter(word))));
         }
@@ -37,6 +48,13 @@ final class PlacedToken extends TokenImpl {
     @Override
     public PlacedToken copy() {
         return new PlacedToken(this);
+    }
+
+    /** XMage's lands are each given the ability of their type (305.6). */
+    private void addLandAbility(SubType type, Ability ability) {
+        if (subtype.contains(type)) {
+            addAbility(ability);
+        }
     }
 
     private static <T> T named(T[] types, String word) {

@@ -48,6 +48,17 @@ basic land types count in the order of the type line, on a token too:
     bob: {}
   script: [{activate: Plateau}, {activate: Glade}]
   expect: {players: {alice: {mana: RG}}}
+this or the chosen colour is one ability:
+  players: {alice: {hand: [Thriving Bluff]}, bob: {}}
+  script:
+    - {play: Thriving Bluff, choices: [{color: white}]}
+    - {advance: main1, turn: 2}
+    - {activate: Thriving Bluff, choices: [{color: white, refuse: [blue]}]}
+  expect: {players: {alice: {mana: W}}}
+riot is a yes or no:
+  players: {alice: {battlefield: [Mountain, Forest], hand: [Zhur-Taa Goblin]}, bob: {}}
+  script: [{cast: Zhur-Taa Goblin}, {resolve: all, choices: [{may: false}]}]
+  expect: {objects: {Zhur-Taa Goblin: {pt: 2/2, has: [haste]}}}
 a refusal leaves the order of priority alone:
   players: {alice: {}, bob: {battlefield: [Mountain], hand: [Shock]}, carol: {}}
   script:

@@ -70,6 +70,6 @@ final class AbilityNumbers {
     }
 
     private static String colorless(Ability ability) {
-        return ability.getRule().replaceFirst("Add \\{[WUBRG]}\\.", "");
+        return ability.getRule().replaceFirst("Add (\\{[WUBRG]}|one mana of the chosen color[^.]*)\\.", "");
     }
 }

@@ -49,7 +49,7 @@ final class Choices {
             throw new Stop.Unsupported("XMage leaves it to the players to agree that a loop is a draw", "loops");
         } else if (Hidden.within("chooseNewTarget")) {
             throw Stop.Unsupported.prompt(message);
-        } else if (isEitherOr(yes)) {
+        } else if (isEitherOr(yes, no)) {
             List<String> options = Arrays.asList(yes, no == null ? "No" : no);
             JsonObject either = table.question("option", seat, source, "options", options);
             return table.ask(either, answer -> options.contains(answer.getAsString())).getAsString().equals(yes);
@@ -63,8 +63,9 @@ final class Choices {
     }
 
     /** Whether the two buttons stand for alternatives, neither of which is to decline. */
-    private static boolean isEitherOr(String yes) {
-        return yes != null && !yes.equals("Yes") && !yes.startsWith("Move to command");
+    private static boolean isEitherOr(String yes, String no) {
+        boolean riot = "+1/+1 counter".equals(yes) && "Haste".equals(no); // the counter is optional (702.136a)
+        return yes != null && !yes.equals("Yes") && !yes.startsWith("Move to command") && !riot;
     }
 
     private boolean takeCost(String offer) {
@@ -137,8 +138,10 @@ final class Choices {
     ActivatedAbility manaAbility(Seat seat, List<ActivatedAbility> parts) {
         Map<String, ActivatedAbility> options = new LinkedHashMap<>();
         for (ActivatedAbility part : parts) {
-            String letters = ManaLetters.of(((ActivatedManaAbilityImpl) part).getNetMana(table.game).get(0)::get);
-            options.put(ManaLetters.word(letters.charAt(0)), part);
+            ((ActivatedManaAbilityImpl) part).getNetMana(table.game).stream()
+                    .map(mana -> ManaLetters.of(mana::get))
+                    .filter(letters -> !letters.isEmpty()) // as when no colour has been chosen
+                    .forEach(letters -> options.putIfAbsent(ManaLetters.word(letters.charAt(0)), part));
         }
         JsonObject question = table.question("color", seat, parts.get(0), "options", options.keySet());
         return options.get(table.ask(question, answer -> options.containsKey(answer.getAsString())).getAsString());

@@ -9,7 +9,16 @@ from typing import get_args
 import pytest
 
 from mtg_conformance.adapters.oracle import oracle_card
-from mtg_conformance.auditing import conditions, exercising, furnishing, occasions, probes, props, situations
+from mtg_conformance.auditing import (
+    conditions,
+    exercising,
+    filters,
+    furnishing,
+    occasions,
+    probes,
+    props,
+    situations,
+)
 from mtg_conformance.auditing.deriving import Deriver
 from mtg_conformance.auditing.helpers import Helpers
 from mtg_conformance.auditing.statements import Reach
@@ -61,7 +70,7 @@ def test_each_event_rule_and_state_has_a_way():
     events = get_args(get_args(v.EventKind)[0])
     assert {*events} - {*occasions.OCCASIONS, *OWN_DOING, *OUT_OF_REACH} == set()
     assert {*get_args(v.RuleName)} - {*probes.PROBES} == set()
-    reached = situations.STATES | props.PRINTED_STATES | props.PLACED_STATES
+    reached = situations.STATES | filters.PRINTED_STATES | props.PLACED_STATES
     assert {*get_args(v.State)} - {*reached, *BY_PLAYING, *OUT_OF_REACH} == set()
 
 

@@ -1,8 +1,15 @@
 """Testing each card of an engine with scenarios that are derived from the card's typed abilities.
 
-helpers, moves, answering, statements, rehearsal   playing a scenario on the oracle
-sketch, props, actions, tools, situations          making one up as the game goes on
-occasions, conditions, furnishing, probes          what each term of the vocabulary needs
-exercising, deriving, writing                      from a card to its cases
-blame, auditor                                     the engine's verdicts, and whose fault a failure is
+Each line uses only those above it:
+
+    moves, answering, statements, rehearsal     playing moves on the oracle, and writing them down
+    helpers, sketch                             the other cards; a scenario that is made up as its game goes on
+    filters, props                              from a filter to what fits it or just fails to, in the position
+    actions, tools, situations, casting         the moves that get the game somewhere
+    parties, fights, occasions                  making an event happen
+    conditions, furnishing, probes, arriving    what the terms of an ability need
+    instructions, statics, exercising           one scenario for one ability
+    writing, replaying, deriving                from a card to its cases
+    findings, trials, controls                  the engine's verdict on one, and whose fault a failure is
+    auditor, campaign                           one card, and all of them
 """

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from mtg_conformance.auditing import props
+from mtg_conformance.auditing import filters, props
+from mtg_conformance.auditing.filters import Want
 from mtg_conformance.auditing.moves import Act, Key, Stuck, opponent
-from mtg_conformance.auditing.props import Want
 from mtg_conformance.auditing.rehearsal import CARD
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
@@ -140,14 +140,14 @@ def choose(sketch: Sketch, choice: v.Choose, chooser: str, role: str = "pick") -
     phrase = choice.of.fits if isinstance(choice.of, v.Fitting) else choice.of
     if not isinstance(phrase, v.Filter):
         return
-    if isinstance(choice.of, v.Fitting) or props.is_of_earlier(phrase):
+    if isinstance(choice.of, v.Fitting) or filters.is_of_earlier(phrase):
         if not sketch.traits.looks_at_library:
             return
         phrase = v.changed(phrase, zone="library", among=None, within=None, owner=None)
     number = _SOME if choice.any_number else max(1, sketch.value(choice.count))
     if choice.total_power:
         number, phrase = 1, v.changed(phrase, bounds=(v.Bound("power", ">=", choice.total_power),))
-    phrase = props.merged(phrase, sketch.narrowed.get("paid"))
+    phrase = filters.merged(phrase, sketch.narrowed.get("paid"))
     with sketch.untapped():
         first = props.have(sketch, props.pick_one(sketch, role, phrase, chooser))
         keys = [first, *(props.have(sketch, props.first_hit(sketch, phrase, chooser)) for _ in range(number))]
@@ -170,7 +170,7 @@ def aim(sketch: Sketch, slots: Sequence[v.Slot], usually: str | None = None) -> 
         if isinstance(slot.condition, v.Paid) and slot.condition.cost not in sketch.costs:
             aimed.append(())
             continue
-        phrase = props.merged(slot.fits, sketch.narrowed.get(v.Target(place)))
+        phrase = filters.merged(slot.fits, sketch.narrowed.get(v.Target(place)))
         number = _SOME if slot.any_number else sketch.value(slot.count)
         keys = [props.have(sketch, want := props.pick_one(sketch, role, phrase, usually))]
         if not slot.any_number and (slot.count != 1 or slot.least is not None):
@@ -179,8 +179,8 @@ def aim(sketch: Sketch, slots: Sequence[v.Slot], usually: str | None = None) -> 
             number = min(number, max(1, sketch.value(slot.divide)))
         next_side = want.player if phrase.group else opponent(want.player)
         while len(keys) < number:
-            more = (each for _, each in props.hits(sketch, phrase, next_side) if each.key not in keys)
-            keys.append(props.have(sketch, next(more, Want(props.CREATURE, sketch.opponent))))
+            more = (each for _, each in filters.hits(sketch, phrase, next_side) if each.key not in keys)
+            keys.append(props.have(sketch, next(more, Want(filters.CREATURE, sketch.opponent))))
         sketch.bound[v.Target(place)] = keys[:number]
         aimed.append(tuple(keys[:number]))
     return tuple(aimed)
@@ -220,7 +220,7 @@ def cast_helper(sketch: Sketch, key: Key, at: Key | None = None, by: str | None 
     with sketch.plainly():
         slots = slots_of(card, 0)
         if at is None and slots:
-            at = next((want.key for _, want in props.hits(sketch, slots[0].fits) if want.key), None)
+            at = next((want.key for _, want in filters.hits(sketch, slots[0].fits) if want.key), None)
         sketch.taste.sturdy = 4
         aimed = ((at,),) if at and slots else aim(sketch, slots, by)
         modes = [1] if spell_of(card, 0).modes else []

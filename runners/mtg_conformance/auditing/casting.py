@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from mtg_conformance.auditing import actions, props, situations
+from mtg_conformance.auditing import actions, filters, props, situations
 from mtg_conformance.auditing.moves import Key, Stuck
 from mtg_conformance.auditing.rehearsal import CARD
 from mtg_conformance.auditing.sketch import Sketch
@@ -58,7 +58,7 @@ def text_of(sketch: Sketch) -> v.Instructions:
     if any(getattr(way, "face_down", False) for way in ways(sketch)):
         return v.Spell()
     if "bestow" in sketch.costs:
-        return v.Spell(targets=(v.Slot(props.CREATURE),))
+        return v.Spell(targets=(v.Slot(filters.CREATURE),))
     return instructions_of(_proposed(sketch))
 
 
@@ -84,7 +84,7 @@ def _aids(sketch: Sketch) -> list[Key]:
             phrase = way.fits
             cost = parse_cost(sketch.card.faces[sketch.face].cost)
             if not (cost.generic or cost.x):
-                phrase = props.merged(phrase, v.Filter((COLOR_OF.get(cost.symbols[-1][0], "white"),)))
+                phrase = filters.merged(phrase, v.Filter((COLOR_OF.get(cost.symbols[-1][0], "white"),)))
             return [props.have(sketch, props.first_hit(sketch, phrase, sketch.you))]
     return []
 
@@ -114,7 +114,7 @@ def cast(
     for cost in costs:
         actions.supply(sketch, cost, sketch.you, CARD)
     if "Legendary" in of_card(card, face).types and actions.spell_of(card, face).effects:
-        props.have(sketch, props.Want(v.Filter(("Legendary", "Creature")), sketch.you))
+        props.have(sketch, filters.Want(v.Filter(("Legendary", "Creature")), sketch.you))
     ready()
     situations.arrange(sketch)
     divide = actions.shares(sketch, slots, aimed) if len(slots) == len(aimed) else []
@@ -135,13 +135,13 @@ def place(sketch: Sketch, needs_host: bool) -> None:
     }
     host = None
     if "Aura" in face.types or (needs_host and "Equipment" in face.types):
-        slots = actions.slots_of(sketch.card, 0) or (v.Slot(props.CREATURE),)
+        slots = actions.slots_of(sketch.card, 0) or (v.Slot(filters.CREATURE),)
         host = _host(sketch, slots[0].fits)
     relocate(sketch, "battlefield", counters=counters or None, attached_to=host)
 
 
 def _host(sketch: Sketch, phrase: v.Filter) -> Key:
-    phrase = props.merged(phrase, sketch.narrowed.get("host"))
+    phrase = filters.merged(phrase, sketch.narrowed.get("host"))
     return props.have(sketch, props.first_hit(sketch, phrase, sketch.host_side))
 
 

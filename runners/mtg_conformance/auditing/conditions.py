@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from mtg_conformance.auditing import occasions, props, situations
+from mtg_conformance.auditing import filters, occasions, props, situations
+from mtg_conformance.auditing.filters import Want
 from mtg_conformance.auditing.moves import PLAYERS, Stuck
-from mtg_conformance.auditing.props import Want
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_conformance.cards import slug
 from mtg_conformance.terms import STEPS
@@ -74,14 +74,14 @@ def _is_noted(sketch: Sketch, condition: v.Condition, holds: bool) -> bool:
         case v.Is(of, fits) if of != "self":
             _narrow(sketch, of, fits if holds else _opposite(fits))
         case v.Compare(v.Stat(stat, of), relation, right) if stat in _SIZES and _is_chosen(of):
-            number = sketch.value(right) + props.edges(relation)[not holds]
+            number = sketch.value(right) + filters.edges(relation)[not holds]
             _narrow(sketch, of, v.Filter(bounds=(v.Bound(stat, "=", max(0, number)),)))
         case v.Flipped():
             sketch.policy = replace(sketch.policy, option=int(not holds))
         case v.Compare(v.Rolled(), relation, int(right)):
-            sketch.policy = replace(sketch.policy, number=right + props.edges(relation)[not holds])
+            sketch.policy = replace(sketch.policy, number=right + filters.edges(relation)[not holds])
         case v.Compare("x", relation, int(right)):
-            sketch.x = max(0, right + props.edges(relation)[not holds])
+            sketch.x = max(0, right + filters.edges(relation)[not holds])
         case _:
             return False
     return True
@@ -104,14 +104,14 @@ def _narrow(sketch: Sketch, ref: v.Ref, phrase: v.Filter) -> None:
     earlier = sketch.narrowed.get(ref)
     if earlier and phrase.bounds:  # of two bounds, the later is usually the higher
         earlier = v.changed(earlier, bounds=())
-    sketch.narrowed[ref] = props.merged(phrase, earlier)
+    sketch.narrowed[ref] = filters.merged(phrase, earlier)
 
 
 def _opposite(phrase: v.Filter) -> v.Filter:
     if phrase.bounds:
         bound = phrase.bounds[0]
         return v.Filter(
-            bounds=(v.Bound(bound.stat, "=", v.Sum((bound.amount, props.edges(bound.relation)[1]))),)
+            bounds=(v.Bound(bound.stat, "=", v.Sum((bound.amount, filters.edges(bound.relation)[1]))),)
         )
     if phrase.controller == "you":
         return v.Filter(controller="opponents")
@@ -136,7 +136,7 @@ def meet(sketch: Sketch, demanded: list[Demand]) -> list[str]:
             case v.Compare(left, relation, right):
                 if isinstance(left, int):
                     left, relation, right = right, relation.translate({60: 62, 62: 60}), left  # type: ignore[assignment]
-                number = sketch.value(right) + props.edges(relation)[not holds]
+                number = sketch.value(right) + filters.edges(relation)[not holds]
                 number -= 2 * (relation == "=" and not holds and sketch.vary("one-below"))
                 number += (
                     relation == ">=" and holds and isinstance(left, v.Tally) and sketch.vary("one-above")
@@ -180,12 +180,12 @@ def reach(sketch: Sketch, amount: v.Amount, number: int) -> None:
 
 def _count(sketch: Sketch, amount: v.Count, number: int) -> None:
     phrase = amount.of
-    if not isinstance(phrase, v.Filter) or props.is_of_earlier(phrase):
+    if not isinstance(phrase, v.Filter) or filters.is_of_earlier(phrase):
         return
     waiting = sum(word in phrase.all for word, _, _ in sketch.states)
     missing = min(number - sketch.value(amount) - waiting, _MOST)
     with sketch.plainly():
-        ways = [each for each in props.hits(sketch, phrase, sketch.you) if each[1].key is None]
+        ways = [each for each in filters.hits(sketch, phrase, sketch.you) if each[1].key is None]
         ways = [each for each in ways if props.can_have(sketch, each[1])]
     # Ways of fitting for which there is no room have variations of their own.
     first = (
@@ -209,7 +209,7 @@ def bystanders(sketch: Sketch, phrase: v.Filter) -> None:
         return
     usually = sketch.taste.side or sketch.you
     with sketch.plainly():
-        for _, want in props.near_misses(sketch, phrase, usually):
+        for _, want in filters.near_misses(sketch, phrase, usually):
             if situations.STATES.isdisjoint(set(want.fits.all) - set(phrase.all + phrase.any)):
                 props.add_if_harmless(sketch, want)
 
@@ -223,7 +223,7 @@ def _stat(sketch: Sketch, amount: v.Stat, number: int) -> None:
                 props.have(sketch, props.first_hit(sketch, v.changed(amount.of, bounds=(bound,)), sketch.you))
         bystanders(sketch, amount.of)
         return
-    for key in (sketch.keys(amount.of) or props.players_of(sketch, amount.of))[:1]:
+    for key in (sketch.keys(amount.of) or filters.players_of(sketch, amount.of))[:1]:
         missing = number - sketch.value(v.Stat(amount.stat, amount.of))
         if key not in PLAYERS:
             if amount.stat != "mana_value" and missing > 0 and sketch.object(key).zone == "battlefield":
@@ -257,7 +257,7 @@ def _distinct(sketch: Sketch, amount: v.Distinct, number: int) -> None:
     for place, kind in enumerate(kinds or [v.Filter()] * number):
         if sketch.value(amount) < number:
             with suppress(Stuck), sketch.plainly():
-                ways = [it for _, it in props.hits(sketch, props.merged(amount.of, kind), sketch.you)]
+                ways = [it for _, it in filters.hits(sketch, filters.merged(amount.of, kind), sketch.you)]
                 ways = [each for each in ways if props.can_have(sketch, each)]
                 for want in ways[place % len(ways) :][:1] if ways else ():
                     props.have(sketch, want)

@@ -142,11 +142,8 @@ def _follow_up(sketch: Sketch, ability: v.Ability, sequels: list[Sequel], depth:
     if sequels:
         numbered = [(f"sequel-{place}", each) for place, each in enumerate(sequels[:_MOST_SEQUELS], 1)]
         sequel = sketch.one_of(numbered, branch=True)
-        awaited = (
-            sequel.context and any(on.event == "step" for on in getattr(sequel.ability, "on", ()) or ())
-            if isinstance(sequel.ability, v.Triggered)
-            else False
-        )
+        events = sequel.ability.on if sequel.context and isinstance(sequel.ability, v.Triggered) else ()
+        awaited = any(on.event == "step" for on in events)  # and so comes by itself, whenever
         if timed and (not awaited or any(each.changes for each in lasting)) and sketch.vary("next-turn"):
             _wait(sketch)
         sketch.turn_to(sequel.holder, sequel.context)

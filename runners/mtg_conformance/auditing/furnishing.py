@@ -11,9 +11,9 @@ from typing import Any
 
 import msgspec
 
-from mtg_conformance.auditing import actions, conditions, props, situations, tools
+from mtg_conformance.auditing import actions, conditions, filters, props, situations, tools
+from mtg_conformance.auditing.filters import Want
 from mtg_conformance.auditing.moves import LIBRARY, PLAYERS, Stuck
-from mtg_conformance.auditing.props import Want
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
 
@@ -60,7 +60,7 @@ def prepare(sketch: Sketch, parts: Parts) -> list[conditions.Demand]:
     if "times_kicked" in (*terms, *(getattr(each, "amount", 0) for each in parts.terms)):
         sketch.costs = sketch.costs or tuple(_kickers(sketch))
     for term in terms if sketch.traits.looks_at_library else ():  # what is then counted is to be on top
-        if isinstance(term, v.Fitting) or (isinstance(term, v.Filter) and props.is_of_earlier(term)):
+        if isinstance(term, v.Fitting) or (isinstance(term, v.Filter) and filters.is_of_earlier(term)):
             wanted = term.fits if isinstance(term, v.Fitting) else term
             sketch.narrowed.setdefault("result", v.Filter(wanted.all, wanted.any, wanted.none))
     sketch.traits.else_matters = v.Not("done") in parts.conditions or any(
@@ -112,7 +112,7 @@ def add_bystanders(sketch: Sketch) -> None:
         )
         taken = {key for keys in sketch.bound.values() for key in keys}
         if not any(each.controller.id == player and each.id not in taken for each in others):
-            props.add_if_harmless(sketch, Want(props.CREATURE, player))
+            props.add_if_harmless(sketch, Want(filters.CREATURE, player))
 
 
 def _make_telling(sketch: Sketch, amount: Any) -> None:
@@ -131,13 +131,13 @@ def _crowd(sketch: Sketch, phrase: v.Filter) -> None:
     if isinstance(phrase.among, str) or phrase.within or sketch.is_furnished(phrase):
         return
     on_stack = phrase.zone == "stack"
-    for _, want in props.hits(sketch, phrase, sketch.taste.side or sketch.you)[: 1 if on_stack else 4]:
+    for _, want in filters.hits(sketch, phrase, sketch.taste.side or sketch.you)[: 1 if on_stack else 4]:
         props.add_if_harmless(sketch, want)
     conditions.bystanders(sketch, phrase)
 
 
 def _choose(sketch: Sketch, choice: v.Choose) -> None:
-    choosers = props.players_of(sketch, choice.by)
+    choosers = filters.players_of(sketch, choice.by)
     actions.choose(sketch, choice, choosers[0])
     for chooser in choosers[1:] or [each for each in PLAYERS if each not in choosers and choice.by != "you"]:
         with sketch.without_variations(), suppress(Stuck):
@@ -146,7 +146,7 @@ def _choose(sketch: Sketch, choice: v.Choose) -> None:
 
 def _search(sketch: Sketch, effect: v.Search) -> None:
     wanted = v.changed(effect.fits, zone="library", owner="each")
-    for player in props.players_of(sketch, effect.who):
+    for player in filters.players_of(sketch, effect.who):
         with sketch.one_side():
             actions.choose(sketch, v.Choose(wanted, effect.count, effect.up_to), player, "find")
         sketch.traits.changes_library = True
@@ -160,13 +160,13 @@ def _cards(
     yield from (each for each in there if each != sketch.holder)
     for place in range(len(there) - (sketch.holder in there), min(number, LIBRARY)):
         phrase = like if like and not place else v.Filter((_CARDS[place % len(_CARDS)],))
-        phrase = phrase if props.can_have(sketch, Want(v.changed(phrase, zone=zone))) else props.CREATURE
+        phrase = phrase if props.can_have(sketch, Want(v.changed(phrase, zone=zone))) else filters.CREATURE
         yield props.have(sketch, Want(props.first_hit(sketch, v.changed(phrase, zone=zone)).fits, player))
 
 
 def _discard(sketch: Sketch, effect: v.Discard) -> None:
     number = 2 if effect.amount == "all" else max(1, sketch.value(effect.amount))
-    first, *_ = players = props.players_of(sketch, effect.who)
+    first, *_ = players = filters.players_of(sketch, effect.who)
     if effect.fits and effect.amount != "all":
         with sketch.one_side():
             actions.choose(sketch, v.Choose(v.changed(effect.fits, zone="hand"), number), first, "discard")
@@ -177,7 +177,7 @@ def _discard(sketch: Sketch, effect: v.Discard) -> None:
 
 
 def _top(sketch: Sketch, top: v.TopOf) -> None:
-    for player in props.players_of(sketch, top.of):
+    for player in filters.players_of(sketch, top.of):
         list(_cards(sketch, player, "library", sketch.value(top.count) + 1, sketch.narrowed.get("result")))
 
 
@@ -221,7 +221,7 @@ def _may(sketch: Sketch, effect: v.May | v.Enters | v.Replace) -> None:
         if isinstance(who, v.ControllerOf) and isinstance(who.of, v.Target) and sketch.bound.get(who.of):
             payers = [situations.side(sketch, sketch.bound[who.of][0].removeprefix("ability of "))]
         else:
-            payers = props.players_of(sketch, who)[:1]
+            payers = filters.players_of(sketch, who)[:1]
         for payer in payers:
             actions.supply(sketch, cost, payer, sketch.holder)
             actions.lands(sketch, payer, actions.mana_or_less(sketch, [cost]))
@@ -234,7 +234,7 @@ def _remove_counters(sketch: Sketch, effect: v.RemoveCounters) -> None:
 
 
 def _proliferate(sketch: Sketch, _: object) -> None:
-    counted = v.changed(props.CREATURE, counter="+1/+1")
+    counted = v.changed(filters.CREATURE, counter="+1/+1")
     sketch.wish("pick", [props.have(sketch, Want(counted, each)) for each in PLAYERS], exact=False)
 
 
@@ -257,7 +257,7 @@ def _set_life(sketch: Sketch, _: object) -> None:
 
 
 def _decide(sketch: Sketch, effect: v.Decide) -> None:
-    sketch.policy = replace(sketch.policy, word=props.CHOSEN["chosen type"])
+    sketch.policy = replace(sketch.policy, word=filters.CHOSEN["chosen type"])
 
 
 def _reflexive(sketch: Sketch, slot: v.Slot) -> None:

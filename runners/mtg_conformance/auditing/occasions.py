@@ -1,21 +1,15 @@
-"""Making an event happen, for what triggers on it, replaces it or counts it.
-
-Each part of the pattern is filled with something that fits, or in a variation with a near miss.
-"""
+"""Making an event happen, for what triggers on it, replaces it or counts it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from mtg_conformance.auditing import actions, casting, props, situations, tools
+from mtg_conformance.auditing import actions, casting, fights, filters, props, situations, tools
+from mtg_conformance.auditing.filters import CREATURE, Want
 from mtg_conformance.auditing.moves import PLAYERS, Advance, Key, Stuck, opponent
-from mtg_conformance.auditing.props import CREATURE, Want
+from mtg_conformance.auditing.parties import card_in, party, player_for, usual_player, want_for
 from mtg_conformance.auditing.situations import side
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
-from mtg_oracle.queries.qualities import PLAYER_WORDS
-from mtg_oracle.vocabulary.words import COLORS
 
-_PLAYER_PRONOUNS = ("you", "opponents", "players", "defending_player", "chosen_player", "active_player")
 _STEM = 6
 _EARLY = ("upkeep", "draw", "main1")
 _STEP_FOR = {"main": "main1", "combat": "begin_combat", "untap": "upkeep", "cleanup": "upkeep"}
@@ -36,14 +30,10 @@ def _by_any_card(sketch: Sketch, on: v.On) -> None:
 
     def takes_it(card: v.Card) -> bool:
         for ability in card.faces[0].abilities:
-            entering = (
-                [each.destination for each in getattr(ability, "on", ()) or ()] == ["battlefield"]
-                if isinstance(ability, v.Triggered)
-                else isinstance(ability, v.Spell)
-            )
-            effects = getattr(ability, "effects", ()) if entering else ()
-            if any(type(each).__name__.lower().startswith(stem(on.event)) for each in effects):
-                return True
+            match ability:
+                case v.Spell() | v.Triggered(on=(v.On("moves", "self", destination="battlefield"),)):
+                    if any(type(it).__name__.lower().startswith(stem(on.event)) for it in ability.effects):
+                        return True
         return False
 
     player = player_for(sketch, on.player or getattr(on.subject, "controller", None))
@@ -55,85 +45,25 @@ def _by_any_card(sketch: Sketch, on: v.On) -> None:
     raise Stuck(f"there is no way to bring about the event {on.event}")
 
 
-def player_for(sketch: Sketch, ref: v.Ref | None, role: str = "by") -> str:
-    """One whom the reference takes in, or in a variation the other."""
-    fitting = props.players_of(sketch, ref)
-    first = sketch.you if sketch.you in fitting else fitting[0]
-    tag = f"{role}-{'opponent' if first == sketch.you else 'you'}"
-    return opponent(first) if sketch.vary(tag) else first
-
-
-def want_for(
-    sketch: Sketch, role: str, ref: v.Ref | None, usually: str | None = None, default: v.Filter = CREATURE
-) -> Want:
-    if isinstance(ref, v.Together):
-        ref = sketch.one_of([(f"{role}-{place}", each) for place, each in enumerate(ref.of, 1)])
-    if ref in _PLAYER_PRONOUNS:
-        first = props.players_of(sketch, ref)[0]
-        other = "you" if first == sketch.opponent else "opponent"
-        options = [("", Want(key=first)), (f"{role}-{other}", Want(key=opponent(first)))]
-        return sketch.one_of([*options, (f"{role}-creature", Want(CREATURE, first))])
-    if ref is not None and not isinstance(ref, v.Filter):
-        if not (keys := sketch.keys(ref)):
-            raise Stuck(f"nothing stands for the {role}")
-        if (
-            keys[0] not in PLAYERS
-            and sketch.object(keys[0]).is_a("Creature")
-            and sketch.vary(f"{role}-another")
-        ):
-            return Want(CREATURE, side(sketch, keys[0]))
-        return Want(key=keys[0])
-    phrase = ref or default
-    untyped = not (phrase.any or phrase.either or any(word[0].isupper() for word in phrase.all))
-    if untyped and PLAYER_WORDS.isdisjoint(phrase.all) and default.all[0] not in phrase.none:
-        phrase = props.merged(phrase, v.Filter(default.all))
-    return props.pick_one(sketch, role, props.merged(phrase, sketch.narrowed.get(role)), usually)  # type: ignore[call-overload]
-
-
-def party(sketch: Sketch, role: str, ref: v.Ref | None, usually: str | None = None) -> Key:
-    want = want_for(sketch, role, ref, usually or sketch.you)
-    key = props.have(sketch, replace(want, fits=v.changed(want.fits, zone="battlefield")))
-    if role in ("subject", "other"):
-        sketch.bound[role] = [key]  # type: ignore[index]
-    return key
-
-
-def _card(sketch: Sketch, ref: v.Ref | None, player: str, zone: str, kind: str = "card") -> Key:
-    """A card for an event that starts off the battlefield."""
-    if ref == "self":
-        return sketch.holder
-    phrase = ref if isinstance(ref, v.Filter) else v.Filter()
-    phrase = v.changed(props.merged(phrase, v.Filter((kind,))), zone="stack" if kind == "spell" else zone)
-    want = want_for(sketch, "subject", phrase, player, v.Filter((kind,)))
-    key = props.have(sketch, want, zone)
-    sketch.bound["subject"] = [key]
-    return key
-
-
-def _usual(sketch: Sketch, ref: v.Ref | None) -> str:
-    fitting = props.players_of(sketch, ref)
-    return sketch.you if sketch.you in fitting else fitting[0]
-
-
 def _moves(sketch: Sketch, on: v.On) -> None:
     if on.destination == "battlefield":
         _enters(sketch, on)
         return
     if on.origin == "library":
-        owner = _usual(sketch, on.player)
+        owner = usual_player(sketch, on.player)
         if on.subject == "self":
             casting.relocate(sketch, "library")
         else:
-            owner = side(sketch, _card(sketch, on.subject, owner, "library"))
+            owner = side(sketch, card_in(sketch, on.subject, owner, "library"))
         tools.use(sketch, "mill", sketch.you, owner)
     elif on.origin in ("graveyard", "hand"):
-        key = _card(sketch, on.subject, _usual(sketch, on.player), on.origin)
+        key = card_in(sketch, on.subject, usual_player(sketch, on.player), on.origin)
         if on.origin == "hand":
             _discard(sketch, key)
         else:
             tools.use(sketch, on.destination or "hand", side(sketch, key), key)
     else:
-        key = party(sketch, "subject", on.subject, _usual(sketch, on.player))
+        key = party(sketch, "subject", on.subject, usual_player(sketch, on.player))
         situations.arrange(sketch)
         destination: str = on.destination or "graveyard"
         if sketch.vary("exiled" if destination == "graveyard" else "dies"):
@@ -154,7 +84,7 @@ def _enters(sketch: Sketch, on: v.On) -> None:
             casting.cast(sketch)
         return
     subject = CREATURE if on.subject == "self" else on.subject
-    want = want_for(sketch, "subject", subject, _usual(sketch, on.player))
+    want = want_for(sketch, "subject", subject, usual_player(sketch, on.player))
     if "token" in want.fits.all:
         tools.use(sketch, "token", want.player)
     elif want.key is None:
@@ -189,96 +119,6 @@ def _step(sketch: Sketch, on: v.On) -> None:
     sketch.go_to(step, player, anew=True)
 
 
-def _attacks(sketch: Sketch, on: v.On) -> None:
-    defenders = props.players_of(sketch, on.other) if on.other else PLAYERS
-    usually = opponent(defenders[0]) if len(defenders) == 1 else _usual(sketch, on.player)
-    attackers = [party(sketch, "subject", on.subject, usually)]
-    if on.subject is None or isinstance(on.subject, v.Filter):
-        if sketch.vary("two-attackers"):
-            attackers.append(props.have(sketch, props.first_hit(sketch, on.subject or CREATURE, usually)))
-    elif on.subject in ("self", "host") and sketch.vary("blocks-instead"):
-        situations.clash(sketch, situations.attacker_for(sketch, attackers[0]), attackers)
-        return
-    situations.attack(sketch, attackers)
-
-
-def _blocks(sketch: Sketch, on: v.On) -> None:
-    first = party(sketch, "subject", on.subject)
-    blocking = (on.event == "blocks") != sketch.vary("other-way-round")
-    if on.other:
-        second = party(sketch, "other", on.other, opponent(side(sketch, first)))
-    else:
-        second = (situations.attacker_for if blocking else situations.blocker_for)(sketch, first)
-    if blocking:
-        situations.clash(sketch, second, [first])
-    else:
-        more = [situations.blocker_for(sketch, first)] if sketch.vary("two-blockers") else []
-        situations.clash(sketch, first, [second, *more])
-
-
-def _unblocked(sketch: Sketch, on: v.On) -> None:
-    attacker = party(sketch, "subject", on.subject)
-    situations.clash(
-        sketch, attacker, [situations.blocker_for(sketch, attacker)] if sketch.vary("blocked") else []
-    )
-
-
-def _damage(sketch: Sketch, on: v.On) -> None:
-    recipient, source = on.other or on.player, on.subject
-    if isinstance(source, v.Filter) and not {"Instant", "Sorcery", "spell"}.isdisjoint(
-        source.all + source.any
-    ):
-        _burn(sketch, on, party(sketch, "other", recipient or "opponents"))
-    elif source is None or (isinstance(source, v.Filter) and not on.combat and not props.types_in(source)):
-        hurt = party(sketch, "other", recipient or ("opponents" if source or on.combat is False else "you"))
-        if (on.combat is True) == sketch.vary("noncombat" if on.combat else "in-combat"):
-            _burn(sketch, on, hurt)
-        else:
-            with sketch.plainly():
-                strong = props.merged(v.Filter(("Creature",), bounds=(v.Bound("power", ">", 2),)), source)
-                strong = v.changed(strong, none=tuple(set(strong.none) - {"Creature"}))
-                dealer = props.have(sketch, props.first_hit(sketch, strong, opponent(side(sketch, hurt))))
-            _strike(sketch, dealer, hurt)
-    else:
-        sides = props.players_of(sketch, getattr(recipient, "controller", recipient))
-        if recipient and not isinstance(recipient, v.Filter) and (known := sketch.keys(recipient)):
-            sides = list({side(sketch, each): 0 for each in known})
-        if sketch.traits.harm and isinstance(source, v.Filter) and not source.bounds:
-            sketch.narrowed["subject"] = v.Filter(bounds=(v.Bound("power", ">=", sketch.traits.harm),))
-        dealer = party(sketch, "subject", source, opponent(sides[0]) if len(sides) == 1 else None)
-        against = opponent(side(sketch, dealer))
-        if recipient in (None, "players") or "player" in getattr(recipient, "all", ()):
-            hurt = situations.blocker_for(sketch, dealer) if sketch.vary("to-creature") else against
-        else:
-            hurt = party(sketch, "other", recipient, against)
-        _strike(sketch, dealer, hurt)
-
-
-def _burn(sketch: Sketch, on: v.On, hurt: Key) -> None:
-    source = on.subject if isinstance(on.subject, v.Filter) else v.Filter()
-    like = props.printed(v.changed(v.reword(source, props.CHOSEN), all=source.all + source.any[:1]))
-    if colors := [word for word in like.all if word in COLORS]:
-        like = v.Filter(none=tuple(colors)) if sketch.vary("other-color") else like
-    situations.arrange(sketch)
-    by = player_for(sketch, source.controller) if source.controller else opponent(side(sketch, hurt))
-    tools.use(sketch, "damage", by, hurt, like if like.all or like.none else None, sketch.traits.harm or 2)
-
-
-def _strike(sketch: Sketch, dealer: Key, hurt: Key) -> None:
-    combat = sketch.game.combat
-    if sketch.game.turn.step == "declare_blockers" and sketch.find(dealer) in (
-        *combat.attackers,
-        *combat.blockers,
-    ):
-        sketch.go_to("combat_damage")
-        return
-    if dealer in PLAYERS or side(sketch, dealer) == side(sketch, hurt):
-        raise Stuck("these two cannot meet in combat")
-    if hurt not in PLAYERS and sketch.object(dealer).has("defender"):
-        dealer, hurt = hurt, dealer
-    situations.clash(sketch, dealer, [] if hurt in PLAYERS else [hurt], damage=True)
-
-
 def _casts(sketch: Sketch, on: v.On) -> None:
     if on.subject == "self":
         with sketch.without_variations():
@@ -294,7 +134,7 @@ def _casts(sketch: Sketch, on: v.On) -> None:
         return
     whose: v.Ref = "you" if player == sketch.you else "opponents"
     with sketch.one_side():
-        key = _card(sketch, v.changed(phrase, controller=whose), player, on.origin or "hand", "spell")
+        key = card_in(sketch, v.changed(phrase, controller=whose), player, on.origin or "hand", "spell")
     situations.arrange(sketch)
     actions.cast_helper(sketch, key, at)
 
@@ -325,7 +165,7 @@ def _discard(sketch: Sketch, key: Key) -> None:
 
 
 def _discards(sketch: Sketch, on: v.On) -> None:
-    _discard(sketch, _card(sketch, on.subject, player_for(sketch, on.player), "hand"))
+    _discard(sketch, card_in(sketch, on.subject, player_for(sketch, on.player), "hand"))
 
 
 def _cycles(sketch: Sketch, on: v.On) -> None:
@@ -403,8 +243,8 @@ def _counters_removed(sketch: Sketch, on: v.On) -> None:
 
 
 def _plays_land(sketch: Sketch, on: v.On) -> None:
-    phrase = props.merged(v.Filter(("Land",)), on.subject if isinstance(on.subject, v.Filter) else None)
-    actions.cast_helper(sketch, _card(sketch, phrase, player_for(sketch, on.player), "hand"))
+    phrase = filters.merged(v.Filter(("Land",)), on.subject if isinstance(on.subject, v.Filter) else None)
+    actions.cast_helper(sketch, card_in(sketch, phrase, player_for(sketch, on.player), "hand"))
 
 
 def _activates(sketch: Sketch, on: v.On) -> None:
@@ -452,11 +292,11 @@ def _copies(sketch: Sketch, on: v.On) -> None:
 
 
 def _prevents(sketch: Sketch, on: v.On) -> None:
-    _damage(sketch, v.On("damage", other=on.other or "self"))
+    fights.damage(sketch, v.On("damage", other=on.other or "self"))
 
 
 def _countered(sketch: Sketch, on: v.On) -> None:
-    key = _card(sketch, on.subject, sketch.you, "hand", "spell")
+    key = card_in(sketch, on.subject, sketch.you, "hand", "spell")
     actions.cast_helper(sketch, key)
     tools.use(sketch, "counter", sketch.opponent, key)
 
@@ -487,12 +327,12 @@ OCCASIONS: dict[str, Callable[[Sketch, v.On], None]] = {
     "changes_controller": _changes_controller,
     "prevents": _prevents,
     "step": _step,
-    "attacks": _attacks,
-    "exerts": _attacks,
-    "blocks": _blocks,
-    "becomes_blocked": _blocks,
-    "unblocked": _unblocked,
-    "damage": _damage,
+    "attacks": fights.attacks,
+    "exerts": fights.attacks,
+    "blocks": fights.blocks,
+    "becomes_blocked": fights.blocks,
+    "unblocked": fights.unblocked,
+    "damage": fights.damage,
     "casts": _casts,
     "activates": _activates,
     "becomes_target": _becomes_target,

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from mtg_conformance.auditing import actions, casting, occasions, props, situations, tools
+from mtg_conformance.auditing import actions, casting, filters, occasions, parties, props, situations, tools
+from mtg_conformance.auditing.filters import Want
 from mtg_conformance.auditing.moves import Act, Advance, Check, Key, Resolve, opponent
-from mtg_conformance.auditing.props import Want
 from mtg_conformance.auditing.rehearsal import CARD
 from mtg_conformance.auditing.situations import side
 from mtg_conformance.auditing.sketch import Sketch
@@ -15,7 +15,7 @@ Probe = Callable[[Sketch, v.Rule], None]
 
 
 def _ruled(sketch: Sketch, rule: v.Rule, usually: str | None = None) -> Key:
-    return occasions.party(sketch, "subject", rule.what, usually)
+    return parties.party(sketch, "subject", rule.what, usually)
 
 
 def _price(sketch: Sketch, rule: v.Rule, payer: str) -> None:
@@ -44,7 +44,7 @@ def _block(sketch: Sketch, rule: v.Rule) -> None:
     if rule.rule == "blocks_as_if_flying":
         attackers = [props.have(sketch, Want(v.Filter(("Creature", "flying")), opponent(player)))]
     elif rule.other:
-        attackers = [occasions.party(sketch, "other", rule.other, opponent(player))]
+        attackers = [parties.party(sketch, "other", rule.other, opponent(player))]
     else:
         attackers = [situations.attacker_for(sketch, key)]
     if rule.rule == "extra_blocks":
@@ -60,7 +60,7 @@ def _be_blocked(sketch: Sketch, rule: v.Rule) -> None:
     key = _ruled(sketch, rule)
     number = sketch.value(rule.amount)
     if rule.other:
-        blockers = [occasions.party(sketch, "other", rule.other, opponent(side(sketch, key)))]
+        blockers = [parties.party(sketch, "other", rule.other, opponent(side(sketch, key)))]
     else:
         blockers = [situations.blocker_for(sketch, key)]
     more = {"fewest_blockers": number - 1, "most_blockers": number, "all_must_block": 1}.get(rule.rule, 0)
@@ -132,10 +132,10 @@ def _counter(sketch: Sketch, rule: v.Rule) -> None:
 
 
 def _target(sketch: Sketch, rule: v.Rule) -> None:
-    key = occasions.party(sketch, "subject", rule.what)
+    key = parties.party(sketch, "subject", rule.what)
     by = side(sketch, key) if sketch.vary("by-its-controller") else opponent(side(sketch, key))
     like = (
-        props.printed(v.changed(rule.other, any=(), all=rule.other.all + rule.other.any[:1]))
+        filters.printed(v.changed(rule.other, any=(), all=rule.other.all + rule.other.any[:1]))
         if isinstance(rule.other, v.Filter)
         else None
     )
@@ -193,15 +193,15 @@ def _enter(sketch: Sketch, rule: v.Rule) -> None:
 
 
 def _play_lands(sketch: Sketch, rule: v.Rule) -> None:
-    player = occasions.player_for(sketch, rule.what)
+    player = parties.player_for(sketch, rule.what)
     for _ in range(min(sketch.value(rule.amount), 3) + 2 if rule.rule == "extra_lands" else 1):
         actions.cast_helper(sketch, props.have(sketch, Want(v.Filter(("Land",), zone="hand"), player)))
         sketch.resolve()
 
 
 def _hand_size(sketch: Sketch, rule: v.Rule) -> None:
-    player = occasions.player_for(sketch, rule.what)
-    card = props.card_for(sketch, props.CREATURE, "hand")
+    player = parties.player_for(sketch, rule.what)
+    card = props.card_for(sketch, filters.CREATURE, "hand")
     for _ in range(9 + max(0, sketch.value(rule.amount)) * (rule.rule == "hand_size_changes")):
         sketch.put(card, player, "hand")
     sketch.go_to("end", player)
@@ -234,7 +234,7 @@ def _trigger_again(sketch: Sketch, rule: v.Rule) -> None:
         return False
 
     for card in sketch.helpers.those("gains on entering", gains_on_entering, r"enters.*, you gain \d life"):
-        actions.cast_helper(sketch, sketch.put(card, occasions.player_for(sketch, "you"), "hand"))
+        actions.cast_helper(sketch, sketch.put(card, parties.player_for(sketch, "you"), "hand"))
         return
 
 
@@ -283,7 +283,7 @@ def spend(sketch: Sketch, use: v.ManaUse) -> None:
     with sketch.one_side():
         want = props.pick_one(sketch, "spent-on", phrase)
     costly = v.Filter(bounds=(v.Bound("mana_value", ">", len(floating)),))
-    key = props.have(sketch, Want(props.merged(want.fits, costly), sketch.you), "hand")
+    key = props.have(sketch, Want(filters.merged(want.fits, costly), sketch.you), "hand")
     card = sketch.object(key).piece.card
     if card and not actions.slots_of(card, 0):
         with sketch.plainly():
@@ -338,7 +338,7 @@ def keyword_in_play(sketch: Sketch, keyword: v.Keyword) -> None:
 def _meet_quality(sketch: Sketch, quality: v.Filter) -> None:
     """That of a protection, or of a hexproof: as a creature in combat, or else as a spell."""
     key = sketch.holder
-    foe = props.merged(props.CREATURE, quality)
+    foe = filters.merged(filters.CREATURE, quality)
     if {"Instant", "Sorcery", "spell"}.isdisjoint(quality.all + quality.any) and not sketch.vary("targeted"):
         other = props.have(sketch, props.pick_one(sketch, "foe", foe))
         attacker, blocker = (
@@ -347,5 +347,5 @@ def _meet_quality(sketch: Sketch, quality: v.Filter) -> None:
         situations.clash(sketch, attacker, [blocker], damage=True)
     else:
         sketch.hurried = True
-        like = props.printed(v.changed(quality, all=quality.all + quality.any[:1]))
+        like = filters.printed(v.changed(quality, all=quality.all + quality.any[:1]))
         tools.aim_anything(sketch, sketch.opponent, key, like)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from mtg_conformance.auditing import actions, props, tools
+from mtg_conformance.auditing import actions, filters, props, tools
 from mtg_conformance.auditing.moves import PLAYERS, Advance, Declare, Key, Pairs, Stuck, opponent
 from mtg_conformance.auditing.sketch import Sketch, Taste
 from mtg_conformance.terms import STEPS
@@ -78,7 +78,7 @@ def blocker_for(sketch: Sketch, attacker: Key) -> Key:
     evasion += ["Artifact"] * (member.has("fear") or member.has("intimidate"))
     with sketch.plainly():
         sketch.taste = Taste(member.now.power + 1, max(1, member.now.toughness - 1))
-        want = props.Want(v.Filter(("Creature", *evasion[:1])), opponent(side(sketch, attacker)))
+        want = filters.Want(v.Filter(("Creature", *evasion[:1])), opponent(side(sketch, attacker)))
         return props.have(sketch, want)
 
 
@@ -91,7 +91,7 @@ def attacker_for(sketch: Sketch, blocker: Key) -> Key:
     with sketch.plainly():
         sketch.taste = Taste(member.now.power + 1, max(1, member.now.toughness - 1))
         return props.have(
-            sketch, props.Want(v.Filter(("Creature", *needs[:1])), opponent(side(sketch, blocker)))
+            sketch, filters.Want(v.Filter(("Creature", *needs[:1])), opponent(side(sketch, blocker)))
         )
 
 

@@ -3,8 +3,8 @@
 Each line uses only those above it:
 
     moves, answering, statements, rehearsal     playing moves on the oracle, and writing them down
-    helpers, sketch                             the other cards; a scenario that is made up as its game goes on
-    filters, props                              from a filter to what fits it or just fails to, in the position
+    helpers, sketch                             the other cards; a scenario in the making
+    filters, props                              what fits a filter, or just fails to
     actions, tools, situations, casting         the moves that get the game somewhere
     parties, fights, occasions                  making an event happen
     conditions, furnishing, probes, arriving    what the terms of an ability need

@@ -34,12 +34,12 @@ Adapt AddMana AddTypes Alike AllOf Amass Announce AnyOf Apply Ascend Assimilate 
 BecomePlotted Cascade Cast CastCopyOfSpell CastFrom Champion ChangeText Compare ControllerOf Convokers
 CopySpell Counter CreateToken CreatureByNature Delay Depending Devour Devoured During EmpowerJace Encode
 Encoded EndGame EndTurn Exists ExtraPhases ExtraTurn ExtraUpkeep Fitting FlipCoin Flipped ForEach ForecastTime
-GainLife GetEmblem Goad Grant Half HasCitysBlessing HasEnduringStory Haunt Haunted Heal Hide If IncreaseSpeed
-Investigate Involved Is KeepsControl LoseLife ManaSpent Monstrosity NoManaCost Not OpponentCopies
-OpponentsAttacked OwnerOf Paid Pair Pick Populate PowersUpForLess Recruit Regenerate Remember RemoveTypes
-Reselect Resolutions RevealedAsDrawn RollDie Rolled Sacrifice Saddle SetAttacking SetColors SetStatus SetTypes
-SetX Shuffle SpellWasWarped SquadSize Support SwapAura SymbolsPaidWithLife Tap Target ThePair Times
-TimesReplicated Together WarpOut WasTappedFor
+GainLife GetEmblem Goad Grant Half Harness HasCitysBlessing HasEnduringStory Haunt Haunted Heal Hide If
+IncreaseSpeed Investigate Involved Is KeepsControl LoseLife ManaSpent Monstrosity NoManaCost Not
+OpponentCopies OpponentsAttacked OwnerOf Paid Pair Pick Populate PowersUpForLess Recruit Regenerate Remember
+RemoveTypes Reselect Resolutions RevealedAsDrawn RollDie Rolled Sacrifice Saddle SetAttacking SetColors
+SetStatus SetTypes SetX Shuffle SpellWasWarped SquadSize Support SwapAura SymbolsPaidWithLife Tap
+TappedThisTurnFor Target ThePair Times TimesReplicated Together WarpOut WasTappedFor
 """.split()
 # Events that only the card's own other abilities bring about.
 OWN_DOING = ["transforms"]

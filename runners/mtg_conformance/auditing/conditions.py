@@ -13,12 +13,14 @@ from mtg_conformance.cards import slug
 from mtg_conformance.terms import STEPS
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import index
+from mtg_oracle.queries.amounts import RELATIONS
 from mtg_oracle.queries.qualities import PLAYER_WORDS
 from mtg_oracle.vocabulary.words import COLORS, MANA_OF_LAND
 
 Demand = tuple[v.Condition, bool]
 _MOST = 25  # things added, or events brought about, to reach a number
 _WAYS = 4
+_MIRRORED: dict[str, v.Relation] = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _SIZES = ("power", "toughness", "mana_value")
 _KINDS = {
     "card_types": ("Creature", "Instant", "Land", "Sorcery", "Artifact", "Enchantment", "Planeswalker"),
@@ -133,19 +135,34 @@ def meet(sketch: Sketch, demanded: list[Demand]) -> list[str]:
                 _during(sketch, condition, holds)
             case v.Is(_, fits):
                 left_over += _be(sketch, fits if holds else _opposite(fits))
-            case v.Compare(left, relation, right):
-                if isinstance(left, int):
-                    left, relation, right = right, relation.translate({60: 62, 62: 60}), left  # type: ignore[assignment]
-                number = sketch.value(right) + filters.edges(relation)[not holds]
-                number -= 2 * (relation == "=" and not holds and sketch.vary("one-below"))
-                number += (
-                    relation == ">=" and holds and isinstance(left, v.Tally) and sketch.vary("one-above")
-                )
-                if sketch.traits.shifting:
-                    number += sketch.one_of([("", 0), ("two-below", -2), ("one-beyond", 1)])
-                sketch.gauges.append((left, number))
-                reach(sketch, left, number + sketch.corrections.get(left, 0))
+            case v.Compare() if not sketch.is_furnished(("set", sketch.in_use, _turned(condition).left)):
+                limits = [(_turned(it), so) for it, so in demanded if isinstance(it, v.Compare)]
+                _set(sketch, [each for each in limits if each[0].left == _turned(condition).left])
     return left_over
+
+
+def _turned(comparison: v.Compare) -> v.Compare:
+    """With the plain number on the right."""
+    if not isinstance(comparison.left, int):
+        return comparison
+    return v.Compare(
+        comparison.right, _MIRRORED.get(comparison.relation, comparison.relation), comparison.left
+    )
+
+
+def _set(sketch: Sketch, limits: list[tuple[v.Compare, bool]]) -> None:
+    """One amount, at the edge of what all the comparisons of it allow."""
+    (first, holds), amount = limits[0], limits[0][0].left
+    bounds = [(each.relation, sketch.value(each.right), so) for each, so in limits]
+    edges = list(dict.fromkeys(right + filters.edges(relation)[not so] for relation, right, so in bounds))
+    allowed = [n for n in edges if all(RELATIONS[relation](n, right) == so for relation, right, so in bounds)]
+    number = sketch.one_of([(f"at-{each}", each) for each in allowed or edges[:1]])
+    number -= 2 * (first.relation == "=" and not holds and sketch.vary("one-below"))
+    number += first.relation == ">=" and holds and isinstance(amount, v.Tally) and sketch.vary("one-above")
+    if sketch.traits.shifting:
+        number += sketch.one_of([("", 0), ("two-below", -2), ("one-beyond", 1)])
+    sketch.gauges.append((amount, number))
+    reach(sketch, amount, number + sketch.corrections.get(amount, 0))
 
 
 def _during(sketch: Sketch, point: v.During, holds: bool) -> None:

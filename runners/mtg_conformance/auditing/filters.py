@@ -206,7 +206,8 @@ def near_misses(sketch: Sketch, phrase: v.Filter, usually: str | None = None) ->
         keeps_type = types_in(phrase) or phrase.any or not word[0].isupper() or sort_of(word) == "Creature"
         kept = hit.all if keeps_type else without(*types_in(hit))
         miss(word, all=(*kept, word), none=tuple(each for each in hit.none if each != word))
-    for place, bound in enumerate(phrase.bounds if len(phrase.bounds) == len(hit.bounds) else ()):
+    bounds = phrase.bounds + inner.bounds
+    for place, bound in enumerate(bounds if len(bounds) == len(hit.bounds) else ()):
         past = v.Bound(bound.stat, "=", sketch.value(bound.amount) + edges(bound.relation)[1])
         miss(f"{bound.stat} {past.amount}", bounds=(*hit.bounds[:place], past, *hit.bounds[place + 1 :]))
     for name in ("counter", "named", *RELATIONS):

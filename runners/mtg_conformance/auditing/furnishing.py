@@ -49,14 +49,15 @@ def _collect(term: object, parts: Parts) -> None:
             for name, value in zip(term.__struct_fields__, msgspec.structs.astuple(term), strict=True):
                 if value and name in _CONDITION_FIELDS:
                     parts.conditions.append(value)
-                elif value and name not in ("abilities", "ability", "duration"):
+                elif value and name not in ("abilities", "ability", "duration", "fits"):
                     _collect(value, parts)
 
 
 def prepare(sketch: Sketch, parts: Parts) -> list[conditions.Demand]:
     """Before anything is chosen: what makes a good subject, and which conditions are to hold."""
     sketch.traits.looks_at_library = any(isinstance(each, v.TopOf | v.Mill) for each in parts.terms)
-    terms = [each for term in parts.terms if isinstance(term, _WHOLE) for each in v.walk(term)]
+    wholes = (*(each for each in parts.terms if isinstance(each, _WHOLE)), *parts.conditions)
+    terms = list(v.walk(wholes))
     if "times_kicked" in (*terms, *(getattr(each, "amount", 0) for each in parts.terms)):
         sketch.costs = sketch.costs or tuple(_kickers(sketch))
     for term in terms if sketch.traits.looks_at_library else ():  # what is then counted is to be on top
@@ -221,10 +222,12 @@ def _may(sketch: Sketch, effect: v.May | v.Enters | v.Replace) -> None:
         if isinstance(who, v.ControllerOf) and isinstance(who.of, v.Target) and sketch.bound.get(who.of):
             payers = [situations.side(sketch, sketch.bound[who.of][0].removeprefix("ability of "))]
         else:
-            payers = filters.players_of(sketch, who)[:1]
+            payers = filters.players_of(sketch, who)
+        mana = actions.mana_or_less(sketch, [cost])
         for payer in payers:
-            actions.supply(sketch, cost, payer, sketch.holder)
-            actions.lands(sketch, payer, actions.mana_or_less(sketch, [cost]))
+            with sketch.without_variations(payer != payers[0]):
+                actions.supply(sketch, cost, payer, sketch.holder)
+            actions.lands(sketch, payer, mana)
 
 
 def _remove_counters(sketch: Sketch, effect: v.RemoveCounters) -> None:

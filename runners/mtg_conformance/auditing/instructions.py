@@ -93,10 +93,9 @@ def activated(sketch: Sketch, ability: v.Activated) -> None:
             actions.supply(sketch, ability.cost, by, sketch.holder)
             if not time:
                 _set_scene(sketch, parts, demanded, crowd=not for_mana)
-                if ability.condition or ability.sorcery or not for_mana or ability.cost != v.Cost(tap=True):
-                    arriving.pick_moment(
-                        sketch, in_own_turn_too=bool(ability.condition or ability.sorcery), lasting=lasting
-                    )
+                limited = bool(ability.condition or ability.sorcery)
+                if limited or not sketch.object(sketch.holder).is_a("Basic"):
+                    arriving.pick_moment(sketch, in_own_turn_too=limited, lasting=lasting)
             situations.arrange(sketch)
             announced = {
                 "ability": actions.ability_number(sketch, sketch.holder, ability),

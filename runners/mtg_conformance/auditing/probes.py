@@ -164,9 +164,13 @@ def _activate(sketch: Sketch, rule: v.Rule) -> None:
 
 def _crew(sketch: Sketch, rule: v.Rule) -> None:
     key = _ruled(sketch, rule)
-    vehicle = props.have(sketch, Want(v.Filter(("Vehicle", "crew")), side(sketch, key)))
-    sketch.wish("pick", [key])
-    actions.act(sketch, "activate", side(sketch, key), vehicle, ())
+    needed = sketch.object(key).now.power + sketch.value(rule.amount) + sketch.vary("one-short")
+    for card in sketch.helpers.fitting(v.Filter(("Vehicle", "crew"))):
+        if any(getattr(each, "amount", 0) == needed for each in card.faces[0].abilities):
+            sketch.wish("pick", [key])
+            actions.act(sketch, "activate", side(sketch, key), sketch.put(card, side(sketch, key)), ())
+            return
+    raise Stuck(f"the engine has no helper with crew {needed}")
 
 
 def _attach(sketch: Sketch, rule: v.Rule) -> None:
@@ -259,7 +263,7 @@ PROBES: dict[str, Probe] = {
     **_each(_on("loses_game"), "cant_lose", "survives_no_life", "life_floor"),
     **_each(_on("counters_put", subject=True), "cant_get_counters", "counter_limit"),
     "cant_be_countered": _counter,
-    "cant_crew": _crew,
+    **_each(_crew, "cant_crew", "taps_for_more"),
     "cant_be_attached": _attach,
     "damage_cant_be_prevented": _prevent,
     "stays_despite_protection": lambda *_: None,  # it shows by the Aura's being there

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mtg_conformance.auditing import actions, casting, filters, occasions, parties, props, situations, tools
 from mtg_conformance.auditing.filters import Want
-from mtg_conformance.auditing.moves import Act, Advance, Check, Key, Resolve, opponent
+from mtg_conformance.auditing.moves import Act, Advance, Check, Key, Resolve, Stuck, opponent
 from mtg_conformance.auditing.rehearsal import CARD
 from mtg_conformance.auditing.situations import side
 from mtg_conformance.auditing.sketch import Sketch

@@ -74,9 +74,10 @@ def _offer_keyword_costs(declared: Sequence[GameObject]) -> None:
                 offer(creature, declared)
 
 
-def _goaders(game: Game, creature: GameObject) -> set[Player]:
+def goaders(game: Game, creature: GameObject) -> set[Player]:
     """Each counts once (701.15d)."""
-    return {each.context.you for each in game.lasting if each.goaded is creature}
+    lasting = {each.context.you for each in game.lasting if each.goaded is creature}
+    return lasting | {each.context.you for each in statics.rules(game, "goaded", creature)}
 
 
 def _is_exerted(game: Game, creature: GameObject) -> bool:
@@ -134,7 +135,7 @@ def attack_requirements(game: Game, possible: Sequence[Pair]) -> list[Requiremen
     for creature, pairs in attacks.items():
         for must in statics.rules(game, "must_attack", creature):
             found.append(frozenset(pair for pair in pairs if must.covers(pair[1])))
-        for goader in _goaders(game, creature):  # 701.15b
+        for goader in goaders(game, creature):  # 701.15b
             others = (pair for pair in pairs if isinstance(pair[1], Player) and pair[1] is not goader)
             found += (frozenset(pairs), frozenset(others))
     return found

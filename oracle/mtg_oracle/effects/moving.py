@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import Characteristics, printed
+from mtg_oracle.cards.characteristics import WARDED, Characteristics, printed
 from mtg_oracle.cards.layouts import layout_of
 from mtg_oracle.combat import attackers, blockers
 from mtg_oracle.errors import NotSupported
@@ -84,6 +84,11 @@ def move(context: Context, effect: v.Move) -> None:
         record(context, [])
         return
     moving = references.present(context, effect.what)
+    if effect.manifested and len(moving) > 1:  # one at a time (701.40e)
+        record(
+            context, [it for each in moving for it in perform_moves(context, _entry(context, effect, each))]
+        )
+        return
     if effect.to == "battlefield":
         proposed = [
             event for each in moving if each.zone != "battlefield" for event in _entry(context, effect, each)
@@ -139,14 +144,17 @@ def _entry(context: Context, effect: v.Move, card: GameObject) -> list[Event]:
             ResolvedEffect(context.copy(), "forever", game.tick(), game.turn.number, {event.arrival: fixed})
         )
     if effect.manifested:
-        event.arrival.face_down, event.arrival.designations = True, frozenset({"manifested"})
-    event.arrival.counters = {each.counter: amounts.natural(context, each.amount) for each in effect.counters}
+        event.arrival.face_down, event.arrival.designations = (
+            True,
+            frozenset({"manifested", WARDED} if effect.warded else {"manifested"}),
+        )
     return [event] if _set_up(context, event.arrival, effect) else []
 
 
 def _set_up(context: Context, new: GameObject, effect: v.Move | v.CreateToken) -> bool:
     """Says whether it can enter: an Aura cannot without its named host (303.4i)."""
     new.tapped = effect.tapped
+    new.counters = {each.counter: amounts.natural(context, each.amount) for each in effect.counters}
     if effect.attached_to:
         new.attached_to = next(
             iter(references.follow(context, references.select(context, effect.attached_to))), None
@@ -174,7 +182,7 @@ def create_token(context: Context, effect: v.CreateToken) -> None:
 
 def _entries(context: Context, effect: v.CreateToken) -> list[Event]:
     game = context.game
-    models = [_Model([printed(effect.face)])] if effect.face else []
+    models = [_Model([printed(face) for face in (effect.face, effect.back) if face])] if effect.face else []
     if effect.copy_of:
         game.refresh()
         models += map(_model_of, references.objects(context, effect.copy_of))

@@ -37,7 +37,9 @@ def if_face_up(permanent: GameObject) -> Characteristics:
 
 
 def can_turn_over(permanent: GameObject, face_down: bool) -> bool:
-    """A double-faced permanent cannot be turned face down (712.16)."""
+    """A double-faced permanent cannot be turned face down (712.16), nor an instant or sorcery face up (701.40g)."""
+    if not face_down and not permanent.base.types.isdisjoint(("Instant", "Sorcery")):
+        return False
     return permanent.face_down != face_down and not (face_down and faces_of(permanent))
 
 
@@ -45,7 +47,7 @@ def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> 
     turned = [each for each in permanents if can_turn_over(each, face_down)]
     for each in turned:
         each.face_down = face_down
-        each.designations -= {WARDED}
+        each.designations -= {WARDED, "manifested"}
         _renew_timestamp(game, each)
         for held in each.now.abilities.held:
             if isinstance(held.ability, v.TurnsFaceUp):

@@ -1,5 +1,7 @@
 """A keyword action as an event: saying that it has happened, and the wordings that trigger on it."""
 
+from collections.abc import Iterator, Sequence
+
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Wording
 from mtg_oracle.events import performing as events
@@ -8,6 +10,7 @@ from mtg_oracle.grammar.parsing.reading import Reading, Thing, need
 from mtg_oracle.grammar.phrases import things
 from mtg_oracle.grammar.phrases.triggers import Occasion, part_of_event
 from mtg_oracle.queries import references
+from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.objects import Entity, GameObject, Player
 
@@ -30,6 +33,16 @@ def acting(context: Context, permanent: GameObject) -> Context:
     inner.each = doer = next((each for each in found if each.is_permanent), permanent)
     inner.fixed_controller = doer.controller
     return inner
+
+
+def in_chosen_order(context: Context, permanents: Sequence[GameObject]) -> Iterator[GameObject]:
+    """Of several that act at once, the players in turn order each pick theirs, one by one (701.44d)."""
+    for player in context.game.in_turn_order():
+        theirs = [each for each in permanents if each.controller is player]
+        while theirs:
+            (chosen,) = decisions.pick(context.game, player, context.source, theirs, 1, 1)
+            theirs.remove(chosen)
+            yield chosen
 
 
 def whenever_it(verb: str, kind: v.KeywordEvent) -> Wording:

@@ -210,6 +210,10 @@ def _complete(proposal: Proposal, announcement: Announcement) -> None:
     card, spell, context, chosen = proposal.card, proposal.spell, proposal.context, proposal.chosen
     game = context.game
     optional_costs.check_allowed(context, card, chosen)
+    for cost in optional_costs.offered(spell):
+        affordable = costs.can_pay(_total_cost(proposal, [cost]))
+        if affordable and decisions.may(game, context.you, card):
+            context.costs += (v.OPTIONAL_COST,)
     parts = optional_costs.parts(context, chosen, proposal.instead)
     announce_x(context, announcement, any(map(costs.has_x, parts)))
     if statics.ruled(game, "cant_be_cast", spell):  # which may depend on X (601.2e)
@@ -252,7 +256,7 @@ def _total_cost(proposal: Proposal, parts: list[v.Cost]) -> costs.TotalCost:
     increases, reductions = statics.rules(game, "costs_more", spell), statics.rules(game, "costs_less", spell)
     total = costs.total_of(context, context.you, parts + [it.rule.cost for it in increases if it.rule.cost])
     total.purpose, total.casting = ("spells", spell), card
-    total.aids = optional_costs.aids(context.costs)
+    total.aids = (*total.aids, *optional_costs.aids(context.costs))
     tax = 2 * card.piece.command_casts if card.zone == "command" else 0
     total.adjustment = costs.Adjustment(
         more=tax + sum(each.amount for each in increases),

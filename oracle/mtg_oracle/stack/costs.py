@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from mtg_oracle import vocabulary as v
@@ -17,10 +17,12 @@ from mtg_oracle.stack.cost_parts import InObjects, Resource
 from mtg_oracle.stack.mana_matching import Purpose
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context, Event
+from mtg_oracle.state.instructions import can_follow, follow
 from mtg_oracle.state.objects import Entity, GameObject, Player
 from mtg_oracle.vocabulary.mana import ManaCost, parse_cost, symbol_choices
 
 Objects = Iterable[tuple[InObjects, Sequence[GameObject]]]
+_TAPPING = PaymentAid(fits=v.Filter(any=("Artifact", "Creature")), by="tapping")
 
 
 @dataclass(slots=True)
@@ -89,7 +91,19 @@ def has_x(cost: v.Cost) -> bool:
 
 
 def total_of(context: Context, payer: Player, costs: Sequence[v.Cost]) -> TotalCost:
-    return TotalCost(context, payer, costs, mana_of(context, costs))
+    total = TotalCost(context, payer, costs, mana_of(context, costs))
+    if any(cost.tapping_for for cost in costs):
+        total.aids = (_TAPPING,)
+    return total
+
+
+def _most_tapped(total: TotalCost) -> int:
+    """Only for the generic mana of the part that allows it (701.67b)."""
+    return sum(amounts.natural(total.context, cost.tapping_for) for cost in total.costs)
+
+
+def _as_payer(total: TotalCost) -> Context:
+    return replace(total.context, fixed_controller=total.payer)
 
 
 def needs(context: Context, payer: Player, costs: Sequence[v.Cost], objects: Objects) -> Counter[Resource]:
@@ -113,6 +127,8 @@ def _check_parts(total: TotalCost) -> None:
     context = total.context
     for cost in total.costs:
         cost_parts.check_source(context, cost)
+        if cost.action and not can_follow(_as_payer(total), [cost.action]):
+            raise Illegal("what the cost calls for cannot be done")
         for part, ref in cost_parts.in_objects(cost):
             if not total.objects and not _is_enough(total, ref, _offered(total, part, ref)):
                 raise Illegal(f"there is too little to {part.verb}")
@@ -147,6 +163,8 @@ def _plan_mana(total: TotalCost) -> None:
     for mana, life in symbol_choices(total.mana, bool(adjustment and adjustment.tells_colors_apart)):
         mana = adjustment.apply(mana) if adjustment else mana
         for helpers in payment_aids.selections(total.may_help, total.sources):
+            if helpers and sum(aid is _TAPPING for aid in helpers.values()) > _most_tapped(total):
+                continue
             committed = _committed(total, life, helpers)
             if (life or helpers) and not cost_parts.is_at_hand(committed):
                 continue
@@ -213,6 +231,9 @@ def pay(total: TotalCost) -> None:
         context.source.state(PaidWithLife).symbols = total.life // 2
     if total.plan and (spent := mana_payment.carry_out(game, payer, total.plan)) and total.purpose:
         context.mana_spent = spent
+    for cost in costs:
+        if cost.action:
+            follow(_as_payer(total), [cost.action])
     objects = total.objects
     if total.helpers:
         objects, context.helpers = objects + payment_aids.as_objects(total.helpers), list(total.helpers)
@@ -233,6 +254,12 @@ def pay(total: TotalCost) -> None:
 
 
 def can_pay(total: TotalCost) -> bool:
+    if _TAPPING in total.aids and not total.may_help:
+        able = payment_aids.able(total.context, total.payer, [_TAPPING], total.casting)
+        tapped = sorted(able, key=payment_aids.makes_mana)[: _most_tapped(total)]
+        trials = (dict.fromkeys(tapped[:count], _TAPPING) for count in range(len(tapped), 0, -1))
+        if any(can_pay(replace(total, may_help=each)) for each in trials):
+            return True
     try:
         check(total)
     except Illegal:

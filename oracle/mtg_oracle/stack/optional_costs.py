@@ -53,6 +53,11 @@ def choices(spell: GameObject) -> list[tuple[v.Cost, ...]]:
     return [each.one_of for each in _casting_abilities(spell) if each.one_of]
 
 
+def offered(spell: GameObject) -> list[v.Cost]:
+    """Its optional additional costs that have no keyword."""
+    return [each.optional for each in _casting_abilities(spell) if each.optional]
+
+
 def additional_on(spell: Characteristics) -> list[tuple[str, AdditionalCost]]:
     """The additional costs that its keywords offer."""
     if not spell.abilities.keywords:
@@ -99,6 +104,7 @@ def parts(context: Context, chosen: Sequence[Chosen], instead: v.Cost | None) ->
     spell = context.source
     alternatives = [] if instead is None else [instead]
     additional = [each.additional for each in _casting_abilities(spell) if each.additional]
+    additional += offered(spell) if v.OPTIONAL_COST in context.costs else ()
     for each in chosen:
         found = alternatives if isinstance(each.way, AlternativeCost) else additional
         found.append(each.way.price(each.keyword, context))
@@ -108,4 +114,8 @@ def parts(context: Context, chosen: Sequence[Chosen], instead: v.Cost | None) ->
 
 
 def aids(names: Sequence[str]) -> list[PaymentAid]:
-    return [way for way in map(way_named, dict.fromkeys(names)) if isinstance(way, PaymentAid)]
+    return [
+        way
+        for way in map(way_named, dict.fromkeys(it for it in names if it != v.OPTIONAL_COST))
+        if isinstance(way, PaymentAid)
+    ]

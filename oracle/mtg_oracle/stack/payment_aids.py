@@ -42,7 +42,7 @@ def selections(helpers: Helpers, named: Sequence[GameObject] | None) -> Iterator
         yield helpers
         return
     helping = [each for each in named if each in helpers]
-    either = [each for each in helping if _makes_mana(each)]
+    either = [each for each in helping if makes_mana(each)]
     for count in range(len(either) + 1):
         if comb(len(either), count) > MOST_SELECTIONS:
             raise NotSupported("too many of the objects named to pay could either help or make mana")
@@ -50,7 +50,7 @@ def selections(helpers: Helpers, named: Sequence[GameObject] | None) -> Iterator
             yield {each: helpers[each] for each in helping if each not in for_mana}
 
 
-def _makes_mana(member: GameObject) -> bool:
+def makes_mana(member: GameObject) -> bool:
     return any(
         mana_abilities.is_mana_ability(member.game, each.ability) for each in member.now.abilities.activated
     )

@@ -21,6 +21,7 @@ from mtg_oracle.state.turn import Turn
 if TYPE_CHECKING:
     from mtg_oracle.state.decisions import DecisionCallback
 
+_OWN_ZONES = ("library", "hand", "graveyard", "sideboard")
 MOST_PERMANENTS = 5000
 
 
@@ -136,14 +137,14 @@ class Game(Stateful):
 
     def zone(self, name: str) -> Iterable[GameObject]:
         """Everything in a zone, whoever owns it."""
-        if name in ("library", "hand", "graveyard"):
+        if name in _OWN_ZONES:
             return [card for player in self.players for card in getattr(player, name)]
         shared: Iterable[GameObject] = getattr(self, name)
         return shared
 
     def pile(self, member: GameObject) -> list[GameObject]:
         """The list that holds an object that is not on the battlefield."""
-        holder = member.owner if member.zone in ("library", "hand", "graveyard") else self
+        holder = member.owner if member.zone in _OWN_ZONES else self
         pile: list[GameObject] = getattr(holder, member.zone)
         return pile
 

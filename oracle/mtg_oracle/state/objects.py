@@ -31,6 +31,7 @@ class Player(Stateful):
     library: list[GameObject] = field(default_factory=list)  # top first
     hand: list[GameObject] = field(default_factory=list)
     graveyard: list[GameObject] = field(default_factory=list)
+    sideboard: list[GameObject] = field(default_factory=list)  # their cards outside the game (400.11)
     left: bool = False  # the game: by losing it, unless `drew`
     drew: bool = False  # 104.5
     teammates: frozenset[Player] = frozenset()

@@ -184,6 +184,7 @@ RuleName = Literal[
     "cant_attack_alone",
     "cant_block_alone",
     "must_attack",  # other: only these defenders will do
+    "goaded",  # by you (701.15b)
     "must_block",  # other: only these attackers will do
     "must_be_blocked",
     "all_must_block",  # every creature able to block it, or every `other`
@@ -264,6 +265,7 @@ class Permit(Static, frozen=True):
     fits: Filter | None = None  # only as a spell or land that fits this, whose zone is no matter (601.3e)
     free: bool = False  # a spell is cast without paying its mana cost
     then_exiled: bool = False  # a spell that would go from the stack to a graveyard is exiled instead
+    cost: Cost | None = None  # a spell is cast for this, in place of its mana cost
 
 
 class Replace(Static, frozen=True):
@@ -319,6 +321,7 @@ class Casting(Ability, frozen=True):
     alternative: Cost | None = None  # may be paid instead, as the cost named "alternative"
     condition: Condition | None = None  # when the alternative is open; without one, when it can be cast
     one_of: tuple[Cost, ...] = ()  # one of these must be paid as well, chosen as a mode is
+    optional: Cost | None = None  # may be paid as well, which is asked; `Paid` knows it as "additional"
 
 
 class Keyword(Ability, frozen=True):

@@ -2,8 +2,19 @@
 
 from __future__ import annotations
 
-from mtg_oracle.vocabulary.node import Record
+from mtg_oracle.vocabulary.node import Effect, Record, changed
 from mtg_oracle.vocabulary.nouns import Amount, Filter, Ref
+
+OPTIONAL_COST = "additional"  # the name of an optional additional cost that has no keyword
+
+
+class Payable(Effect, frozen=True, kw_only=True):
+    """What all keyword actions that can be a cost have in common."""
+
+    as_cost: bool = False  # it is paid as one
+
+    def cost(self) -> Cost:
+        return Cost(action=changed(self, as_cost=True))
 
 
 class Counters(Record, frozen=True):
@@ -40,3 +51,5 @@ class Cost(Record, frozen=True):
     mill: Amount = 0  # cards to mill
     remove_counters: Counters | None = None  # counters to remove from this object
     put_counters: Counters | None = None  # counters to put on this object
+    action: Effect | None = None  # a keyword action to take
+    tapping_for: Amount = 0  # so much of the generic mana may be paid by tapping artifacts and creatures

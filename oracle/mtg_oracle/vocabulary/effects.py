@@ -53,6 +53,7 @@ class Move(Effect, frozen=True):
     changes: tuple[Change, ...] = ()  # what is different about them from the moment they enter (611.2e)
     link: bool = False  # this object's other abilities know them as "linked" (607.2a)
     until_leaves: bool = False  # they return when this permanent leaves the battlefield (610.3)
+    warded: bool = False  # while manifested it has ward {2} (701.58a)
 
 
 class Draw(Effect, frozen=True):
@@ -213,6 +214,8 @@ class CreateToken(Effect, frozen=True):
     attacking: bool = False  # they enter attacking
     blocking: Ref | None = None  # they enter blocking this creature (509.4)
     attached_to: Ref | None = None  # they enter attached to this
+    back: Face | None = None  # their back face, if `face` is the front of two
+    counters: tuple[Counters, ...] = ()  # they enter with these
     also: tuple[CreateToken, ...] = ()  # further tokens that are created at the same moment
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from mtg_oracle.vocabulary.node import AmountTerm, ConditionTerm, KeywordEvent, Record, RefTerm
 
-Zone = Literal["battlefield", "hand", "graveyard", "exile", "command", "library", "stack"]
+Zone = Literal["battlefield", "hand", "graveyard", "exile", "command", "library", "stack", "sideboard"]
 Relation = Literal["<", "<=", "=", ">=", ">", "!="]
 # "main" is either main phase, "combat" the whole phase, and "combat_damage" either damage step.
 StepName = Literal[

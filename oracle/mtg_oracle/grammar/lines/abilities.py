@@ -267,6 +267,10 @@ def _casting(r: Reading, tree: Parse) -> v.Casting:
         case "additional_cost", this, *deeds:
             things.definite(r, this)
             found = v.Casting(additional=costs.costs(r, deeds))
+        case "optional_cost", this, deed:
+            things.definite(r, this)
+            found = v.Casting(optional=costs.costs(r, [deed]))
+            need(not paragraphs.needs_x(found))
         case "additional_choice", this, *deeds:
             things.definite(r, this)
             found = v.Casting(one_of=tuple(costs.costs(r, [each]) for each in deeds))

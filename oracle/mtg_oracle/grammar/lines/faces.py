@@ -124,6 +124,9 @@ def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Abil
     decided = {term.what for term in v.walk((ability, *entering)) if isinstance(term, v.Decide)}
     if any(uses(ability, word) and decided.isdisjoint(kinds) for word, kinds in _CHOICES.items()):
         return False
+    offers = sum(isinstance(each, v.Casting) and each.optional is not None for each in everything)
+    if uses(ability, v.Paid(v.OPTIONAL_COST)) and offers != 1:
+        return False
     if uses(ability, "chosen_player") and decided.isdisjoint(("player", "opponent")):
         return False
     if isinstance(ability, v.Spell) and abilities.wants_x(ability):

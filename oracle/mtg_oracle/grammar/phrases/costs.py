@@ -69,6 +69,11 @@ def _as_cost(r: Reading, effect: object) -> dict[str, object]:
             return {"exile" if effect.to == "exile" else "bounce": effect.what}
         case v.Tap(what=v.Choose(of=v.Filter(none=none))) if "tapped" in none:
             return {"tap_others": effect.what}
+        case v.Payable():
+            cost = effect.cost()
+            return {
+                part: getattr(cost, part) for part in ("mana", "tapping_for", "action") if getattr(cost, part)
+            }
         case v.Mill():
             return {"mill": effect.amount}
         case v.RemoveCounters(on="self") if effect.amount != "all":

@@ -36,7 +36,7 @@ def move(r: Reading, tree: Parse) -> list[Item] | None:
             return first + _move_to(r, things.thing(r, rest, "object"), elsewhere)
         case "manifest", what:
             cards = things.thing(r, what, "object")
-            need(not cards.many and cards.zone in ("library", "hand") and not r.actor.many)
+            need(cards.zone in ("library", "hand") and not r.actor.many)
             return _send(r, cards, v.Move("self", "battlefield", controller=r.actor.ref, manifested=True))
         case "shuffle_in", what:
             return _send(r, things.thing(r, what, "object"), v.Move("self", "library", "shuffled"))

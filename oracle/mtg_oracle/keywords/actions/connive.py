@@ -2,10 +2,10 @@
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import KeywordAction, Wording
-from mtg_oracle.errors import NotSupported
 from mtg_oracle.grammar.parsing.reading import Item, Reading, Thing, need
-from mtg_oracle.keywords.occurring import acting, happens, whenever_it
-from mtg_oracle.queries import references
+from mtg_oracle.grammar.phrases import amounts as amount_phrases
+from mtg_oracle.keywords.occurring import acting, happens, in_chosen_order, whenever_it
+from mtg_oracle.queries import amounts, references
 from mtg_oracle.queries.possibility import is_known
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.instructions import follow, handles, record
@@ -17,36 +17,32 @@ class Connive(v.Effect, frozen=True):
     """A permanent connives (701.50)."""
 
     what: v.Ref = "self"  # the permanent
+    amount: v.Amount = 1  # how many cards (701.50e)
 
 
-_STEPS = (
-    v.Draw(),
-    v.Discard(),
-    v.If(v.Is("result", v.Filter(none=("Land",))), (v.PutCounters("+1/+1", on="each"),)),
-)
+_GROWS = v.PutCounters("+1/+1", v.Count(v.Fitting("result", v.Filter(none=("Land",)))), "each")
 
 
 @handles(Connive, possible=lambda context, effect: is_known(context, effect.what))
 def _connive(context: Context, effect: Connive) -> None:
     """One that has left connives as last known (701.50c)."""
     connivers = references.objects(context, effect.what)
-    if len(connivers) > 1:
-        raise NotSupported("several permanents connive at once")
-    for conniver in connivers:
-        follow(acting(context, conniver), _STEPS)
+    count = amounts.natural(context, effect.amount)
+    for conniver in in_chosen_order(context, connivers) if count else ():
+        follow(acting(context, conniver), (v.Draw(count), v.Discard(count), _GROWS))
         happens(context, _CONNIVES, conniver)
     record(context, connivers)
 
 
-def _read(_: Reading, conniver: Thing) -> list[Item]:
-    need(conniver.is_stable and not conniver.many)
-    return [Connive(conniver.ref)]
+def _read(r: Reading, conniver: Thing, count: str | None) -> list[Item]:
+    need(conniver.is_stable)
+    return [Connive(conniver.ref, amount_phrases.number(count) if count else 1)]
 
 
 CONNIVE = KeywordAction(
     name="connive",
     rule={"2026": "701.50"},
     terms=(Connive,),
-    wordings=(Wording("predicate", '"connive"', _read), whenever_it("connive", _CONNIVES)),
+    wordings=(Wording("predicate", '"connive" [NUMERAL]', _read), whenever_it("connive", _CONNIVES)),
     events={_CONNIVES: "{subject} connives"},
 )

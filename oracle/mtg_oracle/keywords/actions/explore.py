@@ -2,9 +2,8 @@
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import KeywordAction, Wording
-from mtg_oracle.errors import NotSupported
 from mtg_oracle.grammar.parsing.reading import Item, Reading, Thing, need
-from mtg_oracle.keywords.occurring import acting, happens, whenever_it
+from mtg_oracle.keywords.occurring import acting, happens, in_chosen_order, whenever_it
 from mtg_oracle.queries import references
 from mtg_oracle.queries.possibility import is_known
 from mtg_oracle.state.context import Context
@@ -33,16 +32,15 @@ _STEPS = (
 def _explore(context: Context, effect: Explore) -> None:
     """One that has left explores as last known (701.44c)."""
     explorers = references.objects(context, effect.what)
-    if len(explorers) > 1:
-        raise NotSupported("several permanents explore at once")
-    for explorer in explorers:
+    for explorer in in_chosen_order(context, explorers):
         follow(acting(context, explorer), _STEPS)
         happens(context, _EXPLORES, explorer)
     record(context, explorers)
 
 
 def _read(r: Reading, explorer: Thing) -> list[Item]:
-    need(explorer.is_stable and not explorer.many)
+    need(explorer.zone == "battlefield" or explorer.is_stable)
+    need(explorer.is_stable or isinstance(explorer.ref, v.Filter))
     r.mention(Thing("result", lost=True, by_noun=True))  # "that card" would be the one revealed
     return [Explore(explorer.ref)]
 

@@ -35,8 +35,6 @@ from mtg_oracle.state.decisions import Decision
 from mtg_oracle.state.game import Game, Note
 from mtg_oracle.state.objects import Entity, GameObject, Player
 
-_LACKING = ("sideboard",)
-
 
 class OracleAdapter:
     """`cards` is a card file, for the cards that the runner sends by name alone."""
@@ -57,7 +55,7 @@ class OracleAdapter:
             version=__version__,
             protocol=PROTOCOL_VERSION,
             editions=list(self.editions),
-            features=[each for each in FEATURES if each not in _LACKING],
+            features=list(FEATURES),
             designations=[*designations.OF_PLAYERS, *designations.of_objects()],
             keywords=list(_keywords()),
             cards=self._cards.names(),

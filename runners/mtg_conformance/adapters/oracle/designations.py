@@ -7,12 +7,15 @@ from typing import Any, Generic, TypeVar
 
 from mtg_conformance.protocol import Designations
 from mtg_oracle.cards.keyword_index import index
+from mtg_oracle.combat.attackers import goaders
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import status
+from mtg_oracle.keywords.actions.suspect import Suspect
 from mtg_oracle.queries.qualities import has_quality
-from mtg_oracle.state.context import static_context
+from mtg_oracle.state.context import Context, static_context
 from mtg_oracle.state.designations import designations_of
 from mtg_oracle.state.game import Game
+from mtg_oracle.state.instructions import follow
 from mtg_oracle.state.objects import GameObject, Player
 
 Holder = TypeVar("Holder", GameObject, Player)
@@ -47,6 +50,14 @@ def _marked(name: str) -> Kept[GameObject]:
     return Kept(is_held, place)
 
 
+def _place_suspected(game: Game, creature: GameObject, _: bool) -> None:
+    follow(Context(game, creature), [Suspect("self")])
+
+
+def _place_goaded(*_: object) -> None:
+    raise NotSupported("a position cannot say who goaded a creature")
+
+
 def _held(name: str) -> Kept[Player]:
     return Kept(
         lambda game, player: name in designations_of(player),
@@ -61,7 +72,11 @@ OF_PLAYERS: dict[str, Kept[Player]] = {name: _held(name) for name in ("enduring 
 def of_objects() -> dict[str, Kept[GameObject]]:
     """Those that the keywords' files bring are found there."""
     transformed = Kept[GameObject](lambda game, it: bool(it.face and status.faces_of(it)), _place_transformed)
-    return {name: _marked(name) for name in index().designations} | {"transformed": transformed}
+    return {name: _marked(name) for name in index().designations} | {
+        "transformed": transformed,
+        "suspected": Kept(_marked("suspected").read, _place_suspected),
+        "goaded": Kept(lambda game, it: bool(goaders(game, it)), _place_goaded),
+    }
 
 
 def read(table: dict[str, Kept[Holder]], game: Game, holder: Holder) -> Designations:

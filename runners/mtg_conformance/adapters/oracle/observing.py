@@ -23,7 +23,7 @@ def target_id(entity: Entity) -> Id:
 def everything(game: Game) -> list[GameObject]:
     found = [*game.battlefield, *game.phased_out, *game.stack, *game.exile, *game.command]
     for player in game.players:
-        found += (*player.hand, *player.graveyard, *player.library)
+        found += (*player.hand, *player.graveyard, *player.library, *player.sideboard)
     return found
 
 

@@ -33,7 +33,7 @@ def declare_attackers(game: Game) -> None:
     if player.left or not creatures:
         return
     game.combat.had_to_attack = frozenset(
-        each for each in creatures if statics.ruled(game, "must_attack", each) or _goaders(game, each)
+        each for each in creatures if statics.ruled(game, "must_attack", each) or goaders(game, each)
     )
     defenders = possible_defenders(game)
     possible = [

@@ -37,7 +37,7 @@ def if_face_up(permanent: GameObject) -> Characteristics:
 
 
 def can_turn_over(permanent: GameObject, face_down: bool) -> bool:
-    """A double-faced permanent cannot be turned face down (712.16), nor an instant or sorcery face up (701.40g)."""
+    """Not a double-faced permanent face down (712.16), nor an instant or sorcery face up (701.40g)."""
     if not face_down and not permanent.base.types.isdisjoint(("Instant", "Sorcery")):
         return False
     return permanent.face_down != face_down and not (face_down and faces_of(permanent))

@@ -105,3 +105,68 @@ def test_no_more_than_so_many_draws():
     ]
     alice = {"hand": ["Probe"], "battlefield": ["Ban"]}
     plays(cards, {"alice": alice}, [CAST, RESOLVE], count=[{"zone": "hand", "owner": "alice", "is": 2}])
+
+
+@pytest.mark.parametrize(("costs", "target"), [([], BEAR), (["kicker"], GIANT)])
+def test_a_kicked_spell_has_another_target_instead(costs, target):
+    text = "Kicker {0}\nExile target Bear. If this spell was kicked, exile target Giant instead."
+    cast, wrong = CAST | {"costs": costs}, BEAR if costs else GIANT
+    script = [cast | {"targets": [wrong], "illegal": True}, cast | {"targets": [target]}, RESOLVE]
+    alice = {"hand": ["Probe"], "battlefield": [BEAR, GIANT]}
+    plays([card(text)], {"alice": alice}, script, objects={target: {"zone": "exile"}})
+
+
+def test_a_target_is_changed():
+    text = "Change the target of target spell with a single target."
+    script = [blast("alice"), CAST | {"targets": ["Blast"]}, RESOLVE]
+    plays([card(text), BLAST], {"alice": {"hand": ["Probe", "Blast"]}}, script, [20, 15])
+
+
+def test_each_player_may_pick_none():
+    text = "Each player may discard a card. Each player who doesn't loses 9 life."
+    script = [CAST, RESOLVE | {"choices": [{"pick": []}, {"pick": [GIANT]}]}]
+    plays([card(text)], {"alice": {"hand": ["Probe", BEAR]}, "bob": {"hand": [GIANT]}}, script, [11, 20])
+
+
+def test_unless_one_of_two_things_is_done():
+    text = "You lose 9 life unless you discard a card or sacrifice a land."
+    script = [CAST, RESOLVE | {"choices": [{"may": True}]}]
+    alice = {"hand": ["Probe"], "battlefield": ["Forest"]}
+    plays([card(text)], {"alice": alice}, script, [20], objects={"Forest": {"zone": "graveyard"}})
+
+
+def test_each_further_target_costs_more():
+    text = (
+        "This spell costs {G} more to cast for each target beyond the first.\nTap up to two target creatures."
+    )
+    script = [CAST | {"targets": [BEAR, GIANT], "illegal": True}, CAST | {"targets": [BEAR]}]
+    plays([card(text)], {"alice": {"hand": ["Probe"], "battlefield": [BEAR, GIANT]}}, script, stack=1)
+
+
+def test_the_first_draw_of_the_draw_step_is_spared():
+    text = "Whenever you draw a card except the first one you draw in each of your draw steps, gain 9 life."
+    cards = [card("Draw a card."), card(text, "Artifact", "Watcher")]
+    script = [{"advance": "draw", "turn": 2}, CAST, RESOLVE]
+    plays(cards, {"alice": {"hand": ["Probe"], "battlefield": ["Watcher"]}}, script, [29])
+
+
+def test_entering_causes_nothing_to_trigger():
+    ox = card(
+        "Oxen entering don't cause abilities to trigger.\nWhen this creature enters, you gain 9 life.",
+        "Creature - Ox",
+    )
+    plays([ox], {"alice": {"hand": ["Probe"]}}, [CAST, RESOLVE], [20])
+
+
+def test_mana_that_stays_for_the_turn():
+    text = "Add {G}{G}. Until end of turn, you don't lose this mana as steps and phases end."
+    script = [CAST, RESOLVE, {"advance": "main2"}, {"cast": BEAR}]
+    plays([card(text)], {"alice": {"hand": ["Probe", BEAR]}}, script, stack=1)
+
+
+def test_casting_only_when_a_sorcery_could_be():
+    ban = card("Each player can cast spells only any time they could cast a sorcery.", "Artifact", "Ban")
+    script = [blast("bob"), {"cast": "Spray", "illegal": True}, RESOLVE]
+    plays(
+        [ban, BLAST, SPRAY], {"alice": {"hand": ["Blast", "Spray"], "battlefield": ["Ban"]}}, script, [20, 15]
+    )

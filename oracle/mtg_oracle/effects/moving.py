@@ -330,7 +330,8 @@ def search(context: Context, effect: v.Search) -> None:
         picked = decisions.pick(context.game, player, context.source, cards, least, most, go_together)
         found += picked
         # Whoever takes all the cards from another zone is taken to have left the library alone.
-        if not picked or any(card.zone == "library" for card in picked):
+        goes_on = effect.fits.but == "remembered"  # a further part of one search
+        if not goes_on and (not picked or any(card.zone == "library" for card in picked)):
             events.announce(context.game, [Event("searches", other=each, player=player) for each in owners])
     record(context, found)
 

@@ -75,6 +75,25 @@ def _copy(context: Context, original: GameObject, effect: v.CopySpell) -> GameOb
     return copy
 
 
+@handles(v.Retarget, possible=lambda context, effect: enough_objects(context, effect.what))
+def retarget(context: Context, effect: v.Retarget) -> None:
+    """What is legal is still judged for its own controller (115.7)."""
+    for entry in references.present(context, effect.what):
+        own, before = entry.context, references.targets_of(entry)
+        if own is None or entry.zone != "stack":
+            continue
+        pieces = targets.parts(casting.instructions_of(entry), entry.modes)
+        if effect.must:
+            own.targets = targets.ask_for_another(own, pieces, context.you)
+        else:
+            own.targets = targets.ask_for(own, pieces, own.targets, context.you)
+        pairs = zip(before, references.targets_of(entry), strict=True)
+        own.division = {new: own.division[old] for old, new in pairs if old in own.division}
+        events.announce(
+            context.game, [each for each in targets.targeting(entry) if each.subject not in before]
+        )
+
+
 @handles(v.Cast, possible=lambda context, effect: enough_objects(context, effect.what))
 def cast(context: Context, effect: v.Cast) -> None:
     game, you = context.game, context.you

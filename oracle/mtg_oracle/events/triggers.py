@@ -22,7 +22,7 @@ def detect(game: Game, events: Sequence[Event], before: statics.Index, after: st
         for active, on in watching(game, event, before, after):
             context = active.context
             own, context.fixed_controller = context.fixed_controller, active.controller
-            if patterns.happened(context, on, event):
+            if patterns.happened(context, on, event) and not _is_unnoticed(game, on, event):
                 occasion = {"event": event, "subject": event.subject, "other": event.other, "batch": None}[
                     on.per
                 ]
@@ -32,6 +32,11 @@ def detect(game: Game, events: Sequence[Event], before: statics.Index, after: st
     for active, on, sharing in found.values():
         _trigger(game, active, _knowing(active, on, sharing))
     detect_states(game)
+
+
+def _is_unnoticed(game: Game, on: v.On, event: Event) -> bool:
+    entered = event.arrival if on.destination == "battlefield" else None
+    return entered is not None and statics.ruled(game, "enters_unnoticed", entered)
 
 
 def watching(

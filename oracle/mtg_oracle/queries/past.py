@@ -15,6 +15,8 @@ def events(context: Context, on: v.On, span: v.Span, earlier: bool = False) -> l
         history = context.brought_about
     elif span == "last_turn":
         history = turn.last_history
+    elif span == "this_step":
+        history = history[max((n for n, event in enumerate(history) if event.kind == "step"), default=0) :]
     if earlier and context.event in history:
         history = history[: history.index(context.event)]
     return [event for event in history if patterns.happened(context, on, event)]

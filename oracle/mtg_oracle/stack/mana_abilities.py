@@ -127,7 +127,8 @@ def made_by(context: Context, effect: v.AddMana, types: str) -> tuple[Mana, ...]
     """Mana of these types, as an instruction makes it."""
     source = context.source
     snow = source.is_a("Snow")
-    return tuple(Mana(letter, source, snow, effect.only_for, effect.until_end_of_combat) for letter in types)
+    stays = (effect.until_end_of_combat, effect.until_end_of_turn)
+    return tuple(Mana(letter, source, snow, effect.only_for, *stays) for letter in types)
 
 
 @dataclass(slots=True)

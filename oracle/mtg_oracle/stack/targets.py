@@ -166,7 +166,10 @@ def _modes_used(context: Context, instructions: v.Instructions) -> set[int]:
 
 
 def ask_for(
-    context: Context, pieces: Sequence[v.Instructions | v.Mode], current: list[Chosen] | None = None
+    context: Context,
+    pieces: Sequence[v.Instructions | v.Mode],
+    current: list[Chosen] | None = None,
+    by: Player | None = None,
 ) -> list[Chosen]:
     """All the targets are one question. With `current`, those may stay even if they are illegal (707.10c)."""
     slots = [slot for piece in pieces for slot in piece.targets]
@@ -184,7 +187,9 @@ def ask_for(
             else _retarget(context, pieces, current, answer)
         )
 
-    decision = Decision("targets", context.you, lambda answer: arranged(answer) is not None, context.source)
+    decision = Decision(
+        "targets", by or context.you, lambda answer: arranged(answer) is not None, context.source
+    )
     if current is not None:
         options, least, most, decision.default = (
             list(dict.fromkeys(options + kept)),
@@ -196,6 +201,26 @@ def ask_for(
         decision.default = _only_choice(context, pieces)
     decision.options, decision.least, decision.most = options, least, most
     return arranged(decisions.ask(context.game, decision)) or []
+
+
+def ask_for_another(context: Context, pieces: Sequence[v.Instructions | v.Mode], by: Player) -> list[Chosen]:
+    """A single target is changed to another legal one, if there is one (115.7a)."""
+    old = {target for mode in context.targets for slot in mode for target in slot}
+    offered = dict.fromkeys(
+        each for piece in pieces for slot in piece.targets for each in _offered(context, slot)
+    )
+    ways = {
+        each: way
+        for each in offered
+        if each not in old and (way := _retarget(context, pieces, context.targets, [each]))
+    }
+    if len(old) != 1 or not ways:
+        return context.targets
+    decision = Decision(
+        "targets", by, lambda it: len(it) == 1 and it[0] in ways, context.source, list(ways), 1, 1
+    )
+    decision.default = list(ways) if len(ways) == 1 else None
+    return ways[decisions.ask(context.game, decision)[0]]
 
 
 def _offered(context: Context, slot: v.Slot) -> list[Entity]:

@@ -21,6 +21,7 @@ class Mana(NamedTuple):
     snow: bool = False  # its source was snow as it was made (107.4h)
     only_for: v.ManaUse | None = None  # 106.6
     until_end_of_combat: bool = False  # it outlasts the steps of this combat (702.189a)
+    until_end_of_turn: bool = False
 
     def pays(self, symbol: str) -> bool:
         """The empty symbol is one generic mana."""

@@ -83,6 +83,8 @@ def empty_mana_pools(game: Game) -> None:
 
 
 def _stays(game: Game, mana: Mana, kept: set[str | None]) -> bool:
+    if mana.until_end_of_turn and game.turn.step != "cleanup":
+        return True
     combat_goes_on = game.turn.step in _COMBAT and game.turn.steps_left and not game.turn.is_ending
     return bool(mana.until_end_of_combat and combat_goes_on) or not kept.isdisjoint((None, mana.type))
 

@@ -216,6 +216,7 @@ RuleName = Literal[
     "counter_limit",  # word: the kind; amount
     "ignores_legend_rule",
     "cant_enter",
+    "enters_unnoticed",  # their entering causes no ability to trigger
     "activation_costs_more",  # amount; mana abilities are spared
     "triggers_again",  # their abilities do, when one of `other` entering is the cause (603.2d)
     "stays_despite_protection",  # an Aura, despite the protection that it grants (702.16n)

@@ -235,6 +235,13 @@ class CopySpell(Effect, frozen=True):
     exceptions: tuple[Change, ...] = ()  # changes that are part of the copy
 
 
+class Retarget(Effect, frozen=True):
+    """Choose new targets for a spell or ability, or change its one target (115.7)."""
+
+    what: Ref  # the spell or ability
+    must: bool = False  # it is changed if there is another legal target
+
+
 class Cast(Effect, frozen=True):
     """Cast cards now (608.2g), without paying their mana costs unless another cost is named."""
 
@@ -264,6 +271,7 @@ class AddMana(Effect, frozen=True):
     amount: Amount = 1  # how many times over, all of one alternative
     who: Ref = "you"  # to whose pool
     only_for: ManaUse | None = None  # what it may be spent on, if not anything
+    until_end_of_turn: bool = False  # it stays in the pool as steps and phases end
     like: ManaLike | None = None  # only their colours, what they could produce, or your commanders' identity
     of: Ref = "self"  # whose colours or mana
     until_end_of_combat: bool = False  # it is not lost as the steps of this combat end

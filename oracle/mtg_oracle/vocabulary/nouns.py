@@ -55,7 +55,7 @@ Pronoun = Literal[
 
 
 # "this_way" is what this spell or ability has brought about so far as it resolves.
-Span = Literal["this_turn", "last_turn", "this_way"]
+Span = Literal["this_turn", "last_turn", "this_way", "this_step"]
 Trait = Literal[
     "card_types", "permanent_types", "basic_land_types", "creature_types", "colors", "names", "mana_values",
     "land_types", "powers", "counters", "owners", "controllers",

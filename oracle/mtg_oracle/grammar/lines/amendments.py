@@ -22,6 +22,9 @@ def amend(r: Reading, tree: Parse) -> bool:
             change = _keeping_types
         case ("new_targets",):
             change = _setting(v.CopySpell, new_targets=True)
+        case "mana_stays", until:
+            need(sum(isinstance(term, v.AddMana) for term in v.walk(tuple(r.effects))) == 1)
+            change = _setting(v.AddMana, **{wording(until).replace(" ", "_"): True})
         case "then_exiled", *_:
             change = _then_exiled
         case "countered_instead", where:

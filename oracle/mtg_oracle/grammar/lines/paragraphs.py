@@ -24,7 +24,7 @@ from mtg_oracle.grammar.parsing.reading import (
     sure,
     uses,
 )
-from mtg_oracle.grammar.phrases import amounts, conditions, distribution, sentences, triggers
+from mtg_oracle.grammar.phrases import amounts, conditions, distribution, history, sentences, triggers
 
 _RECORDING = (
     v.Sacrifice,
@@ -39,7 +39,7 @@ _RECORDING = (
     v.Mill,
     v.Cast,
 )
-_BRANCHES = ("conditional", "if_done", "if_not_done", "otherwise", "instead", "instead_if")
+_BRANCHES = ("conditional", "if_done", "if_not_done", "otherwise", "instead", "instead_if", "if_not_put")
 
 
 def read(r: Reading, texts: Sequence[str], opening: Parse | None = None) -> None:
@@ -72,6 +72,8 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
     if statement.data == "reflexive":
         _reflexive(r, _as_sentence(statement.children[0], definition), rest)
         return this
+    if statement.data in ("instead", "instead_if"):
+        _undo(r, previous)
     holds, effects = _statement(r, statement)
     returns = any(isinstance(each, v.Move) and each.to == "battlefield" for each in effects)
     need(
@@ -88,12 +90,14 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
             r.effects = _after_choice(
                 r.effects, effects, statement.data == "if_done", previous.kind == "plainly"
             )
+        case "if_not_put":
+            r.effects.append(v.If(sure(holds), tuple(effects)))
         case "otherwise":
             _otherwise(r, effects, previous)
         case "instead" | "instead_if":
             need(previous.kind == "plainly")
             if len(r.slots) > this.first_slot:
-                _retarget(r, holds, effects, range(previous.first_slot, this.first_slot))
+                _replace_targets(r, sure(holds), effects, range(previous.first_slot, this.first_slot))
             r.effects[previous.start :] = [_instead(sure(holds), effects, r.effects[previous.start :])]
         case "plainly" if entered := amendments.entering_as(r.effects, statement, effects):
             r.effects = entered
@@ -101,6 +105,22 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
         case _:
             return _append(r, [v.If(holds, tuple(effects))] if holds else effects, previous, this)
     return this
+
+
+def _undo(r: Reading, previous: Previous) -> None:
+    """What is replaced does not happen, so its targets are still where they were."""
+    for place, (clause, thing) in enumerate(r.mentions):
+        if place >= previous.first_mention and isinstance(thing.ref, v.Target) and thing.done == "destroyed":
+            r.mentions[place] = clause, replace(thing, zone="battlefield", done="")
+
+
+def _replace_targets(r: Reading, holds: v.Condition, effects: list[v.Effect], replaced: range) -> None:
+    """Of a part and the one that a cost puts in its place, only one has its targets (601.2c)."""
+    need(isinstance(holds, v.Paid) and r.is_spell and replaced)
+    for place in replaced:
+        need(not uses(effects, v.Target(place + 1)) and r.slots[place].condition is None)
+        r.slots[place] = v.changed(r.slots[place], condition=v.Not(holds))
+    r.revise(lambda _: True, lost=True)  # a pronoun would have to mean either
 
 
 def upon_prevention(r: Reading, statement: Parse) -> tuple[v.Effect, ...]:
@@ -128,6 +148,15 @@ def _statement(r: Reading, tree: Parse) -> tuple[v.Condition | None, list[v.Effe
             items = sentences.steps(r, steps)
         case "conditional", condition, steps:
             holds = conditions.condition(r, condition)
+            items = sentences.steps(r, steps)
+        case "if_not_put", where, steps:
+            to = where.children[-1].children[0] if where.data == "to_zone" else "battlefield"
+            need(
+                where.data in ("to_zone", "to_battlefield")
+                and history.instruction(r, v.Move, to=to).what == "remembered"
+            )
+            holds = v.Not(v.Exists(v.Involved(v.On("moves", destination=to), span="this_way")))
+            r.revise(lambda it: it.ref == "remembered" and not it.lost, zone="library")
             items = sentences.steps(r, steps)
         case "instead", condition, steps:
             holds = conditions.condition(r, condition)
@@ -302,15 +331,6 @@ def _keeps_memory(branch: Sequence[v.Effect]) -> bool:
     )
 
 
-def _retarget(r: Reading, holds: v.Condition | None, effects: list[v.Effect], replaced: range) -> None:
-    """Of a part and the one that a cost puts in its place, only one has its targets (601.2c)."""
-    need(isinstance(holds, v.Paid) and r.is_spell and not uses(effects, *(v.Target(n + 1) for n in replaced)))
-    for n in replaced:
-        need(r.slots[n].condition is None)
-        r.slots[n] = v.changed(r.slots[n], condition=v.Not(sure(holds)))
-    r.revise(lambda _: True, lost=True)  # a pronoun would have to mean either
-
-
 def _instead(holds: v.Condition, effects: list[v.Effect], replaced: list[v.Effect]) -> v.Effect:
     """The whole sentence before must be what is replaced, and it has not happened (614.15)."""
 
@@ -357,6 +377,9 @@ def statics(r: Reading, tree: Parse) -> list[Item]:
         case "so_long_as", steps, condition:
             items = sentences.steps(r, steps)
             items = sentences.given(r, conditions.condition(r, condition), items)
+        case "on_your_turn_while", condition, steps:
+            holds = v.AllOf(("your_turn", conditions.condition(r, condition)))
+            items = sentences.given(r, holds, sentences.steps(r, steps))
         case "once_on_your_turn" | "once_each_turn", steps:
             r.once_per_turn = True
             items = sentences.steps(r, steps)

@@ -49,7 +49,9 @@ _RULED_LABELS = re.compile(
     r"(?i)(boast|companion|exhaust|forecast|max speed|power-up|solved|to solve|visit|prize|gotcha|tiered"
     r"|choose\b.*|[ivx, ]+|.*\bchooses?\b.*|when\b.*|whenever\b.*|at the\b.*)"
 )
-_LABEL = re.compile(r"(?m)^(• )?([A-Z~][\w'!?~ -]{0,40}) — (?=\S)")
+_LABEL = re.compile(
+    r"(?m)^(• )?([A-Z~][\w'!?~ /&.-]{0,40}(?:: [\w'! -]{1,25}(?<!\bone)(?<!\btwo))?) — (?=\S)"
+)
 
 
 # Another card's name is known by its capitals. With "and" in it, it could be two.

@@ -193,6 +193,8 @@ def _of_objects(r: Reading, tree: Parse) -> v.Amount | None:
             return v.Stat("colors", _one(pronouns.it(r)))
         case "colors_of", named:
             return v.Stat("colors", conditions.topic(r, named).ref)
+        case ("further_targets",):
+            return v.Sum((v.Stat("targets"), -1))
         case ("party",):
             return v.Party()
         case "symbols_among", color, group:

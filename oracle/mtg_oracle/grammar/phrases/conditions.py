@@ -287,6 +287,18 @@ def _about_the_turn(r: Reading, tree: Parse) -> v.Condition:
     raise Unread
 
 
+# Of the draw that is the event: it is not the player's first in their own draw step.
+EXTRA_DRAW = v.Not(
+    v.AllOf(
+        (
+            v.During("draw"),
+            v.Is("active_player", v.Filter(("player",), among="event_player")),
+            v.Compare(v.Tally(v.On("draws", player="event_player"), earlier=True, span="this_step"), "=", 0),
+        )
+    )
+)
+
+
 def timing(tree: Parse) -> v.Condition:
     """When something may be cast or activated."""
     if tree.data == "before_attackers":

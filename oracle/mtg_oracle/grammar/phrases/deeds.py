@@ -335,6 +335,11 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
             return _double(r.mention(things.holder(r, whose)), what)
         case "double_named", what, whose:
             return _double(things.permanent(r, whose), what)
+        case "change_target" | "change_targets", what:
+            found = things.thing(r, what, "object")
+            single = isinstance(found.ref, v.Target) and uses(r.slots[-1], v.Bound("targets", "=", 1))
+            need(found.zone == "stack" and not found.many and (single or tree.data == "change_targets"))
+            return [v.Retarget(found.ref, must=tree.data == "change_target")]
         case "copy_often", what, times, *_:
             found = things.thing(r, what, "object")
             need(found.zone == "stack" and not found.many)

@@ -315,6 +315,9 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
             cards = amounts.countable(r, group)
             need(cards.plural and cards.zone != "battlefield")
             return {"among": cards.ref, "zone": cards.zone}
+        case "damaged_by_spell", _:  # which can only have been this turn
+            need(r.is_spell)
+            return {"damaged_by": "self"}
         case ("from_it",):
             holder = sure(next((it for _, it in reversed(r.mentions) if it.done == "hand shown"), None))
             return {"zone": "hand", "owner": holder.ref}

@@ -38,6 +38,8 @@ def of_the_game(r: Reading, tree: Parse) -> list[Item] | None:
             need(mana.strip("{}").isdigit())
             taxed = things.pattern(r, sources, "object")
             return [rules.ruling("activation_costs_more", taxed, amount=int(mana.strip("{}")))]
+        case "quiet_entering", what:
+            return [rules.ruling("enters_unnoticed", things.pattern(r, what, "object"))]
         case "you_and", others, predicate:
             return _for_you_and(r, things.thing(r, others, "object"), predicate)
         case "most_attacking_you", number:
@@ -87,6 +89,11 @@ def of_a_player(r: Reading, tree: Parse) -> list[Item] | None:
             theirs = descriptions.narrowed(descriptions.filter_of(spells), controller=who.ref)
             enough = v.Compare(cast, ">=", sure(lexicon.number(number)))
             return [rules.ruling("cant_be_cast", replace(spells, ref=theirs), condition=enough)]
+        case ("sorcery_timing",):  # 307.5
+            their_turn = v.Is("active_player", v.Filter(("player",), among=v.ControllerOf("affected")))
+            is_time = v.AllOf((their_turn, v.During("main"), v.Not(v.Exists(v.Filter(zone="stack")))))
+            spells = Thing(v.Filter(zone="stack", controller=who.ref), zone="stack")
+            return [rules.ruling("cant_be_cast", spells, condition=v.Not(is_time))]
         case "keeps_mana", color:
             return [rules.ruling("keeps_mana", who, word=color and letters(color.lower()))]
     return None

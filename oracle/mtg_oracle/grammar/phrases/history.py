@@ -343,7 +343,7 @@ def share_of_last(r: Reading, player: v.Ref) -> v.Tally:
 
 def outcome(r: Reading, tree: Parse) -> v.Condition:
     """ "Who does" follows an option. "Who can't" follows an instruction about one thing."""
-    is_option = any(isinstance(each, v.May) for each in v.walk(r.last))
+    is_option = any(isinstance(each, v.May) or getattr(each, "up_to", False) for each in v.walk(r.last))
     need(is_option != (wording(tree) == "can't"))
     counts = (
         getattr(each, "count", getattr(each, "amount", 1))

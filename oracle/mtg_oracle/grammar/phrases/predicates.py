@@ -28,7 +28,7 @@ from mtg_oracle.grammar.phrases import (
     things,
     tokens,
 )
-from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, EVERY_CREATURE_TYPE, SUPERTYPES
+from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, EVERY_CREATURE_TYPE, MANA_OF_LAND, SUPERTYPES
 
 
 def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
@@ -71,6 +71,10 @@ def _action(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
             to = deeds.divided_among(r, amounts.amount(r, damage), among)
             r.last_blow = v.DealDamage("divided", to, _dealer(subject))
             return [r.last_blow]
+        case "gain_one_of" | "boost_one_of", *options:
+            need(subject.is_stable and not subject.many and subject.zone == "battlefield" and not r.static)
+            changes = [_boost(it) if isinstance(it, str) else _plain_grant(r, subject, it) for it in options]
+            return [v.Pick(tuple((v.Apply(subject.ref, (each,)),) for each in changes))]
         case ("phase_out",):
             return [v.SetStatus("phased_out", subject.ref)]
         case ("become_blocked",):
@@ -123,6 +127,12 @@ def grant(r: Reading, subject: Thing, tree: Parse) -> tuple[list[Item], v.Grant]
     return choice, v.Grant(*keywords.split(given))
 
 
+def _plain_grant(r: Reading, subject: Thing, tree: Parse) -> v.Grant:
+    choice, given = grant(r, subject, tree)
+    need(not choice)
+    return given
+
+
 def _changes(r: Reading, subject: Thing, tree: Parse) -> tuple[list[Item], tuple[v.Change, ...]]:
     match shape(tree):
         case "gain" | "have", abilities:
@@ -161,6 +171,8 @@ def _change(r: Reading, tree: Parse) -> v.Change:
             return v.changed(v.SetSize(), **{wording(stat): amounts.number(number)})
         case "become_chosen", what, addition:
             return _chosen(wording(what), addition)
+        case "all_land_types", _:
+            return v.AddTypes(tuple(MANA_OF_LAND))
         case ("all_colors",):
             return v.SetColors(COLORS)
         case ("all_creature_types",):

@@ -196,6 +196,8 @@ def _replacement(r: Reading, tree: Parse) -> list[Item] | None:
             once = tree.data == "change_next_draw"
             effect = v.changed(_instead(r, "draws", who, instead), condition=condition, once=once)
             return [Ruling(effect, "end_of_turn" if once else None)]
+        case "change_extra_draw", who, instead:
+            return [Ruling(v.changed(_instead(r, "draws", who, instead), condition=conditions.EXTRA_DRAW))]
         case "replace_life_gain" | "replace_loss", who, instead:
             effect = _instead(
                 r, "gains_life" if tree.data == "replace_life_gain" else "loses_game", who, instead

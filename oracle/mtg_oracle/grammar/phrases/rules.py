@@ -77,6 +77,10 @@ def about_objects(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
             return [ruling(name, subject) for name in COMPELLED[wording(what)]]
         case "must", what, this_turn:
             return [ruling(name, subject, this_turn) for name in COMPELLED[wording(what)]]
+        case "must_this_combat", what:
+            return [
+                v.changed(ruling(name, subject), lasts="end_of_combat") for name in COMPELLED[wording(what)]
+            ]
         case "must_block", attacker, this_turn:
             r.revise(lambda it: it.ref == subject.ref, by_noun=True)
             other = things.permanent(r, attacker)

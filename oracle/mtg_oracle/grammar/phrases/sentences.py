@@ -42,6 +42,7 @@ _DURATIONS: dict[str, v.Duration] = {
     "your_next_turn": "your_next_turn",
     "your_next_upkeep": "your_next_upkeep",
     "while_exiled": "forever",
+    "rest_of_the_game": "forever",
     "end_of_your_next_turn": "end_of_your_next_turn",
     "while_controlled": v.While(_STILL_YOURS),
     "while_present": v.While("present"),
@@ -70,6 +71,13 @@ def steps(r: Reading, tree: Parse) -> list[Item]:
         case "unless_paid", inner, who, deed, *counted:
             before, items = _last_part(r, inner)
             return before + _unless_paid(r, items, who, deed, counted)
+        case "unless_either", inner, who, *options:
+            before, items = _last_part(r, inner)
+            need(not r.static and not holds_any(items, Ruling, v.Remember))
+            actor, r.actor = r.actor, _payer(r, who)
+            offer = v.May((_either(r, options),), otherwise=tuple(instructions(r, items)), who=r.actor.ref)
+            r.actor = actor
+            return [*before, offer]
         case "unless_toll", inner, mana:
             return _priced(chain(r, inner), v.Cost(mana))
     return chain(r, tree)
@@ -131,6 +139,19 @@ def _unless_paid(r: Reading, items: list[Item], who: Parse, deed: Parse, counted
         )
     )
     return _priced(items, cost)
+
+
+def _either(r: Reading, options: Sequence[Parse]) -> v.Pick:
+    """ "Discard a card or sacrifice a land": one that can be done."""
+    r.as_last_resort()
+    known, slots = [*r.mentions], len(r.slots)
+    each = [[it for it in deeds.deed(r, option) if not isinstance(it, v.Remember)] for option in options]
+    need(
+        all(len(it) == 1 and isinstance(it[0], v.Discard | v.Sacrifice | v.Move) for it in each)
+        and len(r.slots) == slots
+    )
+    r.mentions = [*known, (r.clause, Thing("result", frozenset({"card", "permanent"}), lost=True))]
+    return v.Pick(tuple(tuple(instructions(r, it)) for it in each), r.actor.ref)
 
 
 def _priced(items: list[Item], cost: v.Cost) -> list[Item]:
@@ -210,9 +231,13 @@ def _optional(r: Reading, tree: Parse) -> list[Item]:
         return allowed if first is inner.children[0] else _timed(r, allowed, inner.children[0].children[1])
     need(
         not r.static
-        and (tree.data == "may") == (first.data in ("same_actor", "for_each", "postponed"))
+        and (tree.data == "may") == (first.data in ("same_actor", "for_each", "postponed", "either_deed"))
         or first.data == "prevent"
     )
+    if decider.many and deed and len(inner.children) == 1 and deed.data in ("move", "sacrifice", "discard"):
+        so_far, items = r.so_far, _each_at_will(chain(r, inner, bare_verbs=True))
+        r.so_far = so_far
+        return items
     if decider.many:
         r.actor = r.mention(replace(decider, ref="each", each=False, plural=False))
     if deed and deed.data == "pay" and len(inner.children) == 1:
@@ -229,6 +254,18 @@ def _optional(r: Reading, tree: Parse) -> list[Item]:
     need(not holds_any(option, v.Move, v.Sacrifice, v.Discard, v.CreateToken))  # those are done all at once
     r.revise(lambda it: it.ref == "each", lost=True)
     return [v.ForEach(decider.ref, (option,))]
+
+
+def _each_at_will(items: list[Item]) -> list[Item]:
+    """Each player picks one or none, and then all is done at once (101.4)."""
+    act, *rest = items
+    need(all(each == v.Remember("result") for each in rest))
+    if isinstance(act, v.Discard) and act.amount == 1:
+        return [v.changed(act, up_to=True), *rest]
+    choice = act.what if isinstance(act, v.Move | v.Sacrifice) else None
+    if not isinstance(choice, v.Choose) or not (choice.count == 1 or choice.up_to) or choice.at_random:
+        raise Unread
+    return [v.changed(act, what=v.changed(choice, up_to=not choice.any_number)), *rest]
 
 
 def _optional_cost(r: Reading, deed: Parse) -> v.Cost:
@@ -255,6 +292,9 @@ def clause(r: Reading, tree: Parse, bare_verbs: bool = False) -> list[Item]:
             return scaled(items, count)
         case "postponed", inner, when:
             return delayed(r, v.Triggered(on=(triggers.later(when),)), clause(r, inner, bare_verbs))
+        case "either_deed", *options:
+            need(bare_verbs)
+            return [_either(r, options)]
         case "with_subject", who, predicate:
             return _said_of(r, _subject(r, who, predicate), predicate)
         case "same_subject", predicate:
@@ -335,6 +375,13 @@ def scaled(items: list[Item], count: v.Amount) -> list[Item]:
         if isinstance(ability, v.Enters) and len(ability.counters) == 1 and not ability.tapped:
             put = v.changed(ability.counters[0], amount=amounts.times(ability.counters[0].amount, count))
             return [Ruling(v.changed(ability, counters=(put,)))]
+        if (
+            isinstance(ability, v.Rule)
+            and ability.rule == "costs_more"
+            and ability.cost
+            and ability.what == "self"
+        ):
+            return [v.changed(item, ability=v.changed(ability, cost=v.changed(ability.cost, times=count)))]
         if isinstance(ability, v.Rule) and ability.rule in ("costs_more", "costs_less") and not ability.cost:
             return [v.changed(item, ability=v.changed(ability, amount=amounts.times(ability.amount, count)))]
     simple = isinstance(item, v.Effect) and item.scales or isinstance(item, v.DealDamage) and not item.also

@@ -51,7 +51,12 @@ def trigger(r: Reading, tree: Parse) -> v.Triggered:
         return v.Triggered(state=conditions.condition(r, state))
     occasions = _occasions(r, tree)
     first = occasions[0]
-    need(all(each.provided == first.provided for each in occasions))
+    provided = first.provided
+    if len(occasions) == 2 and provided is None and occasions[1].provided == conditions.EXTRA_DRAW:
+        need(first.on.subject == "self" and first.on.destination == "battlefield")
+        provided = v.AnyOf((v.Is("subject", v.Filter(among="self")), conditions.EXTRA_DRAW))
+    else:
+        need(all(each.provided == provided for each in occasions))
     r.mentions = known + [(n, it) for n, it in r.mentions[len(known) :] if isinstance(it.ref, v.Target)]
     r.clause += 1
     for thing in first.named:
@@ -61,7 +66,7 @@ def trigger(r: Reading, tree: Parse) -> v.Triggered:
         if all(it.ref != thing.ref for it in first.named):
             r.mention(replace(thing, lost=True))
     r.event_amount = first.amount if all(each.amount == first.amount for each in occasions) else None
-    return v.Triggered(on=tuple(each.on for each in occasions), provided=first.provided)
+    return v.Triggered(on=tuple(each.on for each in occasions), provided=provided)
 
 
 def _occasions(r: Reading, tree: Parse) -> list[Occasion]:
@@ -169,6 +174,9 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
     match shape(tree):
         case ("enters",):
             return Occasion(v.On("moves", ref, destination="battlefield"), named)
+        case "transforms_into", _:  # only the face that is up afterwards has the ability
+            need(ref == "self")
+            return Occasion(v.On("transforms", ref), named)
         case "enters_so", state:
             so = v.Filter(("tapped",)) if wording(state) == "tapped" else v.Filter(none=("tapped",))
             need(not subject.plural)
@@ -277,6 +285,17 @@ def _of_player(r: Reading, who: Thing, tree: Parse) -> list[Occasion]:
     match shape(tree):
         case "acts_on", act, what:
             return [_acts_on(r, _EVENTS[wording(act)], player, named, what)]
+        case ("draws_extra",):
+            return [Occasion(v.On("draws", player=player), named, provided=conditions.EXTRA_DRAW)]
+        case "searches", _:
+            own_library = v.Is("other", v.Filter(("player",), among="event_player"))
+            return [Occasion(v.On("searches", player=player), named, provided=own_library)]
+        case "activates", source:
+            holder = things.near(r, source) if source else None
+            need(holder is None or holder.zone == "battlefield")
+            on_battlefield = holder and v.Filter(among=holder.ref)  # a type alone means a permanent (109.2)
+            ability = Thing("other", frozenset({"ability"}), zone="stack")
+            return [Occasion(v.On("activates", on_battlefield, player=player), [*named, ability])]
         case "casts_or_copies", what:
             cast = _acts_on(r, "casts", player, named, what)
             need(cast.on.subject != "self")

@@ -1,6 +1,5 @@
 package bridge;
 
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -119,7 +118,7 @@ final class Actions {
         if (ability instanceof RoomUnlockAbility) {
             String door = Designations.door(object, ((RoomUnlockAbility) ability).isLeftHalf(), game);
             return name.equals("unlock") && door != null
-                    && CardIndex.key(door).equals(CardIndex.key(String.valueOf(Json.text(action, "half"))));
+                    && Spelling.key(door).equals(Spelling.key(String.valueOf(Json.text(action, "half"))));
         } else if (KEYWORD_ACTIONS.contains(name)) {
             return Keywords.is(ability, name);
         }
@@ -148,7 +147,7 @@ final class Actions {
     private void keepFace(Collection<ActivatedAbility> offered, String half, UUID front) {
         if (half != null) {
             offered.removeIf(ability ->
-                    !CardIndex.key(game.getCard(ability.getSourceId()).getName()).equals(CardIndex.key(half)));
+                    !Spelling.key(game.getCard(ability.getSourceId()).getName()).equals(Spelling.key(half)));
         } else if (front != null) {
             offered.removeIf(ability -> isPlain(ability) && !ability.getSourceId().equals(front));
         }

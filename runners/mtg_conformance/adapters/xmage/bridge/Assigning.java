@@ -1,6 +1,5 @@
 package bridge;
 
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -28,7 +27,7 @@ final class Assigning {
             return amounts;
         }
         if (!type.getTitle().contains("combat damage")) {
-            throw Stop.Unsupported.prompt(type.getHeader());
+            throw Choices.unknownPrompt(type.getHeader());
         }
         UUID source = objectIn(type.getHeader());
         List<String> options = new ArrayList<>();
@@ -61,7 +60,7 @@ final class Assigning {
             }
         } else if (names.size() <= 1 || names.size() == total) {
             division = new JsonObject();
-            names.forEach(name -> division.addProperty(name, total / names.size()));
+            names.forEach(name -> division.add(name, total / names.size()));
         } else {
             JsonObject question = table.question("assign", seat, source, "options", names, "amount", total);
             division = table.ask(question, answer -> isDivision(answer.getAsJsonObject(), names, 1, total))
@@ -81,7 +80,7 @@ final class Assigning {
     private static UUID objectIn(String message) {
         Matcher found = OBJECT.matcher(message);
         if (!found.find()) {
-            throw Stop.Unsupported.prompt(message);
+            throw Choices.unknownPrompt(message);
         }
         return UUID.fromString(found.group(1));
     }

@@ -1,17 +1,13 @@
 package bridge;
 
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import mage.cards.Card;
 import mage.cards.CardImpl;
@@ -23,7 +19,6 @@ import mage.constants.Rarity;
 /** XMage's cards by name. Listing its sets takes seconds, so the list is kept in a file. */
 final class CardIndex {
     private static final Path FILE = Paths.get("cards.tsv");
-    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
 
     private final Map<String, String> lines = new HashMap<>();
 
@@ -36,7 +31,7 @@ final class CardIndex {
                 continue;
             }
             for (ExpansionSet.SetCardInfo card : set.getSetCardInfo()) {
-                String key = key(card.getName());
+                String key = Spelling.key(card.getName());
                 lines.putIfAbsent(key, String.join("\t", key, card.getName(), card.getCardClass().getName(),
                         set.getCode(), card.getCardNumber(), card.getRarity().name()));
             }
@@ -62,7 +57,7 @@ final class CardIndex {
     Card create(JsonObject card) {
         String name = Json.text(card, "name");
         // XMage calls a split card by its full name, and other cards with two faces by the first.
-        String line = lines.getOrDefault(key(name), lines.get(key(name.split(" // ")[0])));
+        String line = lines.getOrDefault(Spelling.key(name), lines.get(Spelling.key(name.split(" // ")[0])));
         if (line == null || Json.flag(card, "invented")) {
             throw new Stop.Unsupported("XMage lacks the card " + name, name);
         }
@@ -73,10 +68,5 @@ final class CardIndex {
             throw new Stop.Unsupported("XMage cannot create " + name + " without its card database", name);
         }
         return created;
-    }
-
-    static String key(String name) {
-        String decomposed = Normalizer.normalize(name, Normalizer.Form.NFD);
-        return ACCENTS.matcher(decomposed).replaceAll("").toLowerCase(Locale.ROOT);
     }
 }

@@ -1,6 +1,5 @@
 package bridge;
 
-import com.google.gson.JsonObject;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;

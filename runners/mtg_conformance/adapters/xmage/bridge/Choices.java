@@ -1,7 +1,5 @@
 package bridge;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
@@ -48,7 +46,7 @@ final class Choices {
         } else if (message.contains("infinite looping")) {
             throw new Stop.Unsupported("XMage leaves it to the players to agree that a loop is a draw", "loops");
         } else if (Hidden.within("chooseNewTarget")) {
-            throw Stop.Unsupported.prompt(message);
+            throw unknownPrompt(message);
         } else if (isEitherOr(yes, no)) {
             List<String> options = Arrays.asList(yes, no == null ? "No" : no);
             JsonObject either = table.question("option", seat, source, "options", options);
@@ -93,7 +91,7 @@ final class Choices {
         } else if (table.helpers.inUse != null) {
             word = options.keySet().stream().filter(each -> !each.equals("colorless")).findFirst().get();
         } else if (!colors && !types && choice.isKeyChoice()) {
-            throw Stop.Unsupported.prompt(choice.getMessage());
+            throw unknownPrompt(choice.getMessage());
         } else if (word == null || !options.containsKey(word)) {
             String kind = colors ? "color" : types ? "type" : "option";
             JsonObject question = table.question(kind, seat, null, "options", options.keySet());
@@ -212,5 +210,10 @@ final class Choices {
         LinkedList<Integer> chosen = new LinkedList<>(Json.numbers(answer));
         Collections.sort(chosen);
         return chosen;
+    }
+
+    static Stop.Unsupported unknownPrompt(String message) {
+        String plain = String.valueOf(message).replaceAll("<[^>]*>| \\[[0-9a-f]{3}]", "");
+        return new Stop.Unsupported("XMage asks a question of no known kind: " + plain, "question");
     }
 }

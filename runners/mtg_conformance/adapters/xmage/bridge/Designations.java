@@ -1,7 +1,5 @@
 package bridge;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -130,7 +128,7 @@ final class Designations {
     private void enter(UUID player, String name, String roomName) {
         Dungeon dungeon = name.equalsIgnoreCase("Undercity") ? new UndercityDungeon() : Dungeon.createDungeon(name, false);
         for (Object room : dungeon == null ? new ArrayList<>() : (List<?>) Hidden.get(Hidden.ROOMS, dungeon)) {
-            if (CardIndex.key(((DungeonRoom) room).getName()).equals(CardIndex.key(roomName))) {
+            if (Spelling.key(((DungeonRoom) room).getName()).equals(Spelling.key(roomName))) {
                 Hidden.set(Hidden.CURRENT_ROOM, game.addDungeon(dungeon, player), room);
                 return;
             }
@@ -157,7 +155,7 @@ final class Designations {
 
     private void unlock(Permanent room, String name) {
         for (boolean left : new boolean[] {true, false}) {
-            if (CardIndex.key(name).equals(CardIndex.key(String.valueOf(door(room, left, game))))) {
+            if (Spelling.key(name).equals(Spelling.key(String.valueOf(door(room, left, game))))) {
                 Hidden.set(left ? Hidden.LEFT_UNLOCKED : Hidden.RIGHT_UNLOCKED, room, true);
                 return;
             }

@@ -1,6 +1,5 @@
 package bridge;
 
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -189,7 +188,7 @@ final class Observing {
         JsonObject counters = new JsonObject();
         held.values().stream()
                 .filter(counter -> counter.getCount() > 0)
-                .forEach(counter -> counters.addProperty(counter.getName(), counter.getCount()));
+                .forEach(counter -> counters.add(counter.getName(), counter.getCount()));
         return counters;
     }
 

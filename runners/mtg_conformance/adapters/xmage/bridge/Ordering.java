@@ -1,7 +1,5 @@
 package bridge;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -89,7 +87,7 @@ final class Ordering {
             List<String> unused = new ArrayList<>(names);
             ordered.clear();
             for (JsonElement entry : Json.list(answer)) {
-                boolean isPlace = entry.getAsJsonPrimitive().isNumber();
+                boolean isPlace = entry.isNumber();
                 int place = isPlace ? entry.getAsInt() - 1 : unused.indexOf(entry.getAsString());
                 if (place < 0 || place >= unused.size() || unused.get(place) == null) {
                     return false;
@@ -110,7 +108,7 @@ final class Ordering {
         List<String> sources = new ArrayList<>();
         for (MageObject object : objects.values()) {
             if (object == null) {
-                throw Stop.Unsupported.prompt("the order of " + String.join("; ", effects.values()));
+                throw Choices.unknownPrompt("the order of " + String.join("; ", effects.values()));
             }
             sources.add(source(object instanceof Spell ? ((Spell) object).getSourceId() : object.getId()));
         }
@@ -124,7 +122,7 @@ final class Ordering {
     private String source(UUID id) {
         String name = table.names.source(id);
         if (name == null) {
-            throw Stop.Unsupported.prompt("the order of abilities, one of which has no card as its source");
+            throw Choices.unknownPrompt("the order of abilities, one of which has no card as its source");
         }
         return name;
     }

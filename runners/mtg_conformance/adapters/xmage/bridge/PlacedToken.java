@@ -1,6 +1,5 @@
 package bridge;
 
-import com.google.gson.JsonObject;
 import java.util.List;
 import mage.MageInt;
 import mage.ObjectColor;

@@ -74,7 +74,7 @@ final class Seat extends HumanPlayer {
 
     @Override
     protected void prepareForResponse(Game game) {
-        throw Stop.Unsupported.prompt(new Throwable().getStackTrace()[1].getMethodName());
+        throw Choices.unknownPrompt(new Throwable().getStackTrace()[1].getMethodName());
     }
 
     @Override

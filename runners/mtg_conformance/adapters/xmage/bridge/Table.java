@@ -1,7 +1,5 @@
 package bridge;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
@@ -182,7 +180,7 @@ final class Table {
             if (accepts.test(answer)) {
                 return answer;
             }
-            question.addProperty("refused", true);
+            question.add("refused", true);
         }
     }
 

@@ -1,6 +1,5 @@
 package bridge;
 
-import com.google.gson.JsonElement;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -1,10 +1,5 @@
 package bridge;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonNull;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,34 +14,30 @@ final class Json {
 
     static JsonObject put(JsonObject object, Object... keysAndValues) {
         for (int i = 0; i < keysAndValues.length; i += 2) {
-            object.add((String) keysAndValues[i], of(keysAndValues[i + 1]));
+            object.add((String) keysAndValues[i], keysAndValues[i + 1]);
         }
         return object;
     }
 
     static JsonElement of(Object value) {
-        if (value == null) {
-            return JsonNull.INSTANCE;
-        } else if (value instanceof JsonElement) {
+        if (value instanceof JsonElement) {
             return (JsonElement) value;
-        } else if (value instanceof Boolean) {
-            return new JsonPrimitive((Boolean) value);
-        } else if (value instanceof Number) {
-            return new JsonPrimitive((Number) value);
+        } else if (value == null || value instanceof Boolean || value instanceof Number) {
+            return new JsonElement(value);
         } else if (value instanceof Iterable) {
-            JsonArray array = new JsonArray();
+            List<JsonElement> array = new ArrayList<>();
             ((Iterable<?>) value).forEach(each -> array.add(of(each)));
-            return array;
+            return new JsonElement(array);
         } else if (value instanceof Map) {
             JsonObject object = new JsonObject();
-            ((Map<?, ?>) value).forEach((key, each) -> object.add(key.toString(), of(each)));
+            ((Map<?, ?>) value).forEach((key, each) -> object.add(key.toString(), each));
             return object;
         }
-        return new JsonPrimitive(value.toString());
+        return new JsonElement(value.toString());
     }
 
     static boolean has(JsonObject object, String key) {
-        return object.has(key) && !object.get(key).isJsonNull();
+        return object.get(key).value != null;
     }
 
     static String text(JsonObject object, String key) {
@@ -67,8 +58,8 @@ final class Json {
 
     static List<JsonElement> list(JsonElement array) {
         List<JsonElement> items = new ArrayList<>();
-        if (array != null && array.isJsonArray()) {
-            array.getAsJsonArray().forEach(items::add);
+        if (array != null && array.value instanceof List) {
+            ((List<?>) array.value).forEach(each -> items.add((JsonElement) each));
         }
         return items;
     }

@@ -1,8 +1,5 @@
 package bridge;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -64,7 +61,7 @@ final class Wire {
             if (line == null) {
                 System.exit(0);
             }
-            return JsonParser.parseString(line).getAsJsonObject();
+            return JsonParser.parse(line).getAsJsonObject();
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
         }

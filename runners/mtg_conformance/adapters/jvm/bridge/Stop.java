@@ -1,6 +1,6 @@
 package bridge;
 
-/** Ways out of XMage's call stack. They are errors because XMage catches exceptions and plays on. */
+/** Ways out of the call stack. They are errors because an engine may catch exceptions and play on. */
 abstract class Stop extends Error {
     private Stop(String message, Throwable cause) {
         super(message, cause, false, false);
@@ -13,14 +13,14 @@ abstract class Stop extends Error {
         }
     }
 
-    /** XMage does not allow the action under way. */
+    /** The engine does not allow the action under way. */
     static final class Refusal extends Stop {
         Refusal(String reason) {
             super(reason, null);
         }
     }
 
-    /** XMage lacks something, or the protocol has no words for it. */
+    /** The engine lacks something, or the protocol has no words for it. */
     static final class Unsupported extends Stop {
         final String missing;
 
@@ -28,14 +28,9 @@ abstract class Stop extends Error {
             super(reason, null);
             this.missing = missing;
         }
-
-        static Unsupported prompt(String message) {
-            String plain = String.valueOf(message).replaceAll("<[^>]*>| \\[[0-9a-f]{3}]", "");
-            return new Unsupported("XMage asks a question of no known kind: " + plain, "question");
-        }
     }
 
-    /** XMage threw an exception, and would have rolled the game back. */
+    /** The engine threw an exception, and would have played on. */
     static final class Crash extends Stop {
         Crash(Throwable cause) {
             super(null, cause);

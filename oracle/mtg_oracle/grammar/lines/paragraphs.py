@@ -339,6 +339,7 @@ def _instead(holds: v.Condition, effects: list[v.Effect], replaced: list[v.Effec
         return [type(part) for each in parts for part in each if not isinstance(part, v.Remember)]
 
     old, new = kinds(replaced), kinds(effects)
+    need(old and new)
     need(old == new[: len(old)] or len(old) == len(new) == 1 and not holds_any(replaced, v.Apply))
     searches_anew = isinstance(replaced[0], v.Search) and isinstance(effects[0], v.Search) and old == new
     need(

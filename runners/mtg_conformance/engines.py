@@ -33,6 +33,12 @@ class Engine:
     def __str__(self) -> str:
         return self.command or self.name
 
+    @property
+    def arguments(self) -> tuple[str, ...]:
+        """How a command line names it."""
+        engine = ("--engine", self.name) if self.command is None else ("--command", self.command)
+        return engine + (("--cards", str(self.cards)) if self.cards else ())
+
     def open(self) -> Adapter:
         """A new adapter, for the caller to close. Raises CannotStart."""
         if self.command is not None:

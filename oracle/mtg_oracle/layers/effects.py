@@ -54,6 +54,7 @@ class ContinuousEffect:
     only: GameObject | None = None  # while that is being previewed, as is `spared`
     spared: GameObject | None = None
     layers: tuple[str, ...] = ()  # of each change
+    ahead: bool = False  # it was last applied before an older effect, which waits for it
 
     @property
     def defining(self) -> bool:

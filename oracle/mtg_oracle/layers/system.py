@@ -118,6 +118,7 @@ def _take_next(game: Game, queue: list[ContinuousEffect], layer: str) -> list[Co
         del queue[: len(run)]
         return run
     effect = dependency.next_effect(game, queue, layer)
+    effect.ahead = effect is not queue[0]
     queue.remove(effect)
     return [effect]
 
@@ -136,8 +137,9 @@ def apply_effects(game: Game, run: list[ContinuousEffect], layer: str) -> list[G
     affected = applying.carry_out(game, applications)
     if game.cache.layer_steps is not None:
         game.cache.layer_steps += (
-            LayerStep(layer, part.effect.context.source, part.effect.marker, each, part.changes, each.derived)
+            LayerStep(layer, by.context.source, by.marker, each, part.changes, each.derived, by.ahead)
             for part in applications
+            for by in [part.effect]
             for each in part.objects
         )
     return affected

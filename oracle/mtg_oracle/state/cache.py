@@ -18,6 +18,7 @@ class LayerStep:
     affected: GameObject
     changes: list[v.Change]
     result: Characteristics
+    ahead: bool = False  # of an older effect, which depends on it (613.8b)
 
 
 @dataclass(eq=False, slots=True)

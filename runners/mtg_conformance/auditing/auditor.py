@@ -11,7 +11,7 @@ from mtg_conformance.auditing.findings import Document
 from mtg_conformance.auditing.helpers import Helpers
 from mtg_conformance.auditing.statements import FIELDS, Reach
 from mtg_conformance.auditing.trials import Trials, unjudged
-from mtg_conformance.cards import CardSource
+from mtg_conformance.cards import CardSource, slug
 from mtg_conformance.engines import described
 from mtg_conformance.errors import CannotStart, InvalidInput
 from mtg_conformance.fuzzing.findings import TAG
@@ -203,7 +203,9 @@ class Auditor:
             document = findings.trimmed(document, failure, still_shows)
         summary = CaseSummary(document["title"], findings.WHY, topic, tags=(TAG,), definition=document)
         audit.cases[failure.id] = summary
-        return shown[-1]
+        # A card's slip is its own, though another card's shows in the same way.
+        own = shown[-1].cause and topic != GENERAL
+        return replace(shown[-1], cause=f"{slug(topic)}.{shown[-1].cause}") if own else shown[-1]
 
     def _can_place(self, name: str) -> bool:
         players = {"alice": {"hand": [{"card": name}]}, "bob": {}}

@@ -102,6 +102,15 @@ class Case:
     def line(self) -> int | None:
         return self.document.line()
 
+    @property
+    def card_names(self) -> frozenset[str]:
+        """The real cards of its position."""
+        invented = {card["name"] for card in self.document.data.get("cards") or ()}
+        return (
+            frozenset(each["card"]["name"] for each in self.position["objects"] if not each["token"])
+            - invented
+        )
+
 
 def written(value: object) -> str:
     """A value on one line, as a case would spell it."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from mtg_conformance.cards import CardSource
+from mtg_conformance.cards import CardSource, slug
 from mtg_conformance.cli.options import engine_options
 from mtg_conformance.engines import Engine
 from mtg_conformance.errors import InvalidInput, Problem
@@ -18,6 +18,7 @@ from mtg_conformance.fuzzing.deck import Deck
 from mtg_conformance.fuzzing.findings import Finding
 from mtg_conformance.fuzzing.fuzzer import Settings
 from mtg_conformance.fuzzing.workers import FuzzerPool
+from mtg_conformance.known_failures import read
 from mtg_conformance.running.verdict import DEFAULT_MAX_ERRORS
 from mtg_conformance.terms import EDITIONS
 
@@ -62,6 +63,13 @@ _LOG_INTERVAL = 30.0
 @click.option("--edition", type=click.Choice(EDITIONS), help="Only this edition of the rules.")
 @click.option("--without", multiple=True, metavar="CARD", help="Never deal this card.")
 @click.option("--focus", multiple=True, metavar="CARD", help="Deal this card in every game; of many, two.")
+@click.option(
+    "--known-failures",
+    "known_file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Look past the causes that this file lists, and deal none of its faulty cards.",
+)
 def command(
     engine: Engine,
     seed: int,
@@ -74,14 +82,21 @@ def command(
     edition: str | None,
     without: tuple[str, ...],
     focus: tuple[str, ...],
+    known_file: Path | None,
 ) -> None:
     """Play random games on the oracle and an engine, and write each kind of difference as a small case.
 
     Exits with 1 if anything was found, or if no game could be compared.
     """
     check_writable(out / "finding.yaml")
-    without, focus = _card_names(CardSource(engine.cards), without, focus)
-    settings = Settings(engine, seed, edition, without, focus, max_hangs)
+    cards = CardSource(engine.cards)
+    without, focus = _card_names(cards, without, focus)
+    known = read(known_file).causes if known_file else frozenset()
+    faulty = {word for cause in known for word in cause.split(".")}
+    without += (
+        tuple(name for name in cards.names() if slug(name) in faulty and name not in focus) if known else ()
+    )
+    settings = Settings(engine, seed, edition, without, focus, max_hangs, known)
     progress = _Progress(count or (None if seconds else _DEFAULT_COUNT))
 
     def write(finding: Finding) -> None:
@@ -124,7 +139,9 @@ def _path(out: Path, finding: Finding) -> Path:
 
 def _tally(campaign: Campaign) -> str:
     outcomes = ", ".join(
-        f"{campaign.outcomes[each]} {each}" for each in ("agreed", "diverged", "inconclusive")
+        f"{campaign.outcomes[each]} {each}"
+        for each in ("agreed", "diverged", "known", "inconclusive")
+        if each != "known" or campaign.outcomes[each]
     )
     games, findings = counted(campaign.outcomes.total(), "game"), counted(len(campaign.groups), "finding")
     return f"{games}: {outcomes}; {findings}"
@@ -135,6 +152,8 @@ def _summarise(campaign: Campaign, out: Path) -> None:
         click.echo("\nGames by finding:")
     for group in sorted(campaign.groups, key=lambda group: -group.games):
         click.echo(printable(f"{group.games:6}  {_path(out, group.finding)}"))
+        if found := group.finding.diagnosis:
+            click.echo(printable(f"{'':6}  the engine {found.fault} [{', '.join(found.broken_rules)}]"))
     if campaign.unstated:
         click.echo(f"{campaign.unstated:6}  did not come again, or could not be written as a case")
     if campaign.unshrunk:

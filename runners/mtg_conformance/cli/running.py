@@ -19,6 +19,7 @@ from mtg_conformance.cases import Case
 from mtg_conformance.cli import BAD_INPUT, INTERRUPTED
 from mtg_conformance.cli.options import Command, warn
 from mtg_conformance.cli.reporting import ReportFiles, report_options
+from mtg_conformance.engines import Engine
 from mtg_conformance.errors import InvalidInput
 from mtg_conformance.files.text import counted, printable
 from mtg_conformance.files.writing import check_distinct, check_writable
@@ -40,6 +41,7 @@ class RunOptions:
     update: bool
     files: ReportFiles
     verbose: bool
+    engine: Engine
 
     def settle(self, played: Run, loaded: Sequence[Case], whole_of: Sequence[Path] | None) -> None:
         """Hold the results to the known failures, updated first if that was asked for.
@@ -79,7 +81,7 @@ class RunOptions:
     def finish(self, played: Run, cards: CardSource) -> NoReturn:
         """Write and print the reports, and exit."""
         report = played.report
-        report.cards = cards.identity
+        report.cards, report.arguments = cards.identity, self.engine.arguments
         try:
             self.files.write(report, cards)
         except InvalidInput as error:
@@ -138,7 +140,9 @@ def run_options(command: Command) -> Command:
     @wraps(command)
     def with_options(strict: bool, known_file: Path | None, **given: Any) -> Any:
         own = {key: given.pop(key) for key in ("jobs", "shard", "max_errors", "record", "update", "files")}
-        options = RunOptions(**own, standard=Standard(strict=strict), verbose=given.pop("verbose"))
+        options = RunOptions(
+            **own, standard=Standard(strict=strict), verbose=given.pop("verbose"), engine=given["engine"]
+        )
         check_distinct([*options.files, known_file])
         if options.update:
             if known_file is None:

@@ -39,8 +39,8 @@ class _NarratedOracle(OracleAdapter):
         return outcome
 
 
-def explain(case: Case, edition: str | None = None) -> list[str]:
-    """The lines of the telling. The edition may lie outside the case's range."""
+def explain(case: Case, edition: str | None = None, calls: int | None = None) -> list[str]:
+    """The lines of the telling, or of its first `calls`. The edition may lie outside the case's range."""
     edition = edition or case.position["edition"]
     at_home = edition in case.editions
     oracle = _NarratedOracle(case)
@@ -51,13 +51,15 @@ def explain(case: Case, edition: str | None = None) -> list[str]:
             f"The case itself is for {' to '.join(dict.fromkeys((case.editions[0], case.editions[-1])))}."
         )
     lines += _section("The position", oracle.opening)
-    calls = iter(oracle.calls)
+    rest = iter(oracle.calls[:calls])
     for played in transcript.steps:
-        told = [line for _ in played.exchanges for line in next(calls)]
+        told = [line for _ in played.exchanges for line in next(rest, ())]
         if played.step.is_trial and played.observation:
             told = ["That is legal. The game goes on as if it had not been tried."]
         heading = str(played.step)
         lines += _section(heading[0].upper() + heading[1:], _condensed(told))
+    if calls is not None:
+        return lines
     if oracle.opening:
         lines += _section("In the end", oracle.narrator.board(oracle.game))
     return lines + _verdict(case, transcript)

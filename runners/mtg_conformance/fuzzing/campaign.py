@@ -69,6 +69,9 @@ class Campaign:
         return group is not None
 
     def _add(self, trial: Trial, finding: Finding | Trial | None) -> None:
+        if isinstance(finding, Trial) and finding.outcome == "known":
+            self.outcomes.update(diverged=-1, known=1)
+            return
         if isinstance(finding, Trial):
             self.own_faults.append(finding)
             return

@@ -12,6 +12,7 @@ from mtg_conformance.adapters.oracle import OracleAdapter
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cards.names import slug
 from mtg_conformance.cases import Case, case_from_mapping
+from mtg_conformance.causes import Diagnosis
 from mtg_conformance.errors import InvalidInput
 from mtg_conformance.files.text import one_line
 from mtg_conformance.fuzzing.deck import Deck
@@ -32,13 +33,16 @@ class Finding:
     message: str
     cards: frozenset[str]  # those with abilities
     mechanics: frozenset[str]
+    diagnosis: Diagnosis | None = None
 
     @property
     def text(self) -> str:
         return as_yaml(self.case)
 
     def has_cause_of(self, other: "Finding") -> bool:
-        """The same difference, with a card in common, the same abilities or the same slip in the turn."""
+        """The same traced cause; or the same difference, with a card, the abilities or a slip in common."""
+        if self.diagnosis and other.diagnosis and self.diagnosis.cause == other.diagnosis.cause:
+            return True
         if self.kind != other.kind:
             return False
         if self.kind in ("step", "priority") and self._slip == other._slip:

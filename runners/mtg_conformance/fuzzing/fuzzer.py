@@ -1,12 +1,13 @@
 """One engine beside the oracle: play a numbered game, or shrink it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal, TypeVar
 
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import Case, case_from_mapping
+from mtg_conformance.causes import Diagnosis, diagnose
 from mtg_conformance.engines import Engine, described
 from mtg_conformance.errors import CannotStart
 from mtg_conformance.files.text import counted
@@ -17,7 +18,7 @@ from mtg_conformance.fuzzing.improvising import Game, checked
 from mtg_conformance.fuzzing.plays import random_game
 from mtg_conformance.fuzzing.positions import Draft
 from mtg_conformance.fuzzing.shrinking import Shrinker
-from mtg_conformance.judging import judge
+from mtg_conformance.judging import Result, judge
 from mtg_conformance.playing import Transcript
 from mtg_conformance.running.session import Session
 from mtg_conformance.terms import EDITIONS
@@ -34,6 +35,7 @@ class Settings:
     without: tuple[str, ...] = ()
     focus: tuple[str, ...] = ()
     max_hangs: int = 0  # in a row; 0 for no limit
+    known_causes: frozenset[str] = frozenset()
 
 
 class Hangs:
@@ -55,7 +57,7 @@ class Trial:
     """How one game went. It is inconclusive if the engine stopped early for no fault of its own."""
 
     number: int
-    outcome: Literal["agreed", "diverged", "inconclusive", "own fault"]
+    outcome: Literal["agreed", "diverged", "known", "inconclusive", "own fault"]
     kind: str = ""
     cards: frozenset[str] = frozenset()
     moment: str = ""  # the step's verb and the step of the turn
@@ -99,7 +101,7 @@ class Fuzzer:
         return _guarded(self._trial, number)
 
     def shrunk(self, number: int) -> Finding | Trial | None:
-        """None if the divergence does not come again, or no case can state it. A trial is our own fault."""
+        """None if the divergence does not come again, or no case can state it. A trial is known, or our fault."""
         return _guarded(self._shrunk, number)
 
     def _trial(self, number: int) -> Trial:
@@ -113,11 +115,16 @@ class Fuzzer:
             found = first_divergence(game, theirs) if game else None
         if game is None or found is None:
             return Trial(number, "inconclusive" if theirs.stop or game is None else "agreed")
+        if (
+            self._settings.known_causes
+            and self._diagnosis(game, theirs, found).cause in self._settings.known_causes
+        ):
+            return Trial(number, "known")
         played = game.transcript.steps[found.step]
         moment = f"{played.step.verb} {played.observation and played.observation['step']}"
         return Trial(number, "diverged", found.kind, frozenset(card_names(game.draft)), moment)
 
-    def _shrunk(self, number: int) -> Finding | None:
+    def _shrunk(self, number: int) -> Finding | Trial | None:
         game = self.game(number)
         game = game and checked(game.draft, self._cards)
         if game is None or (found := self._divergence(game)) is None:
@@ -125,9 +132,22 @@ class Fuzzer:
         shrinker = Shrinker(game, found, self._deck, self._divergence)
         shrinker.shrink()
         draft = shrinker.game.draft
-        return finding(
+        shown = finding(
             draft, shrinker.divergence, self._deck, lambda case: judge(case, self._played(case, draft))
         )
+        if shown is None:
+            return None
+        case = case_from_mapping(shown.case, self._cards)
+        result = judge(case, theirs := self._played(case, draft))
+        diagnosis = diagnose(case, theirs, result) if result.verdict == "fail" else None
+        if diagnosis and diagnosis.cause in self._settings.known_causes:
+            return Trial(number, "known")
+        return replace(shown, diagnosis=diagnosis)
+
+    def _diagnosis(self, game: Game, theirs: Transcript, found: Divergence) -> Diagnosis:
+        reason = theirs.stop.reason if theirs.stop and found.step == len(theirs.steps) - 1 else "mismatch"
+        result = Result(game.case.id, theirs.edition, "fail", reason=reason, step=found.step)
+        return diagnose(game.case, theirs, result, None if found.call is None else found.call + 1)
 
     def _divergence(self, game: Game) -> Divergence | None:
         return first_divergence(game, self._played(game.case, game.draft))

@@ -52,6 +52,7 @@ def _from_document(document: Document, path: Path) -> KnownFailures:
     engine = document.data.get("engine") or {}
     known = KnownFailures(path, engine.get("name", ""), engine.get("version", ""))
     known.editions = _editions(engine.get("editions"))
+    known.lacks = set(map(str, document.data.get("lacks") or ()))
     problems = []
     for id, data in (document.data.get("cases") or {}).items():
         failing, unsupported = (_editions(data.get(verdict)) for verdict in LISTED)
@@ -65,6 +66,7 @@ def _from_document(document: Document, path: Path) -> KnownFailures:
             verdicts=dict.fromkeys(failing, "fail") | dict.fromkeys(unsupported, "unsupported"),
             file=data.get("file"),
             seen=data.get("seen") or "",
+            cause=data.get("cause"),
             rule=data.get("rule"),
             fault=data.get("fault"),
             note=data.get("note") or "",
@@ -120,12 +122,13 @@ def render(known: KnownFailures) -> str:
     """Sorted by id, with nothing that changes from run to run."""
     engine = {"name": known.engine, "version": known.version, "editions": _years(known.editions)}
     head = {"format": FORMAT, "engine": engine}
+    lacks = {"lacks": sorted(known.lacks)} if known.lacks else {}
     cases = {id: _mapping(known.entries[id]) for id in sorted(known.entries)}
     if known.path.suffix.lower() == ".json":
         import json
 
-        return json.dumps(head | {"cases": cases}, indent=2) + "\n"
-    lines = [*known.comments, *_lines(head), "cases:" if cases else "cases: {}"]
+        return json.dumps(head | lacks | {"cases": cases}, indent=2) + "\n"
+    lines = [*known.comments, *_lines(head), *_block(lacks), "cases:" if cases else "cases: {}"]
     for id, mapping in cases.items():
         lines += [
             f"  {line}" if line else "" for line in (*known.entries[id].comments, *_lines({id: mapping}))
@@ -138,6 +141,11 @@ def _lines(data: dict[str, Any]) -> list[str]:
     return text.splitlines()
 
 
+def _block(data: dict[str, Any]) -> list[str]:
+    """An item a line, so that a change diffs well."""
+    return yaml.safe_dump(data, allow_unicode=True, width=math.inf).splitlines() if data else []
+
+
 def _years(editions: list[str]) -> list[int | str]:
     """A bare year is written without quotes."""
     return [int(edition) if edition.isdigit() else edition for edition in sorted(editions)]
@@ -148,5 +156,11 @@ def _mapping(entry: Entry) -> dict[str, Any]:
         verdict: _years([edition for edition, listed in entry.verdicts.items() if listed == verdict])
         for verdict in LISTED
     }
-    mapping |= {"file": entry.file, "seen": entry.seen, "rule": entry.rule, "fault": entry.fault}
+    mapping |= {
+        "file": entry.file,
+        "seen": entry.seen,
+        "cause": entry.cause,
+        "rule": entry.rule,
+        "fault": entry.fault,
+    }
     return {key: value for key, value in mapping.items() if value} | {"note": entry.note}

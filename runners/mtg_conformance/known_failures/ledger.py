@@ -26,6 +26,7 @@ class Entry:
     verdicts: dict[str, str] = field(default_factory=dict)  # by edition: one of LISTED
     file: str | None = None  # of a case outside the library, relative to the known-failures file
     seen: str = ""  # the message, as it was when the verdicts last changed
+    cause: str | None = None  # of the failure
     rule: str | None = None
     fault: str | None = None
     note: str = ""
@@ -40,6 +41,7 @@ class KnownFailures:
     version: str = ""
     editions: list[str] = field(default_factory=list)
     entries: dict[str, Entry] = field(default_factory=dict)
+    lacks: set[str] = field(default_factory=set)  # cards and features; a case that needs one is unsupported
     comments: list[str] = field(default_factory=list)
     audited: set[str] = field(default_factory=set, compare=False)
     derived: set[str] = field(default_factory=set, compare=False)
@@ -64,15 +66,27 @@ class KnownFailures:
         if listed := self.listed(outcome.id, outcome.edition):
             outcome = replace(outcome, note=self.entries[outcome.id].note or None)
         if outcome.verdict == "fail" == listed:
+            known = self.entries[outcome.id].cause
+            if known and outcome.cause not in known.split():
+                return replace(outcome, unexpected=f"{self.path} lists it for another cause, {known}")
             return replace(outcome, verdict="known-failure")
         if outcome.verdict == "pass" and listed:
             message = f"it passes, but {self.path} lists it as `{listed}`; update that file"
             return replace(outcome, verdict="unexpected-pass", message=message)
-        if outcome.verdict == "unsupported" != listed:
+        if outcome.verdict == "unsupported" != listed and (listed or self.lacks.isdisjoint(_lacked(outcome))):
             return replace(
                 outcome, unexpected=f"it does not run, and {self.path} does not list it as unsupported"
             )
         return outcome
+
+    @property
+    def causes(self) -> frozenset[str]:
+        return frozenset(cause for entry in self.entries.values() for cause in (entry.cause or "").split())
+
+    def no_longer_lacking(self, outcomes: Iterable[Outcome], loaded: Sequence[Case]) -> list[Problem]:
+        """Left in the file, these could be lost again unnoticed."""
+        gained = sorted(self.lacks & _shown_to_have(outcomes, loaded)) if self.lacks else []
+        return [Problem(f"the engine now has {name}; update this file", self.path) for name in gained]
 
     def lost_editions(self, engine_editions: Sequence[str]) -> dict[str, Problem]:
         return {
@@ -95,15 +109,27 @@ class KnownFailures:
                 problems.append(Problem(message, self.path, entry.line))
         return problems
 
-    def record(self, description: Description, outcomes: Iterable[Outcome], loaded: Sequence[Case]) -> None:
+    def record(self, description: Description, outcomes: Sequence[Outcome], loaded: Sequence[Case]) -> None:
         """Take these outcomes as the known ones. No other case's entry is touched."""
         self.engine, self.version = description["name"], description["version"]
         cases = {case.id: case for case in loaded}
         for edition in set(description["editions"]) - set(self.editions):
             self._carry_over(edition, cases)
         self.editions = sorted({*self.editions, *description["editions"]})
+        self.lacks = (self.lacks | {name for each in outcomes for name in _lacked(each)}) - _shown_to_have(
+            outcomes, loaded
+        )
         ran = set()
+        outcomes_of: dict[str, list[Outcome]] = {}
         for outcome in outcomes:
+            outcomes_of.setdefault(outcome.id, []).append(outcome)
+            entry = self.entries.get(outcome.id, Entry())
+            if not self.lacks.isdisjoint(_lacked(outcome)) and not (
+                entry.note or entry.comments or entry.rule
+            ):
+                entry.verdicts.pop(outcome.edition, None)
+                ran.update({outcome.id} & self.entries.keys())
+                continue
             if outcome.verdict == "error" or (outcome.passed and outcome.id not in self.entries):
                 continue
             ran.add(outcome.id)
@@ -117,6 +143,12 @@ class KnownFailures:
         for id in ran:
             case, entry = cases.get(id), self.entries[id]
             entry.file = self._relative(case.path) if case else None
+            # Editions that did not run may fail for the causes that were known.
+            whole = {each.edition for each in outcomes_of[id]} >= entry.verdicts.keys()
+            kept = () if whole else (entry.cause or "").split()
+            entry.cause = (
+                " ".join(sorted({*kept, *filter(None, (each.cause for each in outcomes_of[id]))})) or None
+            )
             self._keep_only(id, case.editions if case else list(entry.verdicts))
         for id in set(self._no_longer_derived()) - ran:
             del self.entries[id]
@@ -172,6 +204,16 @@ class KnownFailures:
             return Path(os.path.relpath(path.resolve(), self.path.parent.resolve())).as_posix()
         except ValueError:  # on another drive
             return path.resolve().as_posix()
+
+
+def _lacked(outcome: Outcome) -> tuple[str, ...]:
+    """An audit's scenarios are not loaded cases, so nothing would show that the engine has gained their cards."""
+    return (*outcome.lacks_cards, *outcome.lacks_features) if outcome.card is None else ()
+
+
+def _shown_to_have(outcomes: Iterable[Outcome], loaded: Sequence[Case]) -> set[str]:
+    played = {each.id for each in outcomes if each.verdict not in ("unsupported", "error")}
+    return {name for case in loaded if case.id in played for name in (*case.card_names, *case.features)}
 
 
 @cache

@@ -7,6 +7,7 @@ from junit_xml import TestCase, TestSuite
 
 from mtg_conformance.files.text import one_line, printable
 from mtg_conformance.reports import wording
+from mtg_conformance.reports.causes import causes
 from mtg_conformance.reports.model import CaseSummary, Outcome, Report
 
 _SUITE = "mtg-conformance"
@@ -15,14 +16,22 @@ _TOTALS = {"tests": int, "failures": int, "errors": int, "skipped": int, "time":
 
 
 def render(report: Report) -> str:
+    found = [cause for cause in causes(report) if not cause.known]
+    rank = {cause.id: place for place, cause in enumerate(found)}
+    # CI pages list the failures in the file's order.
+    results = sorted(report.results, key=lambda outcome: rank.get(outcome.cause or "", len(rank)))
     tests = chain(
-        (_test(outcome, report.case(outcome.id)) for outcome in report.results),
+        (_test(outcome, report.case(outcome.id)) for outcome in results),
         (_run_error(number, cause) for number, cause in enumerate(report.run_errors, 1)),
     )
     properties = {
         "engine": one_line(report.engine),
         "engine-version": one_line(report.version),
         "suite-version": one_line(report.suite_version),
+        **{
+            one_line(f"cause {place}: {cause.id}"): f"{cause.heading}; {cause.command}"
+            for place, cause in enumerate(found, 1)
+        },
     }
     # Without the version, since GitLab keeps a test's history by its suite's name.
     suite = TestSuite(one_line(f"{_SUITE}: {report.engine}"), [], properties=properties).build_xml_doc()

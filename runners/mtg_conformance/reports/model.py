@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from mtg_conformance import __version__
 from mtg_conformance.cases import Case
+from mtg_conformance.files import bundled
 from mtg_conformance.judging import Result, Verdict
 from mtg_conformance.reports.spool import Spool
 
@@ -20,9 +21,15 @@ class Outcome(Result):
     """A result, and what the run adds to it."""
 
     lacks: tuple[str, ...] = ()  # every card and feature that an unsupported case is known to need
+    lacks_cards: tuple[str, ...] = ()  # those of them that are cards of its position
+    lacks_features: tuple[str, ...] = ()  # and those that are features
     hint: str | None = None  # the other editions under which the oracle does what the engine did
     note: str | None = None  # from the known-failures file
     unexpected: str | None = None  # why this fails the run, though its verdict alone would not
+    cause: str | None = None  # of a failure: an id that is the same for all failures with that cause
+    fault: str | None = None  # the cause in words, to follow "The engine"
+    broken_rules: tuple[str, ...] = ()  # what the oracle was applying there, the likeliest first
+    parting: str | None = None  # where the engine's game leaves the oracle's, and how
     card: str | None = None  # in an audit; "" for a general fault
 
     @property
@@ -49,6 +56,7 @@ class CaseSummary:
     claims: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
     definition: dict[str, Any] | None = None
+    bundled: bool | None = None  # true for a case of the library, which its id finds
 
     @classmethod
     def of(cls, case: Case) -> Self:
@@ -63,6 +71,7 @@ class CaseSummary:
             claims=case.claims,
             tags=case.tags,
             definition=case.document.data,
+            bundled=bool(case.path and case.path.is_relative_to(bundled.CASES)) or None,
         )
 
 
@@ -86,6 +95,7 @@ class Report:
     selection: str | None = None  # a digest of the cases chosen, the same in every shard of one run
     problems: list[str] = field(default_factory=list)  # what fails the run and belongs to no one result
     unfinished: str | None = None  # why the run ended early
+    arguments: tuple[str, ...] = ()  # those that name the engine and the card file on a command line
 
     @property
     def label(self) -> str:

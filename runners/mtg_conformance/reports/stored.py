@@ -37,6 +37,7 @@ def pieces(report: Report) -> Iterator[str]:
         "shard": report.shard._asdict() if report.shard else None,
         "problems": report.problems,
         "unfinished": report.unfinished,
+        "arguments": report.arguments,
     }
     head |= {key: value for key, value in optional.items() if value}
     yield "{"
@@ -100,6 +101,7 @@ def read(path: Path) -> Report:
         selection=data.get("selection"),
         problems=data.get("problems", []),
         unfinished=data.get("unfinished"),
+        arguments=tuple(data.get("arguments", ())),
     )
 
 

@@ -18,6 +18,12 @@ _TALLIES: dict[Verdict, tuple[str, str]] = {
     "known-failure": ("known failure", "known failures"),
     "unsupported": ("unsupported", "unsupported"),
 }
+_KINDS = {
+    (True, False): "only cards",
+    (False, True): "only features",
+    (True, True): "both",
+    (False, False): "something else",
+}
 _LABEL_WIDTH = len("expected: ")
 
 
@@ -56,6 +62,9 @@ def details(outcome: Outcome, case: CaseSummary) -> str:
     if is_compared(outcome):
         rows |= {"expected": written(outcome.expected), "actual": written(outcome.actual)}
     if outcome.verdict in ("fail", "known-failure"):
+        broken = f" [{', '.join(outcome.broken_rules)}]" if outcome.broken_rules else ""
+        rows["fault"] = f"the engine {outcome.fault}{broken}" if outcome.fault else ""
+        rows["parts at"] = outcome.parting or ""
         rows["rules"] = citations(case, outcome.edition)
         rows["why"] = case.why
     rows |= {"hint": outcome.hint or "", "note": outcome.note or "", "failing": outcome.unexpected or ""}
@@ -88,3 +97,16 @@ def unlocks(results: Iterable[Outcome]) -> list[Unlock]:
     alone = Counter(missing for lacks in lacking.values() if len(lacks) == 1 for missing in lacks)
     found = [Unlock(missing, alone[missing], count - alone[missing]) for missing, count in needed.items()]
     return sorted(found, key=lambda unlock: (-unlock.alone, -unlock.with_others, unlock.missing))
+
+
+def lacking_by_kind(results: Iterable[Outcome]) -> str:
+    """How many cases lack only cards, only features, both, or something else."""
+    kinds = {
+        each.id: (bool(each.lacks_cards), bool(each.lacks_features))
+        for each in results
+        if each.verdict == "unsupported"
+    }
+    totals = Counter(kinds.values())
+    return "Cases that lack " + "; ".join(
+        f"{words}: {totals[kind]}" for kind, words in _KINDS.items() if totals[kind]
+    )

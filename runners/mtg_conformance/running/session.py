@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
-from mtg_conformance.cases import Case
+from mtg_conformance.cards import CardSource, fold
+from mtg_conformance.cases import Case, case_from_mapping
 from mtg_conformance.engines import Engine
 from mtg_conformance.errors import CannotStart
 from mtg_conformance.files import kinds
@@ -36,6 +37,9 @@ class Session:
         self._record = record
         self._limit = TimeLimit(announce)
         self._running: tuple[Adapter, Description] | None = None
+        self._cards = CardSource(engine.cards)
+        self._listed: frozenset[str] | None = None
+        self._placeable: dict[str, bool] = {}
 
     def describe(self) -> Description:
         """Raises CannotStart."""
@@ -59,13 +63,38 @@ class Session:
         if result.verdict == "error":
             self.close()
         elif result.verdict == "unsupported":
-            features = case.features.difference(description["features"])
-            added["lacks"] = tuple(sorted(features or filter(None, [result.missing])))
+            features = tuple(sorted(case.features.difference(description["features"])))
+            unplaced = transcript.placed is None and (features or result.missing in case.card_names)
+            cards = self._lacking_cards(case, edition, result.missing) if unplaced else ()
+            lacks = (*features, *cards) or tuple(filter(None, [result.missing]))
+            added = {"lacks": lacks, "lacks_cards": cards, "lacks_features": features}
         elif result.verdict == "fail":
+            from mtg_conformance.causes import diagnose
             from mtg_conformance.running.hints import edition_hint
 
+            added = diagnose(case, transcript, result)._asdict()
             added["hint"] = edition_hint(case, transcript, result)
         return Outcome(**vars(result), **added)
+
+    def _lacking_cards(self, case: Case, edition: str, named: str | None) -> tuple[str, ...]:
+        """An engine names only the first. One that does not list its cards is asked to place each."""
+        if self._listed is None:
+            self._listed = frozenset(map(fold, self.describe().get("cards", ())))
+        return tuple(
+            name
+            for name in sorted(case.card_names)
+            if name == named or not (fold(name) in self._listed or self._has(name, edition))
+        )
+
+    def _has(self, name: str, edition: str) -> bool:
+        if name not in self._placeable:
+            players = {"alice": {"hand": [{"card": name}]}, "bob": {}}
+            probe = case_from_mapping({"players": players}, self._cards, need_expectation=False)
+            stop = self.transcript(probe, edition).stop
+            if stop and stop.verdict == "error":
+                self.close()
+            self._placeable[name] = not (stop and stop.verdict == "unsupported" and stop.missing == name)
+        return self._placeable[name]
 
     def close(self) -> None:
         if self._running is not None:

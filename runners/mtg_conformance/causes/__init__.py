@@ -5,7 +5,6 @@ from typing import NamedTuple
 from mtg_conformance.cards import slug
 from mtg_conformance.cases import Case, written
 from mtg_conformance.cases.citations import cited_in
-from mtg_conformance.cases.selection import is_under
 from mtg_conformance.causes.facts import GAME
 from mtg_conformance.causes.faults import Fault, fault_of
 from mtg_conformance.causes.parting import Parting, find_parting

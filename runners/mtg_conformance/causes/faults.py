@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from mtg_conformance.causes.facts import CHARACTERISTICS, GAME, Key
 from mtg_conformance.causes.oracle_game import Moment, subject_of
@@ -222,13 +223,10 @@ def _faults_of(moments: list[Moment]) -> Iterator[tuple[int, Fault]]:
 def _of_stack(parting: Parting) -> Fault | None:
     if _STACK not in parting.keys:
         aimless = any(key.field == "targets" for key in parting.keys)
-        top = parting.expected.facts.get(_STACK, [])[:1]
-        return (
-            Fault("targets", "differs on whether something has targets", "cast", _card(parting, top[0][1]))
-            if aimless and top
-            else None
-        )
-    ours, theirs = (Counter(each.facts[_STACK]) for each in (parting.expected, parting.actual))
+        for _, top in parting.expected.facts.get(_STACK, [])[:aimless]:
+            return Fault("targets", "differs on whether something has targets", "cast", _card(parting, top))
+        return None
+    ours, theirs = Counter[Any](parting.expected.facts[_STACK]), Counter[Any](parting.actual.facts[_STACK])
     if ours == theirs:
         return Fault("trigger-order", "stacks triggered abilities in another order", "trigger-order")
     triggered = {key.subject for each in parting.call.moments if each.rule == "trigger" for key in each.keys}

@@ -66,7 +66,7 @@ def find_parting(
         same_reply = _reply(one) == _reply(other) != "none"
         return one.step.number == other.step.number and same_reply and not difference(one, other)
 
-    # An illegal answer that was accepted, or one never asked for, leaves the last call at fault whatever it shows.
+    # An illegal answer accepted, or one never asked for, puts the last call at fault whatever it shows.
     stopped = failure.reason != "mismatch"
     agreements = [
         (theirs, ours)

@@ -57,7 +57,9 @@ class RunOptions:
                 report.problems.append(f"{known.path} could not be updated.")
         if known and known.engine not in ("", report.engine):
             warn(f"{known.path} was written for {known.engine}, and this engine is {report.engine}")
-        report.results = type(report.results)(map(self.standard.hold, report.results))
+        cases = {case.id: case for case in loaded}
+        held = (self.standard.hold(each, cases.get(each.id)) for each in report.results)
+        report.results = type(report.results)(held)
         report.problems += self.standard.problems(played.description["editions"], loaded)
 
     def _update(

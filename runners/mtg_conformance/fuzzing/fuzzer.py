@@ -101,7 +101,7 @@ class Fuzzer:
         return _guarded(self._trial, number)
 
     def shrunk(self, number: int) -> Finding | Trial | None:
-        """None if the divergence does not come again, or no case can state it. A trial is known, or our fault."""
+        """None if it does not diverge again, or no case can state it; a trial if known or our fault."""
         return _guarded(self._shrunk, number)
 
     def _trial(self, number: int) -> Trial:

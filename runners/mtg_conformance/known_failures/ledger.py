@@ -61,7 +61,7 @@ class KnownFailures:
                 return each
         return edition
 
-    def hold(self, outcome: Outcome) -> Outcome:
+    def hold(self, outcome: Outcome, case: Case | None = None) -> Outcome:
         """The outcome in the light of this file. An error is never known."""
         if listed := self.listed(outcome.id, outcome.edition):
             outcome = replace(outcome, note=self.entries[outcome.id].note or None)
@@ -73,6 +73,10 @@ class KnownFailures:
         if outcome.verdict == "pass" and listed:
             message = f"it passes, but {self.path} lists it as `{listed}`; update that file"
             return replace(outcome, verdict="unexpected-pass", message=message)
+        if outcome.passed and case and (gained := self.lacks & _needs(case)):
+            # Left in the file, it could be lost again unnoticed.
+            message = f"it passes, but {self.path} says that the engine lacks {min(gained)}; update that file"
+            return replace(outcome, verdict="unexpected-pass", message=message)
         if outcome.verdict == "unsupported" != listed and (listed or self.lacks.isdisjoint(_lacked(outcome))):
             return replace(
                 outcome, unexpected=f"it does not run, and {self.path} does not list it as unsupported"
@@ -82,11 +86,6 @@ class KnownFailures:
     @property
     def causes(self) -> frozenset[str]:
         return frozenset(cause for entry in self.entries.values() for cause in (entry.cause or "").split())
-
-    def no_longer_lacking(self, outcomes: Iterable[Outcome], loaded: Sequence[Case]) -> list[Problem]:
-        """Left in the file, these could be lost again unnoticed."""
-        gained = sorted(self.lacks & _shown_to_have(outcomes, loaded)) if self.lacks else []
-        return [Problem(f"the engine now has {name}; update this file", self.path) for name in gained]
 
     def lost_editions(self, engine_editions: Sequence[str]) -> dict[str, Problem]:
         return {
@@ -109,24 +108,23 @@ class KnownFailures:
                 problems.append(Problem(message, self.path, entry.line))
         return problems
 
-    def record(self, description: Description, outcomes: Sequence[Outcome], loaded: Sequence[Case]) -> None:
+    def record(self, description: Description, outcomes: Iterable[Outcome], loaded: Sequence[Case]) -> None:
         """Take these outcomes as the known ones. No other case's entry is touched."""
         self.engine, self.version = description["name"], description["version"]
         cases = {case.id: case for case in loaded}
         for edition in set(description["editions"]) - set(self.editions):
             self._carry_over(edition, cases)
         self.editions = sorted({*self.editions, *description["editions"]})
-        self.lacks = (self.lacks | {name for each in outcomes for name in _lacked(each)}) - _shown_to_have(
-            outcomes, loaded
-        )
+        self.lacks |= {name for each in outcomes for name in _lacked(each)}
+        self.lacks -= _shown_to_have(outcomes, loaded)
         ran = set()
         outcomes_of: dict[str, list[Outcome]] = {}
         for outcome in outcomes:
-            outcomes_of.setdefault(outcome.id, []).append(outcome)
             entry = self.entries.get(outcome.id, Entry())
-            if not self.lacks.isdisjoint(_lacked(outcome)) and not (
-                entry.note or entry.comments or entry.rule
-            ):
+            if outcome.cause or outcome.id in self.entries:
+                outcomes_of.setdefault(outcome.id, []).append(outcome)
+            annotated = entry.note or entry.comments or entry.rule
+            if not annotated and not self.lacks.isdisjoint(_lacked(outcome)):
                 entry.verdicts.pop(outcome.edition, None)
                 ran.update({outcome.id} & self.entries.keys())
                 continue
@@ -144,11 +142,10 @@ class KnownFailures:
             case, entry = cases.get(id), self.entries[id]
             entry.file = self._relative(case.path) if case else None
             # Editions that did not run may fail for the causes that were known.
-            whole = {each.edition for each in outcomes_of[id]} >= entry.verdicts.keys()
+            own = outcomes_of.get(id, [])
+            whole = {each.edition for each in own} >= entry.verdicts.keys()
             kept = () if whole else (entry.cause or "").split()
-            entry.cause = (
-                " ".join(sorted({*kept, *filter(None, (each.cause for each in outcomes_of[id]))})) or None
-            )
+            entry.cause = " ".join(sorted({*kept, *(each.cause for each in own if each.cause)})) or None
             self._keep_only(id, case.editions if case else list(entry.verdicts))
         for id in set(self._no_longer_derived()) - ran:
             del self.entries[id]
@@ -207,13 +204,17 @@ class KnownFailures:
 
 
 def _lacked(outcome: Outcome) -> tuple[str, ...]:
-    """An audit's scenarios are not loaded cases, so nothing would show that the engine has gained their cards."""
+    """An audit's scenarios are not loaded cases, so nothing would show their cards to be gained."""
     return (*outcome.lacks_cards, *outcome.lacks_features) if outcome.card is None else ()
 
 
 def _shown_to_have(outcomes: Iterable[Outcome], loaded: Sequence[Case]) -> set[str]:
     played = {each.id for each in outcomes if each.verdict not in ("unsupported", "error")}
-    return {name for case in loaded if case.id in played for name in (*case.card_names, *case.features)}
+    return {name for case in loaded if case.id in played for name in _needs(case)}
+
+
+def _needs(case: Case) -> set[str]:
+    return {*case.card_names, *case.features}
 
 
 @cache

@@ -57,7 +57,7 @@ class Tester:
             raise NotConforming(str(error)) from None
         if errors := self._streak.ends_with(outcome):
             pytest_session.shouldfail = f"stopped, with {errors}. To play on, give --mtg-max-errors 0"
-        _conclude(standard.hold(outcome), case)
+        _conclude(standard.hold(outcome, case), case)
 
     def close(self) -> None:
         self._player.close()

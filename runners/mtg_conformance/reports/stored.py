@@ -10,6 +10,7 @@ from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files.reading import Document, read_text
 from mtg_conformance.files.reading.json_checks import check_keys, check_nesting
 from mtg_conformance.files.stored_formats import checked
+from mtg_conformance.reports.causes import causes
 from mtg_conformance.reports.model import CaseSummary, Outcome, Report, Shard
 
 FORMAT = 1
@@ -42,7 +43,9 @@ def pieces(report: Report) -> Iterator[str]:
     head |= {key: value for key, value in optional.items() if value}
     yield "{"
     yield from (f"\n {_encode(key)}: {_encode(value)}," for key, value in head.items())
-    yield '\n "results": ['
+    yield '\n "causes": ['
+    yield from _listed(_encode(vars(cause)) for cause in causes(report))
+    yield '\n ],\n "results": ['
     yield from _listed(_encode(_result(outcome)) for outcome in report.results)
     yield '\n ],\n "cases": {'
     yield from _listed(f"{_encode(id)}: {_encode(_present(case))}" for id, case in report.cases.items())

@@ -18,8 +18,8 @@ class Standard:
     known: KnownFailures | None = None
     strict: bool = False
 
-    def hold(self, outcome: Outcome) -> Outcome:
-        outcome = self.known.hold(outcome) if self.known else outcome
+    def hold(self, outcome: Outcome, case: Case | None = None) -> Outcome:
+        outcome = self.known.hold(outcome, case) if self.known else outcome
         return outcome.strictly() if self.strict else outcome
 
     def problems(self, engine_editions: Sequence[str], loaded: Sequence[Case]) -> list[str]:

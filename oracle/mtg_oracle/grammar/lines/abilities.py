@@ -6,36 +6,26 @@ from functools import partial
 from typing import TypeVar
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import zone_of
-from mtg_oracle.cards.keyword_index import index, keyword_named, stands_for
-from mtg_oracle.grammar.lines import amendments, paragraphs
+from mtg_oracle.cards.keyword_index import index
+from mtg_oracle.grammar.lines import limits, paragraphs, statics
 from mtg_oracle.grammar.parsing.ambiguity import only_meaning
 from mtg_oracle.grammar.parsing.parser import Parse, parse
 from mtg_oracle.grammar.parsing.reading import (
-    Changing,
-    Item,
     Reading,
-    Ruling,
-    Unread,
     holds_any,
     need,
     shape,
-    sure,
-    uses,
     wording,
 )
 from mtg_oracle.grammar.parsing.text import sentences_of, split_cost, words_of
 from mtg_oracle.grammar.phrases import (
-    amounts,
     conditions,
     costs,
     keywords,
-    offers,
     sentences,
     things,
     triggers,
 )
-from mtg_oracle.vocabulary.words import CARD_TYPES, SUPERTYPES
 
 A = TypeVar("A", bound=v.Instructions)
 _MODES = {
@@ -85,7 +75,7 @@ def read_line(r: Reading, line: str) -> list[v.Ability]:
     if re.match(r"(When|Whenever|At)\b", texts[0]):
         return [_triggered(r, texts, bullets)]
     need(not bullets)
-    return _statics(r, texts)
+    return statics.read(r, texts)
 
 
 def is_instruction(line: str) -> bool:
@@ -171,13 +161,13 @@ def _activated(r: Reading, price: str, texts: list[str], bullets: list[str]) -> 
         r.face = v.changed(r.face, type="Card")
     ability = v.Activated(cost=only_meaning(r, "costs", price, lambda r, tree: costs.costs(r, tree.children)))
     need(not r.slots)
-    limits = []
+    closing = []
     while texts and _parses("restriction", texts[-1]):
-        limits.append(texts.pop())
+        closing.append(texts.pop())
     start = r.copy()
     ability = _instructed(r, ability, texts, bullets)
-    for text in limits:
-        ability = only_meaning(start, "restriction", text, partial(_restricted, ability))
+    for text in closing:
+        ability = only_meaning(start, "restriction", text, partial(limits.restricted, ability))
     has_x = paragraphs.needs_x(ability.cost)
     need(has_x or not wants_x(ability))
     need(texts and (r.zone != "battlefield" or r.face.type != "Card"))
@@ -187,43 +177,6 @@ def _activated(r: Reading, price: str, texts: list[str], bullets: list[str]) -> 
 def wants_x(ability: v.Instructions) -> bool:
     defined = holds_any(ability, v.SetX)
     return not defined and paragraphs.needs_x((ability.effects, ability.targets, ability.modes))
-
-
-def _restricted(ability: v.Activated, r: Reading, tree: Parse) -> v.Activated:
-    match shape(tree):
-        case "any_player_may", *limits:
-            need(all(each.data == "as_sorcery" for each in limits))
-            return v.changed(ability, activators="players", sorcery=bool(limits) or ability.sorcery)
-        case "discount_if", mana, holds:
-            need(mana.strip("{}").isdigit() and not any(holds.find_data("it")))
-            return v.changed(
-                ability, discount=v.Depending(conditions.condition(r, holds), int(mana.strip("{}")))
-            )
-        case ("opponents_may",):
-            return v.changed(ability, activators="opponents")
-        case "discount", mana, counted:
-            need(mana.strip("{}").isdigit())
-            return v.changed(
-                ability, discount=amounts.times(int(mana.strip("{}")), amounts.amount(r, counted))
-            )
-    for limit in tree.children:
-        if limit.data == "as_sorcery":
-            ability = v.changed(ability, sorcery=True)
-        elif limit.data == "only_once":
-            ability = v.changed(ability, once=True)
-        elif limit.data == "as_instant":
-            ability = v.changed(ability, instant=True)
-        elif limit.data == "only_if":
-            (inner,) = limit.children
-            timed = inner.data in ("during", "before_attackers")
-            holds = conditions.timing(inner) if timed else conditions.condition(r, inner)
-            ability = v.changed(
-                ability, condition=v.AllOf((ability.condition, holds)) if ability.condition else holds
-            )
-        else:
-            ability = v.changed(ability, per_turn=1 if limit.data == "once_a_turn" else 2)
-    need(not r.slots)
-    return ability
 
 
 def _triggered(r: Reading, texts: list[str], bullets: list[str]) -> v.Triggered:
@@ -287,102 +240,3 @@ def _casting(r: Reading, tree: Parse) -> v.Casting:
             found = v.Casting(condition=conditions.timing(when) if timed else conditions.condition(r, when))
     need(not r.slots)
     return found
-
-
-def _statics(r: Reading, texts: Sequence[str]) -> list[v.Ability]:
-    r.static = True
-    items: list[Item] = []
-    for text in texts:
-        items = only_meaning(r, "sentence", text, partial(_with_static, items))
-    return [_static(r, item) for item in items]
-
-
-def _with_static(items: list[Item], r: Reading, tree: Parse) -> list[Item]:
-    last = items[-1] if items else None
-    if tree.data == "still" and isinstance(last, Changing):
-        return [*items[:-1], v.changed(last, changes=amendments.keeping_types(last.changes))]
-    if tree.data == "if_not_done" and isinstance(last, Ruling):
-        return [*items[:-1], _tapped_unless(last, sentences.steps(r, tree.children[1]))]
-    if (
-        isinstance(last, Ruling)
-        and isinstance(last.ability, v.Prevent)
-        and any(tree.find_data("prevented_amount"))
-    ):
-        effects = paragraphs.upon_prevention(r, tree)
-        need(not r.slots and not last.ability.effects)
-        return [*items[:-1], v.changed(last, ability=v.changed(last.ability, effects=effects))]
-    if tree.data == "otherwise" and isinstance(last, Changing | Ruling):
-        holds = last.condition if isinstance(last, Changing) else last.ability.condition
-        return items + sentences.given(
-            r, conditions.negated(sure(holds)), sentences.steps(r, tree.children[0])
-        )
-    need(not r.closed)
-    r.followed = []
-    more = sentences.merged(paragraphs.statics(r, tree))
-    conditional = any(
-        getattr(item, "condition", None) or isinstance(item, Ruling) and item.ability.condition
-        for item in items
-    )
-    need(not (conditional and r.followed and tree.data == "plainly"))
-    for item in more:
-        _static(r, item)
-    return sentences.merged(items + more)
-
-
-def _tapped_unless(offer: Ruling, otherwise: list[Item]) -> Ruling:
-    """As it enters, you may pay. If you don't, it enters tapped."""
-    need(otherwise == [Ruling(v.Enters(tapped=True))])
-    match offer.ability:
-        case v.Enters(effects=(v.May(effects=(), cost=v.Cost() as cost),)):
-            return Ruling(v.Enters(tapped=True, unless=cost))
-        case v.Enters(effects=(v.May(effects=(v.Remember(what=v.Choose() as shown),), cost=None),)):
-            return Ruling(v.Enters(tapped=True, unless=v.Cost(reveal=shown)))
-    raise Unread
-
-
-def _static(r: Reading, item: Item) -> v.Ability:
-    if not isinstance(item, Changing | Ruling) or item.lasts:
-        raise Unread
-    if isinstance(item, Ruling):
-        ability = item.ability
-        entering = isinstance(ability, v.Enters)
-        need(
-            isinstance(ability, v.Enters | v.Replace)
-            or not holds_any(ability, v.Choose)
-            or isinstance(ability, v.Rule)
-            and ability.cost
-        )
-        need(not paragraphs.needs_x(ability) or entering and uses(ability, "self") and "X" in r.face.cost)
-        need(not r.is_spell or ability.zone != "battlefield")
-        if isinstance(ability, v.Permit):
-            need(isinstance(ability.what, v.Filter | v.TopOf) or ability.what in ("self", "linked"))
-            offers.lasting(ability, "end_of_turn")
-        return ability if r.zone == "battlefield" else v.changed(ability, zone=r.zone)
-    need(
-        item.static
-        and (not r.is_spell or uses(item.changes, "flash"))
-        and not holds_any(item.what, v.Choose)
-        and not paragraphs.needs_x(item)
-    )
-    need(not uses(item.condition, "affected"))
-    of_itself = item.what == "self" and not item.condition and not r.quoted
-    if item.what == "self" and item.changes == (v.Grant(("flash",)),):
-        return v.Rule("cast_as_instant", condition=item.condition, zone="stack")
-    if item.what == "self" and any(map(_works_on_the_stack, item.changes)):
-        return v.Continuous("self", item.changes, condition=item.condition, zone="stack")
-    defining = of_itself and all(
-        isinstance(each, v.SetSize | v.SetColors) or _adds_subtypes(each) for each in item.changes
-    )
-    return v.Continuous(item.what, item.changes, defining, condition=item.condition, zone=r.zone)
-
-
-def _works_on_the_stack(change: v.Change) -> bool:
-    """As in "this spell has cascade" (702.85a)."""
-    given = change.keywords if isinstance(change, v.Grant) else ()
-    return any(zone_of(each) == "stack" for name in given for each in stands_for(keyword_named(name)))
-
-
-def _adds_subtypes(change: v.Change) -> bool:
-    """Whether it only adds subtypes, as a characteristic-defining ability may (604.3a)."""
-    fixed = isinstance(change, v.AddTypes) and "chosen type" not in change.types
-    return fixed and not uses(change, *CARD_TYPES, *SUPERTYPES)

@@ -1,5 +1,8 @@
 """The closed lists of words that cases, adapters and reports share."""
 
+from collections.abc import Mapping
+from typing import Any
+
 # A year, or a year and a month. They are text, and as text they sort by age.
 EDITIONS = ("2000", "2003", "2014", "2019", "2026", "2026-11")
 
@@ -119,3 +122,8 @@ FEATURES = {
     "sideboard": "cards outside the game in the position",
     "library-order": "reporting each library top first",
 }
+
+
+def held(designations: Mapping[str, Any]) -> Any:
+    """Designations without those that say there is none: false, 0, nothing, and the first level (716.2d)."""
+    return {name: value for name, value in designations.items() if value and (name, value) != ("level", 1)}

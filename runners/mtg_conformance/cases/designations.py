@@ -5,12 +5,8 @@ from typing import Any
 
 from mtg_conformance.cases.board import name_key
 from mtg_conformance.cases.model import Step
-from mtg_conformance.protocol import Designations, Position
-
-
-def held(designations: Mapping[str, Any]) -> Designations:
-    """Without those that say there is none: false, 0, nothing, and the level that all start at (716.2d)."""
-    return {name: value for name, value in designations.items() if value and (name, value) != ("level", 1)}
+from mtg_conformance.protocol import Position
+from mtg_conformance.terms import held
 
 
 def comparable(designations: Mapping[str, Any], names: Iterable[str]) -> dict[str, object]:

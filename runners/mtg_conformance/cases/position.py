@@ -9,7 +9,6 @@ from mtg_conformance.cards import CardSource, fold
 from mtg_conformance.cases import variants
 from mtg_conformance.cases.board import Board
 from mtg_conformance.cases.catalog import Catalog, named_only, token_card
-from mtg_conformance.cases.designations import held
 from mtg_conformance.cases.model import PLAYER_ZONES, Labels, Reference
 from mtg_conformance.cases.references import Unresolved, in_view, resolve
 from mtg_conformance.cases.spellings import (
@@ -31,6 +30,7 @@ from mtg_conformance.protocol import (
     Position,
     Sticker,
 )
+from mtg_conformance.terms import held
 
 MOST_OBJECTS = 5000
 _MOST_HINTS = 5  # finding the nearest names in a whole card file is slow

@@ -6,7 +6,7 @@ from typing import Any
 
 from mtg_conformance.cards import face_names
 from mtg_conformance.cases.board import COUNT_SELECTOR_KEYS, Board, Unreported, name_key, reported
-from mtg_conformance.cases.designations import comparable, held
+from mtg_conformance.cases.designations import comparable
 from mtg_conformance.cases.model import LIBRARY_ENDS, PLAYER_ZONES, Reference, written
 from mtg_conformance.cases.references import as_target
 from mtg_conformance.cases.spellings import counter_counts, counter_kind, mana_letters
@@ -15,7 +15,7 @@ from mtg_conformance.judging.matching import can_pair
 from mtg_conformance.judging.near_misses import Misspelled, check_spelling
 from mtg_conformance.playing.transcript import Finding
 from mtg_conformance.protocol import Designations, Id, Performed
-from mtg_conformance.terms import CARD_TYPES, COLORS, STATE_BASED_ACTIONS, SUPERTYPES
+from mtg_conformance.terms import CARD_TYPES, COLORS, STATE_BASED_ACTIONS, SUPERTYPES, held
 
 Rounds = list[list[Performed]]
 # Whether what is stated holds, and what was observed instead, in the case's own words.

@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from mtg_conformance.adapters.phase.game import Data, Game
-from mtg_conformance.cases.designations import held
 from mtg_conformance.protocol import Designations, PlacedObject, Unsupported
+from mtg_conformance.terms import held
 
 _FLAGS = {"monstrous": "monstrous", "renowned": "is_renowned", "harnessed": "harnessed"}
 # The engine does more than set these, so they can be read but not placed.

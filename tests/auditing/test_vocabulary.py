@@ -40,6 +40,7 @@ OpponentCopies OpponentsAttacked OwnerOf Paid Pair Pick Populate PowersUpForLess
 RemoveTypes Reselect Resolutions RevealedAsDrawn RollDie Rolled Sacrifice Saddle SetAttacking SetColors
 SetStatus SetTypes SetX Shuffle SpellWasWarped SquadSize Support SwapAura SymbolsPaidWithLife Tap
 TappedThisTurnFor Target ThePair Times TimesReplicated Together WarpOut WasTappedFor
+Again ChooseOption Chose KeepChoices NameCard PayAnyAmount Repeat
 """.split()
 # Events that only the card's own other abilities bring about.
 OWN_DOING = ["transforms"]

@@ -60,10 +60,14 @@ class Smoke:
             case "may":
                 return chance.random() < 0.8
             case "number":
-                return 2
+                return chance.randint(0, 1) if decision.refused else 2
             case "die":
                 return chance.randint(decision.least, decision.most)
-            case "color" | "type" | "coin":
+            case "name":
+                return (
+                    chance.choice(self.placed).base.name.split(" // ")[0] if chance.random() < 0.7 else "Ox"
+                )
+            case "color" | "type" | "coin" | "option":
                 return chance.choice(options or ["Bear", "Elf"])
             case "assign":
                 return (

@@ -8,7 +8,7 @@ from mtg_oracle.queries import amounts
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import Entity, GameObject, Player
 from mtg_oracle.vocabulary import Activated, Triggered
-from mtg_oracle.vocabulary.words import EVERY_CREATURE_TYPE, PERMANENT_TYPES, sort_of
+from mtg_oracle.vocabulary.words import EVERY_CREATURE_TYPE, PERMANENT_TYPES, name_word, sort_of
 
 PLAYER_WORDS = frozenset({"player", "opponent", "any target"})
 _OUTLAWS = ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")  # 700.12
@@ -27,6 +27,8 @@ def has_quality(context: Context, entity: Entity, word: str) -> bool:
         return True
     if word == "chosen name":
         return now.name == context.source.state(ChosenName).name
+    if word[0] == "«":
+        return word in map(name_word, now.name.split(" // "))
     if word == "own spell":
         source = context.source
         return entity is source or source.origin is not None and source.origin.source is entity

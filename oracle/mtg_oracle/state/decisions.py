@@ -16,7 +16,7 @@ T = TypeVar("T")
 E = TypeVar("E", bound=Entity)
 Kind = Literal[
     "attack", "bands", "block", "targets", "may", "keep", "pick", "order", "assign", "color", "type",
-    "number", "modes", "coin", "die", "random",
+    "number", "modes", "name", "option", "coin", "die", "random",
 ]  # fmt: skip
 
 

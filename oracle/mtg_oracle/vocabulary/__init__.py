@@ -6,6 +6,7 @@ A term takes its place by its base class, such as `Effect`. A keyword's file may
 # ruff: noqa: F403
 from mtg_oracle.vocabulary import abilities, effects
 from mtg_oracle.vocabulary.abilities import *
+from mtg_oracle.vocabulary.choices import *
 from mtg_oracle.vocabulary.costs import *
 from mtg_oracle.vocabulary.effects import *
 from mtg_oracle.vocabulary.node import *

@@ -26,7 +26,7 @@ State = Literal[
     "own spell",  # it is this spell, or the spell that this permanent was
     "two faces",  # its card has two faces or halves
     "had to attack",  # this combat (506.6)
-    "chosen name",  # has the name that was chosen for this hidden agenda
+    "chosen name",  # has the name that a NameCard chose, or that was chosen for this hidden agenda
     "chosen color", "chosen type",  # stand for what a Decide chose, wherever a colour or a type may stand
 ]  # fmt: skip
 

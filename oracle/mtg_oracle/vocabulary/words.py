@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from mtg_oracle.vocabulary.nouns import State
+from mtg_oracle.vocabulary.nouns import State, Zone
 
 
 def _words(text: str) -> frozenset[str]:
@@ -13,6 +13,7 @@ COLOR_OF = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 COLORS = tuple(COLOR_OF.values())
 MANA_OF_LAND = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 STATES = frozenset(get_args(State))
+ZONES: tuple[Zone, ...] = get_args(Zone)
 
 SUPERTYPES = _words("Basic Legendary Ongoing Snow World")
 PERMANENT_TYPES = _words("Artifact Battle Creature Enchantment Land Planeswalker")
@@ -51,6 +52,11 @@ _SORT_OF = {
     **dict.fromkeys(CARD_TYPES | COMMAND_ZONE_TYPES, "card type"),
     **dict.fromkeys(SUPERTYPES, "supertype"),
 }
+
+
+def name_word(name: str) -> str:
+    """The quality of having a name, which takes the place of "chosen name" once that is chosen."""
+    return f"«{name}»"
 
 
 def sort_of(word: str) -> str:

@@ -64,7 +64,15 @@ class Answerer:
             yield policy.agree
         elif kind in ("number", "die"):
             yield from (policy.number, decision.least)
-        elif kind in ("color", "type", "coin", "option", "name"):
+        elif kind == "name":  # of a card that is there, so that it makes a difference
+            game = decision.source.game if decision.source else None
+            cards = (
+                [each for zone in ("hand", "battlefield", "library") for each in game.zone(zone)]
+                if game
+                else []
+            )
+            yield from (each.base.name for each in sorted(cards, key=lambda each: each.owner is decision.by))
+        elif kind in ("color", "type", "coin", "option"):
             options = options or [*_ANY_TYPE]
             yield from [policy.word] * bool(policy.word and kind == "type")
             yield from (options[policy.option % len(options)], *options)

@@ -73,7 +73,9 @@ def random_answer(chance: Random, question: Question) -> Answer:
         return chance.randint(0, 3)
     if kind == "die":
         return chance.randint(question["min"], question["max"])
-    if kind in ("color", "type", "coin"):
+    if kind == "name":
+        return chance.choice(["Lightning Bolt", "Grizzly Bears", "Forest"])
+    if kind in ("color", "type", "coin", "option"):
         return str(chance.choice(options or ["Elf", "Goblin", "Wall"]))
     if kind == "assign":
         shares = Counter(

@@ -19,6 +19,7 @@ from mtg_oracle.grammar.parsing.reading import (
 )
 from mtg_oracle.grammar.parsing.text import sentences_of, split_cost, words_of
 from mtg_oracle.grammar.phrases import (
+    announcements,
     conditions,
     costs,
     keywords,
@@ -46,6 +47,7 @@ _BEFORE_THE_GAME = re.compile(
     r"|A deck can have any number of cards named ~"
     r"|If (this card|~) is in your opening hand, you may begin the game with it on the battlefield"
 )
+_ANCHOR_WORDS = re.compile(r"As (?:~|this \w+) enters, choose ([A-Z]\w+) or ([A-Z]\w+)")
 _ONCE = "This ability triggers only once each turn"
 
 
@@ -74,6 +76,8 @@ def read_line(r: Reading, line: str) -> list[v.Ability]:
         return [only_meaning(r, "spell_rule", texts[0], _casting)]
     if re.match(r"(When|Whenever|At)\b", texts[0]):
         return [_triggered(r, texts, bullets)]
+    if bullets and len(texts) == 1 and (anchors := _ANCHOR_WORDS.fullmatch(texts[0])):
+        return _anchored(r, anchors.groups(), bullets)
     need(not bullets)
     return statics.read(r, texts)
 
@@ -146,6 +150,17 @@ def _chapters(r: Reading, numerals: list[str], text: str) -> list[v.Ability]:
     return [v.changed(chapter, on=(on,)) for on in events]
 
 
+def _anchored(r: Reading, words: tuple[str, ...], bullets: list[str]) -> list[v.Ability]:
+    """It has the ability of the word that was chosen (614.12c). The bullets are in the words' order."""
+    need(len(words) == len(bullets))
+    found: list[v.Ability] = [v.Enters(effects=(v.ChooseOption(words),))]
+    for word, bullet in zip(words, bullets, strict=True):
+        given = tuple(read_line(r.copy(), bullet))
+        need(not holds_any(given, v.SetTypes, v.AddTypes, v.SetColors, v.Control))  # their layers are past
+        found.append(v.Continuous("self", (v.Grant(abilities=given),), condition=v.Chose(word)))
+    return found
+
+
 def _exerting(r: Reading, texts: list[str]) -> list[v.Ability]:
     """Exerting as it attacks, and the trigger linked to that (701.43d)."""
     found: list[v.Ability] = [v.Rule("may_exert")]
@@ -169,12 +184,14 @@ def _activated(r: Reading, price: str, texts: list[str], bullets: list[str]) -> 
     for text in closing:
         ability = only_meaning(start, "restriction", text, partial(limits.restricted, ability))
     has_x = paragraphs.needs_x(ability.cost)
-    need(has_x or not wants_x(ability))
+    need(not announcements.chooses_x(ability) if has_x else not wants_x(ability))
     need(texts and (r.zone != "battlefield" or r.face.type != "Card"))
     return v.changed(ability, zone=start.zone if r.zone == "battlefield" else r.zone)
 
 
 def wants_x(ability: v.Instructions) -> bool:
+    if announcements.chooses_x(ability):  # which is too late for its targets
+        return paragraphs.needs_x(ability.targets)
     defined = holds_any(ability, v.SetX)
     return not defined and paragraphs.needs_x((ability.effects, ability.targets, ability.modes))
 

@@ -12,7 +12,7 @@ from mtg_oracle.grammar.lines import abilities, paragraphs
 from mtg_oracle.grammar.parsing.ambiguity import NotUnderstood
 from mtg_oracle.grammar.parsing.obstacles import what_refused, where_it_stops
 from mtg_oracle.grammar.parsing.parser import parse
-from mtg_oracle.grammar.parsing.reading import Reading, Unread, need, uses
+from mtg_oracle.grammar.parsing.reading import Reading, Unread, holds_any, need, uses
 from mtg_oracle.grammar.parsing.text import (
     as_printed,
     lines_of,
@@ -26,6 +26,7 @@ from mtg_oracle.vocabulary.words import CARD_TYPES, SUPERTYPES
 
 MOST_TEXT = 5000
 _OF_COMBAT = ("trample", "first strike", "double strike", "flying")
+_ENTERS = (v.On("moves", "self", destination="battlefield"),)
 _CHOICES = {"chosen color": ("color",), "chosen type": ("creature_type", "basic_land_type", "card_type")}
 
 
@@ -86,6 +87,7 @@ def read_lines(
             found += ((line, each) for each in more)
     if obstacles:
         return []
+    found = [(line, _keeping_choices(each, found)) for line, each in found]
     everything = [each for _, each in found]
     for line, ability in found:
         if not _has_what_it_needs(face, ability, everything):
@@ -118,14 +120,25 @@ def _read_quoted(giver: v.Face, text: str, holder: v.Face) -> tuple[v.Ability, .
     )
 
 
+def _keeping_choices(ability: v.Ability, found: Sequence[tuple[str, v.Ability]]) -> v.Ability:
+    """ "When this enters, choose a color" is linked to the abilities that speak of it (607.2d)."""
+    if not isinstance(ability, v.Triggered) or ability.on != _ENTERS or len(ability.effects) != 1:
+        return ability
+    others = tuple(each for _, each in found if each is not ability)
+    is_linked = holds_any(ability.effects, v.Decide, v.NameCard) and uses(others, *_CHOICES, "chosen name")
+    return v.changed(ability, effects=(*ability.effects, v.KeepChoices())) if is_linked else ability
+
+
 def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Ability]) -> bool:
     """What is chosen, exiled, kicked or X must come from somewhere on the face (607)."""
-    entering = [each for each in everything if isinstance(each, v.Enters)]
+    entering = [each for each in everything if isinstance(each, v.Enters) or holds_any(each, v.KeepChoices)]
     decided = {term.what for term in v.walk((ability, *entering)) if isinstance(term, v.Decide)}
     if any(uses(ability, word) and decided.isdisjoint(kinds) for word, kinds in _CHOICES.items()):
         return False
     offers = sum(isinstance(each, v.Casting) and each.optional is not None for each in everything)
     if uses(ability, v.Paid(v.OPTIONAL_COST)) and offers != 1:
+        return False
+    if uses(ability, "chosen name") and not holds_any((ability, *entering), v.NameCard):
         return False
     if uses(ability, "chosen_player") and decided.isdisjoint(("player", "opponent")):
         return False

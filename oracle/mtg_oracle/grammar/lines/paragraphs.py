@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar.lines import amendments
+from mtg_oracle.grammar.lines import amendments, processes
 from mtg_oracle.grammar.parsing.ambiguity import only_meaning
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
@@ -24,7 +24,15 @@ from mtg_oracle.grammar.parsing.reading import (
     sure,
     uses,
 )
-from mtg_oracle.grammar.phrases import amounts, conditions, distribution, history, sentences, triggers
+from mtg_oracle.grammar.phrases import (
+    amounts,
+    announcements,
+    conditions,
+    distribution,
+    history,
+    sentences,
+    triggers,
+)
 
 _RECORDING = (
     v.Sacrifice,
@@ -38,6 +46,7 @@ _RECORDING = (
     v.Draw,
     v.Mill,
     v.Cast,
+    v.PayAnyAmount,
 )
 _BRANCHES = ("conditional", "if_done", "if_not_done", "otherwise", "instead", "instead_if", "if_not_put")
 
@@ -46,15 +55,36 @@ def read(r: Reading, texts: Sequence[str], opening: Parse | None = None) -> None
     """Add the instructions of some sentences, after one that is parsed already."""
     # A spell's line may replace the one before, if that is a single sentence.
     previous = r.line_before if texts and "instead" in texts[0].split() else Previous()
+    start = len(r.effects)
     if opening:
-        previous = _sentence(r, opening, previous, texts)
+        previous = _in_paragraph(r, opening, previous, texts, start)
     for place, text in enumerate(texts):
-        if previous.kind == "reflexive":
+        if previous.kind in ("reflexive", "repeat_following"):
             return
         previous = only_meaning(
-            r, "sentence", text, partial(_sentence, previous=previous, rest=texts[place + 1 :])
+            r,
+            "sentence",
+            text,
+            partial(_in_paragraph, previous=previous, rest=texts[place + 1 :], start=start),
         )
     r.line_before = previous if len(texts) == 1 else Previous()
+
+
+def _in_paragraph(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str], start: int) -> Previous:
+    """A sentence, which may have the paragraph's others repeated. Their instructions begin at `start`."""
+    match shape(tree):
+        case "repeat_following", how_often:
+            times, start = amounts.amount(r, how_often), len(r.effects)
+            read(r, rest)
+        case "repeat_so_often", *more:
+            count = amounts.amount(r, more[0]) if more else 1
+            times = count + 1 if isinstance(count, int) else v.Sum((count, 1))
+        case _:
+            previous, times = _sentence(r, tree, previous, rest), 1
+            if not processes.is_unfinished(r.effects):
+                return previous
+    processes.repeated(r, start, times)
+    return Previous(tree.data if tree.data == "repeat_following" else "repeated")
 
 
 def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) -> Previous:
@@ -216,6 +246,9 @@ def _with_x(r: Reading, effects: list[v.Effect], definition: Parse | None, first
     users = [place for place, effect in enumerate(effects) if needs_x(effect)]
     if definition is None:
         need(not (users and r.x_is_spent))
+        return effects
+    effects = announcements.with_x_defined(r, effects, definition)
+    if definition.data == "x_limit":
         return effects
     known = r.mentions
     r.mentions = [

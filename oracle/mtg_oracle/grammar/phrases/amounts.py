@@ -115,6 +115,12 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
             return _most(r, *each.children)
         case "starting_life", whose:
             return v.Stat("starting_life", _one(things.player(r, whose)))
+        case "amount_paid", _:
+            need(uses(history.instruction(r, v.PayAnyAmount), "chosen_number"))
+            return "chosen_number"
+        case ("life_just_gained",):
+            need(r.event_amount == "that_much" and not r.effects)
+            return "that_much"
         case ("difference",):
             return sure(r.difference)
         case ("chosen_devotion",):
@@ -229,6 +235,9 @@ def _one(thing: Thing) -> v.Ref:
 
 def _that_much(r: Reading) -> v.Amount:
     """The event's amount, or else what the last instruction came to."""
+    if isinstance(r.last, v.PayAnyAmount):
+        need(uses(r.last, "chosen_number"))
+        return "chosen_number"
     if r.event_amount is None:
         if r.last is None and r.measured and not r.so_far:  # "if you control five or more ..., that many"
             return r.measured

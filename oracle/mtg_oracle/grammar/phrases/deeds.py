@@ -21,6 +21,7 @@ from mtg_oracle.grammar.parsing.reading import (
 )
 from mtg_oracle.grammar.phrases import (
     amounts,
+    announcements,
     costs,
     descriptions,
     edicts,
@@ -45,6 +46,7 @@ def deed(r: Reading, tree: Parse) -> list[Item]:
         return list(keyword.read(r, *tree.children))
     for reader in (
         moves.move,
+        announcements.deed,
         _for_a_player,
         _to_permanents,
         _with_counters,
@@ -109,8 +111,9 @@ def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
         case "get_counters", what:
             got = counters(r, what)
             return [v.PutCounters(got.counter, got.amount, who)]
-        case "get_energy", symbols:
-            return [v.PutCounters("energy", symbols.count("E"), who)]
+        case ("get_energy", count, symbols) | ("get_energy_equal", symbols, count):
+            need(count is None or symbols == "{E}")
+            return [v.PutCounters("energy", amounts.amount(r, count) if count else symbols.count("E"), who)]
         case "get_emblem", abilities:
             given = keywords.granted(r, abilities, v.Face("Emblem", ""))
             return [v.GetEmblem(tuple(given), who)]

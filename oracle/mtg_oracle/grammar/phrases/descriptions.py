@@ -10,6 +10,7 @@ from mtg_oracle.grammar.parsing.reading import (
     Reading,
     Thing,
     Unread,
+    holds_any,
     need,
     shape,
     sure,
@@ -344,6 +345,9 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
         case ("named_alike" | "not_named_alike",):
             named = v.Filter(named=r.face.name)
             return {"named": r.face.name} if tree.data == "named_alike" else {"unlike": named}
+        case ("of_the_chosen_name" | "of_that_name",):
+            need(tree.data == "of_the_chosen_name" or holds_any(r.so_far, v.NameCard))
+            return {"all": ("chosen name",)}
         case "of_the_chosen", what:
             return {"all": (f"chosen {wording(what)}",)}
         case "of_your_choice" | "not_of_your_choice", what:

@@ -6,7 +6,15 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import YOU, Item, Reading, Ruling, Thing, need, shape, sure, wording
-from mtg_oracle.grammar.phrases import amounts, descriptions, keywords, predicates, rules, things
+from mtg_oracle.grammar.phrases import (
+    amounts,
+    announcements,
+    descriptions,
+    keywords,
+    predicates,
+    rules,
+    things,
+)
 from mtg_oracle.vocabulary.mana import letters
 
 _MULTIPLES = {"twice": 2, "three times": 3}
@@ -36,7 +44,7 @@ def of_the_game(r: Reading, tree: Parse) -> list[Item] | None:
             return [rules.ruling("triggers_again", holder, other=cause.ref)]
         case "activation_tax", sources, mana:
             need(mana.strip("{}").isdigit())
-            taxed = things.pattern(r, sources, "object")
+            taxed = announcements.sources(things.pattern(r, sources, "object"))
             return [rules.ruling("activation_costs_more", taxed, amount=int(mana.strip("{}")))]
         case "quiet_entering", what:
             return [rules.ruling("enters_unnoticed", things.pattern(r, what, "object"))]

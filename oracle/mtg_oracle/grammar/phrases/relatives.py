@@ -74,6 +74,8 @@ def _state(r: Reading, tree: Parse) -> dict[str, Any] | None:
             return {"unlike": v.Filter(unlike=v.Filter(either=tuple(map(descriptions.filter_of, kinds))))}
         case "shares", what, other:
             return {"shares": v.Sharing(_SHARED[wording(what)], things.near(r, other).ref)}
+        case ("has_chosen_name",):
+            return {"all": ("chosen name",)}
         case "has_same_name", other:
             return {"same_name": things.near(r, other).ref}
     return None

@@ -21,6 +21,7 @@ from mtg_oracle.grammar.parsing.reading import (
 )
 from mtg_oracle.grammar.phrases import (
     amounts,
+    announcements,
     conditions,
     descriptions,
     edicts,
@@ -282,7 +283,11 @@ def _about_permanents(r: Reading, tree: Parse) -> list[Item] | None:
             return [rules.ruling("all_must_block", things.permanent(r, attacker), this_turn, other=other)]
         case "cannot_activate", whose, unless_mana:
             found = things.pattern(r, whose, "object") if whose.data == "pattern" else things.holder(r, whose)
-            return [rules.ruling("cant_activate", found, word="nonmana" if unless_mana else None)]
+            return [
+                rules.ruling(
+                    "cant_activate", announcements.sources(found), word="nonmana" if unless_mana else None
+                )
+            ]
         case "define_size", whose, what, amount:
             creature, value = r.mention(things.holder(r, whose)), amounts.amount(r, amount)
             size = v.changed(v.SetSize(), **dict.fromkeys(wording(what).split(" and "), value))

@@ -23,6 +23,7 @@ from mtg_oracle.grammar.parsing.reading import (
 )
 from mtg_oracle.grammar.phrases import (
     amounts,
+    announcements,
     conditions,
     costs,
     deeds,
@@ -241,6 +242,8 @@ def _optional(r: Reading, tree: Parse) -> list[Item]:
     if decider.many:
         r.actor = r.mention(replace(decider, ref="each", each=False, plural=False))
     if deed and deed.data == "pay" and len(inner.children) == 1:
+        if payment := announcements.open_payment(r, deed):
+            return [payment]
         option = v.May(cost=_optional_cost(r, deed), who=r.actor.ref)
     else:
         asked = r.actor.ref
@@ -270,7 +273,7 @@ def _each_at_will(items: list[Item]) -> list[Item]:
 
 def _optional_cost(r: Reading, deed: Parse) -> v.Cost:
     cost = costs.costs(r, [deed])
-    need("X" not in cost.mana and not uses(cost, "x"))
+    need(not announcements.names_x(cost) or holds_any(r.effects, v.SetX))
     return cost
 
 

@@ -180,9 +180,9 @@ def test_a_keyword_of_combat_on_a_spell_is_not_ignored():
         read("Trample\nProbe deals 9 damage to target creature.", "Instant")
 
 
-def test_a_trigger_that_would_have_to_work_in_two_zones_is_refused():
+def test_a_trigger_that_works_in_two_zones_cannot_speak_of_its_source():
     with pytest.raises(NotSupported):
-        read("When you cast this spell and whenever this creature attacks, you gain 9 life.")
+        read("When you cast this spell and whenever this creature attacks, exile it.")
 
 
 def test_the_one_creature_type_of_two_words_stays_whole():

@@ -2,6 +2,8 @@
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Abilities
+from mtg_oracle.errors import Illegal
+from mtg_oracle.state.context import Context
 
 ENTERS = v.On("moves", "self", destination="battlefield")
 DIES = v.On("moves", "self", origin="battlefield", destination="graveyard")
@@ -82,3 +84,10 @@ def tapping_for_power(keyword: v.Keyword, *qualities: str) -> v.Cost:
     """Tap other creatures whose total power is at least its number."""
     others = v.Filter(("Creature", *qualities), but="self")
     return v.Cost(tap_others=v.Choose(others, any_number=True, total_power=keyword.amount))
+
+
+def own_mana_cost(context: Context) -> v.Cost:
+    """As part of another cost. One that the spell lacks cannot be paid (118.6)."""
+    if not context.source.now.mana_cost:
+        raise Illegal("it has no mana cost to pay")
+    return v.Cost(context.source.now.mana_cost)

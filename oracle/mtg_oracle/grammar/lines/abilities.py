@@ -15,6 +15,7 @@ from mtg_oracle.grammar.parsing.reading import (
     holds_any,
     need,
     shape,
+    uses,
     wording,
 )
 from mtg_oracle.grammar.parsing.text import sentences_of, split_cost, words_of
@@ -46,8 +47,11 @@ _BEFORE_THE_GAME = re.compile(
     r"Partner(—[\w &]+)?|Friends forever|Doctor's companion|Choose a Background|~ can be your commander"
     r"|A deck can have any number of cards named ~"
     r"|If (this card|~) is in your opening hand, you may begin the game with it on the battlefield"
+    r"|If this card is in your opening hand and you are not the starting player, you may begin the game .*"
+    r"|You may reveal this card from your opening hand|Any time you could mulligan .*"
 )
 _ANCHOR_WORDS = re.compile(r"As (?:~|this \w+) enters, choose ([A-Z]\w+) or ([A-Z]\w+)")
+_ROUNDING = re.compile(r" Round (up|down) each time\.")
 _ONCE = "This ability triggers only once each turn"
 
 
@@ -55,6 +59,8 @@ def read_line(r: Reading, line: str) -> list[v.Ability]:
     """Raises Unread."""
     if r.is_spell:  # what is in square brackets counts, unless a cost has removed it (702.148a)
         line = re.sub(r"(?<= )\[([^][]+)\]", r"\1", line)
+    if rounded := _ROUNDING.search(line):
+        r.rounds_up, line = rounded[1] == "up", _ROUNDING.sub("", line)
     head, *bullets = line.split("\n• ")
     texts = sentences_of(head)
     need(texts)
@@ -62,7 +68,7 @@ def read_line(r: Reading, line: str) -> list[v.Ability]:
         return own
     if r.is_spell and is_instruction(line):
         return [_instructed(r, v.Spell(), texts, bullets)]
-    if len(texts) == 1 and _BEFORE_THE_GAME.fullmatch(texts[0]):
+    if _BEFORE_THE_GAME.fullmatch(texts[0]) and (len(texts) == 1 or texts[1].startswith("If you do, ")):
         return []
     if _EXERT.fullmatch(texts[0]) and not bullets:
         return _exerting(r, texts[1:])
@@ -213,7 +219,9 @@ def _triggered(r: Reading, texts: list[str], bullets: list[str]) -> v.Triggered:
             opening = Parse("where_x", [plain, opening.children[1]]) if opening.data == "where_x" else plain
         need(not r.slots and bool(bullets) == (opening.data == "modal"))
         ability = _instructed(r, v.changed(ability, condition=holds), rest, bullets, opening)
-        need(r.zone != "stack" or len(ability.on) == 1)  # its other event happens elsewhere
+        if r.zone == "stack" and len(ability.on) > 1:  # its own casting is seen from anywhere (113.6k)
+            need(not r.is_spell and not uses((ability.effects, ability.targets, holds), "self", "subject"))
+            r.zone = "battlefield"
         leaves = any(on.subject in ("self", "host") and on.origin == "battlefield" for on in ability.on)
         return v.changed(
             ability,

@@ -47,6 +47,8 @@ _RECORDING = (
     v.Mill,
     v.Cast,
     v.PayAnyAmount,
+    v.CreateToken,
+    v.PutCounters,
 )
 _BRANCHES = ("conditional", "if_done", "if_not_done", "otherwise", "instead", "instead_if", "if_not_put")
 
@@ -100,7 +102,8 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
         r.effects = amendments.after_preventing(r.effects, upon_prevention(r, statement))
         return this
     if statement.data == "reflexive":
-        _reflexive(r, _as_sentence(statement.children[0], definition), rest)
+        *holds_if, steps = statement.children
+        _reflexive(r, _as_sentence(steps, definition), rest, *holds_if)
         return this
     if statement.data in ("instead", "instead_if"):
         _undo(r, previous)
@@ -195,7 +198,7 @@ def _statement(r: Reading, tree: Parse) -> tuple[v.Condition | None, list[v.Effe
             items = _replacing(r, steps)
             holds = conditions.condition(r, condition)
         case "if_done" | "if_not_done", _, steps:
-            if tree.data == "if_done" and isinstance(r.last, v.May) and r.event_amount is not None:
+            if tree.data == "if_done" and isinstance(r.last, v.May) and not r.last.cost:
                 r.last = next((it for it in reversed(r.last.effects) if not isinstance(it, v.Remember)), None)
             items = sentences.steps(r, steps)
         case "delayed", when, steps:
@@ -204,6 +207,8 @@ def _statement(r: Reading, tree: Parse) -> tuple[v.Condition | None, list[v.Effe
             need(len(r.slots) == slots)
         case "delayed_event" | "delayed_each_time", event, *_, steps:
             items = [_watch(r, event, steps, repeats=tree.first.lower() != "when")]
+        case "delayed_for_a_round", event, steps:
+            items = [v.changed(_watch(r, event, steps, repeats=True), duration="your_next_turn")]
         case "for_each_first", counted, steps:
             count = amounts.amount(r, counted)
             r.clause += 1
@@ -373,7 +378,9 @@ def _instead(holds: v.Condition, effects: list[v.Effect], replaced: list[v.Effec
 
     old, new = kinds(replaced), kinds(effects)
     need(old and new)
-    need(old == new[: len(old)] or len(old) == len(new) == 1 and not holds_any(replaced, v.Apply))
+    is_harsher = isinstance(effects[0], v.Destroy) and effects[0].what == getattr(replaced[0], "what", None)
+    is_other = len(old) == len(new) == 1 and (is_harsher or not holds_any(replaced, v.Apply))
+    need(old == new[: len(old)] or is_other)
     searches_anew = isinstance(replaced[0], v.Search) and isinstance(effects[0], v.Search) and old == new
     need(
         searches_anew
@@ -388,12 +395,14 @@ def _instead(holds: v.Condition, effects: list[v.Effect], replaced: list[v.Effec
     return v.If(holds, tuple(effects), tuple(replaced))
 
 
-def _reflexive(r: Reading, opening: Parse, rest: Sequence[str]) -> None:
+def _reflexive(r: Reading, opening: Parse, rest: Sequence[str], holds: Parse | None = None) -> None:
     """603.12. All that follows is part of it."""
     inner = replace(r.copy(), slots=[], effects=[])
     inner.revise(lambda it: holds_any(it.ref, v.Target), lost=True)
+    intervening = conditions.condition(inner, holds) if holds else None
+    need(not inner.slots)
     read(inner, rest, opening)
-    reflex = v.Delay(v.Triggered(tuple(inner.effects), tuple(inner.slots)))
+    reflex = v.Delay(v.Triggered(tuple(inner.effects), tuple(inner.slots), condition=intervening))
     need(not uses(inner.effects, "result_amount"))
     r.effects = _after_choice(r.effects, [reflex], True, True)
 

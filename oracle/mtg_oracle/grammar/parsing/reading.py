@@ -157,6 +157,7 @@ class Reading:
     asides: tuple[Thing, ...] = ()  # objects named in passing, which "it" means if nothing else is in mind
     difference: v.Amount | None = None  # between the two sides of the last condition
     measured: v.Amount | None = None  # what the last condition wanted enough of
+    rounds_up: bool | None = None  # if a sentence of its own says how each half is rounded
     once_per_turn: bool = False  # the sentence began by saying so
     within_prevention: bool = False  # of what is done with the damage prevented
     choices_first: tuple[v.Effect, ...] = ()  # as for "creatures of the color of your choice"

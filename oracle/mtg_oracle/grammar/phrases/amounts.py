@@ -52,6 +52,10 @@ def times(factor: v.Amount, of: v.Amount) -> v.Amount:
     return of if factor == 1 else 0 if factor == 0 else v.Times(factor, of)
 
 
+def rounds_up(r: Reading, rounding: Parse | None) -> bool:
+    return wording(rounding) == "up" if rounding else sure(r.rounds_up)
+
+
 def stat_name(tree: Parse) -> v.StatName:
     names: dict[str, v.StatName] = {"power": "power", "toughness": "toughness", "mana value": "mana_value"}
     return names[wording(tree)]
@@ -94,7 +98,9 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
         case "minus", first, second:
             return v.Sum((amount(r, first), times(-1, amount(r, second))))
         case "half", of, rounding:
-            return v.Half(amount(r, of), wording(rounding) == "up")
+            return v.Half(amount(r, of), rounds_up(r, rounding))
+        case "half_of_x", word:
+            return v.Half(number(word), rounds_up(r, None))
         case "half_library", _, rounding:
             cards = v.Filter(zone="library", owner="affected" if r.actor.many else r.actor.ref)
             return v.Half(v.Count(cards), wording(rounding) == "up")

@@ -68,7 +68,7 @@ def life(r: Reading, tree: Parse) -> v.Amount:
     if tree.data == "half_life":
         own(r, tree.children[0])
         whose = "affected" if r.actor.many else r.actor.ref
-        return v.Half(v.Stat("life", whose), wording(tree.children[1]) == "up")
+        return v.Half(v.Stat("life", whose), amounts.rounds_up(r, tree.children[1]))
     return amounts.amount(r, tree)
 
 

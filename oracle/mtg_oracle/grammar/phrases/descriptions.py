@@ -307,6 +307,9 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
             return things.zone(r, zone)
         case ("on_battlefield",):
             return {}
+        case ("outside_the_game",):  # only one's own can be brought in (400.11b)
+            need(found.owner == "you")
+            return {"zone": "sideboard"}
         case "among", those:
             group = things.definite(r, those, "object")
             need(group.plural and group.zone != "nowhere")

@@ -55,7 +55,7 @@ def _illegal_host(aura: GameObject) -> Callable[[], None] | None:
 BESTOW = KeywordAbility(
     name="bestow",
     rule={"2014": "702.102", "2026": "702.103"},
-    form="cost",
+    form="cost with X",
     abilities=_abilities,
     qualities={_BESTOWED: _is_bestowed},
     illegal_targets=_illegal_targets,

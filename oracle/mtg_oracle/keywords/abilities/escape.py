@@ -6,8 +6,16 @@ from mtg_oracle.cards.ways_to_pay import AlternativeCost
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Item, Reading, Ruling, Thing, need
 from mtg_oracle.grammar.phrases import predicates, things
+from mtg_oracle.keywords.shorthand import cost_of, own_mana_cost
+from mtg_oracle.state.context import Context
 
 _ESCAPED = v.Paid("escape")
+
+
+def _cost(keyword: v.Keyword, context: Context) -> v.Cost:
+    """One that an effect grants may name no mana, and then includes the card's mana cost."""
+    cost = cost_of(keyword)
+    return cost if cost.mana else v.changed(cost, mana=own_mana_cost(context).mana)
 
 
 def _read_escaped(r: Reading, topic: Parse) -> v.Condition:
@@ -31,5 +39,5 @@ ESCAPE = KeywordAbility(
         Wording("fact", 'definite "escaped"', _read_escaped),
         Wording("predicate", '"escape with" counters "on it"', _read_counters),
     ),
-    casting=AlternativeCost(zone="graveyard"),
+    casting=AlternativeCost(cost=_cost, zone="graveyard"),
 )

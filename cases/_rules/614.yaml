@@ -4,5 +4,4 @@
   not_covered: "Several permanents that enter together and ask for more than their controller can pay."
 "614.12c":
   not_covered: "A permanent that enters with one of two named abilities, and a way to script that choice."
-"614.13b": {not_covered: "Two creatures with devour that enter together and want the same creature."}
 "614.13c": {not_covered: "A permanent entering from a library while a replacement effect mills that library."}

@@ -2,7 +2,7 @@ id: uncounterable-works-on-the-stack
 title: An ability that stops countering works on the stack
 why: >-
   Counterspell can target the Tyrant, and does nothing to it.
-rules: [113.6g]
+rules: [113.6g, 604.5]
 editions: {from: 2026}
 players:
   alice:

@@ -7,11 +7,13 @@ examples: [205.3c/1]
 editions: {from: 2026}
 players:
   alice:
-    hand: [Dryad Arbor, Island]
+    hand: [Dryad Arbor, Island, Ornithopter]
   bob: {}
 script:
   - cast: Dryad Arbor
     illegal: true
+  - cast: Ornithopter
+  - resolve: top
   - play: Dryad Arbor
   - play: Island
     illegal: true

@@ -2,7 +2,7 @@ id: planeswalker-enters-with-loyalty
 title: A planeswalker enters with its loyalty and uses one ability a turn
 why: >-
   Jace starts at 3, and pays 1 for the only activation that he gets.
-rules: [306.5b, 209.1, 306.5d, 209.2, 113.5, 107.7]
+rules: [306.5b, 209.1, 306.5d, 209.2, 113.5, 107.7, 306.2, 606.4]
 editions: {from: 2026}
 players:
   alice:

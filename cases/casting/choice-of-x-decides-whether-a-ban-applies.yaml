@@ -4,6 +4,7 @@ why: >-
   Rolling Thunder has an even value in hand, but its caster may still begin. Legality is judged once X has
   been announced.
 rules: [601.2e, 601.3a, 601.5]
+examples: [601.3a/1]
 editions: {from: 2019}
 players:
   alice: {battlefield: [4 Mountain], hand: [Rolling Thunder]}

@@ -1,7 +1,7 @@
 id: illegal-activation-costs-nothing
 title: An activation with an illegal target is undone without its sacrifice
 why: Abilities choose targets as spells do, and a failed attempt leaves everything as it was.
-rules: [602.2, 602.2b]
+rules: [602.2, 602.2b, 733.1]
 editions: {from: 2000}
 players:
   alice: {battlefield: [Mogg Fanatic]}

@@ -2,7 +2,7 @@ id: kicker-is-chosen-on-casting
 title: A kicker is paid only when announced, and only then changes the effect
 why: >-
   The first Burst Lightning is not kicked although the mana is there. The second takes the other five lands.
-rules: [601.2b, 601.2f]
+rules: [601.2b, 601.2f, 607.2i]
 editions: {from: 2003}
 players:
   alice:

@@ -3,7 +3,7 @@ title: A modal spell needs targets only for its chosen mode, and does only that
 why: >-
   Boros Charm's damage mode cannot be aimed at a creature, though another mode could be. The unchosen modes
   do nothing.
-rules: [601.2b, 601.2c]
+rules: [601.2b, 601.2c, 700.2, 700.2c]
 editions: {from: 2014}
 players:
   alice: {battlefield: [Grizzly Bears, Mountain, Plains], hand: [Boros Charm]}

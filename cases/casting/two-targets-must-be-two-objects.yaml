@@ -2,6 +2,7 @@ id: two-targets-must-be-two-objects
 title: A spell with two target creatures needs two different ones
 why: One creature cannot fill both places of a single targeting phrase, and neither place can be left empty.
 rules: [601.2c]
+examples: [601.2c/1]
 editions: {from: 2000}
 players:
   alice: {battlefield: [Grizzly Bears, Hill Giant, 2 Forest], hand: [Symbiosis]}

@@ -1,7 +1,7 @@
 id: unaffordable-spell-is-undone
 title: A spell that cannot be paid for in full stays in hand, and no land is tapped
 why: There is no part payment. The attempt is wound back, so the same lands can pay for something else.
-rules: [601.2, 601.2h]
+rules: [601.2, 601.2h, 733.1]
 editions: {from: 2000}
 players:
   alice: {battlefield: [3 Mountain], hand: [Hill Giant, Gray Ogre]}

@@ -2,6 +2,7 @@ id: attack-trigger-reads-the-creature-as-declared
 title: An attacker turned white afterwards does not set off a trigger on white creatures attacking
 why: The condition is tested once, as attackers are declared. Only the Lions were white then.
 rules: [508.2a]
+examples: [508.2a/1]
 claims: [combat.attack-triggers]
 editions: {from: 2000}
 players:

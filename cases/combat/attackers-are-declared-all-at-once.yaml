@@ -3,7 +3,8 @@ title: Two creatures that cannot attack alone attack together
 why: >-
   The declaration is one act and is judged as a whole, so neither is ever the only attacker. Both are
   attacking before anyone has priority.
-rules: [508.1, 508.1c]
+rules: [508.1, 508.1c, 703.4i]
+examples: [508.1c/1]
 claims: [combat.one-declaration, combat.not-alone]
 editions: {from: 2000}
 players:

@@ -2,6 +2,7 @@ id: block-trigger-reads-the-blocker-as-declared
 title: A blocker made an artifact afterwards does not set off a trigger on artifact blockers
 why: The condition is tested as the creature becomes a blocker. Only Ornithopter was an artifact then.
 rules: [509.3f]
+examples: [509.3f/1]
 editions: {from: 2000}
 players:
   alice:

@@ -1,7 +1,8 @@
 id: damage-is-split-among-blockers-in-no-order
 title: An attacker wounds both its blockers and kills neither
 why: There is no damage assignment order any more. This split would be illegal under either order of the two.
-rules: [510.1c]
+rules: [510.1c, 703.4k]
+examples: [510.1c/1]
 editions: {from: 2026}
 players:
   alice: {battlefield: [Durkwood Boars]}

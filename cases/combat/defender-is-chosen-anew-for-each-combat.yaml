@@ -1,7 +1,7 @@
 id: defender-is-chosen-anew-for-each-combat
 title: A second combat in the turn can have another defending player
 why: The choice belongs to the beginning of each combat, and holds for that combat only.
-rules: [507.1]
+rules: [507.1, 703.4h]
 editions: {from: 2014}
 attack_multiple_players: false
 players:

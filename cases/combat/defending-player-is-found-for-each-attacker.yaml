@@ -3,7 +3,7 @@ title: An ability about the defending player hits the one that each creature att
 why: >-
   With several opponents the words mean one player per attacker, not all who are attacked. Bob faces two
   creatures and Carol one.
-rules: [508.5, 508.5a]
+rules: [508.5, 508.5a, 802.2a]
 editions: {from: 2014}
 players:
   alice: {battlefield: [Grizzly Bears, Hill Giant, Gray Ogre, Campaign of Vengeance]}

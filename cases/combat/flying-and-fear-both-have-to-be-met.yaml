@@ -1,7 +1,8 @@
 id: flying-and-fear-both-have-to-be-met
 title: A flyer with Fear is blocked only by flyers that are black or artifacts
 why: Each evasion ability is a restriction of its own, and a blocker has to satisfy all of them.
-rules: [509.1b, 702.9b, 702.36b]
+rules: [509.1b, 702.9b, 702.36b, 703.4j]
+examples: [509.1b/1]
 claims: [combat.flying-fear]
 editions: {from: 2000}
 players:

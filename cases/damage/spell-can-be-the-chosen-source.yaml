@@ -1,7 +1,7 @@
 id: spell-can-be-the-chosen-source
 title: Circle of Protection can name one of two red spells on the stack
 why: A spell is a source of damage and may be chosen as one. The shield does nothing about the other.
-rules: [120.7, 615.8]
+rules: [120.7, 615.8, 609.7a, 109.2c]
 editions: {from: 2000}
 players:
   alice:

@@ -1,7 +1,7 @@
 id: zero-life-loses
 title: A player at 0 life loses
 why: The check before the first priority finds no life left, and the other player wins.
-rules: [704.5a, 104.3b, 104.2a]
+rules: [704.5a, 104.3b, 104.2a, 119.6]
 claims: [sbe.life, faq.life, cr704.three-losses]
 tags: [position-only]
 editions: {from: 2000}

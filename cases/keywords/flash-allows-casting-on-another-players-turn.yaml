@@ -1,7 +1,7 @@
 id: flash-allows-casting-on-another-players-turn
 title: A creature with flash can be cast whenever an instant could
 why: In Alice's turn Bob can cast the Bear with flash, and not the one without.
-rules: [702.8a]
+rules: [702.8a, 113.6e]
 editions: {from: 2026}
 players:
   alice: {}

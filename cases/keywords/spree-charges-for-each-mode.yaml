@@ -1,7 +1,7 @@
 id: spree-charges-for-each-mode
 title: Spree adds the cost of each mode chosen
 why: Each mode costs {2} more, so four lands pay for one, and both take five.
-rules: [702.172a]
+rules: [702.172a, 700.2h]
 editions: {from: 2026}
 players:
   alice: {battlefield: [4 Mountain], hand: [Explosive Derailment, Forest]}

@@ -4,6 +4,7 @@ why: >-
   The bonus is applied before the switch although it was cast after it, so the order of the two spells makes
   no difference.
 rules: [613.4c, 613.4d]
+examples: [613.4d/1]
 claims: [layers.aegis-invert, layers.switching, layers.modifying]
 editions: {from: 2014}
 players:

@@ -3,7 +3,8 @@ title: A white creature that turns black trades Crusade's bonus for Bad Moon's
 why: >-
   Colour is settled before power and toughness, so the newer colour change decides which of the older
   bonuses apply.
-rules: [613.1e, 613.1g, 613.9]
+rules: [613.1e, 613.1g, 613.9, 611.3b]
+examples: [613.9/2, 611.3b/1]
 editions: {from: 2000}
 players:
   alice:

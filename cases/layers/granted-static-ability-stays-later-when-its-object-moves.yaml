@@ -4,6 +4,7 @@ why: >-
   Moving the Hammer renews the timestamps of both its effects but keeps their order, so the granted flying
   still follows the printed removal.
 rules: [613.7a, 613.7e]
+examples: [613.7a/1]
 editions: {from: 2026}
 players:
   alice:

@@ -2,6 +2,7 @@ id: lasting-effect-never-starts-if-its-condition-is-over
 title: Sower of Temptation takes nothing if it dies before its trigger resolves
 why: The time for which the effect would last is already over, so it does not begin at all.
 rules: [611.2b]
+examples: [611.2b/1]
 editions: {from: 2000}
 players:
   alice:

@@ -4,6 +4,7 @@ why: >-
   Neither effect depends on the other, so the one whose permanent entered later wins. A removal has no
   special rank.
 rules: [613.7, 613.7d, 613.9]
+examples: [613.9/1]
 editions: {from: 2000}
 players:
   alice:

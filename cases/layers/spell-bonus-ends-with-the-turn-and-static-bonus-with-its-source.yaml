@@ -3,7 +3,7 @@ title: Giant Growth ends with the turn, and Glorious Anthem when it leaves
 why: >-
   A resolved spell's effect runs for the time it names. A static ability names no time and works for exactly
   as long as its permanent is there.
-rules: [611.2a, 611.3b]
+rules: [611.2a, 611.3b, 604.2, 113.3d]
 claims: [layers.durations, layers.origins, layers.recomputed]
 editions: {from: 2000}
 players:

@@ -4,6 +4,7 @@ why: >-
   By the time size is set the artifact is a creature and no longer fits the description, but the effect
   stays with what it first applied to.
 rules: [613.6, 613.1d]
+examples: [613.6/3]
 editions: {from: 2014}
 players:
   alice: {battlefield: [March of the Machines, Urza's Armor, Ornithopter]}

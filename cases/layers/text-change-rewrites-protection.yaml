@@ -1,7 +1,7 @@
 id: text-change-rewrites-protection
 title: Sleight of Mind turns White Knight's protection from black into protection from red
 why: A color word in a keyword is rules text like any other.
-rules: [613.1c, 612.2]
+rules: [613.1c, 612.2, 612.1]
 editions: {from: 2000}
 players:
   alice: {battlefield: [White Knight, Island], hand: [Sleight of Mind]}

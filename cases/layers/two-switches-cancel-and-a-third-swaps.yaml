@@ -2,6 +2,7 @@ id: two-switches-cancel-and-a-third-swaps
 title: A 3/4 is 4/3, 3/4 and 4/3 after one, two and three switches
 why: Each switch is an effect of its own and swaps what the one before it left.
 rules: [613.4d]
+examples: [613.4d/3]
 claims: [layers.switch-parity]
 editions: {from: 2000}
 players:

@@ -4,6 +4,7 @@ why: >-
   The copy effect has to be applied first, and after it the card no longer has the ability that would tap
   it.
 rules: [616.1c]
+examples: [616.1f/2]
 editions: {from: 2014}
 players:
   alice:

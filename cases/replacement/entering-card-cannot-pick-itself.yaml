@@ -4,6 +4,7 @@ why: >-
   The card is still in the graveyard when the choice is made, but what is entering is not available to be
   moved elsewhere.
 rules: [614.13, 614.13a]
+examples: [614.13a/1]
 editions: {from: 2014}
 players:
   alice:

@@ -2,6 +2,7 @@ id: entry-ability-lost-in-the-graveyard-still-applies
 title: Diregraf Ghoul returns tapped although Yixlid Jailer blanks it in the graveyard
 why: What counts is the card as it will be on the battlefield, where the Jailer does not reach.
 rules: [614.12, 614.1d]
+examples: [614.12/2]
 editions: {from: 2014}
 players:
   alice:

@@ -1,7 +1,7 @@
 id: entry-choice-is-made-before-entering
 title: Voice of All has its protection from the moment it enters
 why: The colour is chosen while the spell resolves, so the damage from Aether Flash is prevented.
-rules: [614.12a, 614.1c]
+rules: [614.12a, 614.1c, 607.2d]
 editions: {from: 2000}
 players:
   alice:

@@ -1,7 +1,7 @@
 id: follow-up-does-not-apply-to-replacing-draws
 title: Sindbad discards nothing when Thought Reflection replaces its draw
 why: The draw that Sindbad's ability refers to never happened, so the two cards drawn in its place are kept.
-rules: [614.11b]
+rules: [614.11b, 121.6c]
 editions: {from: 2014}
 players:
   alice:

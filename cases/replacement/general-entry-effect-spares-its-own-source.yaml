@@ -4,6 +4,7 @@ why: >-
   A permanent changes its own entry only with an ability about itself alone, not with one about permanents
   in general.
 rules: [614.12]
+examples: [614.12/3]
 editions: {from: 2014}
 players:
   alice:

@@ -1,7 +1,7 @@
 id: linked-ability-sees-only-what-the-replacement-exiled
 title: Sutured Ghoul counts only the cards that it exiled itself
 why: Other creature cards in exile, whether they got there before or after, add nothing.
-rules: [614.14, 614.13]
+rules: [614.14, 614.13, 607.2b]
 editions: {from: 2014}
 players:
   alice:

@@ -2,6 +2,7 @@ id: mass-prevention-gives-each-creature-its-own-shield
 title: Kitsune Palliator shields each creature that is there when its ability resolves
 why: Every creature gets a separate shield at that moment. One that arrives later has none.
 rules: [615.11]
+examples: [615.11/1]
 editions: {from: 2014}
 players:
   alice:

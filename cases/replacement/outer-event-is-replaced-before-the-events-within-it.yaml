@@ -3,7 +3,8 @@ title: Alms Collector replaces a double draw before Thought Reflection sees a si
 why: >-
   The instruction to draw two is replaced first, with no choice. Only the one draw that is left for that
   player is then doubled.
-rules: [616.1g]
+rules: [616.1g, 121.2a]
+examples: [616.1g/1]
 editions: {from: 2019}
 players:
   alice:

@@ -2,6 +2,7 @@ id: prevention-does-not-heal-earlier-damage
 title: Mending Hands leaves damage that was already dealt
 why: A shield acts only on damage still to come. The first Shock stays marked and the second is stopped.
 rules: [615.4]
+examples: [615.4/1]
 editions: {from: 2000}
 players:
   alice:

@@ -3,7 +3,7 @@ title: When the first of two draws becomes milling two cards, the second draw fi
 why: >-
   All that the replacement asks for is done before the drawing goes on. The enchantment is made up, to stand
   in for dredge.
-rules: [614.11a]
+rules: [614.11a, 121.6b]
 editions: {from: 2014}
 cards:
   - name: Words of Silt

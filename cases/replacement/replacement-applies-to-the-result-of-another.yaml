@@ -2,6 +2,7 @@ id: replacement-applies-to-the-result-of-another
 title: Boon Reflection doubles the life that Words of Worship gives for a draw
 why: The second effect had nothing to do with the draw, but it fits the event that took its place.
 rules: [616.2]
+examples: [616.2/1]
 editions: {from: 2003}
 players:
   alice:

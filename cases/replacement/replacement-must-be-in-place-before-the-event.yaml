@@ -4,6 +4,7 @@ why: >-
   A shield works only on what happens after it is made. The first creature is saved by a response; the
   second is destroyed with the regeneration still on the stack.
 rules: [614.4]
+examples: [614.4/1]
 editions: {from: 2000}
 players:
   alice:

@@ -2,6 +2,7 @@ id: static-prevention-applies-to-each-source
 title: Urza's Armor takes 1 off each attacker and off a later Shock
 why: A static prevention effect is never used up, and applies separately to each source's damage.
 rules: [615.10]
+examples: [615.10/1]
 editions: {from: 2000}
 players:
   alice:

@@ -3,7 +3,7 @@ title: A copy of a creature spell enters as a token, without being created
 why: >-
   It stays on the battlefield as a permanent. Parallel Lives does not double it, since no effect created a
   token.
-rules: [608.3f]
+rules: [608.3f, 111.13]
 editions: {from: 2026}
 players:
   alice:

@@ -4,6 +4,7 @@ why: >-
   Both players choose, and only then are the sacrifices made. The active player's Artist has not already
   gone when Bob's creature dies.
 rules: [608.2e, 608.2f, 101.4]
+examples: [608.2f/1]
 editions: {from: 2000}
 players:
   alice: {battlefield: [Blood Artist, Hill Giant, Swamp], hand: [Innocent Blood]}

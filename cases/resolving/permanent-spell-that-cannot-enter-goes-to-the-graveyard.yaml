@@ -4,6 +4,7 @@ why: >-
   It never enters, so its ability does not trigger. The enchantment is made up, as real ones only stop cards
   from other zones, and lands.
 rules: [608.3e]
+examples: [608.3e/1]
 editions: {from: 2014}
 cards:
   - name: Sealed Gate

@@ -4,6 +4,7 @@ why: >-
   The trigger's condition picked out the Bears when they entered. It is not applied to them again on
   resolution.
 rules: [608.2k]
+examples: [608.2k/1]
 editions: {from: 2003}
 players:
   alice: {battlefield: [In the Web of War, 2 Forest], hand: [Grizzly Bears]}

@@ -4,6 +4,7 @@ why: >-
   Legend left the list of creature types when legendary became a supertype for creatures, so Imagecrafter
   can no longer make one.
 rules: [205.3e, 205.3m]
+examples: [205.3e/1]
 editions: {from: 2014}
 players:
   alice: {battlefield: [Imagecrafter, Grizzly Bears]}

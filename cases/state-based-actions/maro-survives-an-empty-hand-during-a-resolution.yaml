@@ -4,6 +4,7 @@ why: >-
   Maro is 0/0 between the discard and the draw, but nothing is checked until the spell is done, and by then
   it is 4/4 again.
 rules: [704.4]
+examples: [704.4/1]
 claims: [sbe.maro, faq.mid-resolution]
 editions: {from: 2000}
 players:

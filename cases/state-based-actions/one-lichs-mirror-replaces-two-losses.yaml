@@ -4,6 +4,7 @@ why: >-
   The same check finds two reasons for the same loss. That is one event, so a single replacement deals with
   both.
 rules: [704.7]
+examples: [704.7/1]
 claims: [cr704.mirror]
 editions: {from: 2014}
 players:

@@ -4,6 +4,7 @@ why: >-
   It dies in the same round in which its counters would cancel, and is remembered as it was before that
   round, with the +1/+1 counter.
 rules: [704.8, 702.93a]
+examples: [704.8/1]
 claims: [cr704.wolf]
 editions: {from: 2014}
 players:

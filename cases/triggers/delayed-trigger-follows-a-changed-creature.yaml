@@ -1,7 +1,7 @@
 id: delayed-trigger-follows-a-changed-creature
 title: A delayed sacrifice still happens after the creature has been turned into a Frog
 why: The trigger belongs to Sneak Attack's effect and tracks the object, whatever it has turned into.
-rules: [603.7c]
+rules: [603.7c, 610.2]
 editions: {from: 2000}
 players:
   alice: {battlefield: [Sneak Attack, Mountain], hand: [Craw Wurm]}

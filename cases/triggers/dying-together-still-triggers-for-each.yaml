@@ -2,6 +2,7 @@ id: dying-together-still-triggers-for-each
 title: A creature destroyed along with others sees every one of those deaths
 why: Death triggers are judged by the battlefield just before the event, when the Cutthroat was still there.
 rules: [603.10a]
+examples: [603.10a/1]
 editions: {from: 2000}
 players:
   alice: {battlefield: [Grizzly Bears, Zulaport Cutthroat, Hill Giant, 4 Plains], hand: [Wrath of God]}

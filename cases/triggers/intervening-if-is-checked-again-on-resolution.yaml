@@ -2,6 +2,7 @@ id: intervening-if-is-checked-again-on-resolution
 title: Test of Endurance does nothing if its controller drops below 50 life in response
 why: The condition has to hold both when the ability triggers and when it resolves.
 rules: [603.4, 608.2a]
+examples: [603.4/1]
 editions: {from: 2000}
 start: {step: end, active: bob}
 players:

@@ -2,6 +2,7 @@ id: one-event-triggers-once-per-occurrence
 title: Two tokens made at once trigger Soul Warden twice
 why: One event can hold several occurrences of what an ability looks for.
 rules: [603.2c]
+examples: [603.2c/1]
 editions: {from: 2000}
 players:
   alice: {battlefield: [Soul Warden, 2 Plains], hand: [Raise the Alarm]}

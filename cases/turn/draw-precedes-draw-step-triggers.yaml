@@ -1,7 +1,7 @@
 id: draw-precedes-draw-step-triggers
 title: The turn's card is drawn before Howling Mine's trigger goes on the stack
 why: The draw is a turn-based action and comes first. The extra card has to wait for the trigger.
-rules: [504.1, 603.2b]
+rules: [504.1, 603.2b, 703.3]
 editions: {from: 2014}
 start: {step: upkeep}
 players:

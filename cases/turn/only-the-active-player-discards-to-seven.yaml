@@ -1,7 +1,7 @@
 id: only-the-active-player-discards-to-seven
 title: The active player discards down to seven after the end step, and the opponent keeps nine
 why: The discard belongs to the cleanup step of one's own turn. It uses no stack and gives nobody priority.
-rules: [514.1, 514.3]
+rules: [514.1, 514.3, 703.4n]
 editions: {from: 2000}
 start: {step: main2}
 players:

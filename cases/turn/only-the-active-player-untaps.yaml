@@ -1,7 +1,7 @@
 id: only-the-active-player-untaps
 title: The active player untaps what they control, whoever owns it, and nobody else untaps
 why: Untapping is automatic and is over before the first priority of the turn.
-rules: [502.3, 117.2c, 405.6e]
+rules: [502.3, 117.2c, 405.6e, 703.4c]
 editions: {from: 2000}
 start: {step: end, active: bob}
 players:

@@ -1,7 +1,7 @@
 id: phasing-happens-before-untapping
 title: A tapped creature phases out still tapped, and untaps in the step in which it phases in
 why: Phasing is the first thing in the untap step, and only for the active player's permanents.
-rules: [502.1]
+rules: [502.1, 703.4a]
 editions: {from: 2014}
 start: {step: end, active: bob}
 players:

@@ -3,7 +3,7 @@ title: A pumped creature with damage above its printed toughness survives the tu
 why: >-
   Both the bonus and the damage are still there in the end step. They go at the same moment in cleanup, so
   the damage is never lethal.
-rules: [514.2, 500.5b]
+rules: [514.2, 500.5b, 703.4p]
 editions: {from: 2000}
 players:
   alice: {battlefield: [Grizzly Bears, Forest], hand: [Giant Growth]}

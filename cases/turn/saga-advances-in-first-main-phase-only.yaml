@@ -3,7 +3,7 @@ title: The active player's Saga gets its lore counter as the first main phase be
 why: >-
   The counter is added without the stack, not in the draw step and not again after combat. The opponent's
   Saga gets none.
-rules: [505.4]
+rules: [505.4, 703.4f, 107.15a]
 editions: {from: 2019}
 start: {step: upkeep}
 players:

@@ -1,7 +1,7 @@
 id: scheme-is-set-in-motion-in-first-main-phase
 title: The archenemy's top scheme is set in motion as the first main phase begins
 why: Turning it up does not use the stack, so its trigger is already waiting at the first priority.
-rules: [505.3]
+rules: [505.3, 703.4e]
 editions: {from: 2014}
 variant: archenemy
 start: {step: upkeep}

@@ -1,7 +1,7 @@
 id: turn-without-spells-brings-night
 title: Day becomes night as the turn after one without spells begins
 why: The check is part of the untap step and uses no stack, so the Werewolf has turned by the upkeep.
-rules: [502.2, 702.145b]
+rules: [502.2, 702.145b, 703.4b]
 editions: {from: 2026}
 start: {time: day}
 players:

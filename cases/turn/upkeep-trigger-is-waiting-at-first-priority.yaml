@@ -3,7 +3,7 @@ title: An upkeep trigger is on the stack at the step's first priority, in its co
 why: >-
   The ability triggers as the step starts and is stacked before anyone can act. Bob's copy waits for Bob's
   upkeep.
-rules: [500.6, 503.1a, 603.2b, 117.3a]
+rules: [500.6, 503.1a, 603.2b, 117.3a, 703.1a]
 editions: {from: 2000}
 start: {step: end, active: bob}
 players:

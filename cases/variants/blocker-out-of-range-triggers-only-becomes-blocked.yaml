@@ -2,6 +2,7 @@ id: blocker-out-of-range-triggers-only-becomes-blocked
 title: A blocker out of range triggers "becomes blocked", but not "becomes blocked by a creature"
 why: The Bears are in Dave's range and the Giant is not. Only the second event includes the Giant.
 rules: [801.7]
+examples: [801.7/1]
 editions: {from: 2014}
 range_of_influence: 1
 cards:

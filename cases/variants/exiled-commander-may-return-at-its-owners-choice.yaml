@@ -1,7 +1,7 @@
 id: exiled-commander-may-return-at-its-owners-choice
 title: The owner of an exiled commander, not its controller, may put it into the command zone
 why: Exile offers the same way home as the graveyard, and the choice is always the owner's.
-rules: [704.6d, 903.9a]
+rules: [704.6d, 903.9a, 903.9]
 claims: [cr704.variants]
 editions: {from: 2014}
 variant: commander

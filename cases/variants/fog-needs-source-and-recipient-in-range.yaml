@@ -4,6 +4,7 @@ why: >-
   Fog singles out neither sources nor recipients, so both ends must be in Alice's range. The Giant is not,
   whether it deals the damage or takes it.
 rules: [801.13b]
+examples: [801.13b/3]
 editions: {from: 2014}
 range_of_influence: 1
 start: {active: carol}

@@ -1,7 +1,8 @@
 id: nothing-out-of-range-can-be-targeted
 title: Shock cannot target a player out of range or their creature
 why: Carol is two seats from Alice, and what she controls is as far. Dave's creature is in reach.
-rules: [801.4]
+rules: [801.4, 801.2, 801.2a]
+examples: [801.2a/1]
 editions: {from: 2014}
 range_of_influence: 1
 players:

@@ -2,6 +2,7 @@ id: prevention-by-source-misses-a-source-out-of-range
 title: Ethereal Haze does not stop a creature out of range from damaging a player in range
 why: The effect names the sources, so only their place counts. The Bears are two seats from Carol.
 rules: [801.13b]
+examples: [801.13b/1]
 editions: {from: 2014}
 range_of_influence: 1
 players:

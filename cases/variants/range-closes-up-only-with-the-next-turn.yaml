@@ -2,6 +2,7 @@ id: range-closes-up-only-with-the-next-turn
 title: A player comes into range at the start of the turn after the one between has left
 why: Ranges are fixed for the turn, so Bob's empty seat keeps Carol out of reach until the next one.
 rules: [801.2c]
+examples: [801.2c/1]
 editions: {from: 2014}
 range_of_influence: 1
 players:

@@ -1,7 +1,7 @@
 id: scheme-goes-under-the-deck-after-its-trigger
 title: A scheme stays face up while its trigger is on the stack, then goes under the scheme deck
 why: The check waits for the ability to leave the stack. The next turn therefore brings the other scheme.
-rules: [704.6e, 904.9, 904.10]
+rules: [704.6e, 904.9, 904.10, 314.6, 904.4]
 claims: [cr704.variants]
 editions: {from: 2014}
 variant: archenemy

@@ -1,7 +1,8 @@
 id: sweeper-spares-creatures-out-of-range
 title: Pyroclasm deals no damage to a creature out of range
 why: The spell does all that it can within one seat of its controller, and nothing beyond.
-rules: [801.10]
+rules: [801.10, 801.2b]
+examples: [801.10/1]
 editions: {from: 2014}
 range_of_influence: 1
 players:

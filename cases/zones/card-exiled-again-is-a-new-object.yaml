@@ -3,7 +3,7 @@ title: Oblivion Ring does not return a card that was exiled anew from exile
 why: >-
   Leyline of the Void turns the move to the graveyard into a second exiling. The card stays in the zone but
   is no longer the one that the Ring exiled.
-rules: [400.8]
+rules: [400.8, 406.7]
 editions: {from: 2014}
 players:
   alice:

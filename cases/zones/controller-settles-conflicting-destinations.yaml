@@ -3,7 +3,8 @@ title: Gravebane Zombie's controller sends it to the library rather than into ex
 why: >-
   The card's own replacement effect and the opponent's both apply to the move, and the creature's controller
   picks between them.
-rules: [400.6, 616.1]
+rules: [400.6, 616.1, 616.1f]
+examples: [616.1f/1]
 editions: {from: 2003}
 players:
   alice:

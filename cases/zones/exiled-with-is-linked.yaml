@@ -2,7 +2,7 @@ id: exiled-with-is-linked
 title: Each Oblivion Ring returns only the card that it exiled
 why: >-
   The Giant belongs to the other Ring, and stays.
-rules: [406.6]
+rules: [406.6, 607.2a]
 editions: {from: 2026}
 players:
   alice:

@@ -1,7 +1,7 @@
 id: instant-card-cannot-return-to-the-battlefield
 title: A manifested Shock that Cloudshift exiles stays in exile
 why: In exile the card is face up and an instant. It cannot enter the battlefield, so it stays where it is.
-rules: [400.4, 400.4a]
+rules: [400.4, 400.4a, 304.4, 110.4]
 editions: {from: 2019}
 players:
   alice:

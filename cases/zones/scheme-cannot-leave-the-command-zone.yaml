@@ -1,7 +1,7 @@
 id: scheme-cannot-leave-the-command-zone
 title: A scheme that tells its controller to exile it stays in the command zone
 why: A scheme never leaves the command zone, so it goes under the deck as usual. No real scheme tries.
-rules: [400.4b]
+rules: [400.4b, 314.2]
 editions: {from: 2014}
 variant: archenemy
 start: {step: draw}

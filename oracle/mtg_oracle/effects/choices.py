@@ -35,7 +35,8 @@ def may(context: Context, effect: v.May) -> None:
             follow(context, effect.effects)
         agreed |= yes
         context.each = outer
-    if not agreed and deciders:
+    # A player who has left the game pays nothing (800.4f).
+    if not agreed and (deciders or effect.cost and references.select(context, effect.who)):
         follow(context, effect.otherwise)
     context.done = agreed
 

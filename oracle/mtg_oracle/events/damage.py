@@ -41,9 +41,11 @@ def can_be_dealt_damage(recipient: Entity) -> bool:
 
 def deal(game: Game, proposed: Iterable[Event]) -> list[Event]:
     """Prevent and replace, turn what is left into results, replace those, and do all at once (120.4)."""
-    dealt, sequels = replacement.replace_all(game, [event for event in proposed if event.amount > 0])
+    left, sequels = replacement.replace_all(game, [event for event in proposed if event.amount > 0])
+    dealt = [event for event in left if event.kind == "damage"]
     results = [each for each in _results(game, dealt) if events.is_possible(game, each)]
     results, more = replacement.replace_all(game, results)
+    results += (event for event in left if event.kind != "damage")
     for event in dealt:
         _, recipient = _parts(event)
         event.excess = excess(recipient, [each for each in dealt if each.other is recipient]) > 0

@@ -1,6 +1,6 @@
 """How a permanent enters the battlefield (614.12)."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
@@ -26,6 +26,7 @@ def prepare(game: Game, event: Event, moving_too: Sequence[Entity | None]) -> li
     )
     counters, new.counters = dict(new.counters), {}
     applied: set[Hashable] = set()
+    deductions: list[ActiveAbility] = []
     system.preview(game, new)
     if day_and_night.enter_transformed(game, new):
         system.preview(game, new)
@@ -33,6 +34,7 @@ def prepare(game: Game, event: Event, moving_too: Sequence[Entity | None]) -> li
         chosen = _next_to_apply(game, new, found)
         applied.add(chosen.key)
         _apply(game, chosen, new, counters)
+        deductions += _deductions(chosen, new)
         system.preview(game, new)
     game.state(Entering).objects = outer
     event.player = new.default_controller
@@ -41,7 +43,7 @@ def prepare(game: Game, event: Event, moving_too: Sequence[Entity | None]) -> li
         return [replace(event, destination="graveyard", arrival=None)] if leaves_stack else []
     if new.is_a("Battle"):
         choose_protector(game, new)
-    return [event, *_counter_events(game, new, counters)]
+    return [event, *_counter_events(game, new, counters, deductions)]
 
 
 def _applicable(game: Game, new: GameObject) -> list[ActiveAbility]:
@@ -100,8 +102,15 @@ def _apply(game: Game, active: ActiveAbility, new: GameObject, counters: dict[st
         new.tapped = True
     for each in ability.counters:
         counters[each.counter] = counters.get(each.counter, 0) + amounts.natural(context, each.amount)
-    for each in ability.fewer:
-        counters[each.counter] = counters.get(each.counter, 0) - amounts.natural(context, each.amount)
+
+
+def _deductions(active: ActiveAbility, new: GameObject) -> Iterator[ActiveAbility]:
+    """Entering with fewer counters takes its turn among the other effects on those counters (616.1)."""
+    assert isinstance(active.ability, v.Enters)
+    for each in active.ability.fewer:
+        if count := amounts.natural(active.context, each.amount):
+            less = v.Replace(v.On("counters_put", counter=each.counter), amount=v.Sum(("that_much", -count)))
+            yield ActiveAbility(less, active.context, (active.key, each.counter), new.controller)
 
 
 def _pays(context: Context, cost: v.Cost) -> bool:
@@ -116,7 +125,9 @@ def _wishes(context: Context, ability: v.Enters, new: GameObject) -> bool:
     return decisions.may(context.game, new.controller, new)
 
 
-def _counter_events(game: Game, new: GameObject, counters: dict[str, int]) -> list[Event]:
+def _counter_events(
+    game: Game, new: GameObject, counters: dict[str, int], deductions: Sequence[ActiveAbility]
+) -> list[Event]:
     """With loyalty (306.5b), defense (310.4b) and lore (714.3a). All count as being put on it (122.6)."""
     intrinsic = {
         "Planeswalker": ("loyalty", new.now.loyalty),
@@ -130,7 +141,7 @@ def _counter_events(game: Game, new: GameObject, counters: dict[str, int]) -> li
         events.counters(new, kind, count, new.controller) for kind, count in counters.items() if count > 0
     ]
     possible = (each for each in proposed if events.is_possible(game, each))  # 614.17c
-    return [done for each in possible for done in replacement.replace_one(game, each, [])]
+    return [done for each in possible for done in replacement.replace_one(game, each, [], deductions)]
 
 
 def _find_host(game: Game, new: GameObject) -> bool:

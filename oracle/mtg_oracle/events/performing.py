@@ -58,6 +58,9 @@ def announce(game: Game, events: Sequence[Event], before: statics.Index | None =
     game.turn.history += events
     game.stale |= not game.cache.steady  # a continuous effect may ask what has happened this turn
     after = statics.index(game)
+    for event in events:
+        if it := event.permanent:
+            event.then = it.derived, it.derived_controller
     triggers.detect(game, events, before or after, after)
 
 

@@ -62,12 +62,17 @@ def _chooser(event: Event) -> Player:
     return event.player
 
 
-def replace_one(game: Game, event: Event, sequels: list[Sequel]) -> list[Event]:
-    """Apply one effect at a time, each at most once, until none is left (614.5, 616.1f)."""
+def replace_one(
+    game: Game, event: Event, sequels: list[Sequel], own: Sequence[ActiveAbility] = ()
+) -> list[Event]:
+    """Apply one effect at a time, each at most once, until none is left (614.5, 616.1f).
+
+    `own` are those of a permanent that is still entering."""
     by_event = statics.index(game).replacements
     # What replaces a destruction as such comes before what replaces the move within it (616.1g).
     for kind in (event.cause, event.kind):
-        found = [each for each in by_event.get(kind or "", ()) if _applies(each, event)]
+        effects = (*by_event.get(kind, ()), *(own if kind == event.kind else ())) if kind else ()
+        found = [each for each in effects if _applies(each, event)]
         if found:
             chosen = choose_first(game, _chooser(event), found)
             event.applied |= {chosen.key}
@@ -79,7 +84,7 @@ def replace_one(game: Game, event: Event, sequels: list[Sequel]) -> list[Event]:
             return [
                 done
                 for each in _apply(game, chosen, event, sequels)
-                for done in replace_one(game, each, sequels)
+                for done in replace_one(game, each, sequels, own)
             ]
     if (instead := _by_the_rules(game, event)) is not None:
         return replace_one(game, instead, sequels)
@@ -186,9 +191,20 @@ def _apply(game: Game, active: ActiveAbility, event: Event, sequels: list[Sequel
         outcome = _alter(active, ability, context, event)
     if is_regeneration(active):
         sequels.append(lambda: regenerate(game, event.subject))
+    elif (gain := _life_for_prevention(ability, context)) is not None:
+        outcome += gain
     elif ability.effects:
         sequels.append(lambda: _follow(active, context, ability.effects))
     return outcome
+
+
+def _life_for_prevention(ability: v.Replace | v.Prevent, context: Context) -> list[Event] | None:
+    """Life gained for prevented damage is one of the results of that damage event (120.4d)."""
+    match ability:
+        case v.Prevent(effects=(v.GainLife(amount, "you"),)):
+            gain = events.life_change(context.you, amounts.natural(context, amount), context.source)
+            return [gain] if events.is_possible(context.game, gain) else []
+    return None
 
 
 def _follow(active: ActiveAbility, context: Context, effects: Sequence[v.Effect]) -> None:

@@ -96,12 +96,14 @@ def _new_statics(
 
 
 def _finish_copiable_values(objects: Iterable[GameObject]) -> None:
-    """613.2b, 613.2c. What was chosen as it entered then fills in its text (607.2d)."""
+    """613.2b, 613.2c. What was chosen as it entered then fills in its text (607.2d), but not that of
+    something which it has since become a copy of (607.5a)."""
     for each in objects:
+        as_it_entered = each.derived is each.base
         if each.face_down:
             each.derived = face_down(WARDED in each.designations)
         each.copiable = each.derived
-        if each.words:
+        if each.words and as_it_entered:
             each.derived = changes.reworded(each.derived, tuple(each.words.items()))
 
 

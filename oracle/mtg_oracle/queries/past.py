@@ -19,7 +19,7 @@ def events(context: Context, on: v.On, span: v.Span, earlier: bool = False) -> l
         history = history[max((n for n, event in enumerate(history) if event.kind == "step"), default=0) :]
     if earlier and context.event in history:
         history = history[: history.index(context.event)]
-    return [event for event in history if patterns.happened(context, on, event)]
+    return [event for event in history if patterns.had_happened(context, on, event)]
 
 
 def involved(context: Context, term: v.Involved) -> list[Entity]:

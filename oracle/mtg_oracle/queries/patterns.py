@@ -35,6 +35,21 @@ def happened(context: Context, on: v.On, event: Event) -> bool:
     return matches(context, on, event, subject) and all(context.you.reaches(each) for each in parts if each)
 
 
+def had_happened(context: Context, on: v.On, event: Event) -> bool:
+    """Looking back, a permanent is judged as it was then, whatever it has become (608.2i)."""
+    it = event.permanent
+    if not (it and event.then) or on.event not in (event.kind, event.cause):
+        return happened(context, on, event)
+    context = context.copy()
+    context.fixed_controller = context.you
+    present = it.now, it.controller
+    it.derived, it.derived_controller = event.then
+    try:
+        return happened(context, on, event)
+    finally:
+        it.derived, it.derived_controller = present
+
+
 def matches(context: Context, on: v.On, event: Event, subject: Entity | None) -> bool:
     return (
         on.event in (event.kind, event.cause)

@@ -256,6 +256,8 @@ def _retarget(
                 each in old or is_legal(context, slot, each) for each in new
             ):
                 return None
+            if slot.another and any(set(new) & set(each) for each in chosen):  # 115.7d
+                return None
             chosen.append(new)
         arranged.append(chosen)
     return None if queue else arranged

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.characteristics import Characteristics
 from mtg_oracle.state.mana import Mana
 from mtg_oracle.state.objects import Entity, GameObject, Player
 
@@ -38,6 +39,13 @@ class Event:
     excess: bool = False  # of damage (120.10)
     triggered: Context | None = None  # of the ability whose triggering this is
     rule: str | None = None  # the name of the rule that brought it about; none if an effect did
+    then: tuple[Characteristics, Player] | None = None  # its permanent and controller at the time (608.2i)
+
+    @property
+    def permanent(self) -> GameObject | None:
+        """The one that it happened to or that did it."""
+        it = self.arrival or self.subject
+        return it if isinstance(it, GameObject) and it.zone == "battlefield" else None
 
 
 @dataclass(eq=False, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.events import ending
+from mtg_oracle.events import ending, zones
 from mtg_oracle.events import performing as events
 from mtg_oracle.stack import stacking_triggers
 from mtg_oracle.state.context import Event
@@ -20,6 +20,7 @@ LONGEST_CHAIN = 1000  # triggers in a row, each set off by the one before
 def settle(game: Game) -> bool:
     """State-based actions until none applies, then triggers, and so on (117.5). Says if there were any."""
     events.announce(game, [])
+    _exile_the_abandoned(game)
     seen: dict[Hashable, int] = {}
     for rounds in range(MOST_CHECKS):
         if not (state_based_actions.check(game) or stacking_triggers.put_on_stack(game)):
@@ -30,6 +31,13 @@ def settle(game: Game) -> bool:
             game.note("mandatory-loop")
             ending.finish(game, "draw")
     raise NotSupported("state-based actions go on without end, and without repeating themselves")
+
+
+def _exile_the_abandoned(game: Game) -> None:
+    """What has fallen back to a player who has left the game. This gives nobody priority (800.4c)."""
+    if any(player.left for player in game.players):
+        abandoned = [each for each in game.battlefield if each.controller.left]
+        events.perform(game, [zones.move(each, "exile", rule="leaves-game") for each in abandoned])
 
 
 def give(game: Game, player: Player) -> None:

@@ -8,7 +8,6 @@ from mtg_oracle.queries import amounts
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import GameObject
 
-# A source is judged as it is now or last was: the turn's history does not keep its characteristics.
 _KIN_HITS = v.On("damage", v.Filter(controller="you", shares_creature_type="self"), "players", combat=True)
 
 

@@ -71,6 +71,8 @@ class Characteristics(msgspec.Struct, frozen=True):
     toughness: int = 0
     loyalty: int = 0
     defense: int = 0
+    prepare_spell: v.Face | None = None  # 722.2b
+    depends_on_status: bool = False  # they are those of a flip card or Room, as it now is (707.3)
 
 
 NOTHING = Characteristics()
@@ -130,6 +132,7 @@ def _printed_number(text: str) -> int:
 
 # The designation of what was disguised or cloaked, for as long as it stays face down (702.168a, 701.58a).
 WARDED = "warded while face down"
+MELDED = "melded"  # marks a permanent that is made of a meld pair (712.4a)
 
 
 @lru_cache(maxsize=2)

@@ -29,7 +29,7 @@ from mtg_oracle.vocabulary.mana import parse_cost
 from mtg_oracle.vocabulary.words import COLORS, EVERY_CREATURE_TYPE, PERMANENT_TYPES
 
 # Types that bring rules of their own, which no text on the card stands for.
-_TYPES_WITHOUT_RULES = frozenset({"Attraction", "Contraption", "Dungeon", "Phenomenon", "Plane", "Room"})
+_TYPES_WITHOUT_RULES = frozenset({"Attraction", "Contraption", "Dungeon", "Phenomenon", "Plane"})
 
 
 def load_card(data: Mapping[str, Any]) -> Card:
@@ -89,8 +89,8 @@ def _check_type_line(face: Face, layout: str) -> None:
     words = set(face.type.split())
     if lacking := sorted(words & _TYPES_WITHOUT_RULES):
         raise NotSupported(f"the rules of the type {lacking[0]} are not known")
-    if layout == "split" and words & PERMANENT_TYPES:  # its halves lock and unlock (709.5)
-        raise NotSupported("the rules of a split permanent are not known")
+    if ("Room" in words) != (layout in ("split", "aftermath") and bool(words & PERMANENT_TYPES)):
+        raise NotSupported("a Room and a split permanent are known only as the same thing")
 
 
 def _check_quality(word: str) -> None:

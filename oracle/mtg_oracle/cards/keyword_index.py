@@ -14,7 +14,7 @@ import msgspec
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cache import kept
 from mtg_oracle.cards import keywords
-from mtg_oracle.cards.keywords import Abilities, Form, KeywordAbility, KeywordAction, KeywordRecord, Wording
+from mtg_oracle.cards.keywords import Abilities, Form, KeywordAbility, KeywordAction, KeywordRecord, Mechanic, Wording
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.vocabulary.words import STATES
 
@@ -50,7 +50,7 @@ def index() -> Index:
 
 
 def _files() -> list[os.DirEntry[str]]:
-    found = (each for folder in ("abilities", "actions") for each in os.scandir(_FOLDER / folder))
+    found = (each for folder in ("abilities", "actions", "mechanics") for each in os.scandir(_FOLDER / folder))
     named = (each for each in found if each.name.endswith(".py") and each.name[0].isalpha())
     return sorted(named, key=lambda each: each.path)
 
@@ -73,7 +73,6 @@ def _indexed() -> Index:
 def _enter(made: Index, record: KeywordRecord, source: Source) -> None:
     labels = [f"{source[0].replace('.', '_')}_{source[1].lower()}_{n}" for n in range(len(record.wordings))]
     brought: list[tuple[dict[str, Source], list[str]]] = [
-        (made.abilities if isinstance(record, KeywordAbility) else made.actions, [record.name]),
         (made.designations, [*record.designations]),
         (made.qualities, [*record.designations, *record.qualities]),
         (made.tokens, [face.name for face in record.tokens]),
@@ -81,6 +80,10 @@ def _enter(made: Index, record: KeywordRecord, source: Source) -> None:
         (made.notes, [*record.notes]),
         (made.wordings, labels),
     ]
+    if isinstance(record, Mechanic):
+        brought.append((made.line_readers, [*record.openings]))
+    else:
+        brought.append((made.abilities if isinstance(record, KeywordAbility) else made.actions, [record.name]))
     if isinstance(record, KeywordAbility):
         made.forms[record.name] = record.form
         brought.append((made.short_forms, [*record.short_forms]))
@@ -108,6 +111,12 @@ def record_in(table: dict[str, Source], word: str) -> KeywordRecord:
     """The record that brings a word of one of the index's tables."""
     record = defined_at(table[word])
     assert isinstance(record, KeywordRecord)
+    return record
+
+
+def line_reader(opening: str) -> KeywordAbility | Mechanic:
+    record = record_in(index().line_readers, opening)
+    assert isinstance(record, KeywordAbility | Mechanic)
     return record
 
 

@@ -13,7 +13,7 @@ from mtg_oracle.editions.rule_numbers import number_in
 if TYPE_CHECKING:
     from mtg_oracle.grammar.parsing.reading import Reading
     from mtg_oracle.state.context import Context
-    from mtg_oracle.state.objects import GameObject
+    from mtg_oracle.state.objects import Entity, GameObject
 
 Abilities = tuple[v.Ability, ...]
 
@@ -26,6 +26,7 @@ Place = Literal[
     "predicate",  # what an object does; the reader gets the subject first: list[Item]
     "happening",  # what follows "whenever" and a subject, which the reader gets first: Occasion
     "object_state",  # what follows "a creature that": v.Ref, of those that it holds for
+    "event",  # all that follows "whenever": Occasion
     "fact",  # a condition: v.Condition
     "term",  # an amount: v.Amount
     "counted",  # what follows "for each": v.Amount
@@ -78,7 +79,7 @@ class KeywordRecord:
 
 _DESCRIPTIVE = frozenset(
     """name rule wordings grammar designations tokens events notes form accepts granted_to short_forms
-    answers_to read_line gather_lines complete_face""".split()
+    answers_to openings read_line gather_lines complete_face""".split()
 )
 
 
@@ -107,6 +108,8 @@ class KeywordAbility(KeywordRecord):
     # Hooks. Each is called for an object that has the keyword, or that was cast for its cost.
     illegal_targets: Callable[[GameObject], bool] | None = None  # whether the spell resolves even so (608.2b)
     leaving_stack: Callable[[GameObject], v.Zone | None] | None = None  # where it goes, resolved (608.2n)
+    merges: Callable[[GameObject, Sequence[Entity]], bool] | None = None  # with a legal target; did it?
+    becoming_permanent: Callable[[GameObject, GameObject], None] | None = None  # the spell, what will enter
     resolved: Callable[[Context, GameObject], None] | None = None  # with the permanent or card that it became
     any_time: Callable[[GameObject], None] | None = None  # with a permanent, whenever anything has changed
     # An optional cost to attack, given the creature and all that are declared; once an instance (508.1g).
@@ -120,3 +123,12 @@ class KeywordAbility(KeywordRecord):
 @dataclass(frozen=True, kw_only=True, eq=False)
 class KeywordAction(KeywordRecord):
     """A keyword action (701)."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Mechanic(KeywordRecord):
+    """What brings words of its own but is no keyword, such as the monarch or a Class's levels."""
+
+    openings: tuple[str, ...] = ()  # in lower case, how the lines begin that it reads as a keyword does
+    read_line: Callable[[Reading, str], list[v.Ability] | None] | None = None
+    gather_lines: Callable[[Sequence[str]], list[str]] | None = None

@@ -1,12 +1,25 @@
 """How a card's faces go together (709 to 722). A new layout is a word of `v.Card` and a record here."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import Abilities, Characteristics, printed
+from mtg_oracle.cards.characteristics import Abilities, AbilityInstance, Characteristics, printed
 from mtg_oracle.cards.ways_to_pay import SpecialAction
+from mtg_oracle.errors import NotSupported
+
+if TYPE_CHECKING:
+    from mtg_oracle.state.context import Context
+    from mtg_oracle.state.objects import GameObject
+
+BOTH_HALVES = -1  # the `face` of a fused spell, and of a Room with both doors unlocked
+PREPARED = v.Designation("prepared")
+UNLOCKS = v.KeywordEvent("unlocks")  # amount: which door, from 1; 0 for the one that was cast
+FULLY_UNLOCKS = v.KeywordEvent("fully_unlocks")
 
 
 def _one_face(card: v.Card, face: int | None, _zone: str) -> Characteristics:
@@ -25,12 +38,21 @@ class Layout:
     arrives_transformed: bool = False  # an effect can have it cast or enter with its back face up
     # By face: what is done with the resolved spell, "self", in place of putting it into the graveyard.
     after_resolving: Mapping[int, tuple[v.Effect, ...]] = field(default_factory=dict)
+    after_entering: tuple[v.Effect, ...] = ()  # done with the permanent, "self", that a spell has become
     special: Mapping[str, SpecialAction] = field(default_factory=dict)  # by name
 
 
-def _split(card: v.Card, face: int | None, _zone: str) -> Characteristics:
-    """Both halves together, except on the stack (709.4)."""
-    if face is not None:
+def _split(card: v.Card, face: int | None, zone: str) -> Characteristics:
+    """Both halves together, except on the stack (709.4). A Room has its unlocked ones (709.5)."""
+    if "Room" not in card.faces[0].type:
+        return _fused(card) if face == BOTH_HALVES else _halves(card, face)
+    if zone == "battlefield" and face is None:
+        return Characteristics(types=printed(card.faces[0]).types, depends_on_status=True)
+    return v.changed(_halves(card, face), depends_on_status=True)
+
+
+def _halves(card: v.Card, face: int | None) -> Characteristics:
+    if face is not None and face != BOTH_HALVES:
         return printed(card.faces[face])
     halves = [printed(half) for half in card.faces]
     return Characteristics(
@@ -43,17 +65,88 @@ def _split(card: v.Card, face: int | None, _zone: str) -> Characteristics:
     )
 
 
+def _fused(card: v.Card) -> Characteristics:
+    """Left, then right, each with targets of its own: like two modes that must be chosen (702.102d)."""
+    whole = _halves(card, None)
+    texts = [each.ability for each in whole.abilities.held if isinstance(each.ability, v.Spell)]
+    if any(text.modes for text in texts):
+        raise NotSupported("a modal half cannot be fused")
+    both = v.Spell(modes=tuple(v.Mode(it.effects, it.targets) for it in texts), choose=(len(texts),) * 2)
+    others = (each for each in whole.abilities.held if not isinstance(each.ability, v.Spell))
+    return v.changed(whole, abilities=Abilities((*others, AbilityInstance(both, "fused"))))
+
+
+def unlocked_doors(room: GameObject) -> tuple[int, ...]:
+    if room.zone != "battlefield" or room.face is None or "Room" not in room.base.types:
+        return ()
+    return (0, 1) if room.face == BOTH_HALVES else (room.face,)
+
+
+def unlock_door(room: GameObject, door: int) -> None:
+    assert room.piece.card
+    room.face = door if room.face in (None, door) else BOTH_HALVES
+    room.base = of_card(room.piece.card, room.face, room.zone)
+    room.game.touch()
+
+
+def _is_locked(context: Context) -> bool:
+    if context.chosen_number is None:
+        raise NotSupported("a door is unlocked by its name")
+    return "Room" in context.source.copiable.types and context.chosen_number not in unlocked_doors(context.source)
+
+
+def _unlock_cost(_: v.Keyword, context: Context) -> v.Cost:
+    assert context.source.piece.card
+    return v.Cost(context.source.piece.card.faces[context.chosen_number or 0].cost)
+
+
+def _flip(card: v.Card, face: int | None, _zone: str) -> Characteristics:
+    """Flipped, it keeps its cost and colours (710.1c)."""
+    top = card.faces[0]
+    shown = v.changed(card.faces[face or 0], cost=top.cost, colors=top.colors)
+    return v.changed(printed(shown), depends_on_status=True)
+
+
 def _transforming(card: v.Card, face: int | None, _zone: str) -> Characteristics:
     """The back has the mana value of the front (712.8e)."""
     front = printed(card.faces[0])
     return v.changed(printed(card.faces[face]), mana_value=front.mana_value) if face else front
 
 
+def _preparation(card: v.Card, _face: int | None, _zone: str) -> Characteristics:
+    """Its normal characteristics in every zone (722.4)."""
+    return v.changed(printed(card.faces[0]), prepare_spell=card.faces[1])
+
+
+_AFTER_THE_INSET_SPELL = v.If(  # 715.3d, 720.3d
+    v.Is("self", v.Filter(("Omen",))),
+    (v.Move("self", "library", "shuffled"),),
+    (
+        v.Move("self", "exile"),
+        v.Remember(v.Filter(zone="exile", among="result")),
+        v.Impose(v.Permit("remembered", fits=v.Filter(none=("Adventure",))), "forever"),
+    ),
+)
+_SPLIT = Layout(
+    characteristics=_split,
+    playable=(0, 1),
+    face_must_be_named=True,
+    after_entering=(v.Announce(UNLOCKS),),  # 709.5d, 709.5h
+    special={
+        "unlock": SpecialAction(
+            zone="battlefield", timing="sorcery", allowed=_is_locked, cost=_unlock_cost, take=(v.Unlock(),)
+        )
+    },
+)
 LAYOUTS = {
     "normal": Layout(faces=1),
-    "split": Layout(characteristics=_split, playable=(0, 1), face_must_be_named=True),
+    "split": _SPLIT,
+    "aftermath": _SPLIT,
+    "flip": Layout(characteristics=_flip),
     "transform": Layout(characteristics=_transforming, double_faced=True, arrives_transformed=True),
     "modal_dfc": Layout(playable=(0, 1), double_faced=True),
+    "adventure": Layout(playable=(0, 1), after_resolving={1: (_AFTER_THE_INSET_SPELL,)}),
+    "prepare": Layout(characteristics=_preparation),
 }
 
 

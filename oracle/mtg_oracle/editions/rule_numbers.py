@@ -54,6 +54,7 @@ STATE_BASED_ACTIONS = {
     "unattach": TracedRule("- - 704.5p 704.5n 704.5n", "{name} cannot stay attached, and comes off"),
     "counters-cancel": TracedRule("- - 704.5r 704.5q 704.5q", "{name} has both +1/+1 and -1/-1 counters"),
     "counter-limit": TracedRule("- - 704.5s 704.5r 704.5r", "{name} has more counters than it may"),
+    "dungeon-ends": TracedRule("- - - - 704.5t", "{name} is through a dungeon"),
     "saga-ends": TracedRule("- - - 704.5s 704.5s", "{name} has had its last chapter"),
     "no-defense": TracedRule("- - - - 704.5v", "{name} has no defense"),
     "battle-protector": TracedRule("- - - - 704.5w", "{name} needs another protector"),

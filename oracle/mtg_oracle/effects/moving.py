@@ -218,7 +218,7 @@ def _model_of(original: GameObject) -> _Model:
     """707.8a. A copy effect on the original covers both its faces."""
     faces, up = status.faces_of(original), original.face or 0
     if not faces or not original.game.edition.double_faced_tokens:
-        return _Model([original.copiable])
+        return _Model([changes.on_one_face(original.copiable)])
     return _Model(faces if original.copiable is original.base else [original.copiable] * 2, up)
 
 

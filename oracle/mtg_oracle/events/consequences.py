@@ -9,6 +9,7 @@ from mtg_oracle.layers import system
 from mtg_oracle.queries import amounts
 from mtg_oracle.state import removal_from_combat as removal
 from mtg_oracle.state.context import Event
+from mtg_oracle.state.designations import RING_BEARER
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject
 
@@ -91,6 +92,7 @@ def change_controller(game: Game, permanent: GameObject) -> None:
     former, permanent.last_controller = permanent.last_controller, permanent.derived_controller
     if former is not None:
         permanent.summoning_sick = True
+        permanent.designations -= {RING_BEARER}  # 701.54a
         permanent.controlled_since = game.tick()
         removal.remove_from_combat(game, permanent)
         game.unannounced.append(Event("changes_controller", permanent, former, permanent.derived_controller))

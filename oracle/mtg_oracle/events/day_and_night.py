@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from mtg_oracle import vocabulary as v
+from mtg_oracle.state.context import Event
 from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import status
@@ -10,6 +12,7 @@ from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject
 
 Time = Literal["day", "night"]
+TIME_CHANGES = v.KeywordEvent("time_changes")  # day becomes night, or night day (731.1a)
 
 
 @dataclass(slots=True)
@@ -28,12 +31,14 @@ def check_previous_turn(game: Game) -> None:
     """No spell brings the night, and two bring the day (502.2)."""
     now = game.state(DayAndNight)
     if now.time == "day" and not now.spells_last_turn:
-        _becomes(game, "night")
+        becomes(game, "night")
     elif now.time == "night" and now.spells_last_turn >= 2:
-        _becomes(game, "day")
+        becomes(game, "day")
 
 
-def _becomes(game: Game, time: Time) -> None:
+def becomes(game: Game, time: Time) -> None:
+    if game.state(DayAndNight).time not in (None, time):
+        game.unannounced.append(Event(TIME_CHANGES, player=game.active))
     game.note("day-and-night", time=time)
     game.state(DayAndNight).time = time
     game.touch()
@@ -42,7 +47,7 @@ def _becomes(game: Game, time: Time) -> None:
 def keep_up(game: Game, bound: list[GameObject]) -> None:
     """For those with daybound or nightbound: at once, not as a state-based action (702.145c to 702.145g)."""
     if game.state(DayAndNight).time is None:
-        _becomes(game, "day" if any(each.has("daybound") for each in bound) else "night")
+        becomes(game, "day" if any(each.has("daybound") for each in bound) else "night")
     elif behind := next((each for each in bound if _shows_wrong_face(game, each)), None):
         game.unannounced.append(events.about("transforms", behind))
         status.show_other_face(game, behind)

@@ -7,6 +7,7 @@ from mtg_oracle.events import performing as events
 from mtg_oracle.events import status, zones
 from mtg_oracle.queries import influence, statics, teams
 from mtg_oracle.state.context import Event
+from mtg_oracle.state.designations import Succession, designations_of
 from mtg_oracle.state.game import Game, GameOver
 from mtg_oracle.state.objects import GameObject, Player
 
@@ -77,6 +78,9 @@ def leave(game: Game, players: Sequence[Player]) -> None:
         zones.take_out(game, each)
     game.touch()
     events.announce(game, departures, before)  # 603.6c
+    for name, hand_on in list(game.state(Succession).hand_on.items()):  # 725.4, 726.4
+        if any(name in designations_of(player) for player in players):
+            hand_on(game.in_turn_order()[0])
     left_behind = (each for each in (*game.battlefield, *game.stack) if each.kind != "combat_damage")
     events.perform(
         game, [zones.move(each, "exile", rule="leaves-game") for each in left_behind if each.controller.left]

@@ -31,6 +31,7 @@ def commit(game: Game, events: Sequence[Event], alongside: Callable[[], None] | 
     events = [event for event in events if is_possible(game, event)]
     if not events and not alongside:
         return []
+    events += zones.further_components(events)
     game.note("events", events=events)
     for event in events:
         if game.resolving and event.rule is None and event.agent is None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import WARDED, Characteristics
+from mtg_oracle.cards.characteristics import MELDED, WARDED, Characteristics
 from mtg_oracle.cards.layouts import layout_of, of_card
 from mtg_oracle.events import performing as events
 from mtg_oracle.layers import system
@@ -40,7 +40,8 @@ def can_turn_over(permanent: GameObject, face_down: bool) -> bool:
     """Not a double-faced permanent face down (712.16), nor an instant or sorcery face up (701.40g)."""
     if not face_down and not permanent.base.types.isdisjoint(("Instant", "Sorcery")):
         return False
-    return permanent.face_down != face_down and not (face_down and faces_of(permanent))
+    double_faced = faces_of(permanent) or MELDED in permanent.designations
+    return permanent.face_down != face_down and not (face_down and double_faced)
 
 
 def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> None:

@@ -1,7 +1,7 @@
 """Moving between zones, which makes a new object (400)."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.layouts import of_card
@@ -118,6 +118,16 @@ def note_attachments(game: Game, leaving: Iterable[Entity | None]) -> None:
     for each in game.battlefield:
         if isinstance(host := each.attached_to, GameObject) and host in hosts:
             host.worn += (each,)
+
+
+def further_components(happening: Sequence[Event]) -> list[Event]:
+    """One permanent leaves, and each of its cards arrives: the others as if from nowhere (712.21, 730.3)."""
+    return [
+        replace(event, subject=part, player=part.owner, origin=None, cause=None, arrival=None)
+        for event in happening
+        if event.origin == "battlefield" and event.kind == "moves"
+        for part in _mover(event).merged
+    ]
 
 
 def move_all(game: Game, moves: Sequence[Event]) -> None:

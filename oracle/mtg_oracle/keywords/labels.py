@@ -1,6 +1,7 @@
 """Abilities that a keyword labels, and the wordings that trigger on activating one."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Wording
@@ -42,6 +43,30 @@ def only_while(condition: v.Condition, ability: v.Ability) -> v.Ability:
     if isinstance(ability, v.Static) or (isinstance(ability, v.Activated) and ability.zone != "battlefield"):
         return v.changed(ability, condition=condition)
     return v.Continuous("self", (v.Grant(abilities=(ability,)),), condition=condition)
+
+
+def read_while(r: Reading, condition: v.Condition, line: str) -> list[v.Ability]:
+    """The abilities of a line, which the permanent has only as long as a condition holds."""
+    found: list[v.Ability] = []
+    for each in abilities.read_line(r, line):
+        need(getattr(each, "zone", "battlefield") == "battlefield" and not getattr(each, "defining", False))
+        both = v.AllOf((condition, each.condition)) if isinstance(each, v.Static) and each.condition else None
+        found.append(only_while(both or condition, each))
+    return found
+
+
+def under_headings(heading: re.Pattern[str]) -> Callable[[Sequence[str]], list[str]]:
+    """For `gather_lines`: each line after a heading gets that heading and a dash before it."""
+
+    def gather(lines: Sequence[str]) -> list[str]:
+        gathered, prefix = [], ""
+        for line in lines:
+            found = heading.match(line)
+            gathered.append(line if found else prefix + line)
+            prefix = f"{found[0]} — " if found else prefix
+        return gathered
+
+    return gather
 
 
 def is_ability_of(name: str) -> dict[str, Callable[[GameObject], bool]]:

@@ -8,6 +8,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import LAND_ABILITIES, Abilities, AbilityInstance, Characteristics, hold
 from mtg_oracle.cards.keyword_index import names_of
 from mtg_oracle.editions.switches import Edition
+from mtg_oracle.errors import NotSupported
 from mtg_oracle.queries import amounts, references
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import GameObject, Player
@@ -49,10 +50,10 @@ def fix(context: Context, change: v.Change, affected: GameObject) -> v.Change | 
             return FixedControl(controller=players[0]) if players else None
         case v.BecomeCopy():
             originals = references.objects(context, change.of)
-            values = (
-                copiable(context, originals[0].copiable, change.exceptions, affected) if originals else None
-            )
-            return FixedCopy("self", values=values) if values else None
+            if not originals:
+                return None
+            values = copiable(context, on_one_face(originals[0].copiable), change.exceptions, affected)
+            return FixedCopy("self", values=values)
     return change
 
 
@@ -68,10 +69,17 @@ def _modifier(context: Context, amount: v.Amount, affected: GameObject, doubling
     return amounts.natural(context, amount, affected)
 
 
+def on_one_face(values: Characteristics) -> Characteristics:
+    """A copy of a back face has no front face to take a mana value from (202.3b, 202.3c)."""
+    return values if values.mana_cost else v.changed(values, mana_value=0)
+
+
 def copiable(
     context: Context, values: Characteristics, exceptions: Iterable[v.Change], copy: GameObject
 ) -> Characteristics:
     """Copiable values with a copy effect's exceptions, which displace defining abilities (707.9)."""
+    if values.depends_on_status:
+        raise NotSupported("a flip card or a Room cannot be copied")
     for place, exception in enumerate(exceptions):
         if change := fix(context, exception, copy):
             kept = (each for each in values.abilities.held if not _defines(each.ability, type(change)))

@@ -109,6 +109,7 @@ def follow(context: Context, entities: Iterable[Entity]) -> list[Entity]:
             and each.successor
             and (each in context.followed or "declined madness" in each.designations)
         ):
+            found += follow(context, (part.successor for part in each.merged if part.successor))  # 730.3c
             each = each.successor
         if in_game(each) and context.you.reaches(each):
             found.append(each)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import reduce
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import WARDED, face_down
-from mtg_oracle.cards.layouts import layout_of
+from mtg_oracle.cards.characteristics import WARDED, face_down, printed
+from mtg_oracle.cards.layouts import PREPARED, layout_of
 from mtg_oracle.cards.ways_to_pay import AlternativeCost, OptionalCost
 from mtg_oracle.errors import Illegal, NotSupported
 from mtg_oracle.events import performing as events
@@ -45,6 +45,9 @@ def has_sorcery_timing(game: Game, player: Player) -> bool:
 
 def cast(game: Game, player: Player, card: GameObject, announcement: Announcement) -> None:
     """With priority. Raises Illegal, with nothing changed."""
+    if card.zone == "battlefield" and card.now.prepare_spell:
+        _cast_prepare_spell(player, card, card.now.prepare_spell, announcement)
+        return
     proposal = _propose(game, player, card, playable_face(card, announcement.half), announcement.costs)
     permit = _check_permission(proposal)
     if permissions.is_free(permit):
@@ -53,6 +56,29 @@ def cast(game: Game, player: Player, card: GameObject, announcement: Announcemen
         raise Illegal("it can be cast only in its controller's main phase, with the stack empty")
     _complete(proposal, announcement)
     permissions.use(game, permit, proposal.spell)
+
+
+def _cast_prepare_spell(player: Player, permanent: GameObject, face: v.Face, announcement: Announcement) -> None:
+    """Nothing else can find the copy in exile, so it is made only when it is cast (722.3c)."""
+    game = permanent.game
+    ready = PREPARED in permanent.designations and permanent.present and permanent.controller is player
+    if not ready or announcement.half not in (None, face.name):
+        raise Illegal("only the controller of a prepared permanent may cast its spell")
+    piece = game.new_piece(player, "copy")
+    piece.card = v.Card(face.name, (face,))
+    copy = game.new_object(piece, "exile", printed(face))
+    proposal = _propose(game, player, copy, None, announcement.costs)
+    if not _is_time(proposal):
+        raise Illegal("it can be cast only in its controller's main phase, with the stack empty")
+    proposal.spell.copy_of = permanent
+    game.exile.append(copy)
+    try:
+        _complete(proposal, announcement)
+    except Illegal:
+        game.exile.remove(copy)
+        raise
+    permanent.designations -= {PREPARED}
+    game.touch()
 
 
 def could_begin(game: Game, player: Player, card: GameObject) -> bool:
@@ -113,8 +139,6 @@ def playable_face(card: GameObject, half: str | None) -> int | None:
     layout = layout_of(card.piece.card)
     if card.piece.card is None:
         raise Illegal("it is not a card")
-    if half is None and layout.face_must_be_named:
-        raise NotSupported("a split card is cast by the name of one half")
     face = None if half is None else face_named(card, half)
     if (face or 0) not in layout.playable:
         raise Illegal(f"it cannot be cast or played as {half}")
@@ -126,6 +150,8 @@ def _propose(
 ) -> Proposal:
     ways = [way for way in map(optional_costs.way_named, names) if isinstance(way, OptionalCost)]
     face = next((way.face for way in ways if way.face is not None), face)
+    if face is None and layout_of(card.piece.card).face_must_be_named:
+        raise NotSupported("a split card is cast by the name of one half")
     if face and face >= layout_of(card.piece.card).faces:
         raise Illegal("it has no such face")
     spell = zones.successor(card, "stack", player, face)

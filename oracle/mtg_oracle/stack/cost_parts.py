@@ -93,6 +93,7 @@ IN_OBJECTS = (
         lambda payer, it: it.controller is payer,
     ),
     EXILE,
+    InObjects("exile_too", "exile", "itself", EXILE.event),
     InObjects("bounce", "return", "itself", lambda it: zones.move(it, "hand")),
     TAP,
     InObjects("reveal", "reveal", None, None),

@@ -100,6 +100,7 @@ class GameObject(Stateful):
     controlled_since: int = 0
     last_controller: Player | None = None  # to notice a change
     worn: tuple[GameObject, ...] = ()  # what was attached to it as it left
+    merged: tuple[GameObject, ...] = ()  # stand-ins for its further components (712.4a, 730.2)
     words: dict[str, str] | None = None  # chosen as it entered
     used: Counter[Hashable] | None = None  # how often limited abilities were used this turn
     origin: Context | None = None  # how it was cast or what was chosen as it entered

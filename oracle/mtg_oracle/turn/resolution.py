@@ -123,17 +123,25 @@ def _leave_stack(game: Game, entry: GameObject, destination: str = "graveyard") 
 
 def _become_permanent(game: Game, spell: GameObject, context: Context, legal: Legal) -> None:
     """608.3. It keeps how it was cast, and the effects that changed it as a spell (400.7a to 400.7d)."""
+    aimed_at = [target for mode in legal for slot in mode for target in slot]
+    if any(each.merges(spell, aimed_at) for each in keywords_of(spell) if each.merges):
+        return
     event = zones.entry(spell, spell.default_controller, spell.face)
     event.rule = "permanent-resolves"
     new = event.arrival
     assert new
     new.origin, new.face_down, new.designations = context, spell.face_down, spell.designations
-    new.attached_to = next((target for mode in legal for slot in mode for target in slot), None)
+    new.attached_to = next(iter(aimed_at), None)
     for lasting in game.lasting:
         if lasting.changes and spell in lasting.changes:
             lasting.changes[new] = lasting.changes[spell]
+    for each in keywords_of(spell):
+        if each.becoming_permanent:
+            each.becoming_permanent(spell, new)
     if not statics.ruled(game, "cant_enter", spell):
         events.perform(game, [event])
+    if new in game.battlefield and (sequel := layout_of(new.piece.card).after_entering):
+        instructions.follow(Context(game, new), sequel)
     _leave_stack(game, spell)  # if it could not enter (608.3e)
     if new in game.battlefield and new.piece.nature == "copy":  # 608.3f
         new.piece.nature = "token"

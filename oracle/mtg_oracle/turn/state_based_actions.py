@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.events import archenemy, attachment, ending, entering, triggers, zones
+from mtg_oracle.events import archenemy, attachment, dungeons, ending, entering, triggers, zones
 from mtg_oracle.events import performing as events
 from mtg_oracle.events.consequences import Seniority
 from mtg_oracle.events.damage import CommanderDamage, Deathtouch
@@ -262,6 +262,13 @@ def sagas_end(game: Game) -> Iterator[Action]:
             yield Action("saga-ends", saga, [zones.move(saga, "graveyard", "sacrifices")])
 
 
+def dungeons_end(game: Game) -> Iterator[Action]:
+    """A dungeon is completed once the ability of its last room has left the stack (704.5t)."""
+    for player in game.players:
+        if dungeons.is_through(game, player):
+            yield Action("dungeon-ends", player, change=partial(dungeons.complete, game, player))
+
+
 def battles(game: Game) -> Iterator[Action]:
     """A battle with no defense goes, and one without a fit protector gets another (704.5v to 704.5x)."""
     edition = game.edition
@@ -340,6 +347,7 @@ CHECKS = (
     counters_cancel,
     counter_limits,
     sagas_end,
+    dungeons_end,
     battles,
     role_rule,
     speed_starts,

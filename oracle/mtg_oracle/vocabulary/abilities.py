@@ -350,9 +350,13 @@ class Face(Record, frozen=True):
     abilities: tuple[Ability, ...] = ()  # its other abilities, in printed order
 
 
+# A Room is a split card, and a card with an Omen is laid out as one with an Adventure.
+LayoutName = Literal["normal", "split", "aftermath", "flip", "transform", "modal_dfc", "adventure", "prepare"]
+
+
 class Card(Record, frozen=True):
     """A card with all its faces. One with a single face is written as that face alone."""
 
     name: str  # its full name
     faces: tuple[Face, ...]  # front or left first
-    layout: Literal["normal", "split", "transform", "modal_dfc"] = "normal"  # how the faces go together
+    layout: LayoutName = "normal"  # how the faces go together

@@ -45,6 +45,7 @@ class Cost(Record, frozen=True):
     sacrifice: Ref | None = None  # permanents to sacrifice; only the payer's own count
     discard: Ref | None = None  # cards to discard; only the payer's own count
     exile: Ref | None = None  # objects to exile
+    exile_too: Ref | None = None  # further objects to exile
     bounce: Ref | None = None  # permanents to return to their owners' hands
     tap_others: Ref | None = None  # untapped permanents to tap; only the payer's own count
     reveal: Ref | None = None  # cards to reveal

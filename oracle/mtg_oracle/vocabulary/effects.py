@@ -300,6 +300,10 @@ class SetStatus(Effect, frozen=True):
     what: Ref = "self"  # the permanents
 
 
+class Unlock(Effect, frozen=True):
+    """Unlock the door of this Room that was named for the special action (709.5e)."""
+
+
 class SetAttacking(Effect, frozen=True):
     """State that creatures on the battlefield are attacking (508.4)."""
 

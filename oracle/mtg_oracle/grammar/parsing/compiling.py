@@ -18,6 +18,7 @@ STARTS = (
     "keyword_line",
     "spell_rule",
     "restriction",
+    "condition",
     "modal",
     "more_modes",
 )

@@ -38,6 +38,10 @@ _REWORDINGS = [
         (r"\b(is|are|was|were)n't\b", r"\1 not"),
         (r"(?<=[a-z])(?<!your opponent)s'(?= )", "'s"),
         (r"(?<=your opponents)'", "'s"),
+        # Level bars and station symbols get a name to be known by (716.2, 721.2).
+        (r"(?m)^(\{.*\}): Level (\d)$", r"Class level \2: \1"),
+        (r"(?ms)^(Station$.*\n)(\d+\+) \| (.*\n)(\d+\+) \| ", r"\1Station \2: \3Station \4: "),
+        (r"(?ms)^(Station$.*?)^(\d+\+) \| ", r"\1Station \2: "),
         # A row of a results table is part of the ability above it (706.3), and is read if it is one sentence.
         (r'(?m)\n(\d+) ?[—-] ?(\d+) \| (?=[^."\n]+\.$)', r" If the result is \1 through \2, "),
         (r'(?m)\n(\d+)\+ \| (?=[^."\n]+\.$)', r" If the result is \1 or more, "),

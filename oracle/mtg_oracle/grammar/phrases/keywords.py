@@ -1,7 +1,7 @@
 """Keyword abilities, printed or granted."""
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keyword_index import ability_named, index, record_of, short_form, wording_labelled
+from mtg_oracle.cards.keyword_index import ability_named, index, line_reader, record_of, short_form, wording_labelled
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Reading, Unread, need, shape, sure, uses
@@ -50,7 +50,7 @@ def gathered(lines: list[str]) -> list[str]:
     """A face's lines, as its keywords want them for reading."""
     for name in index().line_readers:
         if any(line.lower().startswith(name) for line in lines):
-            gather = sure(ability_named(name)).gather_lines
+            gather = line_reader(name).gather_lines
             lines = gather(lines) if gather else lines
     return lines
 
@@ -58,7 +58,7 @@ def gathered(lines: list[str]) -> list[str]:
 def own_line(r: Reading, line: str) -> list[v.Ability] | None:
     """A line that a keyword reads for itself."""
     for name in index().line_readers:
-        read = sure(ability_named(name)).read_line if line.lower().startswith(name) else None
+        read = line_reader(name).read_line if line.lower().startswith(name) else None
         if read and (found := read(r, line)) is not None:
             return found
     return None

@@ -70,6 +70,8 @@ def trigger(r: Reading, tree: Parse) -> v.Triggered:
 
 
 def _occasions(r: Reading, tree: Parse) -> list[Occasion]:
+    if keyword := wording_labelled(tree.data):
+        return [keyword.read(r, *tree.children)]
     match shape(tree):
         case "either_event", first, second:
             return _occasions(r, first) + _occasions(r, second)

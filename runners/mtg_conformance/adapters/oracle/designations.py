@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from mtg_conformance.protocol import Designations
+from mtg_oracle.cards import layouts
 from mtg_oracle.cards.keyword_index import index
 from mtg_oracle.combat.attackers import goaders
 from mtg_oracle.errors import NotSupported
@@ -13,7 +15,7 @@ from mtg_oracle.events import status
 from mtg_oracle.keywords.actions.suspect import Suspect
 from mtg_oracle.queries.qualities import has_quality
 from mtg_oracle.state.context import Context, static_context
-from mtg_oracle.state.designations import designations_of
+from mtg_oracle.state.designations import Level, Temptations, Venturing, designations_of
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.instructions import follow
 from mtg_oracle.state.objects import GameObject, Player
@@ -65,7 +67,45 @@ def _held(name: str) -> Kept[Player]:
     )
 
 
-OF_PLAYERS: dict[str, Kept[Player]] = {name: _held(name) for name in ("enduring story", "city's blessing")}
+def _placed_by(module: str, function: str) -> Callable[[Game, Holder, Any], None]:
+    """A function of `keywords/`, which is imported only for a game that needs it."""
+    return lambda game, holder, value: getattr(import_module(f"mtg_oracle.keywords.{module}"), function)(
+        game, holder, value
+    )
+
+
+def _place_level(game: Game, permanent: GameObject, level: int) -> None:
+    permanent.state(Level).number = level
+
+
+def _level(game: Game, member: GameObject) -> int:
+    level = member.state(Level).number if member.zone == "battlefield" else 0
+    return level if level > 1 or "Class" in member.derived.types else 0
+
+
+def _place_unlocked(game: Game, room: GameObject, names: list[str]) -> None:
+    if "Room" not in room.base.types or not set(names) <= set(_face_names(room)):
+        raise NotSupported(f"{room.base.name or 'that Room'} has no such door to unlock")
+    for name in names:
+        layouts.unlock_door(room, _face_names(room).index(name))
+
+
+def _face_names(member: GameObject) -> list[str]:
+    return [face.name for face in member.piece.card.faces] if member.piece.card else []
+
+
+OF_PLAYERS: dict[str, Kept[Player]] = {
+    **{name: _held(name) for name in ("enduring story", "city's blessing")},
+    "monarch": Kept(_held("monarch").read, _placed_by("mechanics.monarch", "place")),
+    "initiative": Kept(_held("initiative").read, _placed_by("mechanics.initiative", "place")),
+    "ring": Kept(lambda _, it: min(it.state(Temptations).count, 4), _placed_by("actions.ring", "place")),
+    "dungeon": Kept(lambda _, it: it.state(Venturing).dungeon, _placed_by("actions.venture", "place_dungeon")),
+    "room": Kept(lambda _, it: it.state(Venturing).room, _placed_by("actions.venture", "place_room")),
+    "completed dungeons": Kept(
+        lambda _, it: [*it.state(Venturing).completed],
+        lambda _, it, names: it.state(Venturing).completed.extend(names),
+    ),
+}
 
 
 @cache
@@ -76,6 +116,9 @@ def of_objects() -> dict[str, Kept[GameObject]]:
         "transformed": transformed,
         "suspected": Kept(_marked("suspected").read, _place_suspected),
         "goaded": Kept(lambda game, it: bool(goaders(game, it)), _place_goaded),
+        "flipped": Kept(_marked("flipped").read, _placed_by("mechanics.flip", "place")),
+        "level": Kept(_level, _place_level),
+        "unlocked": Kept(lambda _, it: [_face_names(it)[n] for n in layouts.unlocked_doors(it)], _place_unlocked),
     }
 
 
@@ -84,5 +127,5 @@ def read(table: dict[str, Kept[Holder]], game: Game, holder: Holder) -> Designat
 
 
 def place(table: dict[str, Kept[Holder]], game: Game, holder: Holder, given: Designations) -> None:
-    for name, value in given.items():
-        table[name].place(game, holder, value)
+    for name in sorted(given):  # a dungeon before its room
+        table[name].place(game, holder, given[name])

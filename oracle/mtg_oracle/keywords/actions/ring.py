@@ -1,0 +1,89 @@
+"""The Ring tempts you: you choose a Ring-bearer, and the Ring gains its next ability."""
+
+from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keywords import KeywordAction, Wording
+from mtg_oracle.events import emblems
+from mtg_oracle.grammar.parsing.parser import Parse
+from mtg_oracle.grammar.parsing.reading import Reading
+from mtg_oracle.grammar.phrases import things
+from mtg_oracle.grammar.phrases.triggers import Occasion
+from mtg_oracle.keywords.occurring import happens
+from mtg_oracle.keywords.shorthand import CREATURES, YOUR_CREATURES, when
+from mtg_oracle.queries import references
+from mtg_oracle.queries.possibility import always
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.designations import RING_BEARER, Temptations
+from mtg_oracle.state.game import Game
+from mtg_oracle.state.instructions import evaluates, handles
+from mtg_oracle.state.objects import Player
+
+_TEMPTS = v.KeywordEvent("ring_tempts")
+_BEARER = v.Filter((RING_BEARER,), controller="you")
+
+
+class RingTempts(v.Effect, frozen=True):
+    """The Ring tempts you (701.54a)."""
+
+
+class TimesTempted(v.AmountTerm, frozen=True):
+    """How often the Ring has tempted you (701.54c)."""
+
+
+@evaluates(TimesTempted)
+def _times_tempted(context: Context, _: TimesTempted) -> int:
+    return context.you.state(Temptations).count
+
+
+def _from(times: int, on: v.On, *effects: v.Effect) -> v.Triggered:
+    return v.changed(when(on, *effects), provided=v.Compare(TimesTempted(), ">=", times))
+
+
+_STRONGER = v.Filter(("Creature",), bounds=(v.Bound("power", ">", v.Stat("power", _BEARER)),))
+_SACRIFICED_LATER = v.Delay(when(v.On("step", step="end_combat"), v.Sacrifice("remembered", "players")))
+_THE_RING = v.GetEmblem(  # 701.54c
+    (
+        v.Continuous(_BEARER, (v.AddTypes(("Legendary",)),)),
+        v.Rule("cant_be_blocked", _BEARER, _STRONGER),
+        _from(2, v.On("attacks", _BEARER), v.Draw(), v.Discard()),
+        _from(3, v.On("becomes_blocked", _BEARER, CREATURES), v.Remember("other"), _SACRIFICED_LATER),
+        _from(4, v.On("damage", _BEARER, "players", combat=True), v.LoseLife(3, "opponents")),
+    )
+)
+
+
+def place(game: Game, player: Player, times: int) -> None:
+    if times and not player.state(Temptations).count:
+        emblems.create(game, player, _THE_RING, "The Ring")
+    player.state(Temptations).count += times
+
+
+@handles(RingTempts, possible=always)
+def _tempt(context: Context, _: RingTempts) -> None:
+    """It has tempted even a player with no creature (701.54d)."""
+    game = context.game
+    place(game, context.you, 1)
+    for chosen in references.permanents(context, v.Choose(YOUR_CREATURES)):
+        for each in (*game.battlefield, *game.phased_out):
+            if each.controller is context.you:
+                each.designations -= {RING_BEARER}
+        chosen.designations |= {RING_BEARER}
+    game.touch()
+    happens(context, _TEMPTS, context.you)
+
+
+def _is_bearer(r: Reading, this: Parse) -> v.Condition:
+    return v.Exists(v.changed(_BEARER, among=things.definite(r, this).ref))
+
+
+THE_RING_TEMPTS_YOU = KeywordAction(
+    name="the ring tempts you",
+    rule={"2026": "701.54"},
+    terms=(RingTempts,),
+    wordings=(
+        Wording("deed", '"the ring tempt you"', lambda _: [RingTempts()]),
+        Wording("event", '"the ring tempt you"', lambda _: Occasion(v.On(_TEMPTS, player="you"), [])),
+        Wording("fact", 'this "is your ring-bearer"', _is_bearer),
+    ),
+    designations=(RING_BEARER,),
+    events={_TEMPTS: "The Ring tempts {player}"},
+)

@@ -14,7 +14,15 @@ import msgspec
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cache import kept
 from mtg_oracle.cards import keywords
-from mtg_oracle.cards.keywords import Abilities, Form, KeywordAbility, KeywordAction, KeywordRecord, Mechanic, Wording
+from mtg_oracle.cards.keywords import (
+    Abilities,
+    Form,
+    KeywordAbility,
+    KeywordAction,
+    KeywordRecord,
+    Mechanic,
+    Wording,
+)
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.vocabulary.words import STATES
 
@@ -50,7 +58,9 @@ def index() -> Index:
 
 
 def _files() -> list[os.DirEntry[str]]:
-    found = (each for folder in ("abilities", "actions", "mechanics") for each in os.scandir(_FOLDER / folder))
+    found = (
+        each for folder in ("abilities", "actions", "mechanics") for each in os.scandir(_FOLDER / folder)
+    )
     named = (each for each in found if each.name.endswith(".py") and each.name[0].isalpha())
     return sorted(named, key=lambda each: each.path)
 
@@ -83,7 +93,9 @@ def _enter(made: Index, record: KeywordRecord, source: Source) -> None:
     if isinstance(record, Mechanic):
         brought.append((made.line_readers, [*record.openings]))
     else:
-        brought.append((made.abilities if isinstance(record, KeywordAbility) else made.actions, [record.name]))
+        brought.append(
+            (made.abilities if isinstance(record, KeywordAbility) else made.actions, [record.name])
+        )
     if isinstance(record, KeywordAbility):
         made.forms[record.name] = record.form
         brought.append((made.short_forms, [*record.short_forms]))

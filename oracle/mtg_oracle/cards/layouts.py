@@ -92,7 +92,9 @@ def unlock_door(room: GameObject, door: int) -> None:
 def _is_locked(context: Context) -> bool:
     if context.chosen_number is None:
         raise NotSupported("a door is unlocked by its name")
-    return "Room" in context.source.copiable.types and context.chosen_number not in unlocked_doors(context.source)
+    return "Room" in context.source.copiable.types and context.chosen_number not in unlocked_doors(
+        context.source
+    )
 
 
 def _unlock_cost(_: v.Keyword, context: Context) -> v.Cost:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.state.context import Event
 from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import status
+from mtg_oracle.state.context import Event
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject
 

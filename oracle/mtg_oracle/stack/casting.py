@@ -58,7 +58,9 @@ def cast(game: Game, player: Player, card: GameObject, announcement: Announcemen
     permissions.use(game, permit, proposal.spell)
 
 
-def _cast_prepare_spell(player: Player, permanent: GameObject, face: v.Face, announcement: Announcement) -> None:
+def _cast_prepare_spell(
+    player: Player, permanent: GameObject, face: v.Face, announcement: Announcement
+) -> None:
     """Nothing else can find the copy in exile, so it is made only when it is cast (722.3c)."""
     game = permanent.game
     ready = PREPARED in permanent.designations and permanent.present and permanent.controller is player

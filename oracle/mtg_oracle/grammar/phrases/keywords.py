@@ -1,7 +1,13 @@
 """Keyword abilities, printed or granted."""
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keyword_index import ability_named, index, line_reader, record_of, short_form, wording_labelled
+from mtg_oracle.cards.keyword_index import (
+    index,
+    line_reader,
+    record_of,
+    short_form,
+    wording_labelled,
+)
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Reading, Unread, need, shape, sure, uses

@@ -50,7 +50,9 @@ def _compiled(encoded: bytes, keep: bool) -> vocabulary.Card:
     melds = card["layout"] == "meld" and len(faces) == 1
     if melds and not faces[0]["cost"] and "Land" not in faces[0]["types"]:
         raise NotSupported("a melded permanent is no card")
-    if not melds and card["layout"] not in (_LAYOUTS_OF_TWO_FACES if len(faces) > 1 else _LAYOUTS_OF_ONE_FACE):
+    if not melds and card["layout"] not in (
+        _LAYOUTS_OF_TWO_FACES if len(faces) > 1 else _LAYOUTS_OF_ONE_FACE
+    ):
         raise NotSupported(f"the layout {card['layout']!r} is not known")
     whole = {"name": card["name"], "layout": card["layout"] if len(faces) > 1 else "normal"}
     if all("abilities" in face or _has_only_keywords(face) for face in faces):

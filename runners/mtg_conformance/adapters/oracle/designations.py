@@ -99,7 +99,9 @@ OF_PLAYERS: dict[str, Kept[Player]] = {
     "monarch": Kept(_held("monarch").read, _placed_by("mechanics.monarch", "place")),
     "initiative": Kept(_held("initiative").read, _placed_by("mechanics.initiative", "place")),
     "ring": Kept(lambda _, it: min(it.state(Temptations).count, 4), _placed_by("actions.ring", "place")),
-    "dungeon": Kept(lambda _, it: it.state(Venturing).dungeon, _placed_by("actions.venture", "place_dungeon")),
+    "dungeon": Kept(
+        lambda _, it: it.state(Venturing).dungeon, _placed_by("actions.venture", "place_dungeon")
+    ),
     "room": Kept(lambda _, it: it.state(Venturing).room, _placed_by("actions.venture", "place_room")),
     "completed dungeons": Kept(
         lambda _, it: [*it.state(Venturing).completed],
@@ -118,7 +120,9 @@ def of_objects() -> dict[str, Kept[GameObject]]:
         "goaded": Kept(lambda game, it: bool(goaders(game, it)), _place_goaded),
         "flipped": Kept(_marked("flipped").read, _placed_by("mechanics.flip", "place")),
         "level": Kept(_level, _place_level),
-        "unlocked": Kept(lambda _, it: [_face_names(it)[n] for n in layouts.unlocked_doors(it)], _place_unlocked),
+        "unlocked": Kept(
+            lambda _, it: [_face_names(it)[n] for n in layouts.unlocked_doors(it)], _place_unlocked
+        ),
     }
 
 

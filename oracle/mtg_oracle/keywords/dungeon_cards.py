@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar.phrases.tokens import artifact
+from mtg_oracle.grammar.phrases.tokens import TREASURE
 from mtg_oracle.keywords.actions.goad import Goad
 from mtg_oracle.keywords.shorthand import CREATURES
 
@@ -28,7 +28,7 @@ def _toll(cost: v.Cost) -> v.Effect:
     return v.ForEach("players", (v.May(cost=cost, otherwise=(v.LoseLife(2, "each"),), who="each"),))
 
 
-_TREASURE = v.CreateToken(artifact("Treasure"))
+_TREASURE = v.CreateToken(TREASURE)
 _OFFERINGS = ("Creature", "Artifact", "Land")
 _ATROPAL = v.Face(
     "The Atropal", "Legendary Creature - God Horror", pt="4/4", colors=("black",), keywords=("deathtouch",)

@@ -34,8 +34,12 @@ _GROWS = v.Triggered(
 _BURIED = v.On("moves", "self", origin="battlefield", destination="graveyard")
 
 # 111.10
+TREASURE = v.Face(
+    "Treasure",
+    "Artifact - Treasure",
+    abilities=(v.Activated((_ANY_COLOR,), cost=v.Cost(tap=True, sacrifice="self")),),
+)
 _ARTIFACTS = {
-    "Treasure": v.Activated((_ANY_COLOR,), cost=v.Cost(tap=True, sacrifice="self")),
     "Gold": v.Activated((_ANY_COLOR,), cost=v.Cost(sacrifice="self")),
     "Food": v.Activated((v.GainLife(3),), cost=v.Cost("{2}", tap=True, sacrifice="self")),
     "Clue": v.Activated((v.Draw(),), cost=v.Cost("{2}", sacrifice="self")),
@@ -66,6 +70,7 @@ _ARTIFACTS |= {
     ),
 }
 _OTHER_ARTIFACTS = {
+    "Treasure": TREASURE,
     "Vibranium": v.Face(
         "Vibranium",
         "Artifact - Vibranium",

@@ -1,7 +1,7 @@
 id: neither-day-nor-night-stays-so
 title: A turn without spells does not bring night to a game that has had no day
 why: No check is made while it is neither, so the first Werewolf enters with its front face up.
-rules: [502.2]
+rules: [502.2, 731.2c]
 editions: {from: 2026}
 start: {step: end, active: bob}
 players:

@@ -79,8 +79,8 @@ def test_every_example_named_exists():
 
 
 WHOLE_SECTIONS = ("117", "405", "506", "507", "508", "509", "510", "511", "514", "613", "704")
-# Two-Headed Giant and its shared turns, dungeons, sectors and Planechase.
-LEFT_OUT = {"117.6", "506.2b", "704.6a", "704.6b", "704.5t", "704.5u", "704.6f"}
+# Two-Headed Giant and its shared turns, sectors and Planechase.
+LEFT_OUT = {"117.6", "506.2b", "704.6a", "704.6b", "704.5u", "704.6f"}
 # Each rule of these has a case or a note. The keywords are those of combat and of shielding.
 NOTED = (
     *WHOLE_SECTIONS,

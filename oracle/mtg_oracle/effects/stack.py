@@ -8,7 +8,7 @@ from mtg_oracle.cards.ways_to_pay import AlternativeCost
 from mtg_oracle.effects.moving import perform_moves
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import performing as events
-from mtg_oracle.events import zones
+from mtg_oracle.events import status, zones
 from mtg_oracle.layers import changes
 from mtg_oracle.queries import amounts, references, statics
 from mtg_oracle.queries.possibility import enough_objects, is_known
@@ -57,6 +57,9 @@ def _copy(context: Context, original: GameObject, effect: v.CopySpell) -> GameOb
         original.instructions,
     )
     copy.base = copy.derived = changes.copiable(context, copy.base, effect.exceptions, copy)
+    if is_spell and game.edition.double_faced_tokens and (faces := status.faces_of(original)):  # 707.10g
+        copy.piece.faces = tuple(changes.copiable(context, each, effect.exceptions, copy) for each in faces)
+        copy.face = original.face
     copy.copy_of, copy.designations = original.copy_of or original, original.designations  # 702.103c
     copy.context = own = original.context.copy()
     own.fixed_controller, own.mana_spent = context.you, ()  # mana is no object (707.10)

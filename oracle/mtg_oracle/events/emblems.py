@@ -14,7 +14,7 @@ class Maker:
     name: str = ""  # of the card that made an emblem. No rule asks for it, but players go by it.
 
 
-def create(game: Game, player: Player, effect: v.GetEmblem, maker: str) -> None:
+def create(game: Game, player: Player, effect: v.GetEmblem, maker: str = "") -> None:
     """Its abilities work in the command zone (114.4)."""
     abilities = tuple(
         each if isinstance(each, v.Keyword | v.Spell | v.Casting) else v.changed(each, zone="command")
@@ -29,5 +29,6 @@ def create(game: Game, player: Player, effect: v.GetEmblem, maker: str) -> None:
 
 
 def makers(game: Game, player: Player) -> list[str]:
+    """The Ring is made by no card, and is not among them."""
     own = (each for each in game.command if each.piece.nature == "emblem" and each.owner is player)
-    return [each.state(Maker).name for each in own]
+    return [name for each in own if (name := each.state(Maker).name)]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import Characteristics
+from mtg_oracle.cards.characteristics import MELDED, Characteristics
 from mtg_oracle.cards.keyword_index import check_keyword
 from mtg_oracle.state.mana import Mana
 from mtg_oracle.state.mechanics import Stateful
@@ -115,7 +115,8 @@ class GameObject(Stateful):
 
     @property
     def id(self) -> str:
-        return self.piece.id
+        """A melded permanent is neither of its cards."""
+        return f"m-{self.serial}" if self.merged and MELDED in self.designations else self.piece.id
 
     @property
     def owner(self) -> Player:

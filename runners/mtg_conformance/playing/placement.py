@@ -48,7 +48,10 @@ def _differences(position: Position, board: Board) -> Iterator[Difference]:
     yield from _of_players(position, board)
     for placed in position["objects"]:
         yield from _of_object(placed, board)
-    has_emblems = any("emblems" in player for player in position["players"])  # some engines list them
+    has_emblems = any(  # some engines list them, and the Ring and dungeons too
+        "emblems" in player or player.get("designations", {}).keys() & {"ring", "dungeon"}
+        for player in position["players"]
+    )
     for extra in board.objects.keys() - board.placed.keys():
         if has_emblems and board.zone(extra) == "command":
             continue

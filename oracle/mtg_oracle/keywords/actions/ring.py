@@ -53,7 +53,7 @@ _THE_RING = v.GetEmblem(  # 701.54c
 
 def place(game: Game, player: Player, times: int) -> None:
     if times and not player.state(Temptations).count:
-        emblems.create(game, player, _THE_RING, "The Ring")
+        emblems.create(game, player, _THE_RING)
     player.state(Temptations).count += times
 
 

@@ -87,7 +87,7 @@ def observed_object(member: GameObject) -> ObservedObject:
     # Off the battlefield a Vehicle has its printed size (208.3).
     sized = "Creature" in now.types or ("Vehicle" in now.types and member.zone != "battlefield")
     observed: Any = {
-        "id": member.piece.id,
+        "id": member.id,
         "zone": member.zone,
         "name": now.name,
         "owner": member.piece.owner.id,

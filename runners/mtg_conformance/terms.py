@@ -72,7 +72,15 @@ ALL_KEYWORDS = (*KEYWORDS, *(each.strip() for each in _OTHER_KEYWORDS.split(",")
 STATE_BASED_ACTIONS = (
     *("no-life", "empty-library", "poison", "token-ceases", "copy-ceases", "zero-toughness"),
     *("lethal-damage", "deathtouch", "no-loyalty", "planeswalker-uniqueness", "legend-rule", "world-rule"),
-    *("aura-falls", "unattach", "counters-cancel", "counter-limit", "saga-ends", "dungeon-ends", "no-defense"),
+    *(
+        "aura-falls",
+        "unattach",
+        "counters-cancel",
+        "counter-limit",
+        "saga-ends",
+        "dungeon-ends",
+        "no-defense",
+    ),
     *("battle-protector", "role-rule", "start-speed", "commander-damage", "commander-returns"),
     "scheme-returns",
 )

@@ -30,6 +30,8 @@ from support.slips import POOL
 # Their own filters, choices, amounts and conditions say all that must be around them, and what they do shows
 # at a checkpoint or in an ability that they leave behind.
 WALKED = """
+BecomeMonarch ChooseChapter CompletedDungeons DoorIs Flip HasInitiative IsSolved Meld Monarch Mutations
+OwnLevel Prepare RingTempts SetLevel SetTime TakeInitiative TimeIs TimesTempted Unlock Venture
 Adapt AddMana AddTypes Alike AllOf Amass Announce AnyOf Apply Ascend Assimilate Attach BecomeCopy
 BecomePlotted Cascade Cast CastCopyOfSpell CastFrom Champion ChangeText Compare ControllerOf Convokers
 CopySpell Counter CreateToken CreatureByNature Delay Depending Devour Devoured During EmpowerJace Encode

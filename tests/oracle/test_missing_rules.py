@@ -18,13 +18,13 @@ def card(layout, *faces):
 @pytest.mark.parametrize(
     ("unknown", "cause"),
     [
-        (card("split", face("Hall", "Enchantment", "Room"), face("Attic", "Enchantment", "Room")), "Room"),
+        (card("normal", face("Hall", "Enchantment", "Room")), "Room"),
         (card("split", face("Left", "Artifact"), face("Right", "Artifact")), "split permanent"),
         (card("normal", face("Ride", "Artifact", "Attraction")), "Attraction"),
         (card("normal", face("Gizmo", "Artifact", "Contraption")), "Contraption"),
         (card("normal", face("Pit", "Dungeon")), "Dungeon"),
         (card("planar", face("Moor", "Plane")), "planar"),
-        (card("meld", face("Half", "Artifact")), "meld"),
+        (card("meld", face("Whole", "Artifact") | {"cost": ""}), "melded"),
         (card("host", face("Half", "Artifact")), "host"),
     ],
 )

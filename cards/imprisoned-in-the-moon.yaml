@@ -1,0 +1,24 @@
+name: Imprisoned in the Moon
+type: Enchantment - Aura
+cost: '{2}{U}'
+abilities:
+- kind: keyword
+  name: enchant
+  quality:
+    kind: filter
+    any: [Creature, Land, Planeswalker]
+- kind: continuous
+  what: host
+  changes:
+  - kind: set_types
+    types: [Land]
+  - kind: set_colors
+    colors: []
+  - {kind: lose, all: true}
+  - kind: grant
+    abilities:
+    - kind: activated
+      effects:
+      - kind: add_mana
+        mana: [C]
+      cost: {tap: true}

@@ -1,0 +1,240 @@
+Multiversal Passage:
+  alice: {hand: [Multiversal Passage, Shock]}
+  script:
+    - {play: Multiversal Passage, choices: [{type: Mountain}, {may: true}]}
+    - {cast: Shock, targets: [bob]}
+    - resolve: all
+  lives: [18, 18]
+Multiversal Passage, unpaid:
+  alice: {hand: [Multiversal Passage]}
+  script: [{play: Multiversal Passage, choices: [{type: Island}, {may: false}]}]
+  objects: {Multiversal Passage: {tapped: true, is: [Island]}}
+Strategic Betrayal:
+  alice: {mana: BB, hand: [Strategic Betrayal], battlefield: [Craw Wurm]}
+  bob: {battlefield: [Grizzly Bears, Hill Giant], graveyard: [Shock]}
+  script: [{cast: Strategic Betrayal, targets: [bob]}, {resolve: all, choices: [{pick: [Hill Giant], by: bob}]}]
+  zones: {Hill Giant: exile, Shock: exile, Grizzly Bears: battlefield}
+Argentum Masticore:
+  alice: {battlefield: [Grizzly Bears, Hill Giant]}
+  bob: {battlefield: [Argentum Masticore], hand: [Divination]}
+  script: [{advance: upkeep}, {resolve: all, choices: [{may: true}]}]
+  zones: {Grizzly Bears: graveyard, Argentum Masticore: battlefield, Divination: graveyard}
+Invoke Despair:
+  alice: {mana: BBBBB, hand: [Invoke Despair]}
+  bob: {battlefield: [Grizzly Bears]}
+  script: [{cast: Invoke Despair, targets: [bob]}, {resolve: all}]
+  lives: [20, 16]
+  count: [{zone: hand, owner: alice, is: 2}, {zone: battlefield, is: 0}]
+Ocelot Pride, whose token brings the city's blessing:
+  alice: {battlefield: [Ocelot Pride, 8 Forest]}
+  script: [{attack: [Ocelot Pride]}, {advance: end}, {resolve: all}]
+  count: [{name: Cat, is: 2}]
+Searing Blaze:
+  alice: {mana: RR, hand: [Searing Blaze, Forest]}
+  bob: {battlefield: [Craw Wurm]}
+  script: [{play: Forest}, {cast: Searing Blaze, targets: [bob, Craw Wurm]}, {resolve: all}]
+  lives: [20, 17]
+  objects: {Craw Wurm: {damage: 3}}
+Time Vault:
+  bob: {battlefield: [{card: Time Vault, tapped: true}]}
+  script: [{advance: upkeep, choices: [{may: true, by: bob}]}]
+  active: alice
+  objects: {Time Vault: {tapped: false}}
+Agadeem's Awakening:
+  alice: {mana: BBBBBBB, hand: [Agadeem's Awakening], graveyard: [Grizzly Bears, Ashcoat Bear, Hill Giant, Craw Wurm]}
+  script:
+    - {cast: Agadeem's Awakening, x: 4, targets: [Grizzly Bears, Ashcoat Bear], illegal: true}
+    - {cast: Agadeem's Awakening, x: 4, targets: [Craw Wurm], illegal: true}
+    - {cast: Agadeem's Awakening, x: 4, targets: [Grizzly Bears, Hill Giant]}
+    - resolve: all
+  zones: {Grizzly Bears: battlefield, Hill Giant: battlefield}
+Beseech the Mirror:
+  alice: {mana: BBBB, hand: [Beseech the Mirror], battlefield: [Ornithopter], library: [Hill Giant]}
+  script: [{cast: Beseech the Mirror, costs: [bargain]}, {resolve: all, choices: [{may: true}]}]
+  zones: {Hill Giant: battlefield}
+Beseech the Mirror, for a dearer card:
+  alice: {mana: BBBB, hand: [Beseech the Mirror], battlefield: [Ornithopter], library: [Craw Wurm]}
+  script: [{cast: Beseech the Mirror, costs: [bargain]}, {resolve: all}]
+  zones: {Craw Wurm: hand}
+Carpet of Flowers, once a turn:
+  alice: {battlefield: [2 Island]}
+  bob: {battlefield: [Carpet of Flowers], hand: [Grizzly Bears]}
+  script:
+    - {advance: main1, turn: 1}
+    - {resolve: all, choices: [{may: true}, {color: green}]}
+    - {cast: Grizzly Bears}
+    - resolve: all
+    - advance: main2
+  stack: []
+Coveted Jewel:
+  alice: {battlefield: [Grizzly Bears, Hill Giant]}
+  bob: {battlefield: [{card: Coveted Jewel, tapped: true}]}
+  script: [{attack: [Grizzly Bears, Hill Giant]}, {advance: declare_blockers}, {resolve: all}]
+  objects: {Coveted Jewel: {controller: alice, tapped: false}}
+  count: [{zone: hand, owner: alice, is: 3}]
+Drop of Honey:
+  alice: {battlefield: [Hill Giant, Grizzly Bears]}
+  bob: {battlefield: [Drop of Honey, Ashcoat Bear]}
+  script: [{advance: upkeep}, {resolve: all, choices: [{pick: [Grizzly Bears], refuse: [[Hill Giant]]}]}]
+  zones: {Grizzly Bears: graveyard, Ashcoat Bear: battlefield}
+Emrakul, the Aeons Torn:
+  alice: {mana: BBW, hand: [Doom Blade], battlefield: [Cunning Sparkmage]}
+  bob: {battlefield: [{card: "Emrakul, the Aeons Torn", as: emrakul}]}
+  script:
+    - {cast: Doom Blade, targets: [emrakul], illegal: true}
+    - {activate: Cunning Sparkmage, targets: [emrakul]}
+    - resolve: all
+  objects: {emrakul: {damage: 1}}
+Firespout:
+  alice: {mana: RBB, hand: [Firespout], battlefield: [Craw Wurm, Air Elemental]}
+  script: [{cast: Firespout}, {resolve: all}]
+  objects: {Craw Wurm: {damage: 3}, Air Elemental: {damage: 0}}
+Glimpse the Impossible:
+  alice: {mana: RRR, hand: [Glimpse the Impossible], library: [Forest, Shock, Hill Giant]}
+  script: [{cast: Glimpse the Impossible}, {resolve: all}, {play: Forest}, {advance: end}, {resolve: all}]
+  zones: {Shock: graveyard, Forest: battlefield}
+  count: [{name: Eldrazi Spawn, is: 2}]
+Goblin Charbelcher:
+  alice: {mana: RRR, battlefield: [Goblin Charbelcher], library: [2 Shock, Mountain, Hill Giant]}
+  script: [{activate: Goblin Charbelcher, targets: [bob]}, {resolve: all}, {advance: main1, turn: 2}]
+  lives: [20, 16]
+  zones: {Hill Giant: hand}
+Grindstone with Painter's Servant:
+  alice: {mana: RRRRR, battlefield: [Grindstone], hand: [Painter's Servant]}
+  script:
+    - {cast: Painter's Servant}
+    - {resolve: all, choices: [{color: blue}]}
+    - {activate: Grindstone, targets: [bob]}
+    - resolve: all
+  count: [{zone: graveyard, owner: bob, is: 10}]
+Grindstone:
+  alice: {mana: RRR, battlefield: [Grindstone]}
+  bob: {library: [Shock, Hill Giant, Shock, Grizzly Bears, Craw Wurm]}
+  script: [{activate: Grindstone, targets: [bob]}, {resolve: all}]
+  zones: {Grizzly Bears: graveyard, Craw Wurm: library}
+Vessel of the All-Consuming:
+  alice:
+    battlefield:
+      - {card: Hidetsugu Consumes All, as: vessel, designations: {transformed: true}, counters: {+1/+1: 7}}
+  bob: {life: 30}
+  script:
+    - attack: [vessel]
+    - {advance: combat_damage, choices: [{order: [vessel, vessel], optional: true}]}
+    - resolve: all
+  result: {winner: alice}
+Irencrag Feat:
+  alice: {mana: RRRR, hand: [Irencrag Feat, Shock, Lightning Bolt]}
+  script:
+    - {cast: Irencrag Feat}
+    - resolve: all
+    - {cast: Shock, targets: [bob]}
+    - {cast: Lightning Bolt, targets: [bob], illegal: true}
+  stack: [Shock]
+Kumano Faces Kakkazan:
+  bob: {battlefield: [{card: Kumano Faces Kakkazan, counters: {lore: 1}}, 4 Forest], hand: [Grizzly Bears, Ashcoat Bear]}
+  script:
+    - {advance: main1, turn: 1}
+    - resolve: all
+    - cast: Grizzly Bears
+    - resolve: all
+    - cast: Ashcoat Bear
+    - resolve: all
+  objects: {Grizzly Bears: {pt: 3/3}, Ashcoat Bear: {pt: 2/2}}
+Etching of Kumano:
+  alice: {mana: RBB, hand: [Shock, Doom Blade], battlefield: [{card: Kumano Faces Kakkazan, designations: {transformed: true}}]}
+  bob: {battlefield: [Grizzly Bears, Hill Giant]}
+  script: [{cast: Shock, targets: [Grizzly Bears]}, {cast: Doom Blade, targets: [Hill Giant]}, {resolve: all}]
+  zones: {Grizzly Bears: exile, Hill Giant: graveyard}
+Land Grant:
+  alice: {hand: [Land Grant, Island], library: [Forest]}
+  script:
+    - {cast: Land Grant, costs: [alternative], illegal: true}
+    - play: Island
+    - {cast: Land Grant, costs: [alternative]}
+    - {resolve: all, choices: [{pick: [Forest]}]}
+  zones: {Forest: hand}
+Mana Drain:
+  alice: {mana: RRRR, hand: [Hill Giant]}
+  bob: {mana: UU, hand: [Mana Drain]}
+  script:
+    - cast: Hill Giant
+    - {cast: Mana Drain, targets: [Hill Giant]}
+    - resolve: all
+    - {advance: main1, turn: 1}
+    - resolve: all
+  players: {bob: {mana: CCCC}}
+Monstrous Emergence:
+  alice: {mana: GG, hand: [Monstrous Emergence, Hill Giant], battlefield: [Grizzly Bears]}
+  bob: {battlefield: [Craw Wurm]}
+  script: [{cast: Monstrous Emergence, targets: [Craw Wurm], choices: [{pick: [Hill Giant]}]}, {resolve: all}]
+  objects: {Craw Wurm: {damage: 3}}
+Niv-Mizzet Reborn:
+  alice: {mana: WUBRG, hand: [Niv-Mizzet Reborn], library: [Boros Charm, Boros Recruit, Electrolyze, Shock]}
+  script: [{cast: Niv-Mizzet Reborn}, {resolve: all, choices: [{pick: [Boros Charm]}]}]
+  players: {alice: {hand: [Boros Charm, Electrolyze]}}
+Painter's Servant, for spells:
+  alice: {mana: RRR, hand: [Painter's Servant, Shock]}
+  bob: {battlefield: [Black Knight]}
+  script:
+    - cast: Painter's Servant
+    - {resolve: all, choices: [{color: white}]}
+    - {cast: Shock, targets: [Black Knight], illegal: true}
+    - {cast: Shock, targets: [bob]}
+  objects: {Black Knight: {is: [white, black]}}
+Phelia, Exuberant Shepherd:
+  alice: {battlefield: [{card: "Phelia, Exuberant Shepherd", as: phelia}, Ornithopter]}
+  script: [{attack: [phelia], choices: [{targets: [Ornithopter]}]}, {resolve: all}, {advance: end}, {resolve: all}]
+  objects: {phelia: {pt: 3/3}, Ornithopter: {zone: battlefield}}
+Phelia, with another's permanent:
+  alice: {battlefield: [{card: "Phelia, Exuberant Shepherd", as: phelia}]}
+  bob: {battlefield: [Ornithopter]}
+  script: [{attack: [phelia], choices: [{targets: [Ornithopter]}]}, {resolve: all}, {advance: end}, {resolve: all}]
+  objects: {phelia: {pt: 2/2}, Ornithopter: {zone: battlefield, controller: bob}}
+Planar Nexus:
+  alice: {battlefield: [Planar Nexus]}
+  script: []
+  objects: {Planar Nexus: {is: ["Urza's", Tower, Gate], is_not: [Forest]}}
+Sanctifier en-Vec:
+  alice: {mana: R, hand: [Shock], battlefield: [Sanctifier en-Vec, Grizzly Bears]}
+  script: [{cast: Shock, targets: [Grizzly Bears]}, {resolve: all}]
+  zones: {Shock: exile, Grizzly Bears: graveyard}
+Scion of Draco:
+  alice: {battlefield: [Scion of Draco, Boros Recruit, Grizzly Bears]}
+  script: [{attack: [Boros Recruit, Grizzly Bears]}]
+  objects: {Boros Recruit: {tapped: false}, Grizzly Bears: {tapped: true, has: [trample]}}
+Screaming Nemesis:
+  alice: {mana: R, hand: [Shock], battlefield: [Screaming Nemesis]}
+  bob: {battlefield: [4 Plains], hand: [Angel's Mercy]}
+  script:
+    - {cast: Shock, targets: [Screaming Nemesis]}
+    - {resolve: all, choices: [{targets: [bob]}]}
+    - {advance: main1, turn: 1}
+    - cast: Angel's Mercy
+    - resolve: all
+  lives: [20, 18]
+Shatterskull Smashing:
+  alice: {mana: RRRRRRRR, hand: [Shatterskull Smashing]}
+  bob: {battlefield: [Darksteel Myr, Darksteel Colossus]}
+  script:
+    - {cast: Shatterskull Smashing, x: 5, divide: {Darksteel Myr: 5, Darksteel Colossus: 5}, illegal: true}
+    - {cast: Shatterskull Smashing, x: 6, divide: {Darksteel Myr: 2, Darksteel Colossus: 10}}
+    - resolve: all
+  objects: {Darksteel Colossus: {damage: 10}}
+Underworld Breach:
+  alice: {mana: RR, battlefield: [Underworld Breach], graveyard: [Shock, 3 Forest]}
+  script:
+    - {cast: Shock, costs: [escape], targets: [bob]}
+    - resolve: all
+    - {cast: Shock, costs: [escape], targets: [bob], illegal: true}
+  players: {alice: {mana: R, graveyard: [Shock]}, bob: {life: 18}}
+Karn, the Great Creator:
+  alice: {battlefield: [{card: "Karn, the Great Creator", as: karn}], exile: [Ornithopter], sideboard: [Bonesplitter, Shock]}
+  script:
+    - {activate: karn, ability: 2}
+    - {resolve: all, choices: [{may: true}, {pick: [Bonesplitter], refuse: [[Shock]]}]}
+  zones: {Bonesplitter: hand, Ornithopter: exile}
+Ajani, Nacatl Avenger:
+  alice: {battlefield: [{card: "Ajani, Nacatl Pariah", as: ajani, designations: {transformed: true}, counters: {loyalty: 5}}]}
+  bob: {battlefield: [Ornithopter, Grizzly Bears, Hill Giant, Forest]}
+  script: [{activate: ajani, ability: 3}, {resolve: all, choices: [{pick: [Hill Giant], by: bob}]}]
+  players: {bob: {graveyard: [Grizzly Bears]}}

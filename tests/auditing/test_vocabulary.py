@@ -43,6 +43,7 @@ RemoveTypes Reselect Resolutions RevealedAsDrawn RollDie Rolled Sacrifice Saddle
 SetStatus SetTypes SetX Shuffle SpellWasWarped SquadSize Support SwapAura SymbolsPaidWithLife Tap
 TappedThisTurnFor Target ThePair Times TimesReplicated Together WarpOut WasTappedFor
 Again ChooseOption Chose KeepChoices NameCard PayAnyAmount Repeat
+Delved
 """.split()
 # Events that only the card's own other abilities bring about.
 OWN_DOING = ["transforms"]

@@ -50,3 +50,16 @@ def test_rounding_in_a_sentence_of_its_own(way, life):
     text = f"You gain half X life. Round {way} each time."
     alice = {"hand": ["Probe"], "battlefield": ["5 Forest"]}
     plays([card(text, cost="{X}")], {"alice": alice}, [CAST | {"x": 5}, RESOLVE], [life])
+
+
+def test_cards_in_a_hand_are_given_cycling():
+    alice = {"battlefield": ["Probe"], "hand": ["Forest", BEAR]}
+    script = [{"activate": BEAR, "illegal": True}, {"activate": "Forest", "ability": 2}, RESOLVE]
+    probe = card("Each land card in your hand has cycling {0}.", "Enchantment")
+    plays([probe], {"alice": alice}, script, objects={"Forest": {"zone": "graveyard"}})
+
+
+def test_cards_in_a_graveyard_are_given_retrace():
+    alice = {"battlefield": ["Probe", "Island"], "hand": ["Forest"], "graveyard": ["Gift"]}
+    probe = card("During your turn, instant cards in your graveyard have retrace.", "Enchantment")
+    plays([probe, GIFT], {"alice": alice}, [{"cast": "Gift", "costs": ["retrace"]}, RESOLVE], [29])

@@ -166,9 +166,12 @@ def _can_attach(context: Context, effect: v.Attach) -> bool:
 def attach(context: Context, effect: v.Attach) -> None:
     attached = references.permanents(context, effect.what)
     if effect.to is None:
-        for each in attached:
-            each.attached_to = None
-        context.game.touch()
+
+        def come_off() -> None:
+            for each in attached:
+                each.attached_to = None
+
+        events.perform(context.game, [], come_off)
         return
     hosts = references.follow(context, references.select(context, effect.to))[:1]
     done = events.perform(

@@ -19,7 +19,10 @@ def preview(game: Game, newcomer: GameObject) -> None:
     zone = game.battlefield if newcomer.zone == "battlefield" else game.cache.elsewhere
     zone[newcomer] = None
     newcomer.timestamp = game.clock + 1
+    stack = game.stack
+    game.stack = [*stack, newcomer] if newcomer.zone == "stack" else stack
     derive(game, entering=newcomer)
+    game.stack = stack
     del zone[newcomer]
     game.cache.altered = [each for each in game.cache.altered if each is not newcomer]
     derive(game)

@@ -238,3 +238,7 @@ Ajani, Nacatl Avenger:
   bob: {battlefield: [Ornithopter, Grizzly Bears, Hill Giant, Forest]}
   script: [{activate: ajani, ability: 3}, {resolve: all, choices: [{pick: [Hill Giant], by: bob}]}]
   players: {bob: {graveyard: [Grizzly Bears]}}
+Murktide Regent:
+  alice: {mana: UU, hand: [Murktide Regent], graveyard: [2 Shock, Divination, 2 Forest]}
+  script: [{cast: Murktide Regent, costs: [delve], pay: [2 Shock, Divination, 2 Forest]}, {resolve: all}]
+  objects: {Murktide Regent: {pt: 6/6}}

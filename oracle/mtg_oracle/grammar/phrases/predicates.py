@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keyword_index import keyword_named, record_of, wording_labelled
+from mtg_oracle.cards.keyword_index import keyword_named, record_of, stands_for, wording_labelled
+from mtg_oracle.cards.ways_to_pay import OptionalCost
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
@@ -30,6 +31,8 @@ from mtg_oracle.grammar.phrases import (
 )
 from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, EVERY_CREATURE_TYPE, MANA_OF_LAND, SUPERTYPES
 
+_CARD_ZONES = ("graveyard", "hand")
+
 
 def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
     if (ruled := rules.about_objects(r, subject, tree)) is not None:
@@ -44,7 +47,9 @@ def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
         for each in changes
     )
     on_spell = subject.zone == "stack" and (only_keywords or isinstance(changes[0], v.SetColors))
-    need(subject.zone == "battlefield" or on_spell or changes == (v.Lose(all=True),) or subject.ref == "self")
+    on_card = subject.zone in _CARD_ZONES and tree.data in ("gain", "have")  # `grant` has seen to it
+    on_permanent = subject.zone == "battlefield" or subject.ref == "self"
+    need(on_permanent or on_spell or on_card or changes == (v.Lose(all=True),))
     verb = tree.first.lower()
     static = verb in ("can't", "is", "are", "has", "have", "get", "gets", "lose", "loses")
     endless = not verb.startswith("get") and tree.data != "have"
@@ -53,6 +58,14 @@ def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
 
 def _works_on_spells(keyword: str) -> bool:
     return "spell" in record_of(keyword_named(keyword)).granted_to
+
+
+def _works_in(zone: str, keyword: v.Keyword) -> bool:
+    """Whether it only lets a card be cast from that zone, or gives it abilities to activate there."""
+    way, abilities = record_of(keyword).casting, stands_for(keyword)
+    if abilities:
+        return not way and all(isinstance(each, v.Activated) and each.zone == zone for each in abilities)
+    return isinstance(way, OptionalCost) and way.zone == zone
 
 
 def _action(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
@@ -114,7 +127,9 @@ def grant(r: Reading, subject: Thing, tree: Parse) -> tuple[list[Item], v.Grant]
     """With the choice that comes first, if there is one."""
     given = keywords.granted(r, tree, r.face if subject.ref == "self" else v.Face("", "Creature"))
     for each in given:
-        if isinstance(each, v.Keyword):
+        if subject.zone in _CARD_ZONES and subject.ref != "self":
+            need(isinstance(each, v.Keyword) and _works_in(subject.zone, each))
+        elif isinstance(each, v.Keyword):
             own_flash = each.name == "flash" and subject.ref == "self" and r.static
             need(own_flash or "permanent" in record_of(each).granted_to)
         else:

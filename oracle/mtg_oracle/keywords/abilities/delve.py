@@ -3,6 +3,19 @@
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import KeywordAbility
 from mtg_oracle.cards.ways_to_pay import PaymentAid
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.instructions import evaluates
+from mtg_oracle.state.objects import GameObject
+
+
+class Delved(v.RefTerm, frozen=True):
+    """The cards that were exiled to pay for this spell, or for the spell that this permanent was."""
+
+
+@evaluates(Delved)
+def _delved(context: Context, _: Delved) -> list[GameObject]:
+    return [each for each in (context.source.origin or context).helpers if each.zone == "graveyard"]
+
 
 DELVE = KeywordAbility(
     name="delve",

@@ -3,6 +3,3 @@
 "400.9": {not_covered: "An effect that keeps track of a scheme while it is turned face down and up again."}
 "400.10": {not_covered: "An effect that puts into the command zone something that is already there."}
 "400.11": {nothing_to_observe: "Defines the term."}
-"400.11a": {not_covered: "A sideboard, which a position cannot hold."}
-"400.11b": {not_covered: "Cards outside the game, which a position cannot hold."}
-"400.11c": {not_covered: "Cards outside the game, which a position cannot hold."}

@@ -60,7 +60,6 @@
 "702.118c": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.94b": {nothing_to_observe: "A case cannot see which cards are revealed."}
 "702.96c": {not_covered: "Another text-changing effect on an overloaded spell."}
-"702.103g": {not_covered: "A bestowed Aura that phases out by itself, and whose host then leaves."}
 "702.124a": {nothing_to_observe: "Lists the partner abilities."}
 "702.124b": {nothing_to_observe: "Is about building a deck."}
 "702.124f": {nothing_to_observe: "Is about building a deck."}

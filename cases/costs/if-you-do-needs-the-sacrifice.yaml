@@ -1,29 +1,22 @@
 id: if-you-do-needs-the-sacrifice
-title: A trigger that sacrifices its source does nothing more once the source is gone
+title: Standstill draws nobody cards if it is gone before its trigger resolves
 why: >-
-  The sacrifice is a cost of what follows. The enchantment was destroyed in response, so it cannot be paid
-  and nobody draws.
+  The sacrifice is a cost of what follows. The enchantment was destroyed in response, so it cannot be paid.
 rules: [118.12]
 examples: [118.12/1]
 editions: {from: 2026}
-cards:
-  - name: Uneasy Truce
-    cost: '{1}{U}'
-    type: Enchantment
-    text: 'Whenever a player casts a creature spell, sacrifice this enchantment. If you do, draw three cards.'
 players:
   alice:
-    battlefield: [Uneasy Truce]
+    battlefield: [Seal of Cleansing]
     hand: [Ornithopter]
   bob:
-    battlefield: [2 Plains]
-    hand: [Disenchant]
+    battlefield: [Standstill]
 script:
   - cast: Ornithopter
-  - expect: {stack: [{ability: Uneasy Truce}, Ornithopter]}
-  - cast: Disenchant
-    targets: [Uneasy Truce]
+  - expect: {stack: [{ability: Standstill}, Ornithopter]}
+  - activate: Seal of Cleansing
+    targets: [Standstill]
   - resolve: all
 expect:
-  objects: {Uneasy Truce: {zone: graveyard}}
-  players: {alice: {hand: 0}}
+  objects: {Standstill: {zone: graveyard}, Seal of Cleansing: {zone: graveyard}}
+  players: {bob: {hand: 0}}

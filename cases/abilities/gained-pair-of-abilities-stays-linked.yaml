@@ -1,34 +1,45 @@
 id: gained-pair-of-abilities-stays-linked
-title: Necrotic Ooze can bring back only what it exiled with the same card's other ability
+title: A pair of granted abilities returns only what the first of them exiled
 why: >-
-  The two abilities that came together are linked to each other, and not to Withered Wretch's.
-rules: [607.5]
+  The two came from one effect and are linked to each other, and not to the Wretch's own way of exiling.
+rules: [607.5, 607.1a]
 examples: [607.5/1]
 editions: {from: 2026}
 cards:
-  - name: Crypt Warden
-    cost: '{1}{B}'
-    type: Creature - Zombie
-    pt: 1/1
-    text: "{B}: Exile target creature.\n{B}: Return all cards exiled with this creature to the battlefield under their owners' control."
+  - name: Jailer's Keys
+    cost: '{B}'
+    type: Enchantment - Aura
+    abilities:
+      - {kind: keyword, name: enchant, quality: {kind: filter, all: [Creature]}}
+      - kind: continuous
+        what: host
+        changes:
+          - kind: grant
+            abilities:
+              - kind: activated
+                cost: {mana: '{B}'}
+                targets: [{fits: {kind: filter, all: [Creature]}}]
+                effects: [{kind: move, what: {kind: target}, to: exile, link: true}]
+              - kind: activated
+                cost: {mana: '{B}'}
+                effects: [{kind: move, what: linked, to: battlefield, controller: owner}]
 players:
   alice:
-    battlefield: [Necrotic Ooze, 3 Swamp]
-    graveyard: [Withered Wretch, Crypt Warden]
+    battlefield: [Withered Wretch, {card: Jailer's Keys, attached_to: Withered Wretch}, 3 Swamp]
   bob:
     battlefield: [Hill Giant]
     graveyard: [Craw Wurm]
 script:
-  - activate: Necrotic Ooze
+  - activate: Withered Wretch
     ability: 1
     targets: [Craw Wurm]
   - resolve: all
-  - activate: Necrotic Ooze
+  - activate: Withered Wretch
     ability: 2
     targets: [Hill Giant]
   - resolve: all
   - expect: {objects: {Hill Giant: {zone: exile}}}
-  - activate: Necrotic Ooze
+  - activate: Withered Wretch
     ability: 3
   - resolve: all
 expect:

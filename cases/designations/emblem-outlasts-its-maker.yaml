@@ -2,7 +2,7 @@ id: emblem-outlasts-its-maker
 title: An emblem is no permanent, and works when every permanent is destroyed
 why: >-
   Gideon dies as he makes it, Planar Cleansing does not touch it, and the Ornithopter still gets +1/+1.
-rules: [114.1, 114.3, 114.5]
+rules: [114.1, 114.3, 114.5, 408.2]
 editions: {from: 2026}
 players:
   alice:

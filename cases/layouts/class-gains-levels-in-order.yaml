@@ -1,7 +1,7 @@
 id: class-gains-levels-in-order
 title: A Class gains one level after another
 why: At level 1 only the bar for level 2 can be activated, and at level 2 no longer.
-rules: [716.2a, 716.2d]
+rules: [716.2a, 716.2d, 107.16, 107.16a]
 editions: {from: 2026}
 players:
   alice: {battlefield: [8 Island, Wizard Class]}

@@ -3,6 +3,7 @@ title: A copy of a back face has that face's values and mana value 0
 why: >-
   Ratchet Bomb with no counters destroys Clone, and spares the original with its front's mana value of 1.
 rules: [707.8, 712.8e, 202.3b]
+examples: [202.3b/2]
 editions: {from: 2026}
 players:
   alice:

@@ -1,7 +1,7 @@
 id: room-is-unlocked-as-a-sorcery
 title: A door is unlocked only in its controller's main phase, and only once
 why: Unlocking Bottomless Pool later triggers its ability just as casting it would.
-rules: [709.5e, 709.5h]
+rules: [709.5e, 709.5h, 116.2m]
 editions: {from: 2026}
 start: {step: begin_combat}
 players:

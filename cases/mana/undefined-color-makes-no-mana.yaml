@@ -1,5 +1,5 @@
 id: undefined-color-makes-no-mana
-title: Mox Amber makes nothing without a legend
+title: Chrome Mox makes nothing if it has exiled no card
 why: >-
   It can be activated, but there is no color for its mana to have.
 rules: [106.5]
@@ -7,10 +7,10 @@ examples: [106.5/1]
 editions: {from: 2026}
 players:
   alice:
-    battlefield: [Mox Amber, Grizzly Bears]
+    battlefield: [Chrome Mox]
   bob: {}
 script:
-  - activate: Mox Amber
+  - activate: Chrome Mox
 expect:
-  objects: {Mox Amber: {tapped: true}}
+  objects: {Chrome Mox: {tapped: true}}
   players: {alice: {mana: ''}}

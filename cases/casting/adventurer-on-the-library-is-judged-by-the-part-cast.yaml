@@ -11,8 +11,7 @@ players:
     library: [Bonecrusher Giant, Forest]
   bob: {}
 script:
-  - cast: Bonecrusher Giant
-    half: Stomp
+  - cast: Stomp
     targets: [bob]
     illegal: true
   - cast: Bonecrusher Giant

@@ -14,8 +14,7 @@ script:
     pay: [Plains, Island]
   - resolve: top
     choices: [{name: Stomp}]
-  - cast: Bonecrusher Giant
-    half: Stomp
+  - cast: Stomp
     targets: [bob]
     illegal: true
   - cast: Bonecrusher Giant

@@ -106,7 +106,7 @@ def observed_object(member: GameObject) -> ObservedObject:
         "phased_out": member.phased_out,
         **_words(now.types, now.colors, now.abilities.keywords),
     }
-    if member.zone in ("battlefield", "exile") and (
+    if member.zone in ("battlefield", "exile", "sideboard") and (
         held := designations.read(designations.of_objects(), member.game, member)
     ):
         observed["designations"] = held

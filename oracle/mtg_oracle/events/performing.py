@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.events import attachment, replacement, triggers, zones
+from mtg_oracle.events import attachment, replacement, status, triggers, zones
 from mtg_oracle.queries import statics
 from mtg_oracle.state.context import Event
 from mtg_oracle.state.game import Game
@@ -49,6 +49,8 @@ def commit(game: Game, events: Sequence[Event], alongside: Callable[[], None] | 
         game.touch_lightly()
     announce(game, events + attachment.unattachings(hosts), before)
     zones.return_from_exile(game)
+    if game.phased_out:
+        status.release_phased_out(game)
     return events
 
 

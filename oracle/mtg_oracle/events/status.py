@@ -19,6 +19,8 @@ from mtg_oracle.state.objects import GameObject, Player
 @dataclass(slots=True)
 class Phasing:
     returns_with: GameObject | Player | None = None  # its host, or the player in whose untap step it does
+    held_by: GameObject | None = None  # or the permanent whose leaving it waits for (610.4)
+    tapped: bool = False  # as it then phases in
 
 
 @dataclass(slots=True)
@@ -103,13 +105,28 @@ def _renew_timestamp(game: Game, permanent: GameObject) -> None:
     game.touch()
 
 
-def phase(game: Game, leaving: Sequence[GameObject], returning_for: Player | None = None) -> None:
+def release_phased_out(game: Game) -> None:
+    """What waited for a permanent to leave phases in right after it has, all together (610.4, 610.4d)."""
+    free = [each for each in game.phased_out if (holder := each.state(Phasing).held_by) and holder.gone]
+    for each in free:
+        each.tapped |= each.state(Phasing).tapped
+        each.state(Phasing).held_by = None
+    if free:
+        phase(game, (), freed=free)
+
+
+def phase(
+    game: Game,
+    leaving: Sequence[GameObject],
+    returning_for: Player | None = None,
+    freed: Sequence[GameObject] = (),
+) -> None:
     """Phase some out, and at once phase in what left under a player's control. Attachments go along."""
     before = statics.index(game)
     back = [
         each
         for each in game.phased_out
-        if returning_for and each.state(Phasing).returns_with is returning_for
+        if each in freed or (returning_for and each.state(Phasing).returns_with is returning_for)
     ]
     for host in back:
         back += (each for each in game.phased_out if each.state(Phasing).returns_with is host)

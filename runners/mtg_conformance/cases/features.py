@@ -6,6 +6,7 @@ from mtg_conformance.cases.designations import expected_designations, placed_des
 from mtg_conformance.cases.model import CHANCE_KINDS, LIBRARY_ENDS, Step, kind_of, trigger_number
 from mtg_conformance.protocol import PlacedObject, Position
 
+OF_INVENTED_CARDS = frozenset({"invented-cards", "structured-abilities"})
 _OF_VERBS = {
     **{verb: (verb,) for verb in ("cast", "activate", "play", "concede", "pass")},
     "turn_face_up": ("turn-face-up",),

@@ -15,6 +15,7 @@ COMMANDS = {
     "run": "Play cases on an engine and judge them.",
     "validate": "Check case files without playing them.",
     "list": "List cases.",
+    "plan": "Show which cases a list of cards reaches, and what to add next.",
     "explain": "Tell a case's game step by step, with the rules.",
     "coverage": "Show the claims and rules with and without cases.",
     "compare": "Show reports side by side.",

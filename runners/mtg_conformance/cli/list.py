@@ -56,4 +56,6 @@ def _record(case: Case) -> dict[str, object]:
         "rules_edition": case.rules_edition,
         "claims": case.claims,
         "tags": case.tags,
+        "cards": sorted(case.card_names),
+        "features": sorted(case.features),
     }

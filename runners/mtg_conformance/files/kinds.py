@@ -35,4 +35,5 @@ PAGE = beginning_with("a page of results", rb"<!doctype html>.*\| mtg-conformanc
 TABLES = beginning_with("a comparison in Markdown", rb"### (Totals|Got worse)")
 RECORDING = beginning_with("a recording", rb'\{"format": ?\d+\}\s*\{"runner"')
 FINDING = beginning_with("a finding of an audit", rb"id: audit\..*oracle-derived")
+SUBSTITUTE = beginning_with("a substituted case", rb"# With substitutes: ")
 CARD = beginning_with("a card", rb"(?!.*\nplayers:)\{?name: ")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from mtg_conformance.cases import Case, case_files
 from mtg_conformance.cases.citations import updated_by
+from mtg_conformance.cases.features import OF_INVENTED_CARDS
 from mtg_conformance.errors import Problem
 from mtg_conformance.files import bundled
 from mtg_conformance.files.reading import did_you_mean
@@ -73,7 +74,7 @@ class KnownFailures:
         if outcome.verdict == "pass" and listed:
             message = f"it passes, but {self.path} lists it as `{listed}`; update that file"
             return replace(outcome, verdict="unexpected-pass", message=message)
-        if outcome.passed and case and (gained := self.lacks & _needs(case)):
+        if outcome.passed and case and (gained := self.lacks & _needs(case, outcome)):
             # Left in the file, it could be lost again unnoticed.
             message = f"it passes, but {self.path} says that the engine lacks {min(gained)}; update that file"
             return replace(outcome, verdict="unexpected-pass", message=message)
@@ -209,12 +210,14 @@ def _lacked(outcome: Outcome) -> tuple[str, ...]:
 
 
 def _shown_to_have(outcomes: Iterable[Outcome], loaded: Sequence[Case]) -> set[str]:
-    played = {each.id for each in outcomes if each.verdict not in ("unsupported", "error")}
-    return {name for case in loaded if case.id in played for name in _needs(case)}
+    played = {each.id: each for each in outcomes if each.verdict not in ("unsupported", "error")}
+    return {name for case in loaded if case.id in played for name in _needs(case, played[case.id])}
 
 
-def _needs(case: Case) -> set[str]:
-    return {*case.card_names, *case.features}
+def _needs(case: Case, outcome: Outcome) -> set[str]:
+    """What the engine must have had to come to this outcome."""
+    spared = {*outcome.substitutes, *OF_INVENTED_CARDS} if outcome.substitutes else set()
+    return {*case.card_names, *case.features} - spared
 
 
 @cache

@@ -13,11 +13,13 @@ FIXTURE = "mtg_engine"
 LIBRARY = "mtg-library"  # stands for a path in the ids of the library's tests
 CASE_KEYWORD = "mtg-conformance-case"
 _COLLECTOR = "mtg-conformance-cases"
+_SUBSTITUTE = "Where the engine lacks a case's cards, use its own."
 _SETTINGS = {
     "engine": ("NAME", "Play cases on this adapter: an installed one, or module:Class."),
     "command": ("CMD", "Play cases on this program, which speaks the wire protocol."),
     "edition": ("YEAR", "Only this edition of the rules."),
     "cards": ("FILE", "A card file with rules text."),
+    "have": ("FILE", "The engine's cards, for substitutes: a name a line, or a deck list."),
     "timeout": ("SECONDS", "How long to wait for each reply."),
     "max_errors": ("N", "Stop once the engine has crashed or hung in N cases in a row; 0 for never."),
     "known_failures": ("FILE", "Expect the failures that this file lists."),
@@ -31,6 +33,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         parser.addini(f"mtg_{name}", help)
     group.addoption("--mtg-strict", action="store_true", help="Unsupported cases fail.")
     parser.addini("mtg_strict", "Unsupported cases fail.", type="bool")
+    group.addoption("--mtg-substitute", action="store_true", help=_SUBSTITUTE)
+    parser.addini("mtg_substitute", _SUBSTITUTE, type="bool")
     group.addoption("--mtg-library", action="store_true", help="Play the library, whatever paths are given.")
     parser.addini("mtg_library", "Play the library when no path is given.", type="bool", default=True)
 

@@ -8,10 +8,11 @@ import pytest
 
 from mtg_conformance.cases import Case
 from mtg_conformance.engines import Engine
-from mtg_conformance.errors import CannotStart
+from mtg_conformance.errors import CannotStart, InvalidInput
 from mtg_conformance.pytest_plugin.settings import Settings
 from mtg_conformance.reports import CaseSummary, Outcome, wording
 from mtg_conformance.running.run import InThisProcess, Player, player_for
+from mtg_conformance.running.substitution import Recaster
 from mtg_conformance.running.verdict import ErrorStreak
 
 
@@ -29,6 +30,7 @@ class Tester:
         self._fixture_value: object = None
         self._player = self._player_for(settings.engine)
         self._editions: list[str] | None = None
+        self._recaster: Recaster | None = None
         self._streak = ErrorStreak(settings.max_errors)
 
     def editions(self) -> list[str]:
@@ -42,7 +44,7 @@ class Tester:
         if fixture_value != self._fixture_value:
             self.close()
             self._player = self._player_for(_engine(self._settings.engine, fixture_value))
-            self._fixture_value, self._editions = fixture_value, None
+            self._fixture_value, self._editions, self._recaster = fixture_value, None, None
 
     def check(self, case: Case, edition: str, pytest_session: pytest.Session) -> None:
         standard = self._settings.standard
@@ -51,8 +53,8 @@ class Tester:
                 if standard.known and (lost := standard.known.lost_editions(self.editions()).get(edition)):
                     raise NotConforming(str(lost))
                 pytest.skip(f"the engine lacks the edition {edition}")
-            outcome = self._player.outcome(case, edition)
-        except CannotStart as error:
+            outcome = self._outcome(case, edition)
+        except (CannotStart, InvalidInput) as error:
             pytest_session.shouldfail = "the engine cannot start"
             raise NotConforming(str(error)) from None
         if errors := self._streak.ends_with(outcome):
@@ -61,6 +63,15 @@ class Tester:
 
     def close(self) -> None:
         self._player.close()
+
+    def _outcome(self, case: Case, edition: str) -> Outcome:
+        if self._settings.substitution is None:
+            return self._player.outcome(case, edition)
+        self._recaster = self._recaster or Recaster(self._settings.substitution, self._player.describe())
+        case = self._recaster.recast(case)
+        return self._recaster.marked(
+            self._recaster.unplayable(case, edition) or self._player.outcome(case, edition)
+        )
 
     def _player_for(self, engine: Engine) -> Player:
         """A live adapter or a closure cannot leave this process, and a debugger cannot follow one."""

@@ -8,9 +8,11 @@ from typing import Self
 import pytest
 
 from mtg_conformance.cards import CardSource
+from mtg_conformance.cards.lists import read_names
 from mtg_conformance.engines import DEFAULT_TIMEOUT, ORACLE, Engine, usable_timeout
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.known_failures import read
+from mtg_conformance.running.substitution import Substitution
 from mtg_conformance.running.verdict import DEFAULT_MAX_ERRORS, Standard
 from mtg_conformance.terms import EDITIONS
 
@@ -21,6 +23,7 @@ class Settings:
     engine_is_named: bool
     edition: str | None
     cards: CardSource
+    substitution: Substitution | None
     standard: Standard
     max_errors: int
     debugging: bool
@@ -49,12 +52,18 @@ class Settings:
             raise InvalidInput(Problem("mtg_max_errors must be a whole number, or 0 for no limit"))
         strict = config.getoption("mtg_strict") or config.getini("mtg_strict")
         cards, known = _path(config, "mtg_cards"), _path(config, "mtg_known_failures")
+        source, have = CardSource(cards), _path(config, "mtg_have")
+        substitute = config.getoption("mtg_substitute") or config.getini("mtg_substitute")
+        if have and not substitute:
+            raise InvalidInput(Problem("mtg_have needs mtg_substitute"))
+        names = read_names(have, source) if have else None
         paths_given = config.args_source is pytest.Config.ArgsSource.ARGS
         return cls(
             engine=Engine(name or ORACLE, command or None, timeout, cards),
             engine_is_named=bool(name or command),
             edition=edition,
-            cards=CardSource(cards),
+            cards=source,
+            substitution=Substitution(source, names) if substitute else None,
             standard=Standard(read(known) if known else None, strict),
             max_errors=int(max_errors),
             debugging=bool(config.getoption("usepdb", False) or config.getoption("trace", False)),

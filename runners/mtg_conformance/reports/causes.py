@@ -63,6 +63,9 @@ def command_for(report: Report, outcome: Outcome) -> str:
     case = report.case(outcome.id)
     if outcome.card is not None and not case.file:
         words = ["audit", *filter(None, [outcome.card])]
+    elif outcome.substitutes:
+        chosen = [*filter(None, [None if case.bundled else case.file]), "-k", outcome.id]
+        words = ["run", *chosen, "--substitute", *(["--have", report.have] if report.have else [])]
     else:
         words = ["explain", outcome.id if case.bundled or not case.file else case.file]
     return one_line(shlex.join(["mtg-conformance", *words, "--edition", outcome.edition, *report.arguments]))

@@ -57,6 +57,8 @@ def _test(outcome: Outcome, case: CaseSummary) -> TestCase:
     topic = outcome.card or case.topic
     group = one_line(f"{_SUITE}.{topic}" if topic else _SUITE)
     test = TestCase(wording.name(outcome), classname=group, elapsed_sec=outcome.seconds)
+    if outcome.substitutes:
+        test.stdout = f"With substitutes: {wording.substitutes(outcome.substitutes)}"
     if outcome.passed and not outcome.fails_run:
         return test
     # junit-xml writes a failure with no message as a pass; a headline is never empty.

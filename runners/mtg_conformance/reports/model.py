@@ -23,6 +23,7 @@ class Outcome(Result):
     lacks: tuple[str, ...] = ()  # every card and feature that an unsupported case is known to need
     lacks_cards: tuple[str, ...] = ()  # those of them that are cards of its position
     lacks_features: tuple[str, ...] = ()  # and those that are features
+    substitutes: dict[str, str] | None = None  # for each card that the engine lacks, the one in its place
     hint: str | None = None  # the other editions under which the oracle does what the engine did
     note: str | None = None  # from the known-failures file
     unexpected: str | None = None  # why this fails the run, though its verdict alone would not
@@ -96,6 +97,7 @@ class Report:
     problems: list[str] = field(default_factory=list)  # what fails the run and belongs to no one result
     unfinished: str | None = None  # why the run ended early
     arguments: tuple[str, ...] = ()  # those that name the engine and the card file on a command line
+    have: str | None = None  # the list of cards that substitutes were taken from
 
     @property
     def label(self) -> str:

@@ -39,6 +39,7 @@ def pieces(report: Report) -> Iterator[str]:
         "problems": report.problems,
         "unfinished": report.unfinished,
         "arguments": report.arguments,
+        "have": report.have,
     }
     head |= {key: value for key, value in optional.items() if value}
     yield "{"
@@ -105,6 +106,7 @@ def read(path: Path) -> Report:
         problems=data.get("problems", []),
         unfinished=data.get("unfinished"),
         arguments=tuple(data.get("arguments", ())),
+        have=data.get("have"),
     )
 
 

@@ -35,7 +35,8 @@ def lines(report: Report, verbose: bool = False) -> Iterator[str]:
     few_unsupported = report.counts["unsupported"] <= _MOST_UNSUPPORTED_LISTED
     for outcome in report.results:
         if not outcome.fails_run and (verbose or (few_unsupported and outcome.verdict == "unsupported")):
-            yield _heading(outcome) + ("" if outcome.passed else f": {wording.headline(outcome)}")
+            names = f" with {wording.substitutes(outcome.substitutes)}" if outcome.substitutes else ""
+            yield _heading(outcome) + names + ("" if outcome.passed else f": {wording.headline(outcome)}")
     found = [cause for cause in causes(report) if not cause.known]
     failing = [outcome for outcome in report.results if outcome.fails_run]
     # With many failures, the causes speak for their cases.
@@ -50,6 +51,10 @@ def lines(report: Report, verbose: bool = False) -> Iterator[str]:
         yield "What would unlock the most cases:"
         yield from (f"  {unlock}" for unlock in unlocks[:_MOST_UNLOCKS])
         yield f"  {wording.lacking_by_kind(report.results)}"
+    if recast := {outcome.id for outcome in report.results if outcome.substitutes}:
+        yield f"Played with substitutes: {counted(len(recast), 'case')}." + (
+            "" if verbose else " -v names them."
+        )
     shard = f", shard {report.shard}" if report.shard else ""
     total = f"{report.label}{shard}: {wording.tally(report.counts)}"
     yield colored(printable(total), "green" if report.succeeded else "red")

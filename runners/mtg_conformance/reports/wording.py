@@ -36,6 +36,10 @@ def name(outcome: Outcome) -> str:
     return one_line(f"{outcome.id} [{outcome.edition}]")
 
 
+def substitutes(names: Mapping[str, str] | None) -> str:
+    return one_line("; ".join(f"{new} for {old}" for old, new in (names or {}).items()))
+
+
 def headline(outcome: Outcome) -> str:
     """One line, never empty."""
     first = one_line(outcome.message.strip().partition("\n")[0]) or outcome.verdict
@@ -58,7 +62,8 @@ def citations(case: CaseSummary, edition: str) -> str:
 
 def details(outcome: Outcome, case: CaseSummary) -> str:
     """All that an engine's author needs to act on a result that is not a pass."""
-    rows = {"at": place(outcome, case), outcome.reason or "cause": outcome.message}
+    rows = {"at": place(outcome, case), "with": substitutes(outcome.substitutes)}
+    rows |= {outcome.reason or "cause": outcome.message}
     if is_compared(outcome):
         rows |= {"expected": written(outcome.expected), "actual": written(outcome.actual)}
     if outcome.verdict in ("fail", "known-failure"):

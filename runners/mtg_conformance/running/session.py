@@ -1,7 +1,5 @@
 """One engine over many cases: started when needed, and again after every error."""
 
-import re
-import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +12,7 @@ from mtg_conformance.cases import Case, case_from_mapping
 from mtg_conformance.engines import Engine
 from mtg_conformance.errors import CannotStart
 from mtg_conformance.files import kinds
+from mtg_conformance.files.text import file_stem
 from mtg_conformance.files.writing import check_replaceable
 from mtg_conformance.judging import judge
 from mtg_conformance.playing import Transcript, play
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
 
 # An adapter's constructor may load a card pool or compile a bridge, which is no reply.
 _LONGEST_START = 600.0
-_LONGEST_STEM = 200
 
 
 class Session:
@@ -55,7 +53,7 @@ class Session:
         adapter, description = self._started()
         transcript = self.transcript(case, edition)
         if self._record is not None:
-            path = self._record / f"{_file_stem(case.id)}.{edition}.jsonl"
+            path = self._record / f"{file_stem(case.id)}.{edition}.jsonl"
             check_replaceable(path, kinds.RECORDING)
             cast("Recorder", adapter).save(path)
         result = judge(case, transcript)
@@ -132,12 +130,6 @@ class Session:
         # Every verdict is in by now, and an engine that failed may well fail to close.
         with suppress(Exception), self._limit.armed():
             adapter.close()
-
-
-def _file_stem(id: str) -> str:
-    """An id may hold anything. One that has to be changed gets a checksum, to stay apart from the others."""
-    safe = re.sub(r"[^a-z0-9_-]", "_", id)[:_LONGEST_STEM]
-    return id if safe == id else f"{safe}-{zlib.crc32(ascii(id).encode()):08x}"
 
 
 def _checked(reply: object) -> Description:

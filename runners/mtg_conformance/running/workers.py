@@ -57,10 +57,13 @@ class Workers:
         [(_, result)] = self._pool.map([(case, edition)])
         return _outcome(result, case, edition)
 
-    def outcomes(self, tasks: Sequence[Task]) -> Iterator[tuple[Task, Outcome]]:
-        """In the order in which they come."""
-        for task, result in self._pool.map(tasks, ordered=False):
-            yield task, _outcome(result, self._cases[task.case], task.edition)
+    def outcomes(self, tasks: Sequence[Task], cases: Sequence[Case]) -> Iterator[tuple[Task, Outcome]]:
+        """In the order in which they come. A case is sent only if it is not the one that the workers have."""
+        changed = {case.id: number for number, case in enumerate(cases) if case is not self._cases[number]}
+        sent = ((cases[case] if cases[case].id in changed else case, edition) for case, edition in tasks)
+        for (case, edition), result in self._pool.map(sent, ordered=False):
+            number = case if isinstance(case, int) else changed[case.id]
+            yield Task(number, edition), _outcome(result, cases[number], edition)
 
     def close(self) -> None:
         self._pool.close()

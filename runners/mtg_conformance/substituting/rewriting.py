@@ -16,7 +16,16 @@ _WITHOUT_REFERENCES = frozenset(
     """has lacks is is_not costs zone types subtypes supertypes colors keywords special advance resolve step
     type color option counters has_counters time result others token stickers""".split()
 )
-_KEYED_BY_REFERENCES = ("objects", "attack", "block", "divide", "assign", "commander_damage", "refuse", "label")
+_KEYED_BY_REFERENCES = (
+    "objects",
+    "attack",
+    "block",
+    "divide",
+    "assign",
+    "commander_damage",
+    "refuse",
+    "label",
+)
 
 
 def rewritten(case: Case, matches: Sequence[Match], lands: Mapping[str, Counter[str]]) -> dict[str, Any]:

@@ -104,6 +104,8 @@ def _suits(match: Match, stakes: Stakes) -> bool:
         if stakes.mana_value and printed(old).mana_value != printed(new).mana_value:
             return False
     for own, theirs in match.pairs:
+        if stakes.refuse(match.role) and not (own.is_just_like(theirs) and own.aims == theirs.aims):
+            return False
         if stakes.size and own.numbers != theirs.numbers:
             return False
         if stakes.use(own, match.role) and _number(own, match.role) != _number(theirs, match.card):

@@ -1,9 +1,10 @@
 """Finding the substitutes for a case, and proving them on the oracle."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import islice
+from typing import NamedTuple
 
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import Case
@@ -27,8 +28,7 @@ _TRIES_FOR_A_CASE = 40
 _MOST_ROLES = 12
 
 
-@dataclass(frozen=True)
-class Substitute:
+class Substitute(NamedTuple):
     case: Case  # with the original's id, title, file and lines
     names: dict[str, str]  # for each card that the engine lacks, the one in its place
 
@@ -66,7 +66,9 @@ class Substituter:
 
 def _cards_of(case: Case) -> dict[str, Card]:
     position = case.position
-    cards = [each["card"] for each in position["objects"] if not (each["token"] or each["id"] in case.unnamed)]
+    cards = [
+        each["card"] for each in position["objects"] if not (each["token"] or each["id"] in case.unnamed)
+    ]
     cards += (card for player in position["players"] for card in player.get("emblems", ()))
     return {card["name"]: card for card in cards}
 
@@ -160,7 +162,11 @@ class _Search:
         A substitute that is refused for a second reason would hide an engine that misses the first.
         """
         cards = self._readings.values() if self._stakes.has_refusal else ()
-        return {it: self._refusals(self._case, it) for it in cards if any(it.shapes) and it.name not in MANA_OF_LAND}
+        return {
+            it: self._refusals(self._case, it)
+            for it in cards
+            if any(it.shapes) and it.name not in MANA_OF_LAND
+        }
 
 
 def _prices(matches: Sequence[Match]) -> dict[v.Activated | str, str]:

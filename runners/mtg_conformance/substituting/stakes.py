@@ -16,11 +16,16 @@ from mtg_oracle.vocabulary.words import COLORS, sort_of
 
 # Those that the trace shows whenever they matter, or that a player has to choose.
 _PLAIN_KEYWORDS = frozenset(
-    """flying reach vigilance trample menace defender landwalk deathtouch lifelink flash flashback kicker morph
-    fear""".split()
+    """flying reach vigilance trample menace defender landwalk deathtouch lifelink flash flashback kicker
+    morph fear""".split()
 ) | {"first strike"}
 _RULES_OF_COMBAT = ("cant_attack", "cant_block", "cant_be_blocked", "fewest_blockers", "most_blockers")
-_STEMS = {"flying": "fl(y|ie)", "landwalk": r"\w+walk", "first strike": "first.strik", "enchant": "enchant|aura"}
+_STEMS = {
+    "flying": "fl(y|ie)",
+    "landwalk": r"\w+walk",
+    "first strike": "first.strik",
+    "enchant": "enchant|aura",
+}
 _OF_ALL_COLORS = {"colors", "colorless", "monocolored", "multicolored", "intimidate"}
 _OF_SIZE = {"power", "toughness", "powers", "skulk", "crew", "saddle"}
 
@@ -102,7 +107,16 @@ class Stakes:
 
     def allow(self, extra: Shape) -> bool:
         """Whether a substitute may have this as well. The trace shows if it does anything."""
+        if self.has_refusal and not isinstance(extra.ability, v.Instructions):
+            return False  # it could be a second reason to refuse
         return not (isinstance(extra.ability, v.Keyword) and self._speak_of(extra.ability))
+
+    def refuse(self, card: Reading) -> bool:
+        """Whether something that is done with this card may be what is refused."""
+        choices = (each for step in self._case.steps for each in step.choices)
+        return any(each.get("refuse") for each in choices) or any(
+            each.card == card.name and each.refusal is not None for each in self._attempts
+        )
 
     def _speak_of(self, keyword: v.Keyword) -> bool:
         number = record_of(keyword).number_in(self._case.rules_edition) or "-"

@@ -103,4 +103,6 @@ def _kind(card: Card) -> Hashable:
 
 def _kind_of_face(face: Face) -> frozenset[str]:
     subtypes = (word for word in face["subtypes"] if sort_of(word) not in _SUBTYPES_WITHOUT_RULES)
-    return frozenset(_ALIKE.get(word, word) for word in (*face["supertypes"], *face["types"], *subtypes)) - {""}
+    return frozenset(_ALIKE.get(word, word) for word in (*face["supertypes"], *face["types"], *subtypes)) - {
+        ""
+    }

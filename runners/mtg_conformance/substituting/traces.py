@@ -54,7 +54,7 @@ class Trace:
         return [attempt for game in self.games for attempt in game]
 
     def is_repeated_by(self, other: "Trace") -> bool:
-        """Whether the other passes by all the same work in the same order, and does no more than riders do."""
+        """Whether the other passes by the same work in the same order, with nothing more but riders."""
         done = 0
         for line in other.lines:
             if done < len(self.lines) and line == self.lines[done]:
@@ -151,9 +151,7 @@ class _Scribe:
                 return
         elif note.rule == "damage-assigned":
             facts = {"assigned": [(source, to, sign(amount)) for source, to, amount in facts["assigned"]]}
-        elif note.rule == "mana-added" and not game.resolving:
-            return
-        elif note.rule == "mana-ability" and facts["source"].id in self._lands:
+        elif self._is_mana(game, note):
             return
         self._trace.refusals += note.rule == "illegal-choice"
         self._note_threats(game, note)
@@ -165,6 +163,11 @@ class _Scribe:
             dealt = self._dealt[creature]
             blows = (*self._threats[creature], *dealt, sum(dealt))
             yield creature, [blow >= each for blow in blows for each in (seen[0], min(seen), max(seen))]
+
+    def _is_mana(self, game: Game, note: Note) -> bool:
+        if note.rule == "mana-ability":
+            return note.facts["source"].id in self._lands
+        return note.rule == "mana-added" and not game.resolving
 
     def _is_paying(self, game: Game, event: Event) -> bool:
         with_land = event.subject is not None and event.subject.id in self._lands

@@ -18,6 +18,10 @@ def _begin(context: Context, duration: v.Duration) -> ResolvedEffect | None:
     if isinstance(duration, v.While) and not amounts.holds(context, duration.condition):
         return None
     lasting = ResolvedEffect(context.copy(), duration, game.tick(), game.turn.number)
+    if isinstance(duration, v.NextTurn):
+        lasting.whose = next(iter(references.players(context, duration.of)), None)
+        if lasting.whose is None:
+            return None
     game.lasting.append(lasting)
     return lasting
 

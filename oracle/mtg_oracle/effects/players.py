@@ -10,6 +10,7 @@ from mtg_oracle.stack import mana_abilities
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.instructions import handles, record
+from mtg_oracle.state.objects import Player
 from mtg_oracle.turn import steps as turn
 from mtg_oracle.vocabulary.words import COLOR_OF
 
@@ -51,7 +52,9 @@ def add_mana(context: Context, effect: v.AddMana) -> None:
     options = mana_types.options(context, effect)
     for player in references.players(context, effect.who) if options else ():
         by_color = {_COLOR_WORDS[each[0]]: each for each in options if len(set(each)) == 1}
-        if len(options) == 1:
+        if effect.mixed:
+            mana = _mixture(context, player, effect, by_color)
+        elif len(options) == 1:
             mana = options[0]
         elif len(by_color) == len(options):
             mana = by_color[decisions.word(game, player, context.source, "color", list(by_color))]
@@ -59,11 +62,20 @@ def add_mana(context: Context, effect: v.AddMana) -> None:
             mana = options[
                 decisions.modes(game, player, context.source, range(1, len(options) + 1), 1, 1)[0] - 1
             ]
-        times = amounts.natural(context, effect.amount, player)
+        times = 1 if effect.mixed else amounts.natural(context, effect.amount, player)
         if times > MOST_MANA:
             raise NotSupported(f"more than {MOST_MANA} mana at once")
         player.pool.update(mana_abilities.made_by(context, effect, mana * times))
         game.note("mana-added", player=player, mana=mana * times)
+
+
+def _mixture(context: Context, player: Player, effect: v.AddMana, by_color: dict[str, str]) -> str:
+    """A colour is asked for each mana."""
+    mana = ""
+    for _ in range(amounts.natural(context, effect.amount, player)):
+        left = [color for color, each in by_color.items() if effect.mixed == "freely" or each not in mana]
+        mana += by_color[decisions.word(context.game, player, context.source, "color", left)]
+    return mana
 
 
 @handles(v.IncreaseSpeed, possible=always)

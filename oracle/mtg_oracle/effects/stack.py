@@ -6,17 +6,17 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.layouts import layout_of
 from mtg_oracle.cards.ways_to_pay import AlternativeCost
 from mtg_oracle.effects.moving import perform_moves
-from mtg_oracle.errors import Illegal
+from mtg_oracle.errors import Illegal, NotSupported
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import status, zones
 from mtg_oracle.layers import changes
 from mtg_oracle.queries import amounts, references, statics
 from mtg_oracle.queries.possibility import enough_objects, is_known
-from mtg_oracle.stack import casting, optional_costs, targets
+from mtg_oracle.stack import casting, optional_costs, special_actions, targets
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.instructions import handles, record
-from mtg_oracle.state.objects import GameObject
+from mtg_oracle.state.objects import GameObject, Player
 
 
 def _can_counter(context: Context, effect: v.Counter) -> bool:
@@ -99,9 +99,18 @@ def retarget(context: Context, effect: v.Retarget) -> None:
 
 @handles(v.Cast, possible=lambda context, effect: enough_objects(context, effect.what))
 def cast(context: Context, effect: v.Cast) -> None:
-    game, you = context.game, context.you
     spells = []
+    for player in references.players(context, effect.who):
+        spells += _cast_all(context, player, effect)
+    record(context, spells)
+
+
+def _cast_all(context: Context, you: Player, effect: v.Cast) -> list[GameObject]:
+    game, spells = context.game, []
     for card in references.present(context, effect.what):
+        if effect.lands and _plays_as_land(context, you, card):
+            spells += [card.successor] if card.successor else []
+            continue
         if effect.copy:  # made in the card's own zone (707.12)
             piece = game.new_piece(you, "copy")
             piece.card = card.piece.card
@@ -112,11 +121,23 @@ def cast(context: Context, effect: v.Cast) -> None:
         can = layout_of(card.piece.card).arrives_transformed or not effect.transformed
         if can and (not effect.optional or decisions.may(game, you, context.source)):
             with suppress(Illegal):  # then it just is not cast
-                casting.cast_by_effect(context, card, effect)
+                casting.cast_by_effect(context, you, card, effect)
         way = optional_costs.way_named(effect.paying) if effect.paying else None
         if not card.successor and isinstance(way, AlternativeCost) and way.declined:
             way.declined(card)
         if card.successor:
             card.successor.copy_of = card.copy_of
             spells.append(card.successor)
-    record(context, spells)
+    return spells
+
+
+def _plays_as_land(context: Context, player: Player, card: GameObject) -> bool:
+    """Says whether it is a land. Only in their own turn, and with a land play left (305.2b, 305.3)."""
+    game, faces = context.game, card.piece.card.faces if card.piece.card else ()
+    lands = ["Land" in faces[face].type for face in layout_of(card.piece.card).playable]
+    if any(lands) and len(lands) > 1:
+        raise NotSupported("a card with two faces is played as a land by an effect")
+    able = any(lands) and game.active is player and special_actions.has_land_play(game, player)
+    if able and decisions.may(game, player, context.source):
+        special_actions.put_land(game, player, zones.entry(card, player))
+    return any(lands)

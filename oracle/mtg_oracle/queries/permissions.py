@@ -1,7 +1,11 @@
 """Effects that let a player play a card from somewhere other than their hand (601.3)."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from mtg_oracle import vocabulary as v
 from mtg_oracle.queries import amounts, references, statics
+from mtg_oracle.state import instructions
 from mtg_oracle.state.context import ActiveAbility, Context, ResolvedEffect
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player, uses
@@ -17,20 +21,38 @@ def find(game: Game, player: Player, card: GameObject, played: GameObject) -> Ac
         permit, context = active.ability, active.context
         assert isinstance(permit, v.Permit)
         spent = permit.once_per_turn and uses(player)[active.key]
-        if active.controller is not player or spent or (as_land and permit.spells_only):
+        if spent or (as_land and permit.spells_only) or not references.includes(context, permit.what, card):
             continue
-        if not references.includes(context, permit.what, card) or not amounts.holds(
+        outer, context.affected = context.affected, card
+        allowed = references.includes(context, permit.who, player) and amounts.holds(
             context, permit.condition
-        ):
-            continue
-        if references.includes(context, permit.fits, played, in_zone=False):
-            strings = permit.once_per_turn or bool(permit.grants) or permit.then_exiled
-            found.append(((not permit.free, strings), active))
+        )
+        context.affected = outer
+        if allowed and references.includes(context, permit.fits, played, in_zone=False):
+            found.append((_drawbacks(permit), active))
     return min(found, key=lambda pair: pair[0])[1] if found else None
 
 
-def is_free(active: ActiveAbility | None) -> bool:
-    return active is not None and isinstance(active.ability, v.Permit) and active.ability.free
+def _drawbacks(permit: v.Permit) -> tuple[bool, ...]:
+    terms = permit.terms
+    strings = permit.once_per_turn or permit.grants or permit.then_exiled or terms.effects
+    return not permit.free, bool(terms.additional), bool(permit.cost), not terms.any_mana, bool(strings)
+
+
+def attach(context: Context, effects: Sequence[v.Effect], played: GameObject) -> None:
+    """What an effect or some mana does for the spell or land that it was used for."""
+    if effects:
+        instructions.follow(replace(context, fixed_controller=context.you, subjects=[played]), effects)
+
+
+def use_up_rules(spell: GameObject) -> None:
+    """A rule for the next spell of some kind is from now on for this one alone."""
+    for lasting in spell.game.lasting:
+        rule = lasting.ability
+        is_next = isinstance(rule, v.Rule) and rule.spells == "next"
+        if is_next and isinstance(rule, v.Rule) and references.includes(lasting.context, rule.what, spell):
+            lasting.ability, lasting.context.each = v.changed(rule, what="each", spells=None), spell
+            spell.game.touch()
 
 
 def exile_afterwards(context: Context, spell: GameObject) -> None:
@@ -46,7 +68,13 @@ def exile_afterwards(context: Context, spell: GameObject) -> None:
 def use(game: Game, active: ActiveAbility | None, played: GameObject) -> None:
     """What the permission grants stays with the spell or land (400.7b, 400.7i)."""
     if active and isinstance(active.ability, v.Permit):
-        uses(active.controller)[active.key] += 1
+        uses(played.default_controller)[active.key] += 1
+        if (
+            active.lasting and active.lasting in game.lasting and active.ability.once_per_turn
+        ):  # an effect's is for one in all
+            game.lasting.remove(active.lasting)
+            game.touch()
+        attach(active.context, active.ability.terms.effects, played)
         if active.ability.then_exiled and played.zone == "stack":
             exile_afterwards(active.context, played)
         if active.ability.grants:

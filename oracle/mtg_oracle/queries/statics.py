@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import zone_of
 from mtg_oracle.cards.intrinsic import COUNTER_ABILITIES
-from mtg_oracle.queries import amounts, references
+from mtg_oracle.queries import amounts, durations, references
 from mtg_oracle.state.context import ActiveAbility, static_context
 from mtg_oracle.state.game import Game
-from mtg_oracle.state.objects import Entity, GameObject
+from mtg_oracle.state.objects import Entity, GameObject, Player
 
 
 @dataclass(slots=True)
@@ -49,7 +49,7 @@ def index(game: Game) -> Index:
                 for active in of_object(source):
                     found.add(active)
         for lasting in game.lasting:
-            if lasting.ability:
+            if lasting.ability and durations.has_begun(game, lasting):
                 found.add(
                     ActiveAbility(lasting.ability, lasting.context, lasting, lasting.context.you, lasting)
                 )
@@ -83,6 +83,15 @@ class Applied:
     def timestamp(self) -> int:
         return (self.active.lasting or self.active.context.source).timestamp
 
+    @property
+    def cost(self) -> v.Cost | None:
+        """With how often it is due worked out."""
+        cost = self.rule.cost
+        return cost and v.changed(cost, times=amounts.natural(self.active.context, cost.times, self.affected))
+
+    def binds(self, player: Player) -> bool:
+        return references.includes(self.active.context, self.rule.by, player)
+
     def covers(self, other: Entity | None) -> bool:
         """Whether it holds for this counterpart."""
         context = self.active.context
@@ -96,6 +105,7 @@ _IN_ANY_ZONE = frozenset(
     {
         "cant_be_cast",
         "cast_as_instant",
+        "may_be_cast_for",
         "costs_more",
         "costs_less",
         "costs_at_least",
@@ -118,6 +128,8 @@ def rules(game: Game, name: v.RuleName, entity: Entity) -> list[Applied]:
     for active in candidates:
         rule, context = active.ability, active.context
         if isinstance(rule, v.Rule) and rule.rule == name:
+            if rule.spells == "next" and entity in game.stack:  # it was cast before
+                continue
             outer, context.affected = context.affected, entity
             included = references.includes(context, rule.what, entity, name not in _IN_ANY_ZONE)
             if included and amounts.holds(context, rule.condition):

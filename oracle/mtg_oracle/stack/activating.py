@@ -12,6 +12,7 @@ from mtg_oracle.events import performing as events
 from mtg_oracle.queries import amounts, references, statics
 from mtg_oracle.stack import casting, costs, mana_abilities, special_actions, stacking_triggers, targets
 from mtg_oracle.stack.announcement import Announcement, announce_modes_and_targets, announce_x
+from mtg_oracle.stack.mana_matching import Purpose
 from mtg_oracle.state import instructions
 from mtg_oracle.state.context import Context, Event, static_context
 from mtg_oracle.state.game import Game
@@ -44,8 +45,10 @@ def activate(game: Game, player: Player, source: GameObject, number: int, announ
     context = begin(game, player, source, instance)
     entry = stacking_triggers.new_entry(game, ability, context)
     announce_x(context, announcement, costs.has_x(ability.cost))
+    if (context.x or 0) < ability.least_x:
+        raise Illegal("X cannot have that value")
     announce_modes_and_targets(entry, ability, announcement)
-    total = _total_cost(context, ability)
+    total = _total_cost(context, instance, ability)
     total.sources = announcement.pay
     costs.prepare(total)
     _count_use(source, instance, ability)
@@ -88,15 +91,50 @@ def begin(game: Game, player: Player, source: GameObject, instance: AbilityInsta
         raise Illegal("it can be activated only once")
     if not amounts.holds(context, ability.condition):
         raise Illegal("its condition does not hold")
-    if any(
-        ban.rule.word != "nonmana" or not mana_abilities.is_mana_ability(context.game, ability)
-        for ban in statics.rules(game, "cant_activate", source)
-    ):
+    if any(_concerns(ban, player, instance) for ban in statics.rules(game, "cant_activate", source)):
         raise Illegal("an effect forbids activating it")
     return context
 
 
-def discount(context: Context, ability: v.Activated) -> ManaCost:
+def _kinds(game: Game, instance: AbilityInstance) -> frozenset[str]:
+    """The words by which a rule may pick out an ability."""
+    ability, keyword = instance.ability, instance.keyword
+    assert isinstance(ability, v.Activated)
+    kinds = {
+        "any": True,
+        "mana" if mana_abilities.is_mana_ability(game, ability) else "nonmana": True,
+        "loyalty": ability.cost.loyalty is not None,
+        "tap": ability.cost.tap,
+        "cycling": ability.cycling,
+    }
+    return frozenset([*filter(kinds.get, kinds), *([keyword.name] if keyword else [])])
+
+
+def _concerns(applied: statics.Applied, player: Player, instance: AbilityInstance) -> bool:
+    kind = applied.rule.word or ("nonmana" if applied.rule.rule == "activation_costs_more" else "any")
+    return kind in _kinds(applied.active.context.game, instance) and applied.binds(player)
+
+
+def cost_changes(context: Context, instance: AbilityInstance, name: v.RuleName) -> list[statics.Applied]:
+    aimed = [target for mode in context.targets for slot in mode for target in slot]
+    return [
+        each
+        for each in statics.rules(context.game, name, context.source)
+        if _concerns(each, context.you, instance) and (not each.rule.other or any(map(each.covers, aimed)))
+    ]
+
+
+def adjustment(context: Context, instance: AbilityInstance) -> costs.Adjustment:
+    assert isinstance(instance.ability, v.Activated)
+    reductions = cost_changes(context, instance, "activation_costs_less")
+    return costs.Adjustment(
+        more=sum(each.amount for each in cost_changes(context, instance, "activation_costs_more")),
+        less=[_discount(context, instance.ability)],
+        less_to=sorted(((max(0, it.amount), it.rule.least) for it in reductions), key=lambda it: -it[1]),
+    )
+
+
+def _discount(context: Context, ability: v.Activated) -> ManaCost:
     """What the ability's own text takes off its cost. Power-up takes off a whole mana cost (702.193b)."""
     generic = amounts.natural(context, ability.discount)
     if ability.mana_cost_off is None or not amounts.holds(context, ability.mana_cost_off):
@@ -105,14 +143,12 @@ def discount(context: Context, ability: v.Activated) -> ManaCost:
     return ManaCost(generic + own.generic, 0, own.symbols)
 
 
-def _total_cost(context: Context, ability: v.Activated) -> costs.TotalCost:
-    source = context.source
-    total = costs.total_of(context, context.you, [ability.cost])
-    total.purpose = ("abilities", source)
-    total.adjustment = costs.Adjustment(less=[discount(context, ability)])
-    if not mana_abilities.is_mana_ability(context.game, ability):
-        taxes = statics.rules(context.game, "activation_costs_more", source)
-        total.adjustment.more = sum(each.amount for each in taxes)
+def _total_cost(context: Context, instance: AbilityInstance, ability: v.Activated) -> costs.TotalCost:
+    context.slots = context.targets[0] if context.targets else ()  # its price may go by them (601.2f)
+    more = (each.cost for each in cost_changes(context, instance, "activation_costs_more"))
+    total = costs.total_of(context, context.you, [ability.cost, *filter(None, more)])
+    total.purpose = Purpose("abilities", context.source, _kinds(context.game, instance))
+    total.adjustment = adjustment(context, instance)
     return total
 
 

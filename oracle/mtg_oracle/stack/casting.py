@@ -14,15 +14,16 @@ from mtg_oracle.errors import Illegal, NotSupported
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import zones
 from mtg_oracle.layers import system
-from mtg_oracle.queries import permissions, references, statics
+from mtg_oracle.queries import amounts, permissions, references, statics
 from mtg_oracle.stack import costs, optional_costs, targets
 from mtg_oracle.stack.announcement import Announcement, announce_modes_and_targets, announce_x
+from mtg_oracle.stack.mana_matching import Purpose
 from mtg_oracle.stack.optional_costs import Chosen
 from mtg_oracle.state import decisions, stickers
 from mtg_oracle.state.context import ActiveAbility, Context, Event
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player
-from mtg_oracle.vocabulary.mana import ManaCost, parse_cost
+from mtg_oracle.vocabulary.mana import ManaCost
 
 _NO_INSTRUCTIONS = v.Spell()
 
@@ -36,6 +37,8 @@ class Proposal:
     context: Context
     chosen: Sequence[Chosen]
     instead: v.Cost | None = None  # what an effect has it cast for, in place of its mana cost
+    terms: v.CastTerms = v.CastTerms()
+    surcharges: Sequence[v.Cost] = ()
 
 
 def has_sorcery_timing(game: Game, player: Player) -> bool:
@@ -50,9 +53,9 @@ def cast(game: Game, player: Player, card: GameObject, announcement: Announcemen
         return
     proposal = _propose(game, player, card, playable_face(card, announcement.half), announcement.costs)
     permit = _check_permission(proposal)
-    if permissions.is_free(permit):
-        proposal.instead = v.Cost()
-    if not _is_time(proposal):
+    if permit and isinstance(leave := permit.ability, v.Permit):
+        proposal.instead, proposal.terms = v.Cost() if leave.free else leave.cost, leave.terms
+    if not (_is_time(proposal) or _pay_for_haste(proposal)):
         raise Illegal("it can be cast only in its controller's main phase, with the stack empty")
     _complete(proposal, announcement)
     permissions.use(game, permit, proposal.spell)
@@ -92,9 +95,9 @@ def could_begin(game: Game, player: Player, card: GameObject) -> bool:
     return _is_time(proposal) and not statics.ruled(game, "cant_be_cast", proposal.spell)
 
 
-def cast_by_effect(context: Context, card: GameObject, effect: v.Cast) -> None:
+def cast_by_effect(context: Context, player: Player, card: GameObject, effect: v.Cast) -> None:
     """During a resolution, from where it is and whatever the timing (608.2g). Raises Illegal."""
-    game, player = context.game, context.you
+    game = context.game
     layout = layout_of(card.piece.card)
     names = [effect.paying] if effect.paying else []
     proposals = {}
@@ -114,7 +117,9 @@ def cast_by_effect(context: Context, card: GameObject, effect: v.Cast) -> None:
     if more := _ask_for_additional_costs(player, proposal):
         proposal = _propose(game, player, card, proposal.spell.face, names + more)
     proposal.instead = None if effect.paying or effect.normal_cost else effect.cost or v.Cost()
+    proposal.terms = effect.terms
     _complete(proposal, Announcement())
+    permissions.attach(context, effect.terms.effects, proposal.spell)
     if effect.then_exiled:
         permissions.exile_afterwards(context, proposal.spell)
 
@@ -196,8 +201,16 @@ def _is_time(proposal: Proposal) -> bool:
         or has_sorcery_timing(game, proposal.context.you)
         or spell.has("flash")
         or any(each.way.as_instant for each in proposal.chosen)
-        or statics.ruled(game, "cast_as_instant", spell)
+        or proposal.terms.as_instant
+        or any(each.rule.cost is None for each in statics.rules(game, "cast_as_instant", spell))
     )
+
+
+def _pay_for_haste(proposal: Proposal) -> bool:
+    """Whether it can be cast as though it had flash for a price, which is then part of its cost (601.3c)."""
+    offers = statics.rules(proposal.context.game, "cast_as_instant", proposal.spell)
+    proposal.surcharges = [cost for each in offers[:1] if (cost := each.cost)]
+    return bool(offers)
 
 
 def instructions_of(spell: GameObject) -> v.Instructions:
@@ -256,6 +269,7 @@ def _complete(proposal: Proposal, announcement: Announcement) -> None:
     total.sources = announcement.pay
     costs.prepare(total)
 
+    optional_costs.note_use(context)
     onto_stack = zones.move(card, "stack", rule="cast")
     onto_stack.arrival = spell
     events.commit(game, [onto_stack])
@@ -266,7 +280,17 @@ def _complete(proposal: Proposal, announcement: Announcement) -> None:
     for each in chosen:
         if each.way.cast:
             each.way.cast(spell)
+    _after_paying(context, spell)
     events.announce(game, [Event("casts", spell, player=context.you, amount=1), *targets.targeting(spell)])
+
+
+def _after_paying(context: Context, spell: GameObject) -> None:
+    permissions.use_up_rules(spell)
+    for mana in context.mana_spent:
+        if mana.rider and mana.source:
+            origin = Context(context.game, mana.source, context.you)
+            if references.fits(origin, spell, mana.rider.spells):
+                permissions.attach(origin, mana.rider.effects, spell)
 
 
 def _one_of(proposal: Proposal, parts: list[v.Cost], options: Sequence[v.Cost]) -> v.Cost:
@@ -282,16 +306,24 @@ def _total_cost(proposal: Proposal, parts: list[v.Cost]) -> costs.TotalCost:
     """With the effects that change it (601.2f), and the commander's tax (903.8)."""
     card, spell, context, game = proposal.card, proposal.spell, proposal.context, proposal.context.game
     increases, reductions = statics.rules(game, "costs_more", spell), statics.rules(game, "costs_less", spell)
-    total = costs.total_of(context, context.you, parts + [it.rule.cost for it in increases if it.rule.cost])
-    total.purpose, total.casting = ("spells", spell), card
+    terms = proposal.terms
+    more = (terms.additional, *proposal.surcharges, *(each.cost for each in increases))
+    total = costs.total_of(context, context.you, [*parts, *filter(None, more)])
+    total.any_mana = terms.any_mana
+    total.purpose, total.casting = Purpose("spells", spell, frozenset(context.costs)), card
     total.aids = (*total.aids, *optional_costs.aids(context.costs))
     tax = 2 * card.piece.command_casts if card.zone == "command" else 0
     total.adjustment = costs.Adjustment(
         more=tax + sum(each.amount for each in increases),
-        less=[ManaCost(each.amount) for each in reductions],
-        less_colored=[parse_cost(each.rule.cost.mana) for each in reductions if each.rule.cost],
+        less=[
+            ManaCost(amounts.natural(context, terms.less)),
+            *(ManaCost(max(0, it.amount)) for it in reductions),
+        ],
         least=max((each.amount for each in statics.rules(game, "costs_at_least", spell)), default=0),
     )
+    for each in reductions:
+        kind = total.adjustment.less if each.rule.word == "generic" else total.adjustment.less_colored
+        kind += [costs.mana_of(context, [each.cost])] if each.cost else []
     if own := [each.way.reduction for each in proposal.chosen if each.way.reduction]:
         costs.choose_objects(total)
         total.adjustment.less += (reduction(context) for reduction in own)

@@ -14,7 +14,7 @@ from mtg_oracle.events import performing as events
 from mtg_oracle.queries import amounts, references
 from mtg_oracle.stack import cost_parts, mana_payment, payment_aids
 from mtg_oracle.stack.cost_parts import InObjects, Resource
-from mtg_oracle.stack.mana_matching import Purpose
+from mtg_oracle.stack.mana_matching import Purpose, loosened
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.instructions import can_follow, follow
@@ -33,9 +33,12 @@ class Adjustment:
     less: list[ManaCost] = field(default_factory=list)
     less_colored: list[ManaCost] = field(default_factory=list)  # these take off only the symbols they name
     least: int = 0
+    less_to: list[tuple[int, int]] = field(default_factory=list)  # generic mana, and the total that must stay
 
     def apply(self, cost: ManaCost) -> ManaCost:
         cost = ManaCost(cost.generic + self.more, 0, cost.symbols)
+        for generic, floor in self.less_to:
+            cost = cost.reduced(ManaCost(min(generic, max(0, cost.generic + len(cost.symbols) - floor))))
         for reduction in self.less_colored:
             cost = cost.reduced(reduction, spills=False)
         for reduction in self.less:
@@ -62,7 +65,8 @@ class TotalCost:
     payer: Player
     costs: Sequence[v.Cost]
     mana: ManaCost  # before the adjustment
-    purpose: Purpose = None
+    purpose: Purpose = Purpose()
+    any_mana: str | None = None  # as an effect that lets the spell be cast allows
     adjustment: Adjustment | None = None
     sources: Sequence[GameObject] | None = None  # the mana sources, if the payer names them
     reserved: Collection[GameObject] = ()  # what may not be tapped for mana
@@ -159,6 +163,9 @@ def _is_enough(total: TotalCost, ref: v.Ref, offered: Sequence[GameObject]) -> b
 def _plan_mana(total: TotalCost) -> None:
     """How each symbol is paid is settled before the cost is adjusted (601.2b, 118.13)."""
     context, payer, adjustment = total.context, total.payer, total.adjustment
+    purpose = total.purpose
+    if any("X" in cost.mana for cost in total.costs):
+        purpose = purpose._replace(words=purpose.words | {"X"})
     choices: dict[mana_payment.Due, tuple[int, payment_aids.Helpers]] = {}
     for mana, life in symbol_choices(total.mana, bool(adjustment and adjustment.tells_colors_apart)):
         mana = adjustment.apply(mana) if adjustment else mana
@@ -170,7 +177,8 @@ def _plan_mana(total: TotalCost) -> None:
                 continue
             sources = total.sources and [each for each in total.sources if each not in helpers]
             for left in payment_aids.remainders(mana, helpers):
-                choices[mana_payment.Due(left, total.purpose, committed, sources)] = life, helpers
+                left = loosened(left, payer, purpose, context.game, total.any_mana)
+                choices[mana_payment.Due(left, purpose, committed, sources)] = life, helpers
     total.plan = mana_payment.plan(context.game, payer, list(choices), total.casting)
     total.life, total.helpers = choices[total.plan.due]
 
@@ -229,7 +237,11 @@ def pay(total: TotalCost) -> None:
     owed = cost_parts.in_numbers(context, costs)
     if total.life and total.casting:
         context.source.state(PaidWithLife).symbols = total.life // 2
-    if total.plan and (spent := mana_payment.carry_out(game, payer, total.plan)) and total.purpose:
+    if (
+        total.plan
+        and (spent := mana_payment.carry_out(game, payer, total.plan))
+        and total.purpose.kind != "other"
+    ):
         context.mana_spent = spent
     for cost in costs:
         if cost.action:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import chain, combinations, islice, product
+from itertools import chain, combinations, combinations_with_replacement, islice, product
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import AbilityInstance
@@ -14,6 +14,7 @@ from mtg_oracle.events import triggers
 from mtg_oracle.queries import amounts, mana_types, patterns, references, statics
 from mtg_oracle.stack import activating, cost_parts, costs
 from mtg_oracle.stack.cost_parts import InObjects, Resource
+from mtg_oracle.stack.mana_matching import Purpose, loosened
 from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.mana import Mana
@@ -128,7 +129,7 @@ def made_by(context: Context, effect: v.AddMana, types: str) -> tuple[Mana, ...]
     source = context.source
     snow = source.is_a("Snow")
     stays = (effect.until_end_of_combat, effect.until_end_of_turn)
-    return tuple(Mana(letter, source, snow, effect.only_for, *stays) for letter in types)
+    return tuple(Mana(letter, source, snow, effect.only_for, *stays, effect.rider) for letter in types)
 
 
 @dataclass(slots=True)
@@ -162,6 +163,9 @@ class Survey:
             self.variable |= ability.condition is not None and source.controller is self.payer
             try:
                 context = activating.begin(self.game, self.payer, source, instance)
+                if activating.cost_changes(context, instance, "activation_costs_more"):
+                    self.unforeseen = True
+                    continue
                 found += (each for each in self._variants(context, instance, ability) if each.outcomes)
             except Illegal:
                 continue
@@ -189,8 +193,8 @@ class Survey:
                 cost_parts.check_source(context, cost)
             except Illegal:
                 return
-            mana = costs.mana_of(context, [cost])
-            mana = mana.reduced(activating.discount(context, ability))
+            mana = activating.adjustment(context, instance).apply(costs.mana_of(context, [cost]))
+            mana = loosened(mana, self.payer, Purpose("abilities", source), self.game)
             for picks in product(*(self._picks(context, part, ref) for part, ref in parts)):
                 objects = tuple((part, picked) for (part, _), picked in zip(parts, picks, strict=True))
                 needs = costs.needs(context, self.payer, [cost], objects)
@@ -255,6 +259,9 @@ class Survey:
                     return [((effect,), ())]
                 self.variable |= not isinstance(effect.amount, int) or effect.like is not None
                 times = amounts.natural(context, effect.amount, self.payer)
+                self.game.could_differ |= effect.rider is not None  # it matters which mana pays
+                if effect.mixed:
+                    return self._mixtures(context, effect, times)
                 return [
                     ((_settled(effect, choice),), made_by(context, effect, letters(choice) * times))
                     for choice in (
@@ -272,6 +279,15 @@ class Survey:
                 return [outcome for option in effect.options for outcome in self._outcomes(context, option)]
         self.unforeseen = True
         return [((effect,), ())]
+
+    def _mixtures(self, context: Context, effect: v.AddMana, count: int) -> list[Outcome]:
+        mix = combinations_with_replacement if effect.mixed == "freely" else combinations
+        lots = ["".join(each) for each in islice(mix(effect.mana, count), MOST_VARIANTS + 1)]
+        self.unforeseen |= len(lots) > MOST_VARIANTS
+        return [
+            ((v.changed(effect, mana=(lot,), amount=1, mixed=None),), made_by(context, effect, lot))
+            for lot in lots
+        ]
 
 
 def _settled(effect: v.AddMana, choice: str) -> v.AddMana:

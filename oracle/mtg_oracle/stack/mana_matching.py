@@ -9,16 +9,22 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.queries import references
+from mtg_oracle.queries import references, statics
 from mtg_oracle.state.context import static_context
+from mtg_oracle.state.game import Game
 from mtg_oracle.state.mana import Mana
-from mtg_oracle.state.objects import GameObject
+from mtg_oracle.state.objects import GameObject, Player
 from mtg_oracle.vocabulary.mana import ManaCost
 
 MOST_STATES = 20_000
 
-# What a cost is for: casting this spell, activating an ability of this source, or something else.
-Purpose = tuple[Literal["spells", "abilities"], GameObject] | None
+
+class Purpose(NamedTuple):
+    """What a cost is for: casting this spell, activating an ability of this source, or something else."""
+
+    kind: Literal["spells", "abilities", "other"] = "other"
+    source: GameObject | None = None
+    words: frozenset[str] = frozenset()  # as `v.ManaUse` has them
 
 
 class Supply(NamedTuple):
@@ -37,11 +43,25 @@ class Match:
 def may_be_spent(mana: Mana, purpose: Purpose) -> bool:
     if mana.only_for is None:
         return True
-    if purpose is None:
+    if not purpose.words.isdisjoint(mana.only_for.words):
+        return True
+    if purpose.kind == "other":
         return mana.only_for.other_costs
-    assert mana.source
-    allowed = getattr(mana.only_for, purpose[0])
-    return allowed is not None and references.fits(static_context(mana.source), purpose[1], allowed, False)
+    assert mana.source and purpose.source
+    allowed = getattr(mana.only_for, purpose.kind)
+    return allowed is not None and references.fits(
+        static_context(mana.source), purpose.source, allowed, False
+    )
+
+
+def loosened(
+    cost: ManaCost, payer: Player, purpose: Purpose, game: Game, leave: str | None = None
+) -> ManaCost:
+    """Where mana may be spent as though it had any colour or type, any will do for a symbol (609.4b)."""
+    rules = statics.rules(game, "spends_as_any", payer)
+    kinds = {leave, *(each.rule.word for each in rules if each.covers(purpose.source))} - {None}
+    kept = tuple(it for it in cost.symbols if not kinds or it == "S" or (it == "C" and "type" not in kinds))
+    return ManaCost(cost.generic + len(cost.symbols) - len(kept), cost.x, kept)
 
 
 def match(
@@ -95,7 +115,7 @@ class _Matching:
     def _worth(self, unit: _Unit) -> tuple[bool, int, bool]:
         """What is good for least goes first."""
         mana = unit[1]
-        return mana.only_for is None, self.wanted[mana.type], mana.snow
+        return mana.only_for is None and mana.rider is None, self.wanted[mana.type], mana.snow
 
     def _pay(self, bit: int, pool: list[_Unit], unused: list[int]) -> Match | None:
         if bit == len(self.symbols) - 1:

@@ -200,7 +200,9 @@ class _Search:
             Supply([lot for _, lot in each.outcomes], place) for place, each in enumerate(sequence, 1)
         ]
         supplies += (Supply([lot for _, (_, lot) in these]) for these in options)
-        costs: list[tuple[ManaCost, Purpose]] = [(each.cost, ("abilities", each.source)) for each in sequence]
+        costs: list[tuple[ManaCost, Purpose]] = [
+            (each.cost, Purpose("abilities", each.source)) for each in sequence
+        ]
         match = mana_matching.match(
             [*costs, (mana, self.due.purpose)], self.payer.pool, supplies, self.wanted
         )
@@ -291,7 +293,7 @@ def _pick(payer: Player, source: GameObject, plans: dict[frozenset[GameObject], 
 def carry_out(game: Game, payer: Player, found: ManaPlan) -> Sequence[Mana]:
     """Activates the mana abilities and takes the mana from the pool. Gives what was spent."""
     for step in found.steps:
-        spent = _take(payer, step.spent, step.activation.cost, ("abilities", step.activation.source))
+        spent = _take(payer, step.spent, step.activation.cost, Purpose("abilities", step.activation.source))
         activating.activate_during_payment(game, payer, step.activation, step.effects, spent)
     return _take(payer, found.spent, found.due.mana, found.due.purpose)
 

@@ -8,11 +8,11 @@ from mtg_oracle.cards.characteristics import Characteristics
 from mtg_oracle.cards.keyword_index import ability_named
 from mtg_oracle.cards.ways_to_pay import AdditionalCost, AlternativeCost, OptionalCost, PaymentAid, WayToPay
 from mtg_oracle.errors import Illegal, NotSupported
-from mtg_oracle.queries import amounts
+from mtg_oracle.queries import amounts, statics
 from mtg_oracle.state.context import Context
-from mtg_oracle.state.objects import GameObject
+from mtg_oracle.state.objects import GameObject, uses
 
-OWN_ALTERNATIVE = "alternative"  # the name of the one that a `v.Casting` offers
+OWN_ALTERNATIVE = "alternative"  # the name of the one that a `v.Casting` or a rule offers
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,15 +33,36 @@ def way_named(name: str) -> WayToPay:
     return record.casting
 
 
+def _offers(spell: GameObject) -> list[statics.Applied]:
+    """The alternative costs that other effects offer; those that can be used without limit first."""
+    offers = statics.rules(spell.game, "may_be_cast_for", spell)
+    left = (
+        it for it in offers if it.rule.spells != "one_each_turn" or not uses(spell.controller)[it.active.key]
+    )
+    return sorted(left, key=lambda it: it.rule.spells is not None)
+
+
 def _own_alternatives(context: Context) -> list[v.Cost]:
     offers = _casting_abilities(context.source)
     return [it.alternative for it in offers if it.alternative and amounts.holds(context, it.condition)]
 
 
+def _alternative(context: Context) -> v.Cost | None:
+    found = {*_own_alternatives(context), *(it.cost for it in _offers(context.source))}
+    if len(found) > 1:
+        raise NotSupported(f"the name {OWN_ALTERNATIVE!r} could mean several costs")
+    return next(iter(found), None)
+
+
+def note_use(context: Context) -> None:
+    if OWN_ALTERNATIVE in context.costs and not _own_alternatives(context):
+        uses(context.you).update(each.active.key for each in _offers(context.source)[:1])
+
+
 _OWN_ALTERNATIVE = AlternativeCost(
-    cost=lambda _, context: _own_alternatives(context)[0],
+    cost=lambda _, context: _alternative(context) or v.Cost(),
     needs_keyword=False,
-    allowed=lambda context, _: bool(_own_alternatives(context)),
+    allowed=lambda context, _: _alternative(context) is not None,
 )
 
 

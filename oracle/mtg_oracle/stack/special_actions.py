@@ -13,8 +13,9 @@ from mtg_oracle.events import status, zones
 from mtg_oracle.queries import permissions, statics
 from mtg_oracle.stack import casting, costs
 from mtg_oracle.stack.announcement import Announcement
+from mtg_oracle.stack.mana_matching import Purpose
 from mtg_oracle.state import instructions
-from mtg_oracle.state.context import Context, ResolvedEffect
+from mtg_oracle.state.context import Context, Event, ResolvedEffect
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player
 
@@ -30,13 +31,22 @@ def play_land(game: Game, player: Player, card: GameObject, half: str | None) ->
     permit = None if in_hand else permissions.find(game, player, card, entry.arrival)
     if not (in_hand or permit) or "Land" not in entry.arrival.base.types:
         raise Illegal("it is not a land that that player may play")
-    if not casting.has_sorcery_timing(game, player) or statics.ruled(game, "cant_play_lands", player):
+    if not casting.has_sorcery_timing(game, player):
         raise Illegal("a land cannot be played now")
-    if player.lands_played > sum(each.amount for each in statics.rules(game, "extra_lands", player)):
+    if not has_land_play(game, player):
         raise Illegal("no land play is left this turn")
+    permissions.use(game, permit, entry.arrival)
+    put_land(game, player, entry)
+
+
+def has_land_play(game: Game, player: Player) -> bool:
+    extra = sum(each.amount for each in statics.rules(game, "extra_lands", player))
+    return player.lands_played <= extra and not statics.ruled(game, "cant_play_lands", player)
+
+
+def put_land(game: Game, player: Player, entry: Event) -> None:
     player.lands_played += 1
     entry.cause, entry.rule = "plays_land", "play-land"
-    permissions.use(game, permit, entry.arrival)
     events.perform(game, [entry])
 
 
@@ -96,7 +106,12 @@ def _take(context: Context, action: SpecialAction, keyword: v.Keyword, announcem
         raise Illegal("that player cannot do that with it where it is")
     if not _is_time(context, action) or (action.allowed and not action.allowed(context)):
         raise Illegal("that cannot be done now")
-    _pay(context, action.price(keyword, context), announcement)
+    _pay(
+        context,
+        action.price(keyword, context),
+        announcement,
+        "face up" if action.turns_face_up else keyword.name,
+    )
     if callable(action.take):
         action.take(keyword, context)
     else:
@@ -116,8 +131,9 @@ def _is_time(context: Context, action: SpecialAction) -> bool:
             return casting.could_begin(game, player, context.source)
 
 
-def _pay(context: Context, cost: v.Cost, announcement: Announcement) -> None:
+def _pay(context: Context, cost: v.Cost, announcement: Announcement, word: str = "") -> None:
     total = costs.total_of(context, context.you, [cost])
+    total.purpose = Purpose("other", context.source, frozenset({word}))
     total.sources = announcement.pay
     costs.settle(total)
 

@@ -127,6 +127,7 @@ class ResolvedEffect:
     once: bool = False
     shield: int | None = None
     ends_for: v.Cost | None = None
+    whose: Player | None = None  # turn its duration goes by, if not its controller's
     goaded: GameObject | None = None  # 701.15a
     returns: Sequence[tuple[GameObject, str]] = ()  # what comes back from exile, and where to (610.3)
 

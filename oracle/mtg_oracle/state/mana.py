@@ -22,6 +22,7 @@ class Mana(NamedTuple):
     only_for: v.ManaUse | None = None  # 106.6
     until_end_of_combat: bool = False  # it outlasts the steps of this combat (702.189a)
     until_end_of_turn: bool = False
+    rider: v.ManaRider | None = None
 
     def pays(self, symbol: str) -> bool:
         """The empty symbol is one generic mana."""

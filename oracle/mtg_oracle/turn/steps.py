@@ -122,6 +122,8 @@ def _begin_next_step(game: Game) -> None:
     if step == "upkeep":
         game.active.upkeeps = (game.active.upkeeps[1], game.tick())
         durations.end(game, "your_next_upkeep", game.active)
+    elif step == "end":
+        durations.end(game, "your_next_end_step", game.active)
     game.note("step", step=step)
     game.touch_lightly()
     events.announce(game, [event])

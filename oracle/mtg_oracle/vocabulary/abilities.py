@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from mtg_oracle.vocabulary.costs import Cost, Counters
+from mtg_oracle.vocabulary.costs import CastTerms, Cost, Counters
 from mtg_oracle.vocabulary.node import Ability, Change, Effect, Record
 from mtg_oracle.vocabulary.nouns import Amount, Condition, Filter, On, Ref, Zone
 
@@ -147,6 +147,7 @@ class Activated(Instructions, frozen=True):
     cycling: bool = False  # activating it is cycling (702.29c)
     once: bool = False  # only once for as long as its object exists
     mana_cost_off: Condition | None = None  # while this holds, it costs its object's mana cost less
+    least_x: int = 0  # the least that X can be
 
 
 class Triggered(Instructions, frozen=True):
@@ -211,21 +212,23 @@ RuleName = Literal[
     "cant_be_targeted",  # or players; other: only by these spells, or abilities of these sources
     "cant_be_attached",  # other: by these
     "cant_be_sacrificed",
-    "cant_activate",  # word: "nonmana" spares mana abilities
+    "cant_activate",  # word: "mana", "nonmana", "loyalty", "tap" or a keyword, for that kind of ability; by
     "cant_get_counters",  # or players; word: only this kind
     "counter_limit",  # word: the kind; amount
     "ignores_legend_rule",
     "cant_enter",
     "enters_unnoticed",  # their entering causes no ability to trigger
-    "activation_costs_more",  # amount; mana abilities are spared
+    "activation_costs_more",  # amount, or cost; word: the kind of ability, by default "nonmana"; by;
+    "activation_costs_less",  # other: only if it targets one of these; least
     "triggers_again",  # their abilities do, when one of `other` entering is the cause (603.2d)
     "stays_despite_protection",  # an Aura, despite the protection that it grants (702.16n)
     "damage_cant_be_prevented",  # `what` are the sources
     # `what` are spells as they would be on the stack, whatever the filter's zone.
     "cant_be_cast",
-    "cast_as_instant",
+    "cast_as_instant",  # cost: if this is paid as well
+    "may_be_cast_for",  # cost: in place of the mana cost, as the cost named "alternative"
     "costs_more",  # amount: generic mana; or cost
-    "costs_less",
+    "costs_less",  # word: "generic" if symbols that the cost lacks come off its generic mana (118.7)
     "costs_at_least",
     # `what` are players.
     "has_keyword",  # word: hexproof, shroud or protection; other: from these only
@@ -241,6 +244,7 @@ RuleName = Literal[
     "hand_size_is",  # amount
     "hand_size_changes",
     "no_hand_size",
+    "spends_as_any",  # word: "color" or "type"; other: only for these spells, or abilities of these sources
     "keeps_mana",  # word: only this letter
 ]
 
@@ -254,6 +258,9 @@ class Rule(Static, frozen=True):
     amount: Amount = 0  # its number
     cost: Cost | None = None  # its price
     word: str | None = None  # its kind of counter, mana or ability
+    by: Ref | None = None  # only when one of these players does it
+    least: int = 0  # the mana below which it does not bring a cost
+    spells: Literal["next", "one_each_turn"] | None = None  # only for so many of the spells
 
 
 class Permit(Static, frozen=True):
@@ -261,12 +268,14 @@ class Permit(Static, frozen=True):
 
     what: Ref  # the cards
     spells_only: bool = False  # they may be cast, but not played as lands
-    once_per_turn: bool = False  # one of them each turn
+    once_per_turn: bool = False  # one of them each turn; as a lasting effect, one in all
     grants: tuple[Ability, ...] = ()  # what is played gains these (400.7b, 400.7i)
     fits: Filter | None = None  # only as a spell or land that fits this, whose zone is no matter (601.3e)
     free: bool = False  # a spell is cast without paying its mana cost
     then_exiled: bool = False  # a spell that would go from the stack to a graveyard is exiled instead
     cost: Cost | None = None  # a spell is cast for this, in place of its mana cost
+    terms: CastTerms = CastTerms()  # what else goes with it
+    who: Ref = "you"  # who may; the card is "affected"
 
 
 class Replace(Static, frozen=True):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from mtg_oracle.vocabulary.node import Effect, Record, changed
 from mtg_oracle.vocabulary.nouns import Amount, Filter, Ref
 
@@ -30,6 +32,14 @@ class ManaUse(Record, frozen=True):
     spells: Filter | None = None  # casting these
     abilities: Filter | None = None  # activating the abilities of these
     other_costs: bool = False  # any cost that is neither a spell's nor an activated ability's
+    words: tuple[str, ...] = ()  # and the costs of these keywords, "face up", "unlock", or any with an "X"
+
+
+class ManaRider(Record, frozen=True):
+    """What comes of spending some mana on a spell, once for each mana (106.6)."""
+
+    spells: Filter  # on these, whose zone is no matter
+    effects: tuple[Effect, ...]  # the instructions; the spell is the "subject"
 
 
 class Cost(Record, frozen=True):
@@ -54,3 +64,13 @@ class Cost(Record, frozen=True):
     put_counters: Counters | None = None  # counters to put on this object
     action: Effect | None = None  # a keyword action to take
     tapping_for: Amount = 0  # so much of the generic mana may be paid by tapping artifacts and creatures
+
+
+class CastTerms(Record, frozen=True):
+    """What goes with leave to cast a spell or play a land."""
+
+    additional: Cost | None = None  # must be paid as well
+    less: Amount = 0  # generic mana that it costs less
+    any_mana: Literal["color", "type"] | None = None  # mana may be spent as though of any (609.4b)
+    as_instant: bool = False  # it may be cast as though it had flash
+    effects: tuple[Effect, ...] = ()  # done as it is cast or played; it is the "subject"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from mtg_oracle.vocabulary.costs import Cost, Counters, ManaUse
+from mtg_oracle.vocabulary.costs import CastTerms, Cost, Counters, ManaRider, ManaUse
 from mtg_oracle.vocabulary.node import Ability, Change, Designation, Effect, KeywordEvent, Node
 from mtg_oracle.vocabulary.nouns import Amount, Condition, Filter, Ref, Zone
 
@@ -254,6 +254,9 @@ class Cast(Effect, frozen=True):
     normal_cost: bool = False  # or for the mana cost
     fits: Filter | None = None  # only as a spell that fits this, whose zone is no matter
     then_exiled: bool = False  # if it would go from the stack to a graveyard, it is exiled instead
+    terms: CastTerms = CastTerms()  # what else goes with it
+    who: Ref = "you"  # who casts it
+    lands: bool = False  # a land may be played, if it is that player's turn and a land play is left (305.2b)
 
 
 class IncreaseSpeed(Effect, frozen=True):
@@ -271,6 +274,8 @@ class AddMana(Effect, frozen=True):
     amount: Amount = 1  # how many times over, all of one alternative
     who: Ref = "you"  # to whose pool
     only_for: ManaUse | None = None  # what it may be spent on, if not anything
+    rider: ManaRider | None = None  # what comes of spending it
+    mixed: Literal["freely", "all_different"] | None = None  # each mana is chosen by itself
     until_end_of_turn: bool = False  # it stays in the pool as steps and phases end
     like: ManaLike | None = None  # only their colours, what they could produce, or your commanders' identity
     of: Ref = "self"  # whose colours or mana
@@ -366,13 +371,21 @@ class While(Node, frozen=True):
     condition: Condition  # the condition
 
 
+class NextTurn(Node, frozen=True):
+    """A duration that goes by some player's next turn."""
+
+    of: Ref  # whose
+    span: Literal["until", "through", "during"]  # until it begins, until it ends, or only within it
+
+
 # next_untap: through the next untap step of the controller of what it applies to.
 Duration = (
     Literal[
         "end_of_turn", "end_of_combat", "your_next_turn", "your_next_upkeep", "end_of_your_next_turn",
-        "next_untap", "forever",
+        "your_next_end_step", "next_untap", "forever",
     ]
     | While
+    | NextTurn
 )  # fmt: skip
 
 

@@ -122,6 +122,35 @@ def _cast(sketch: Sketch, rule: v.Rule) -> None:
     sketch.hurried = False
 
 
+def _untargeted_spell(sketch: Sketch, phrase: v.Ref | None) -> tuple[Key, v.Card]:
+    phrase = phrase if isinstance(phrase, v.Filter) else v.Filter(("spell",))
+    with sketch.one_side():
+        want = props.pick_one(sketch, "spell", v.changed(phrase, zone="stack", controller="you", where=None))
+    key = props.have(
+        sketch, Want(filters.merged(want.fits, v.Filter(none=("colorless",))), sketch.you), "hand"
+    )
+    card = sketch.object(key).piece.card
+    if not card or actions.slots_of(card, 0):
+        raise Stuck("the engine has no such spell without targets")
+    sketch.main_phase(sketch.you)
+    return key, card
+
+
+def _cast_for(sketch: Sketch, rule: v.Rule) -> None:
+    key, _ = _untargeted_spell(sketch, rule.what)
+    actions.act(sketch, "cast", sketch.you, key, [rule.cost or v.Cost()], costs=["alternative"])
+
+
+def _pay_off_color(sketch: Sketch, rule: v.Rule) -> None:
+    key, card = _untargeted_spell(sketch, rule.other)
+    with sketch.plainly():
+        needed = actions.mana_for(sketch, [v.Cost(card.faces[0].cost)])
+    letter = next(each for each in "WUBRG" if each not in card.faces[0].cost)
+    sketch.do(
+        Act("cast", sketch.you, key, pay=tuple(actions.lands(sketch, sketch.you, letter * len(needed))))
+    )
+
+
 def _counter(sketch: Sketch, rule: v.Rule) -> None:
     _cast(sketch, rule)
     for key in sketch.bound.get("subject", sketch.keys(rule.what)):
@@ -257,7 +286,9 @@ PROBES: dict[str, Probe] = {
     **_each(_untap, "doesnt_untap", "may_stay_tapped", "most_untapping", "untaps_every_turn"),
     **_each(_cast, "cant_be_cast", "cast_as_instant", "costs_more", "costs_less", "costs_at_least"),
     **_each(_target, "cant_be_targeted", "has_keyword"),
-    **_each(_activate, "cant_activate", "activation_costs_more"),
+    **_each(_activate, "cant_activate", "activation_costs_more", "activation_costs_less"),
+    "may_be_cast_for": _cast_for,
+    "spends_as_any": _pay_off_color,
     **_each(_play_lands, "cant_play_lands", "extra_lands"),
     **_each(_hand_size, "hand_size_is", "hand_size_changes", "no_hand_size"),
     **_each(_on("loses_game"), "cant_lose", "survives_no_life", "life_floor"),

@@ -52,6 +52,10 @@ _BEFORE_THE_GAME = re.compile(
 )
 _ANCHOR_WORDS = re.compile(r"As (?:~|this \w+) enters, choose ([A-Z]\w+) or ([A-Z]\w+)")
 _ROUNDING = re.compile(r" Round (up|down) each time\.")
+_ABOUT_CASTING_IT = re.compile(
+    r"(?i)(.*, )?((this spell|~) (can't be (countered|copied)$|costs|has flash)|X can't be 0"
+    r"|you may cast (this spell|this card|~) (as though|from))"
+)
 _ONCE = "This ability triggers only once each turn"
 
 
@@ -92,7 +96,7 @@ def is_instruction(line: str) -> bool:
     """Whether a line of an instant or sorcery is followed as it resolves (113.3a)."""
     first = next(iter(sentences_of(line.partition("\n")[0])), "")
     triggered = re.match(r"(When|Whenever|At)\b(?![^,]*\b(this turn|next|of combat)\b)", first)
-    static = re.match(r"(?i)(.*, )?(this spell|~) (can't be countered$|costs|has flash)", first)
+    static = _ABOUT_CASTING_IT.match(first)
     other = triggered or static or split_cost(line) or "your graveyard, " in first and "this card" in first
     return not (
         other

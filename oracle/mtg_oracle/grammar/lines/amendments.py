@@ -6,7 +6,7 @@ from functools import partial
 from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Reading, Unread, holds_any, need, shape, sure, wording
-from mtg_oracle.grammar.phrases import costs, keywords, things, tokens
+from mtg_oracle.grammar.phrases import keywords, riders, things, tokens
 
 Amend = Callable[[v.Effect], v.Effect | None]
 
@@ -34,16 +34,16 @@ def amend(r: Reading, tree: Parse) -> bool:
                 if word in wording(where).split()
             )
             change = _setting(v.Counter, to=zone)
-        case "spend_only" | "spend_not", *_:
-            if (
-                len(r.effects) > 1
-                and len(set(r.effects)) == 1
-                and isinstance(first := r.effects[0], v.AddMana)
-            ):
-                r.effects = [v.changed(first, only_for=costs.mana_use(r, tree))] * len(r.effects)
+        case kind, *_ if kind in riders.OF_OFFERS:
+            r.effects = _every_offer(r.effects, riders.of_offer(r, tree))
+            return True
+        case kind, *_ if kind in riders.OF_MANA:
+            fields = riders.of_mana(r, tree)
+            if len(set(r.effects)) == 1 and isinstance(first := r.effects[0], v.AddMana):
+                r.effects = [v.changed(first, **fields)] * len(r.effects)
                 return True
             need(sum(isinstance(term, v.AddMana) for term in v.walk(tuple(r.effects))) == 1)
-            change = _setting(v.AddMana, only_for=costs.mana_use(r, tree))
+            change = _setting(v.AddMana, **fields)
         case "plainly", steps if abilities := _token_abilities(r, steps):
             change = partial(_equipped, r, abilities)
         case _:
@@ -58,6 +58,12 @@ def after_preventing(effects: Sequence[v.Effect], more: tuple[v.Effect, ...]) ->
         raise Unread
     need(not holds_any(effects[:-1], v.Prevent))
     return [*effects[:-1], v.changed(last, ability=v.changed(last.ability, effects=more))]
+
+
+def _every_offer(effects: list[v.Effect], change: "Callable[[riders.Offer], riders.Offer]") -> list[v.Effect]:
+    offers = [term for term in v.walk(tuple(effects)) if isinstance(term, v.Permit | v.Cast)]
+    need(len({each.what for each in offers}) == 1 and not holds_any(effects, v.Face, v.Grant, v.GetEmblem))
+    return [*v.rewrite(tuple(effects), lambda term: change(term) if term in offers else term)]
 
 
 def _then_exiled(effect: v.Effect) -> v.Effect | None:

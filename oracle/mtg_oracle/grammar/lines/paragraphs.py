@@ -11,7 +11,6 @@ from mtg_oracle.grammar.parsing.ambiguity import only_meaning
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
     YOU,
-    Changing,
     Item,
     Previous,
     Reading,
@@ -405,32 +404,3 @@ def _reflexive(r: Reading, opening: Parse, rest: Sequence[str], holds: Parse | N
     reflex = v.Delay(v.Triggered(tuple(inner.effects), tuple(inner.slots), condition=intervening))
     need(not uses(inner.effects, "result_amount"))
     r.effects = _after_choice(r.effects, [reflex], True, True)
-
-
-def statics(r: Reading, tree: Parse) -> list[Item]:
-    """One sentence of a static ability."""
-    statement, definition = tree.children if tree.data == "where_x" else (tree, None)
-    match shape(statement):
-        case "plainly", steps:
-            items = sentences.steps(r, steps)
-        case "conditional" | "as_long_as", condition, steps:
-            holds = conditions.condition(r, condition)
-            items = sentences.given(r, holds, sentences.steps(r, steps))
-            need(statement.data == "as_long_as" or not holds_any(items, Changing))
-        case "so_long_as", steps, condition:
-            items = sentences.steps(r, steps)
-            items = sentences.given(r, conditions.condition(r, condition), items)
-        case "on_your_turn_while", condition, steps:
-            holds = v.AllOf(("your_turn", conditions.condition(r, condition)))
-            items = sentences.given(r, holds, sentences.steps(r, steps))
-        case "once_on_your_turn" | "once_each_turn", steps:
-            r.once_per_turn = True
-            items = sentences.steps(r, steps)
-            need(items and all(getattr(getattr(it, "ability", None), "once_per_turn", False) for it in items))
-            items = sentences.given(r, "your_turn", items) if statement.data == "once_on_your_turn" else items
-        case "on_your_turn" | "off_your_turn", steps:
-            turn: v.Condition = "your_turn" if statement.data == "on_your_turn" else v.Not("your_turn")
-            items = sentences.given(r, turn, sentences.steps(r, steps))
-        case _:
-            raise Unread
-    return substitute(items, {"x": amounts.amount(r, definition)}) if definition else items

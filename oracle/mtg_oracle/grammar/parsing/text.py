@@ -42,6 +42,7 @@ _REWORDINGS = [
         (r"(?m)^(\{.*\}): Level (\d)$", r"Class level \2: \1"),
         (r"(?ms)^(Station$.*\n)(\d+\+) \| (.*\n)(\d+\+) \| ", r"\1Station \2: \3Station \4: "),
         (r"(?ms)^(Station$.*?)^(\d+\+) \| ", r"\1Station \2: "),
+        (r",? and (?=mana of any \w+ can be spent|(you|they) may spend mana as though)", ". "),
         # A row of a results table is part of the ability above it (706.3), and is read if it is one sentence.
         (r'(?m)\n(\d+) ?[—-] ?(\d+) \| (?=[^."\n]+\.$)', r" If the result is \1 through \2, "),
         (r'(?m)\n(\d+)\+ \| (?=[^."\n]+\.$)', r" If the result is \1 or more, "),

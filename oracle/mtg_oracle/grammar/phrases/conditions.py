@@ -327,6 +327,13 @@ def timing(tree: Parse) -> v.Condition:
         "your declare attackers step": v.AllOf(("your_turn", v.During("declare_attackers"))),
         "attackers is declared": v.During("declare_attackers", "before"),
         "blockers is declared": v.During("declare_blockers", "before"),
+        "turns other than yours": v.Not("your_turn"),
+        "each opponent 's end step": v.AllOf((v.Not("your_turn"), v.During("end"))),
+        "a opponent 's turn after their upkeep step": v.AllOf(
+            (v.Not("your_turn"), v.During("upkeep", "after"))
+        ),
         "the combat damage step": v.During("combat_damage", "before"),
     }
+    if tree.first.lower() == "before" and wording(tree.children[0]) == "the end of combat step":
+        return v.During("end_combat", "before")
     return periods[wording(tree.children[0] if tree.data == "during" else tree)]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Reading, Unread, need, shape
-from mtg_oracle.grammar.phrases import amounts, deeds, descriptions, things
+from mtg_oracle.grammar.phrases import amounts, deeds, things
 
 _PARTICIPLES = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled", "reveal": "revealed"}
 
@@ -81,29 +81,3 @@ def _as_cost(r: Reading, effect: object) -> dict[str, object]:
         case v.PutCounters(on="self") if effect.amount != "divided":
             return {"put_counters": v.Counters(effect.counter, effect.amount)}
     raise Unread
-
-
-def mana_use(r: Reading, tree: Parse) -> v.ManaUse:
-    """What mana may be spent on, or may not."""
-    if tree.data == "spend_not":
-        return v.ManaUse(
-            v.Filter(unlike=_paid_for(r, tree.children[0], "spell")), v.Filter(), other_costs=True
-        )
-    uses = {use.data: use.children[0] for use in tree.children}
-    need(len(uses) == len(tree.children))
-    return v.ManaUse(
-        _paid_for(r, uses["on_spells"], "spell") if "on_spells" in uses else None,
-        _paid_for(r, uses["on_abilities"], "source") if "on_abilities" in uses else None,
-    )
-
-
-def _paid_for(r: Reading, description: Parse | None, noun: str) -> v.Filter:
-    if description is None:
-        return v.Filter()
-    described = descriptions.describe(r, description)
-    found = descriptions.filter_of(described)
-    need(found.zone in ("battlefield", "stack") and not found.owner)
-    if noun in described.nouns:
-        return found
-    need(noun == "source")
-    return descriptions.narrowed(found, among=v.Filter())  # a type alone means a permanent (109.2)

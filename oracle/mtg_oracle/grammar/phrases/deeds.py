@@ -35,7 +35,7 @@ from mtg_oracle.grammar.phrases import (
 )
 
 _ANY_COLOR = tuple("WUBRG")
-_MOST_COMBINED = 4  # the search for a payment tries every combination
+_MOST_COMBINED = 4  # so many are written out one by one
 _CARD = frozenset({"card"})
 
 
@@ -121,7 +121,8 @@ def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
             if mana.data == "any_combination":  # each is chosen by itself
                 times, *symbols = mana.children
                 each = v.AddMana(tuple(map(_letters, symbols)) or _ANY_COLOR, who=who)
-                need(sure(lexicon.number(times)) <= _MOST_COMBINED)
+                if (lexicon.number(times) or _MOST_COMBINED + 1) > _MOST_COMBINED:
+                    return [v.changed(each, amount=amounts.number(times), mixed="freely")]
                 return [each] * sure(lexicon.number(times))
             return [v.changed(_mana(r, mana), who=who)]
         case "reveal_hand", whose:
@@ -191,6 +192,8 @@ def _mana(r: Reading, tree: Parse) -> v.AddMana:
             return v.AddMana(_ANY_COLOR, amounts.amount(r, count))
         case "chosen_color", count:
             return v.AddMana(("chosen color",), amounts.amount(r, count))
+        case "different_colors", count:
+            return v.AddMana(_ANY_COLOR, amounts.number(count), mixed="all_different")
         case "symbol_or_chosen", symbol:
             return v.AddMana((_letters(symbol), "chosen color"))
         case "mana_amount", symbol, count:

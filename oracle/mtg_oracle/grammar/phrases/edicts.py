@@ -8,7 +8,6 @@ from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import YOU, Item, Reading, Ruling, Thing, need, shape, sure, wording
 from mtg_oracle.grammar.phrases import (
     amounts,
-    announcements,
     descriptions,
     keywords,
     predicates,
@@ -42,10 +41,8 @@ def of_the_game(r: Reading, tree: Parse) -> list[Item] | None:
             cause, holder = things.near(r, entering), things.near(r, source)
             need(cause.zone == "battlefield" and r.static)
             return [rules.ruling("triggers_again", holder, other=cause.ref)]
-        case "activation_tax", sources, mana:
-            need(mana.strip("{}").isdigit())
-            taxed = announcements.sources(things.pattern(r, sources, "object"))
-            return [rules.ruling("activation_costs_more", taxed, amount=int(mana.strip("{}")))]
+        case "allowed", who, deed:
+            return _allowed(r, things.player(r, who), deed)
         case "quiet_entering", what:
             return [rules.ruling("enters_unnoticed", things.pattern(r, what, "object"))]
         case "you_and", others, predicate:
@@ -54,6 +51,17 @@ def of_the_game(r: Reading, tree: Parse) -> list[Item] | None:
             creatures = Thing(v.Filter(("Creature",)))
             return [rules.ruling("most_attacking", creatures, amount=amounts.number(number), other="you")]
     return None
+
+
+def _allowed(r: Reading, who: Thing, deed: Parse) -> list[Item]:
+    """A permission that more clauses follow. One to cast a card at once might take those in."""
+    r.as_last_resort()
+    r.actor = replace(who, indefinite=False)
+    need(not who.indefinite or who.ref == "players")
+    found = sure(rules.permission(r, deed))
+    permits = [it for it in v.walk(tuple(found)) if isinstance(it, v.Permit)]
+    need(r.static or all(isinstance(each.what, v.TopOf) for each in permits))
+    return found
 
 
 def _for_you_and(r: Reading, others: Thing, predicate: Parse) -> list[Item]:

@@ -21,10 +21,10 @@ from mtg_oracle.grammar.parsing.reading import (
 )
 from mtg_oracle.grammar.phrases import (
     amounts,
-    announcements,
     conditions,
     descriptions,
     edicts,
+    prices,
     rules,
     sentences,
     things,
@@ -36,7 +36,7 @@ _SOURCES = (v.Filter(), v.Filter(("spell",), zone="stack"))
 
 
 def rule(r: Reading, tree: Parse) -> list[Item]:
-    for reader in (_about_damage, _replacement, _about_permanents, edicts.of_the_game):
+    for reader in (_about_damage, _replacement, _about_permanents, edicts.of_the_game, prices.rule):
         if (found := reader(r, tree)) is not None:
             return found
     match shape(tree):
@@ -281,13 +281,6 @@ def _about_permanents(r: Reading, tree: Parse) -> list[Item] | None:
             able = amounts.countable(r, blockers).ref
             other = None if able == v.Filter(("Creature",)) else able
             return [rules.ruling("all_must_block", things.permanent(r, attacker), this_turn, other=other)]
-        case "cannot_activate", whose, unless_mana:
-            found = things.pattern(r, whose, "object") if whose.data == "pattern" else things.holder(r, whose)
-            return [
-                rules.ruling(
-                    "cant_activate", announcements.sources(found), word="nonmana" if unless_mana else None
-                )
-            ]
         case "define_size", whose, what, amount:
             creature, value = r.mention(things.holder(r, whose)), amounts.amount(r, amount)
             size = v.changed(v.SetSize(), **dict.fromkeys(wording(what).split(" and "), value))

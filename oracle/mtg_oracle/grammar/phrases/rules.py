@@ -7,7 +7,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Item, Reading, Ruling, Thing, need, shape, sure, wording
-from mtg_oracle.grammar.phrases import amounts, deeds, descriptions, offers, things
+from mtg_oracle.grammar.phrases import amounts, deeds, descriptions, offers, prices, things
 
 _BARRED: dict[str, v.RuleName] = {
     "attack": "cant_attack", "block": "cant_block", "be blocked": "cant_be_blocked",
@@ -102,8 +102,10 @@ def about_objects(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
             return [ruling("assigns_by_toughness", subject)]
         case ("no_damage",):
             return [ruling("assigns_no_damage", subject)]
-        case "costs_other", mana, direction:
-            return [_price(subject, mana, wording(direction))]
+        case "costs_other", change:
+            return [prices.of_spells(subject, change)]
+        case ("has_flash",):
+            return [ruling("cast_as_instant", subject)]
         case "enter", *ways:
             return [Ruling(_entering(r, subject, ways))]
     return None
@@ -129,17 +131,9 @@ def _targeters(r: Reading, tree: Parse) -> v.Ref | None:
     return sources
 
 
-def _price(subject: Thing, mana: str, direction: str) -> Ruling:
-    name: v.RuleName = "costs_more" if direction == "more" else "costs_less"
-    generic = mana.strip("{}")
-    if generic == "X" or generic.isdigit():
-        return ruling(name, subject, amount=amounts.number(generic))
-    need(direction == "more" and "X" not in mana)
-    return ruling(name, subject, cost=v.Cost(mana))
-
-
 def _entering(r: Reading, subject: Thing, ways: list[Parse]) -> v.Enters:
-    need(r.static and (subject.ref == "self" or subject.zone == "battlefield"))
+    need(subject.zone == "battlefield" or r.static and subject.ref == "self")
+    need(r.static or subject.ref == "subject" or isinstance(subject.ref, v.Filter))
     enters = v.Enters(subject.ref)
     for way in ways:
         if way.data == "entering_tapped":
@@ -158,6 +152,8 @@ def _spells_of(r: Reading, tree: Parse) -> Thing:
         return spells
     need(spells.zone == "stack" and not spells.indefinite)
     fits = descriptions.filter_of(spells)
+    if fits.controller == r.actor.ref:
+        return spells
     return replace(
         spells, ref=fits if r.actor.ref == "players" else descriptions.narrowed(fits, controller=r.actor.ref)
     )
@@ -194,8 +190,10 @@ def permission(r: Reading, tree: Parse) -> list[Item] | None:
     match shape(tree):
         case "extra_lands", count, *_:
             return [ruling("extra_lands", r.actor, amount=amounts.amount(r, count))]
-        case "as_though_flash", spells, this_turn:
-            return [ruling("cast_as_instant", _spells_of(r, spells), this_turn)]
+        case "as_though_flash", spells, this_turn, more:
+            return [ruling("cast_as_instant", _spells_of(r, spells), this_turn, cost=more and v.Cost(more))]
+        case "spends_as_any", what, ways:
+            return prices.any_mana(r, r.actor, what, ways)
         case "as_unblocked", this:
             return [ruling("assigns_as_unblocked", things.definite(r, this))]
         case "play", use, what:
@@ -203,10 +201,9 @@ def permission(r: Reading, tree: Parse) -> list[Item] | None:
             in_reach = cards.zone in ("exile", "graveyard") and not cards.indefinite
             need(in_reach and r.actor.ref == "you" and cards.is_stable != (r.static and cards.ref != "self"))
             return [Ruling(v.Permit(cards.ref, wording(use) == "cast", zone="battlefield"))]
-        case "offer", *_:
+        case "offer" | "look_and_play", *_:
             return offers.offer(r, tree)
         case ("sees_top",):
-            need(r.static)
             return []
         case "may_stay_tapped", this:
             return [ruling("may_stay_tapped", things.definite(r, this))]

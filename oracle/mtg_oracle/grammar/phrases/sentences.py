@@ -27,6 +27,7 @@ from mtg_oracle.grammar.phrases import (
     conditions,
     costs,
     deeds,
+    durations,
     offers,
     predicates,
     replacements,
@@ -35,21 +36,6 @@ from mtg_oracle.grammar.phrases import (
     triggers,
 )
 
-_STILL_TAPPED = v.AllOf(("present", v.Is("self", v.Filter(("tapped",)))))
-_STILL_YOURS = v.AllOf(("present", v.Is("self", v.Filter(controller="you"))))
-_DURATIONS: dict[str, v.Duration] = {
-    "end_of_turn": "end_of_turn",
-    "end_of_combat": "end_of_combat",
-    "your_next_turn": "your_next_turn",
-    "your_next_upkeep": "your_next_upkeep",
-    "while_exiled": "forever",
-    "rest_of_the_game": "forever",
-    "end_of_your_next_turn": "end_of_your_next_turn",
-    "while_controlled": v.While(_STILL_YOURS),
-    "while_present": v.While("present"),
-    "while_tapped": v.While(_STILL_TAPPED),
-    "while_controlled_and_tapped": v.While(v.AllOf((_STILL_YOURS, _STILL_TAPPED))),
-}
 _OF_THE_EVENT: tuple[v.Pronoun, ...] = ("subject", "other", "event_player", "host", "defending_player")
 
 
@@ -219,7 +205,7 @@ def _optional(r: Reading, tree: Parse) -> list[Item]:
     while first.data == "timed":
         first = first.children[0]
     deed = first.children[0] if first.data == "same_actor" and tree.data == "may" else None
-    if deed and deed.data == "cast_free":
+    if deed and deed.data == "cast_free" and decider.ref == "you" and not r.static:
         cards = things.thing(r, deed.children[0], "object")
         need(
             len(inner.children) == 1 and first is inner.children[0] and decider.ref == "you" and not r.static
@@ -342,11 +328,8 @@ def _said_of(r: Reading, subject: Thing, predicate: Parse) -> list[Item]:
 
 
 def _timed(r: Reading, items: list[Item], duration: Parse, every: bool = False) -> list[Item]:
-    for this in duration.children:
-        things.definite(r, this)
-    lasts = _DURATIONS[duration.data]
     lasting = [item for item in items if isinstance(item, Changing | Ruling)]
-    need(duration.data != "while_exiled" or all(holds_any(item, v.Permit) for item in lasting))
+    lasts = durations.read(r, duration, lasting)
     need(lasting and not r.static and (every or all(item.lasts is None for item in lasting)))
     return [
         v.changed(item, lasts=item.lasts or lasts) if isinstance(item, Changing | Ruling) else item
@@ -378,14 +361,9 @@ def scaled(items: list[Item], count: v.Amount) -> list[Item]:
         if isinstance(ability, v.Enters) and len(ability.counters) == 1 and not ability.tapped:
             put = v.changed(ability.counters[0], amount=amounts.times(ability.counters[0].amount, count))
             return [Ruling(v.changed(ability, counters=(put,)))]
-        if (
-            isinstance(ability, v.Rule)
-            and ability.rule == "costs_more"
-            and ability.cost
-            and ability.what == "self"
-        ):
+        if isinstance(ability, v.Rule) and "costs_" in ability.rule and ability.cost and ability.cost.mana:
             return [v.changed(item, ability=v.changed(ability, cost=v.changed(ability.cost, times=count)))]
-        if isinstance(ability, v.Rule) and ability.rule in ("costs_more", "costs_less") and not ability.cost:
+        if isinstance(ability, v.Rule) and "costs_" in ability.rule and not ability.cost:
             return [v.changed(item, ability=v.changed(ability, amount=amounts.times(ability.amount, count)))]
     simple = isinstance(item, v.Effect) and item.scales or isinstance(item, v.DealDamage) and not item.also
     number = getattr(item, "amount", None)
@@ -446,8 +424,8 @@ def instructions(r: Reading, items: Sequence[Item]) -> list[v.Effect]:
             effects.append(offers.at_once(r, item.ability))
         elif isinstance(item, Ruling):
             if isinstance(item.ability, v.Permit):
-                offers.lasting(item.ability, sure(item.lasts))
-            need(not isinstance(item.ability, v.Enters) and item.ability.zone == "battlefield")
+                offers.lasting(item.ability)
+            need(item.ability.zone == "battlefield")
             effects.append(v.Impose(item.ability, sure(item.lasts)))
         else:
             effects.append(item)

@@ -31,6 +31,7 @@ from support.slips import POOL
 # at a checkpoint or in an ability that they leave behind.
 WALKED = """
 BecomeMonarch ChooseChapter CompletedDungeons DoorIs Flip HasInitiative IsSolved Meld Monarch Mutations
+FlipCoins FlipsWon Retain SetName
 OwnLevel Prepare RingTempts SetLevel SetTime TakeInitiative TimeIs TimesTempted Unlock Venture
 Adapt AddMana AddTypes Alike AllOf Amass Announce AnyOf Apply Ascend Assimilate Attach BecomeCopy
 BecomePlotted Cascade Cast CastCopyOfSpell CastFrom Champion ChangeText Compare ControllerOf Convokers
@@ -51,6 +52,7 @@ OWN_DOING = ["transforms"]
 # The audit reports an ability that depends on one of these as untested.
 OUT_OF_REACH = {
     "triggers": "an ability triggering is an event of one card's wording",
+    "takes_dice": "no helper rolls a die",
     "set_in_motion": "schemes are no cards of a deck",
     "chosen name": "nor are conspiracies",
     "two faces": "helpers have one face",

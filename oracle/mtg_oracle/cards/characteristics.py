@@ -72,9 +72,11 @@ class Characteristics(msgspec.Struct, frozen=True):
     loyalty: int = 0
     defense: int = 0
     prepare_spell: v.Face | None = None  # 722.2b
-    depends_on_status: bool = False  # they are those of a flip card or Room, as it now is (707.3)
+    flipped: "Characteristics | None" = None  # what a flipped permanent has in their place (710.2, 707.3)
+    has_doors: bool = False  # they are those of a Room, as it is now unlocked (709.5)
 
 
+FLIPPED = v.Designation("flipped")
 NOTHING = Characteristics()
 FACE_DOWN = Characteristics(types=frozenset({"Creature"}), power=2, toughness=2)  # 708.2a
 

@@ -47,8 +47,8 @@ def _split(card: v.Card, face: int | None, zone: str) -> Characteristics:
     if "Room" not in card.faces[0].type:
         return _fused(card) if face == BOTH_HALVES else _halves(card, face)
     if zone == "battlefield" and face is None:
-        return Characteristics(types=printed(card.faces[0]).types, depends_on_status=True)
-    return v.changed(_halves(card, face), depends_on_status=True)
+        return Characteristics(types=printed(card.faces[0]).types, has_doors=True)
+    return v.changed(_halves(card, face), has_doors=True)
 
 
 def _halves(card: v.Card, face: int | None) -> Characteristics:
@@ -102,11 +102,10 @@ def _unlock_cost(_: v.Keyword, context: Context) -> v.Cost:
     return v.Cost(context.source.piece.card.faces[context.chosen_number or 0].cost)
 
 
-def _flip(card: v.Card, face: int | None, _zone: str) -> Characteristics:
+def _flip(card: v.Card, _face: int | None, _zone: str) -> Characteristics:
     """Flipped, it keeps its cost and colours (710.1c)."""
-    top = card.faces[0]
-    shown = v.changed(card.faces[face or 0], cost=top.cost, colors=top.colors)
-    return v.changed(printed(shown), depends_on_status=True)
+    top, bottom = card.faces
+    return v.changed(printed(top), flipped=printed(v.changed(bottom, cost=top.cost, colors=top.colors)))
 
 
 def _transforming(card: v.Card, face: int | None, _zone: str) -> Characteristics:

@@ -123,11 +123,11 @@ def extra_upkeep(context: Context, _: v.ExtraUpkeep) -> None:
 
 
 @handles(v.EndTurn, possible=always)
-def end_turn(context: Context, _: v.EndTurn) -> None:
+def end_turn(context: Context, effect: v.EndTurn) -> None:
     game = context.game
     if not (context.you.reaches(game.active) and all(map(context.you.reaches, game.stack))):
         raise NotSupported("the rules do not say how a turn is ended from beyond a range of influence")
-    turn.end_turn(game)
+    (turn.end_combat_phase if effect.combat_only else turn.end_turn)(game)
 
 
 @handles(v.GetEmblem, possible=always)

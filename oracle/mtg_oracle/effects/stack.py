@@ -16,7 +16,7 @@ from mtg_oracle.stack import casting, optional_costs, special_actions, targets
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.instructions import handles, record
-from mtg_oracle.state.objects import GameObject, Player
+from mtg_oracle.state.objects import Entity, GameObject, Player
 
 
 def _can_counter(context: Context, effect: v.Counter) -> bool:
@@ -39,18 +39,55 @@ def copy_spell(context: Context, effect: v.CopySpell) -> None:
     """A spell that has left the stack is copied as last known."""
     originals = [each for each in references.objects(context, effect.what) if each.context]
     count = amounts.natural(context, effect.amount)
-    record(context, [_copy(context, each, effect) for each in originals for _ in range(count)])
+    copies = []
+    for player in references.players(context, effect.who):
+        for original in originals:
+            if effect.for_each_other or effect.aimed_at:
+                made = _aimed_copies(context, player, original, effect)
+            else:
+                made = [_copy(context, player, original, effect) for _ in range(count)]
+            copies += [_put_on_stack(each, effect.new_targets) for each in made]
+    record(context, copies)
 
 
-def _copy(context: Context, original: GameObject, effect: v.CopySpell) -> GameObject:
+def _aimed_copies(
+    context: Context, player: Player, original: GameObject, effect: v.CopySpell
+) -> list[GameObject]:
+    """Every target of such a copy is one object or player, which must be legal (707.10d, 707.10e)."""
+    game, sample = context.game, _copy(context, player, original, effect)
+    aimed_at = references.select(context, effect.for_each_other or effect.aimed_at or "self")
+    taken = references.targets_of(original) if effect.for_each_other else []
+    able = [each for each in aimed_at if each not in taken and _could_target(sample, each)]
+    if effect.aimed_at:
+        able = decisions.pick(game, player, context.source, able, 1, 1)
+    copies = []
+    for target in reversed(decisions.order(game, player, able, lambda each: each, may_stay=True)):
+        copies.append(copy := _copy(context, player, original, effect))
+        own = copy.context
+        assert own
+        own.targets = [[[target][: len(slot)] for slot in mode] for mode in own.targets]
+        own.division = dict.fromkeys([target][: len(own.division)], sum(own.division.values()))
+    return copies
+
+
+def _could_target(copy: GameObject, target: Entity) -> bool:
+    assert copy.context
+    pieces = targets.parts(casting.instructions_of(copy), copy.modes)
+    return all(
+        targets.is_legal(copy.context, slot, target)
+        for piece, chosen in zip(pieces, copy.context.targets, strict=True)
+        for slot, these in zip(piece.targets, chosen, strict=True)
+        if these
+    )
+
+
+def _copy(context: Context, player: Player, original: GameObject, effect: v.CopySpell) -> GameObject:
     """With all that was decided for the original (707.10). It is not cast."""
     game = context.game
     assert original.context
     game.refresh()
     is_spell = original.instructions is None
-    copy = game.new_object(
-        game.new_piece(context.you, "copy" if is_spell else "none"), "stack", original.copiable
-    )
+    copy = game.new_object(game.new_piece(player, "copy" if is_spell else "none"), "stack", original.copiable)
     copy.kind, copy.modes, copy.instructions = (
         "copy" if is_spell else "ability",
         original.modes,
@@ -62,10 +99,16 @@ def _copy(context: Context, original: GameObject, effect: v.CopySpell) -> GameOb
         copy.face = original.face
     copy.copy_of, copy.designations = original.copy_of or original, original.designations  # 702.103c
     copy.context = own = original.context.copy()
-    own.fixed_controller, own.mana_spent = context.you, ()  # mana is no object (707.10)
+    own.fixed_controller, own.mana_spent = player, ()  # mana is no object (707.10)
     if is_spell:
         own.source, own.cast_from, copy.origin = copy, None, own
-    if effect.new_targets:
+    return copy
+
+
+def _put_on_stack(copy: GameObject, new_targets: bool) -> GameObject:
+    game, own = copy.game, copy.context
+    assert own
+    if new_targets:
         before = references.targets_of(copy)
         own.targets = targets.ask_for(
             own, targets.parts(casting.instructions_of(copy), copy.modes), own.targets
@@ -73,7 +116,7 @@ def _copy(context: Context, original: GameObject, effect: v.CopySpell) -> GameOb
         pairs = zip(before, references.targets_of(copy), strict=True)
         own.division = {new: own.division[old] for old, new in pairs if old in own.division}
     targets.put_on_stack(game, copy)
-    if is_spell:
+    if copy.kind == "copy":
         events.announce(game, [events.about("copies", copy)])
     return copy
 

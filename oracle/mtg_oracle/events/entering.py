@@ -24,7 +24,8 @@ def prepare(game: Game, event: Event, moving_too: Sequence[Entity | None]) -> li
         game.state(Entering).objects,
         [*game.state(Entering).objects, *moving_too],
     )
-    counters, new.counters = dict(new.counters), {}
+    given, new.counters = new.counters, {}
+    counters: dict[str, int] = {}
     applied: set[Hashable] = set()
     deductions: list[ActiveAbility] = []
     system.preview(game, new)
@@ -37,6 +38,8 @@ def prepare(game: Game, event: Event, moving_too: Sequence[Entity | None]) -> li
         deductions += _deductions(chosen, new)
         system.preview(game, new)
     game.state(Entering).objects = outer
+    for kind, count in given.items():
+        counters[kind] = counters.get(kind, 0) + count
     event.player = new.default_controller
     if not _find_host(game, new):
         leaves_stack = event.origin == "stack"  # 303.4g
@@ -94,6 +97,8 @@ def _apply(game: Game, active: ActiveAbility, new: GameObject, counters: dict[st
         new.default_controller = next(iter(references.players(context, ability.controller)), new.controller)
     if ability.copy and isinstance(copy := changes.fix(context, ability.copy, new), changes.FixedCopy):
         new.base = copy.values
+        counters.clear()  # those of an earlier copy effect's exception go with it (707.9e)
+        system.preview(game, new)
     if ability.effects:
         instructions.follow(context, ability.effects)
         new.words = {**(new.words or {}), **(context.words or {})}

@@ -1,7 +1,7 @@
 """What each kind of change does to characteristics."""
 
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 from mtg_oracle import vocabulary as v
@@ -48,6 +48,13 @@ def fix(context: Context, change: v.Change, affected: GameObject) -> v.Change | 
         case v.Control():
             players = references.players(context, change.player)
             return FixedControl(controller=players[0]) if players else None
+        case v.Retain("colors"):
+            return v.SetColors(tuple(sorted(affected.copiable.colors)))
+        case v.Retain():
+            resolving = context.game.resolving
+            if not (resolving and resolving.instructions):
+                raise NotSupported('"this ability" is known only as it resolves')
+            return v.Grant(abilities=(resolving.instructions,))
         case v.BecomeCopy():
             originals = references.objects(context, change.of)
             if not originals:
@@ -75,22 +82,34 @@ def on_one_face(values: Characteristics) -> Characteristics:
 
 
 def copiable(
-    context: Context, values: Characteristics, exceptions: Iterable[v.Change], copy: GameObject
+    context: Context, values: Characteristics, exceptions: Sequence[v.Change], copy: GameObject
 ) -> Characteristics:
     """Copiable values with a copy effect's exceptions, which displace defining abilities (707.9)."""
-    if values.depends_on_status:
-        raise NotSupported("a flip card or a Room cannot be copied")
+    if values.has_doors:
+        raise NotSupported("a Room cannot be copied")
+    if values.flipped:
+        values = v.changed(values, flipped=copiable(context, values.flipped, exceptions, copy))
     for place, exception in enumerate(exceptions):
         if change := fix(context, exception, copy):
-            kept = (each for each in values.abilities.held if not _defines(each.ability, type(change)))
-            values = v.changed(values, abilities=Abilities(kept))
+            values = v.changed(values, abilities=_without_defining(values.abilities, change))
             values = apply(change, values, context.game.edition, (context.source.serial, place), 0)
     return values
 
 
-def _defines(ability: v.Ability, kind: type) -> bool:
-    defining = isinstance(ability, v.Continuous) and ability.defining and kind in (v.SetSize, v.SetColors)
-    return defining and any(isinstance(term, kind) for term in v.walk(ability))
+_DISPLACES: dict[type, type] = {v.SetSize: v.SetSize, v.SetColors: v.SetColors, v.SetTypes: v.AddTypes}
+
+
+def _without_defining(abilities: Abilities, exception: v.Change) -> Abilities:
+    """What defines a characteristic that an exception sets is not copied, nor its keyword (707.9d)."""
+    kind = _DISPLACES.get(type(exception))
+    defining = [
+        each
+        for each in abilities.continuous
+        if kind and isinstance(each.ability, v.Continuous) and each.ability.defining
+        if any(isinstance(change, kind) for change in each.ability.changes)
+    ]
+    keywords = [each.keyword for each in defining if each.keyword]
+    return Abilities(each for each in abilities.held if each not in defining and each.keyword not in keywords)
 
 
 def apply(
@@ -118,6 +137,8 @@ def apply(
             return v.changed(now, colors=frozenset(change.colors).union(now.colors if change.add else ()))
         case v.AddTypes() | v.SetTypes() | v.RemoveTypes():
             return _retype(change, now, edition)
+        case v.SetName():
+            return v.changed(now, name=change.name)
         case v.NoManaCost():
             return v.changed(now, mana_cost="", mana_value=0)
         case v.ChangeText():

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import chain
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.characteristics import WARDED, face_down
+from mtg_oracle.cards.characteristics import FLIPPED, WARDED, face_down
 from mtg_oracle.layers import applying, changes, dependency, effects
 from mtg_oracle.layers.effects import LAYERS, ContinuousEffect
 from mtg_oracle.state.cache import LayerStep
@@ -53,8 +53,8 @@ def derive(game: Game, entering: GameObject | None = None) -> None:
     enlist(game, waiting, _new_statics(sources, known, entering))
     barred: list[tuple[GameObject, v.Lose]] = []
     for layer in LAYERS:
-        if layer == "face down":
-            _finish_copiable_values(everything)
+        if layer == "face down" and (flipped := _finish_copiable_values(everything)):
+            enlist(game, waiting, _new_statics(flipped, known, entering))
         if not (queue := waiting.get(layer)):
             continue
         while queue:
@@ -98,16 +98,21 @@ def _new_statics(
     return found
 
 
-def _finish_copiable_values(objects: Iterable[GameObject]) -> None:
+def _finish_copiable_values(objects: Iterable[GameObject]) -> list[GameObject]:
     """613.2b, 613.2c. What was chosen as it entered then fills in its text (607.2d), but not that of
-    something which it has since become a copy of (607.5a)."""
+    something which it has since become a copy of (607.5a). Gives those that show a flipped half."""
+    flipped = []
     for each in objects:
         as_it_entered = each.derived is each.base
         if each.face_down:
             each.derived = face_down(WARDED in each.designations)
         each.copiable = each.derived
+        if each.derived.flipped and FLIPPED in each.designations:
+            each.derived = each.derived.flipped
+            flipped.append(each)
         if each.words and as_it_entered:
             each.derived = changes.reworded(each.derived, tuple(each.words.items()))
+    return flipped
 
 
 def _lost_for_good(run: list[ContinuousEffect]) -> Iterator[tuple[GameObject, v.Lose]]:

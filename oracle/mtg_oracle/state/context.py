@@ -84,6 +84,7 @@ class Context:
     brought_about: Sequence[Event] = ()  # what has happened "this way"
     words: dict[str, str] | None = None
     won_flip: bool | None = None  # its last one
+    flips_won: int = 0
     rolled: int = 0
     chosen_number: int | None = None
     chosen_player: Player | None = None

@@ -167,13 +167,24 @@ def _begin_next_turn(game: Game) -> None:
 
 def end_turn(game: Game) -> None:
     """The stack is exiled, and the game skips to the cleanup step (724.1)."""
+    _end_phase(game)
+    game.turn.phases_left = [["cleanup"]]
+
+
+def end_combat_phase(game: Game) -> None:
+    """The same, as far as the next phase. Outside combat nothing happens (724.2)."""
+    if game.turn.step in _COMBAT:
+        _end_phase(game)
+
+
+def _end_phase(game: Game) -> None:
     game.waiting.clear()
     events.perform(game, [zones.move(entry, "exile", rule="end-the-turn") for entry in game.stack])
     while state_based_actions.check(game):
         pass
     removal.end_combat(game)
     durations.end(game, "end_of_combat")
-    game.turn.steps_left, game.turn.phases_left, game.turn.is_ending = [], [["cleanup"]], True
+    game.turn.steps_left, game.turn.is_ending = [], True
 
 
 # Each of these says whether a player then gets priority.

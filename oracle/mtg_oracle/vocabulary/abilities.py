@@ -20,6 +20,18 @@ class NoManaCost(Change, frozen=True):
     """Have no mana cost, as an exception to a copy (707.9b)."""
 
 
+class SetName(Change, frozen=True):
+    """Have another name, as an exception to a copy (707.9b)."""
+
+    name: str  # the name
+
+
+class Retain(Change, frozen=True):
+    """Keep something of its own, as an exception to a copy (707.9a, 707.9c)."""
+
+    what: Literal["this ability", "colors"]  # the ability that is resolving, or the colours that it had
+
+
 class Control(Change, frozen=True):
     """Change of control (layer 2)."""
 

@@ -133,6 +133,7 @@ class RollDie(Effect, frozen=True):
     """Roll a die (706)."""
 
     sides: int = 6  # numbered from 1
+    plus: Amount = 0  # added to the natural result (706.2)
 
 
 class SetX(Effect, frozen=True):
@@ -229,10 +230,14 @@ class Counter(Effect, frozen=True):
 class CopySpell(Effect, frozen=True):
     """Copy a spell or ability (707.10)."""
 
+    scales = True
     what: Ref  # the spell or ability
     amount: Amount = 1  # how many copies
     new_targets: bool = True  # new targets may be chosen
     exceptions: tuple[Change, ...] = ()  # changes that are part of the copy
+    who: Ref = "you"  # who copies it, and so controls the copy
+    for_each_other: Filter | None = None  # instead, a copy aimed at each of these that it could be (707.10d)
+    aimed_at: Ref | None = None  # the copy targets one of these, and is not made if it cannot (707.10e)
 
 
 class Retarget(Effect, frozen=True):
@@ -356,6 +361,8 @@ class ExtraUpkeep(Effect, frozen=True):
 
 class EndTurn(Effect, frozen=True):
     """End the turn (724)."""
+
+    combat_only: bool = False  # end the combat phase instead, if it is one (724.2)
 
 
 class GetEmblem(Effect, frozen=True):

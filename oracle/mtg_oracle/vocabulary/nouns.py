@@ -396,6 +396,7 @@ _BasicEvent = Literal[
     "plays_land",
     "draws",  # player; subject: the card; one event for each card
     "draws_several",  # player, amount; only to be replaced
+    "takes_dice",  # player, amount: for one roll, of which the highest counts; only to be replaced
     "discards",  # player; subject: the card
     "mills",  # player; subject: the card
     "cycles",

@@ -26,6 +26,7 @@ _PLAIN = {
     "phases_out": "{subject} phases out", "shuffles": "{player} shuffles", "scries": "{player} scries",
     "set_in_motion": "{subject} is set in motion", "draws": "{player} draws a card",
     "draws_several": "{player} draws {amount} cards", "creates_tokens": "{player} creates tokens",
+    "takes_dice": "{player} rolls {amount} dice",
     "turn": "{player} takes a turn", "step": "{player} has a step",
 }  # fmt: skip
 RULE_OF_EVENT = {

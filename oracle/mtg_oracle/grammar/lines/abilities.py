@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -114,8 +115,9 @@ def _parses(start: str, text: str) -> bool:
 def _instructed(
     r: Reading, ability: A, texts: Sequence[str], bullets: Sequence[str], opening: Parse | None = None
 ) -> A:
-    if not bullets:
+    if not bullets or _is_table(bullets):
         paragraphs.read(r, texts, opening)
+        r.effects += [_row(r, *row.split(" | ", 1)) for row in bullets]
         return v.changed(ability, effects=_finished(r), targets=tuple(r.slots))
     if opening is None and len(texts) == 2 and isinstance(ability, v.Spell):
         ability = only_meaning(r, "more_modes", texts[1], partial(_with_more_modes, ability, len(bullets)))
@@ -138,6 +140,20 @@ def _instructed(
         ability = v.changed(ability, new_modes="this_turn" if unused.endswith("turn") else "ever")
     choose = _MODES.get(count, (int(count == "one or more"), len(modes)))
     return v.changed(ability, modes=tuple(modes), choose=choose)
+
+
+def _is_table(bullets: Sequence[str]) -> bool:
+    return all(" | " in each for each in bullets)
+
+
+def _row(r: Reading, results: str, text: str) -> v.Effect:
+    """Only one row of a results table is followed, so none knows of another (706.3a)."""
+    need(any(isinstance(each, v.RollDie) for each in r.effects))
+    holds = only_meaning(r.copy(), "condition", results, conditions.condition)
+    inner = replace(r.copy(), effects=[])
+    paragraphs.read(inner, sentences_of(text))
+    r.slots = inner.slots
+    return v.If(holds, tuple(inner.effects))
 
 
 def _with_more_modes(ability: A, modes: int, r: Reading, tree: Parse) -> A:
@@ -221,7 +237,7 @@ def _triggered(r: Reading, texts: list[str], bullets: list[str]) -> v.Triggered:
             holds = conditions.condition(r, statement.children[0])
             plain = Parse("plainly", statement.children[1:])
             opening = Parse("where_x", [plain, opening.children[1]]) if opening.data == "where_x" else plain
-        need(not r.slots and bool(bullets) == (opening.data == "modal"))
+        need(not r.slots and _is_table(bullets) != (opening.data == "modal"))
         ability = _instructed(r, v.changed(ability, condition=holds), rest, bullets, opening)
         if r.zone == "stack" and len(ability.on) > 1:  # its own casting is seen from anywhere (113.6k)
             need(not r.is_spell and not uses((ability.effects, ability.targets, holds), "self", "subject"))

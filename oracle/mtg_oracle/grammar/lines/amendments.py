@@ -6,13 +6,16 @@ from functools import partial
 from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Reading, Unread, holds_any, need, shape, sure, wording
-from mtg_oracle.grammar.phrases import keywords, riders, things, tokens
+from mtg_oracle.grammar.phrases import copies, keywords, riders, things, tokens
 
 Amend = Callable[[v.Effect], v.Effect | None]
 
 
 def amend(r: Reading, tree: Parse) -> bool:
     """Says whether the sentence was of this kind."""
+    if (effects := copies.amended(r, tree)) is not None:
+        r.effects = effects
+        return True
     match shape(tree):
         case "no_regeneration", *what:
             if what and not isinstance(what[0], str):
@@ -20,8 +23,6 @@ def amend(r: Reading, tree: Parse) -> bool:
             change = _setting(v.Destroy, regenerate=False)
         case "still", _:
             change = _keeping_types
-        case ("new_targets",):
-            change = _setting(v.CopySpell, new_targets=True)
         case "mana_stays", until:
             need(sum(isinstance(term, v.AddMana) for term in v.walk(tuple(r.effects))) == 1)
             change = _setting(v.AddMana, **{wording(until).replace(" ", "_"): True})

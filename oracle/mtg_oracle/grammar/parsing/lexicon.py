@@ -39,7 +39,7 @@ _STATES = frozenset(
 _OTHER_FORMS = {
     "has": "have", "are": "is", "were": "was", "an": "a", "does": "do", "doesn't": "don't", "dies": "die",
     "paying": "pay", "discarding": "discard", "sacrificing": "sacrifice", "exiling": "exile",
-    "removing": "remove", "foraging": "forage", "waterbending": "waterbend",
+    "removing": "remove", "foraging": "forage", "waterbending": "waterbend", "copies": "copy",
     "hasn't": "haven't", "themselves": "itself", "himself": "itself", "herself": "itself",
 }  # fmt: skip
 # Words that may stand before "counter" without naming a kind.

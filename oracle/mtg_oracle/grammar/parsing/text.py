@@ -43,10 +43,10 @@ _REWORDINGS = [
         (r"(?ms)^(Station$.*\n)(\d+\+) \| (.*\n)(\d+\+) \| ", r"\1Station \2: \3Station \4: "),
         (r"(?ms)^(Station$.*?)^(\d+\+) \| ", r"\1Station \2: "),
         (r",? and (?=mana of any \w+ can be spent|(you|they) may spend mana as though)", ". "),
-        # A row of a results table is part of the ability above it (706.3), and is read if it is one sentence.
-        (r'(?m)\n(\d+) ?[—-] ?(\d+) \| (?=[^."\n]+\.$)', r" If the result is \1 through \2, "),
-        (r'(?m)\n(\d+)\+ \| (?=[^."\n]+\.$)', r" If the result is \1 or more, "),
-        (r'(?m)\n(\d+) \| (?=[^."\n]+\.$)', r" If the result is \1, "),
+        # A row of a results table is part of the ability above it, as a mode is (706.3).
+        (r"(?m)^(\d+) ?[—-] ?(\d+) \| ", r"• The result is \1 through \2 | "),
+        (r"(?m)^(\d+)\+ \| ", r"• The result is \1 or more | "),
+        (r"(?m)^(\d+(?: or less)?) \| ", r"• The result is \1 | "),
     )
 ]
 # These look like ability words, but have rules of their own.

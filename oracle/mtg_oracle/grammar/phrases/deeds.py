@@ -22,12 +22,12 @@ from mtg_oracle.grammar.parsing.reading import (
 from mtg_oracle.grammar.phrases import (
     amounts,
     announcements,
+    copies,
     costs,
     descriptions,
     edicts,
     keywords,
     moves,
-    offers,
     pronouns,
     rules,
     things,
@@ -46,6 +46,7 @@ def deed(r: Reading, tree: Parse) -> list[Item]:
         return list(keyword.read(r, *tree.children))
     for reader in (
         moves.move,
+        copies.deed,
         announcements.deed,
         _for_a_player,
         _to_permanents,
@@ -306,14 +307,10 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
         case "move_counters", source, taker:
             giver = things.permanent(r, source)
             return [v.HandOverCounters(things.permanent(r, taker).ref, giver.ref, move=True)]
-        case "counter" | "copy", what:
+        case "counter", what:
             found = things.thing(r, what, "object")
-            if tree.data == "copy" and found.zone != "stack":
-                return offers.copy_of_card(r, found)
-            need(found.zone == "stack" and (tree.data == "counter" or not found.many))
-            return [
-                v.Counter(found.ref) if tree.data == "counter" else v.CopySpell(found.ref, new_targets=False)
-            ]
+            need(found.zone == "stack")
+            return [v.Counter(found.ref)]
         case "attach", what, to:
             attached = things.permanent(r, what)
             r.revise(lambda it: it.ref == attached.ref, by_noun=True)
@@ -346,16 +343,12 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
             single = isinstance(found.ref, v.Target) and uses(r.slots[-1], v.Bound("targets", "=", 1))
             need(found.zone == "stack" and not found.many and (single or tree.data == "change_targets"))
             return [v.Retarget(found.ref, must=tree.data == "change_target")]
-        case "copy_often", what, times, *_:
-            found = things.thing(r, what, "object")
-            need(found.zone == "stack" and not found.many)
-            return [v.CopySpell(found.ref, amounts.amount(r, times), new_targets=False)]
         case "pay", _:  # whoever cannot or will not pay just does not (118.3c)
             cost = costs.costs(r, [tree])
             need("X" not in cost.mana and cost == v.Cost(cost.mana))
             return [v.May(cost=cost)]
-        case ("end_turn",):
-            return [v.EndTurn()]
+        case ("end_turn" | "end_the_combat",):
+            return [v.EndTurn(combat_only=tree.data != "end_turn")]
     raise Unread
 
 

@@ -22,6 +22,7 @@ from mtg_oracle.grammar.parsing.reading import (
 )
 from mtg_oracle.grammar.phrases import (
     amounts,
+    copies,
     deeds,
     keywords,
     pronouns,
@@ -39,6 +40,8 @@ def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
         return ruled
     if (done := _action(r, subject, tree)) is not None:
         return done
+    if (copied := copies.predicate(r, subject, tree)) is not None:
+        return copied
     before, changes = _changes(r, subject, tree)
     only_keywords = all(
         isinstance(each, v.Grant)
@@ -160,10 +163,6 @@ def _changes(r: Reading, subject: Thing, tree: Parse) -> tuple[list[Item], tuple
             )
         case "become", words, *extras:
             return [], _become(r, subject, tokens.body(words), extras)
-        case "become_copy", original, differences:
-            model = things.thing(r, original, "object")
-            need(not model.many and model.zone != "stack")
-            return [], (v.BecomeCopy(model.ref, tokens.exceptions(r, differences)),)
     return [], (_change(r, tree),)
 
 

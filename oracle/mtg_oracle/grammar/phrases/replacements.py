@@ -22,13 +22,13 @@ from mtg_oracle.grammar.parsing.reading import (
 from mtg_oracle.grammar.phrases import (
     amounts,
     conditions,
+    copies,
     descriptions,
     edicts,
     prices,
     rules,
     sentences,
     things,
-    tokens,
 )
 
 _ANYTHING = Thing(v.Filter())
@@ -299,6 +299,5 @@ def _about_permanents(r: Reading, tree: Parse) -> list[Item] | None:
             need(r.static and things.definite(r, this).ref == "self" and wording(tapped) in ("", "tapped"))
             model = descriptions.describe(r, description)
             need(model.zone in ("battlefield", "graveyard"))
-            copy = v.BecomeCopy(v.Choose(model.ref), tokens.exceptions(r, differences))
-            return [Ruling(v.Enters(tapped=bool(tapped), copy=copy, optional=True))]
+            return [Ruling(v.changed(copies.entering(r, model, differences), tapped=bool(tapped)))]
     return None

@@ -25,6 +25,7 @@ from mtg_oracle.grammar.phrases import (
     amounts,
     announcements,
     conditions,
+    copies,
     costs,
     deeds,
     durations,
@@ -162,6 +163,7 @@ def chain(r: Reading, tree: Parse, continues: bool = False, bare_verbs: bool = F
     """After "may" the verbs are bare, whoever their subject is."""
     if not continues:
         r.subject, r.actor = None, r.actor if bare_verbs else YOU
+    need(not any(map(copies.cuts_short, tree.children[::2], tree.children[1::2], tree.children[2::2])))
     items: list[Item] = []
     for part in tree.children[::2]:
         r.clause += 1

@@ -7,7 +7,6 @@ from mtg_oracle.cards.keyword_index import token_named
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
-    Changing,
     Item,
     Reading,
     Thing,
@@ -18,7 +17,7 @@ from mtg_oracle.grammar.parsing.reading import (
     uses,
     wording,
 )
-from mtg_oracle.grammar.phrases import amounts, history, keywords, predicates, things
+from mtg_oracle.grammar.phrases import amounts, copies, history, keywords, things
 from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, SUPERTYPES, sort_of
 
 _HOST_GETS = v.Modify(1, 1)
@@ -160,22 +159,8 @@ def _token(r: Reading, tree: Parse) -> v.CreateToken:
             model = things.thing(r, original, "object")
             need(not model.many and model.zone != "stack")
             r.revise(lambda it: it.ref == model.ref, by_noun=True)
-            return v.CreateToken(copy_of=model.ref, exceptions=exceptions(r, differences))
+            return v.CreateToken(copy_of=model.ref, exceptions=copies.exceptions(r, differences))
     raise Unread
-
-
-def exceptions(r: Reading, tree: Parse | None) -> tuple[v.Change, ...]:
-    """How a copy differs (707.9)."""
-    found: list[v.Change] = []
-    for exception in tree.children[::2] if tree else ():
-        if exception.data == "not_legendary":
-            found.append(v.RemoveTypes(("Legendary",)))
-            continue
-        for item in predicates.predicate(r, Thing("self"), exception.children[0]):
-            need(isinstance(item, Changing) and item.static)
-            found += item.changes if isinstance(item, Changing) else ()
-    need(not any(isinstance(change, v.SetTypes) for change in found))
-    return tuple(found)
 
 
 def with_abilities(creation: v.CreateToken, more: list[v.Ability]) -> v.CreateToken:

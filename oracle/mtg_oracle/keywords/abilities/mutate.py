@@ -41,7 +41,12 @@ def _is_mutating(spell: GameObject) -> bool:
 
 def _check_components(spell: GameObject, host: GameObject, on_top: bool) -> None:
     """A permanent keeps one status, one face and one nature, which these would have to share (730.2)."""
-    if host.face_down or host.copiable is not host.base or layout_of(host.piece.card).faces > 1:
+    if (
+        host.face_down
+        or host.copiable is not host.base
+        or host.base.flipped
+        or layout_of(host.piece.card).faces > 1
+    ):
         raise NotSupported("merging with a face-down, copying or two-faced permanent")
     if host.piece.faces or MELDED in host.designations or spell.piece.commander or host.piece.commander:
         raise NotSupported("merging with a double-faced token, a melded permanent or a commander")

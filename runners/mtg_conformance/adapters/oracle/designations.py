@@ -118,7 +118,6 @@ def of_objects() -> dict[str, Kept[GameObject]]:
         "transformed": transformed,
         "suspected": Kept(_marked("suspected").read, _place_suspected),
         "goaded": Kept(lambda game, it: bool(goaders(game, it)), _place_goaded),
-        "flipped": Kept(_marked("flipped").read, _placed_by("mechanics.flip", "place")),
         "level": Kept(_level, _place_level),
         "unlocked": Kept(
             lambda _, it: [_face_names(it)[n] for n in layouts.unlocked_doors(it)], _place_unlocked

@@ -19,7 +19,7 @@ _STEP_NAMES = {theirs: ours for ours, theirs in STEPS.items()}
 _MANA_LETTERS = {color: letter for letter, color in MANA.items()}
 _COUNTER_NAMES = {theirs: ours for ours, theirs in COUNTERS.items()}
 _COMBAT_STEPS = ("DeclareAttackers", "DeclareBlockers", "CombatDamage", "EndCombat")
-_TIMES: dict[object, Literal["day", "night"]] = {"Day": "day", "Night": "night"}
+_TIMES: dict[object, Literal["day", "night", "neither"]] = {"Day": "day", "Night": "night"}
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 

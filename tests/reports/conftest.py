@@ -1,1 +1,2 @@
+from support.browser import browser, shown  # noqa: F401
 from support.runs import project  # noqa: F401

@@ -1,91 +1,14 @@
-"""The HTML page in a real browser, which opens nothing but the file that the test wrote."""
+"""The HTML page: its scores, its list and one case."""
 
-import shutil
 from dataclasses import replace
 
 import pytest
 
-from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import case_from_mapping
-from mtg_conformance.reports import CaseSummary, Outcome, Report, page
-from mtg_conformance.reports.comparison import Comparison
+from mtg_conformance.reports import CaseSummary, Outcome, Report
+from support.browser import SHOCK, Keys, report, webdriver
 
-webdriver = pytest.importorskip("selenium.webdriver")
-Keys = webdriver.Keys
 pytestmark = pytest.mark.slow
-
-SHOCK = {
-    "title": "Shock kills a bear",
-    "rules": ["704.5g"],
-    "players": {
-        "alice": {"battlefield": ["3 Mountain"], "hand": ["Shock"]},
-        "bob": {"life": 7, "battlefield": [{"card": "Grizzly Bears", "tapped": True}]},
-    },
-    "script": [{"cast": "Shock", "targets": ["Grizzly Bears"]}, {"resolve": "top"}],
-    "expect": {"objects": {"Grizzly Bears": {"zone": "graveyard"}}},
-}
-MISMATCH = {"reason": "mismatch", "step": 3, "expected": "graveyard", "actual": "battlefield"}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    driver = shutil.which("chromedriver")
-    if not program or not driver:
-        pytest.skip("Chromium and chromedriver are not installed")
-    options = webdriver.ChromeOptions()
-    options.binary_location = program
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    for flag in ("headless", "no-sandbox", "disable-dev-shm-usage", "host-resolver-rules=MAP * ~NOTFOUND"):
-        options.add_argument(f"--{flag}")
-    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as started:
-        yield started
-
-
-class Page:
-    def __init__(self, browser, path):
-        self.browser, self.path = browser, path
-
-    def open(self, *reports, width=1200):
-        self.path.write_text(page.render(Comparison.of(reports), CardSource()), encoding="utf-8")
-        size = {"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False}
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
-        self.browser.get(self.path.as_uri())
-
-    def find(self, selector):
-        return self.browser.find_element("css selector", selector)
-
-    def texts(self, selector):
-        script = "return [...document.querySelectorAll(arguments[0])].map((node) => node.textContent)"
-        return self.browser.execute_script(script, selector)
-
-    def press(self, *keys):
-        webdriver.ActionChains(self.browser).send_keys(*keys).perform()
-
-    def wait_for(self, selector):
-        from selenium.webdriver.support.wait import WebDriverWait
-
-        return WebDriverWait(self.browser, 30, 0.02).until(lambda _: self.find(selector))
-
-    def open_first_result(self):
-        self.find("summary").click()
-        return self.wait_for(".details")
-
-
-@pytest.fixture
-def shown(browser, tmp_path):
-    yield Page(browser, tmp_path / "page.html")
-    # Whatever the page tried to load or run against its own policy would be logged here.
-    assert browser.get_log("browser") == []
-
-
-def report(engine, version="1", **verdicts):
-    summary = CaseSummary.of(case_from_mapping(SHOCK))
-    results = [
-        Outcome(id, "2026", verdict, f"about {id}", **(MISMATCH if verdict == "fail" else {}))
-        for id, verdict in verdicts.items()
-    ]
-    return Report(engine, version, results, {id: replace(summary, topic=f"topic-{id[0]}") for id in verdicts})
 
 
 def test_engines_are_columns_with_scores_by_topic_and_rule(shown):
@@ -96,7 +19,7 @@ def test_engines_are_columns_with_scores_by_topic_and_rule(shown):
         *("topic-b", "1/1", "not run"),
     ]
     shown.find("[value=rule]").click()
-    assert shown.texts("#scores tbody :is(th, td)") == ["704.5g", "3/3", "1/2"]
+    assert shown.texts("#scores tbody :is(th, td)") == ["704.5", "3/3", "1/2", "704.5g", "3/3", "1/2"]
 
 
 def test_unsupported_is_never_drawn_as_a_pass(shown):
@@ -124,7 +47,7 @@ def test_a_case_shows_its_board_its_script_and_both_values(shown):
 def test_the_keyboard_alone_can_search_filter_and_open_a_case(shown):
     shown.open(report("one", apple="pass", apricot="unsupported", berry="unsupported"))
     shown.press("/", "AP grizzly", Keys.TAB, "U")
-    assert shown.texts("summary .name small") == ["apricot"]
+    assert shown.listed() == ["apricot"]
     shown.press(Keys.TAB * 5, Keys.ENTER)
     assert "about apricot" in shown.wait_for(".finding").text
 
@@ -141,11 +64,11 @@ def test_two_versions_of_an_engine_lead_with_what_got_worse(shown):
         report("e", a="fail", b="fail", c="pass"), report("e", "2", a="fail", b="pass", c="unsupported")
     )
     assert shown.texts(".change") == ["1 got worse", "1 got better"]
-    assert shown.texts("summary .name small")[0] == "c"
+    assert shown.listed()[0] == "c"
 
 
-def test_nothing_is_wider_than_a_phone(shown):
-    shown.open(*(report(name * 30, **{"long" * 30: "fail"}) for name in "abc"), width=360)
+def test_nothing_is_wider_than_the_screen(shown):
+    shown.open(*(report(name * 30, **{"long" * 30: "fail"}) for name in "abc"))
     shown.open_first_result()
     widths = "const page = document.documentElement; return page.scrollWidth - page.clientWidth"
     assert shown.browser.execute_script(widths) == 0
@@ -170,3 +93,45 @@ def test_text_stays_text(shown):
     shown.open_first_result()
     assert shown.texts("h1, .name small, .why, pre, .sides code") == [text] * 6
     assert shown.texts("img") == []
+
+
+def test_an_invented_card_shows_its_text(shown):
+    ox = {"name": "Ox", "type": "Creature - Ox", "pt": "1/1", "text": "Ox can't block."}
+    case = SHOCK | {"cards": [ox], "players": SHOCK["players"] | {"carol": {"battlefield": ["Ox"]}}}
+    one = report("one", a="pass")
+    one.cases["a"] = CaseSummary.of(case_from_mapping(case))
+    shown.open(one, address="#a")
+    assert shown.texts(".invented") == ["Ox (invented): Ox can't block."]
+
+
+def test_the_explanation_opens_at_the_line_that_matters_with_the_passes_folded(shown):
+    one = report("one", a="fail")
+    one.results[0] = replace(one.results[0], broken_rules=("704.5g",), parting_call=3)
+    shown.open(one, address="#a")
+    assert "has 2 damage and toughness 2" in shown.find(".told mark").text
+    shown.until(lambda: shown.box(".told mark")["bottom"] < shown.box(".told")["bottom"])
+    assert "bob passes" not in shown.find(".told").text
+    assert any("bob passes" in folded for folded in shown.texts(".passes"))
+
+
+def test_a_case_has_a_command_that_reruns_it_and_a_link(shown):
+    one = report("one", a="fail")
+    one.arguments = ("--command", "./my adapter")
+    one.cases["a"] = replace(one.cases["a"], file="my cases/a.yaml")
+    shown.open(one, address="#a?show=fail")
+    assert shown.texts(".copyable code") == [
+        "mtg-conformance run 'my cases/a.yaml' -k a --edition 2026 --command './my adapter'",
+        f"{shown.path.as_uri()}#a/2026",
+    ]
+    shown.find(".copy").click()
+    assert shown.browser.execute_script("return String(getSelection())").startswith("mtg-conformance run")
+
+
+def test_the_focus_is_never_under_the_header(shown):
+    shown.open(report("an engine with a long name " * 3, **{f"case-{n:02}": "pass" for n in range(40)}))
+    shown.browser.execute_script("document.querySelector('#results').lastChild.firstChild.focus()")
+    for _ in range(25):
+        webdriver.ActionChains(shown.browser).key_down(Keys.SHIFT).send_keys(Keys.TAB).key_up(
+            Keys.SHIFT
+        ).perform()
+        assert shown.box("summary:focus")["top"] >= shown.box("#columns")["bottom"] - 1

@@ -21,6 +21,7 @@ class Diagnosis(NamedTuple):
     fault: str  # in words, to follow "The engine"
     broken_rules: tuple[str, ...]  # the likeliest first
     parting: str  # where this case's game leaves the oracle's, and how
+    parting_call: int | None = None  # the oracle's call of `act` there, from 0
 
 
 def diagnose(case: Case, transcript: Transcript, failure: Result, calls: int | None = None) -> Diagnosis:
@@ -41,7 +42,7 @@ def diagnose(case: Case, transcript: Transcript, failure: Result, calls: int | N
     words = fault.words + (f" ({fault.card})" if fault.card and not about else "")
     rules = (*cited_in(transcript.edition, about, case.rules_edition).numbers, *filter(None, [applied]))
     cause = ".".join(filter(None, (slug(fault.kind), where)))
-    return Diagnosis(cause, words, tuple(dict.fromkeys(rules)), in_words(parting))
+    return Diagnosis(cause, words, tuple(dict.fromkeys(rules)), in_words(parting), parting.number)
 
 
 def _about(fault: Fault, case: Case) -> list[str]:
@@ -67,4 +68,6 @@ def in_words(parting: Parting) -> str:
         f"{written(named(theirs.facts[key]))}, not {written(named(ours.facts[key]))}"
         for key in parting.keys[:_MOST_DIFFERENCES]
     ]
+    if theirs.exchange.refused and ours.exchange.refused is None:
+        differences = [f"the engine says {written(theirs.exchange.refused)}"]
     return f"{theirs.step}, on `{action['kind']}`{actor}" + f": {'; '.join(differences)}" * bool(differences)

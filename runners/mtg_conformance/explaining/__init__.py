@@ -1,7 +1,9 @@
 """A case's game on the oracle, told so that a player can follow it."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
+from typing import NamedTuple
 
 from mtg_conformance.adapters.oracle import OracleAdapter
 from mtg_conformance.cases import Case, Step
@@ -10,7 +12,13 @@ from mtg_conformance.judging import judge
 from mtg_conformance.playing import Transcript, play
 from mtg_conformance.protocol import Action, Ask, Observation, Position, Refused
 
-__all__ = ["explain"]
+__all__ = ["Line", "explain", "tell"]
+
+
+class Line(NamedTuple):
+    text: str
+    step: int | None = None  # of the script, for a line about what happens
+    call: int | None = None  # of `act`, from 0
 
 
 class _NarratedOracle(OracleAdapter):
@@ -41,28 +49,32 @@ class _NarratedOracle(OracleAdapter):
 
 def explain(case: Case, edition: str | None = None, calls: int | None = None) -> list[str]:
     """The lines of the telling, or of its first `calls`. The edition may lie outside the case's range."""
+    return [line.text for line in tell(case, edition, calls)]
+
+
+def tell(case: Case, edition: str | None = None, calls: int | None = None) -> list[Line]:
     edition = edition or case.position["edition"]
     at_home = edition in case.editions
     oracle = _NarratedOracle(case)
     transcript = play(case if at_home else _tolerant(case), oracle, edition)
-    lines = [f"{case.title or case.id} (rules of {edition})"]
+    lines = [Line(f"{case.title or case.id} (rules of {edition})")]
     if not at_home:
-        lines.append(
-            f"The case itself is for {' to '.join(dict.fromkeys((case.editions[0], case.editions[-1])))}."
-        )
-    lines += _section("The position", oracle.opening)
-    rest = iter(oracle.calls[:calls])
+        span = " to ".join(dict.fromkeys((case.editions[0], case.editions[-1])))
+        lines.append(Line(f"The case itself is for {span}."))
+    lines += _section("The position", map(Line, oracle.opening))
+    rest = enumerate(oracle.calls[:calls])
     for played in transcript.steps:
-        told = [line for _ in played.exchanges for line in next(rest, ())]
+        own = islice(rest, len(played.exchanges))
+        told = [Line(text, played.step.number, call) for call, texts in own for text in texts]
         if played.step.is_trial and played.observation:
-            told = ["That is legal. The game goes on as if it had not been tried."]
+            told = [Line("That is legal. The game goes on as if it had not been tried.", played.step.number)]
         heading = str(played.step)
         lines += _section(heading[0].upper() + heading[1:], _condensed(told))
     if calls is not None:
         return lines
     if oracle.opening:
-        lines += _section("In the end", oracle.narrator.board(oracle.game))
-    return lines + _verdict(case, transcript)
+        lines += _section("In the end", map(Line, oracle.narrator.board(oracle.game)))
+    return [*lines, *map(Line, _verdict(case, transcript))]
 
 
 def _tolerant(case: Case) -> Case:
@@ -75,13 +87,15 @@ def _tolerant(case: Case) -> Case:
     return replace(case, steps=tuple(map(eased, case.steps)))
 
 
-def _section(heading: str, lines: list[str]) -> list[str]:
-    return ["", heading, *(f"  {line}" for line in lines)] if lines else []
+def _section(heading: str, lines: Iterable[Line]) -> list[Line]:
+    indented = [line._replace(text=f"  {line.text}") for line in lines]
+    return [Line(""), Line(heading), *indented] if indented else []
 
 
-def _condensed(lines: list[str]) -> list[str]:
-    runs = ((line, len(list(same))) for line, same in groupby(lines))
-    return [line if count == 1 else f"{line} ({count} times)" for line, count in runs]
+def _condensed(lines: list[Line]) -> Iterator[Line]:
+    for text, run in groupby(lines, lambda line: line.text):
+        *others, last = run
+        yield last._replace(text=f"{text} ({len(others) + 1} times)") if others else last
 
 
 def _verdict(case: Case, transcript: Transcript) -> list[str]:

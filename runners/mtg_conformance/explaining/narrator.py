@@ -18,6 +18,10 @@ from mtg_oracle.state.objects import GameObject, Player
 _BY_CHANCE = {"coin": "{}s a coin flip", "die": "rolls {}", "random": "picks {} at random"}
 
 
+def only_passes_priority(line: str) -> bool:
+    return line.partition(". [")[0].rstrip(".").endswith((" passes", " gets priority"))
+
+
 class Narrator:
     """A listener to the oracle. It adds to `lines`. A note that needs more has a `_note_` method."""
 

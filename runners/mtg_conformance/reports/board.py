@@ -36,7 +36,18 @@ def board(case: Case) -> dict[str, Any]:
         }
         for player in position["players"]
     ]
-    return {"step": position["step"], "players": players}
+    return {"step": position["step"], "players": players, "invented": _invented(case)}
+
+
+def _invented(case: Case) -> list[tuple[str, str]]:
+    """The name of each face that the case makes up, and what it does."""
+    cards = case.document.data.get("cards", ())
+    faces = ((card, face) for card in cards for face in card.get("faces", [card]))
+    return [((card | face)["name"], _what_it_does(face)) for card, face in faces]
+
+
+def _what_it_does(face: dict[str, Any]) -> str:
+    return face.get("text") or (written(face["abilities"]) if face.get("abilities") else "No abilities.")
 
 
 def _facts(player: PlacedPlayer, names: dict[Id, str]) -> list[str]:

@@ -1,11 +1,11 @@
 """A report's failures, grouped by cause."""
 
-import shlex
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mtg_conformance.files.text import counted, one_line
+from mtg_conformance.reports import commands
 from mtg_conformance.reports.model import Outcome, Report
 
 _MOST_RULES = 3
@@ -54,21 +54,8 @@ def _cause(report: Report, id: str, outcomes: list[Outcome]) -> Cause:
         cases=tuple(dict.fromkeys(each.id for each in outcomes)),
         known=not any(each.fails_run for each in outcomes),
         parting=smallest.parting or "",
-        command=command_for(report, smallest),
+        command=commands.showing(report, smallest),
     )
-
-
-def command_for(report: Report, outcome: Outcome) -> str:
-    """What shows one result. An audit's scenario has no file unless `--out` wrote one."""
-    case = report.case(outcome.id)
-    if outcome.card is not None and not case.file:
-        words = ["audit", *filter(None, [outcome.card])]
-    elif outcome.substitutes:
-        chosen = [*filter(None, [None if case.bundled else case.file]), "-k", outcome.id]
-        words = ["run", *chosen, "--substitute", *(["--have", report.have] if report.have else [])]
-    else:
-        words = ["explain", outcome.id if case.bundled or not case.file else case.file]
-    return one_line(shlex.join(["mtg-conformance", *words, "--edition", outcome.edition, *report.arguments]))
 
 
 def described(cause: Cause) -> Iterator[str]:

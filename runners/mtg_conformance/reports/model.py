@@ -31,6 +31,7 @@ class Outcome(Result):
     fault: str | None = None  # the cause in words, to follow "The engine"
     broken_rules: tuple[str, ...] = ()  # what the oracle was applying there, the likeliest first
     parting: str | None = None  # where the engine's game leaves the oracle's, and how
+    parting_call: int | None = None  # the oracle's call of `act` there, from 0
     card: str | None = None  # in an audit; "" for a general fault
 
     @property

@@ -60,6 +60,11 @@ def citations(case: CaseSummary, edition: str) -> str:
     return f"{', '.join(numbers)} ({text} text)" if numbers else ""
 
 
+def fault(outcome: Outcome) -> str:
+    broken = f" [{', '.join(outcome.broken_rules)}]" if outcome.broken_rules else ""
+    return f"the engine {outcome.fault}{broken}" if outcome.fault else ""
+
+
 def details(outcome: Outcome, case: CaseSummary) -> str:
     """All that an engine's author needs to act on a result that is not a pass."""
     rows = {"at": place(outcome, case), "with": substitutes(outcome.substitutes)}
@@ -67,8 +72,7 @@ def details(outcome: Outcome, case: CaseSummary) -> str:
     if is_compared(outcome):
         rows |= {"expected": written(outcome.expected), "actual": written(outcome.actual)}
     if outcome.verdict in ("fail", "known-failure"):
-        broken = f" [{', '.join(outcome.broken_rules)}]" if outcome.broken_rules else ""
-        rows["fault"] = f"the engine {outcome.fault}{broken}" if outcome.fault else ""
+        rows["fault"] = fault(outcome)
         rows["parts at"] = outcome.parting or ""
         rows["rules"] = citations(case, outcome.edition)
         rows["why"] = case.why

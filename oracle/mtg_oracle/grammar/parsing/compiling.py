@@ -1,5 +1,6 @@
 """The Lark grammar as plain rules. Compiling is slow, so the user's cache keeps them."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -53,6 +54,9 @@ def _compiled(source: str) -> list[Production]:
 
     grammar = lark.Lark(source, parser=None, lexer="basic", start=list(STARTS))
     literals = {terminal.name: terminal.pattern.value for terminal in grammar.terminals}
+    # Lark names a quoted word by its capitals, and would take it for the class of words of that name.
+    if clashes := literals.keys() & " ".join(re.findall(r"%declare (.*)", source)).split():
+        raise ValueError(f"rename the word class {min(clashes)}: the grammar also quotes that word")
     return [_production(rule, literals) for rule in grammar.rules]
 
 

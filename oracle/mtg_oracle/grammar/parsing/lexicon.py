@@ -57,7 +57,7 @@ _CLASSES = {
     "ENERGY": re.compile(r"(\{E\})+"),
     "QUOTE": re.compile(r'".+"'),
     "CARD_NAME": re.compile(r"«.+»"),
-    "LOYALTY": re.compile(r"[+-](\d{1,3}|X)|0"),
+    "LOYALTY_COST": re.compile(r"[+-](\d{1,3}|X)|0"),
 }
 
 

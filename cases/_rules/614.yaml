@@ -2,4 +2,3 @@
 "614.10b": {not_covered: "An effect that skips something and then has the player act, as Time Vault does."}
 "614.12b":
   not_covered: "Several permanents that enter together and ask for more than their controller can pay."
-"614.13c": {not_covered: "A permanent entering from a library while a replacement effect mills that library."}

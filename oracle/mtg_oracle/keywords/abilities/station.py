@@ -4,18 +4,36 @@ import re
 from collections.abc import Sequence
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keywords import Abilities, KeywordAbility
+from mtg_oracle.cards.keywords import Abilities, KeywordAbility, Wording
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.grammar.parsing.reading import Reading
+from mtg_oracle.grammar.parsing.reading import Item, Reading, Ruling, Thing, need
 from mtg_oracle.keywords.labels import read_while, under_headings
+from mtg_oracle.queries import references
+from mtg_oracle.state.context import Context
+from mtg_oracle.state.instructions import evaluates
 
 _SYMBOL = re.compile(r"Station (\d+)\+")
 _STRIATION = re.compile(rf"{_SYMBOL.pattern}(?::| —) (.+)", re.DOTALL)
 
 
+class StationPower(v.AmountTerm, frozen=True):
+    """The power of the creature that was tapped to station this, as effects have it count (702.184c)."""
+
+
+@evaluates(StationPower)
+def _power(context: Context, _: StationPower) -> int:
+    return references.total_power(context.paid, context.source)
+
+
+def _read_by_toughness(r: Reading, subject: Thing) -> list[Item]:
+    need(r.static)
+    more = v.Sum((v.Stat("toughness", "affected"), v.Times(-1, v.Stat("power", "affected"))))
+    return [Ruling(v.Rule("taps_for_more", subject.ref, v.Filter(("station",)), more))]
+
+
 def _abilities(_: v.Keyword) -> Abilities:
     cost = v.Cost(tap_others=v.Choose(v.Filter(("Creature",), none=("tapped",), but="self")))
-    return (v.Activated((v.PutCounters("charge", v.Stat("power", "paid")),), cost=cost, sorcery=True),)
+    return (v.Activated((v.PutCounters("charge", StationPower()),), cost=cost, sorcery=True),)
 
 
 def _charged(least: int) -> v.Condition:
@@ -45,4 +63,9 @@ STATION = KeywordAbility(
     gather_lines=under_headings(_SYMBOL),
     read_line=_read,
     complete_face=_with_size,
+    wordings=(
+        Wording(
+            "predicate", '"station permanents using its toughness rather than its power"', _read_by_toughness
+        ),
+    ),
 )

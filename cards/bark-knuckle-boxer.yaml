@@ -4,6 +4,12 @@ cost: '{1}{G}'
 pt: 3/2
 abilities:
 - kind: triggered
+  effects:
+  - kind: apply
+    what: self
+    changes:
+    - kind: grant
+      keywords: [indestructible]
   'on':
   - {event: casts, player: you}
   provided:
@@ -29,9 +35,3 @@ abilities:
         of:
         - 4
         - {kind: mana_spent, of: subject}
-  effects:
-  - kind: apply
-    what: self
-    changes:
-    - kind: grant
-      keywords: [indestructible]

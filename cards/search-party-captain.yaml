@@ -8,11 +8,13 @@ abilities:
   amount:
     kind: count
     of:
-      kind: filter
-      all: [Creature]
-      among:
-        kind: involved
-        'on': {event: attacks, player: you}
+      kind: involved
+      'on':
+        event: attacks
+        subject:
+          kind: filter
+          all: [Creature]
+        player: you
   zone: stack
 - kind: triggered
   effects:

@@ -1,5 +1,4 @@
 "601.1": {nothing_to_observe: "a note on older card wording"}
-"601.3c": {not_covered: "a way for a case to name an optional cost that has no keyword, as on Rout"}
 "601.3f": {not_covered: "face-down cards in exile that only some players may look at"}
 "601.6": {not_covered: "a way for a case to script a choice that an opponent makes during casting"}
 "601.6a":

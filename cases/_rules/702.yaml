@@ -1,7 +1,4 @@
 "702.1": {nothing_to_observe: "Says what a keyword is."}
-"702.1a":
-  not_covered: "An effect that gives cards in a graveyard an activated keyword ability for their mana costs."
-"702.1c": {not_covered: "An effect that hands on each variant of the keywords that other creatures have."}
 "702.2a": {nothing_to_observe: "Says what kind of ability this is."}
 "702.2f": {nothing_to_observe: "A second instance has nothing more to allow, forbid or destroy."}
 "702.3a": {nothing_to_observe: "Says what kind of ability this is."}

@@ -45,7 +45,7 @@ SetStatus SetTypes SetX Shuffle SpellWasWarped SquadSize Support SwapAura Symbol
 TappedThisTurnFor Target ThePair Times TimesReplicated Together WarpOut WasTappedFor
 Again ChooseOption Chose KeepChoices NameCard PayAnyAmount Repeat
 Delved
-PhaseOutUntil StationPower
+Giver PhaseOutUntil StationPower UnspentMana
 """.split()
 # Events that only the card's own other abilities bring about.
 OWN_DOING = ["transforms"]

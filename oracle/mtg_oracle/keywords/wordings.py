@@ -6,7 +6,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Wording
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.grammar.parsing.parser import Parse
-from mtg_oracle.grammar.parsing.reading import Reading, need, uses
+from mtg_oracle.grammar.parsing.reading import Changing, Item, Reading, Thing, need, uses
 from mtg_oracle.grammar.phrases import amounts
 
 
@@ -37,3 +37,21 @@ def with_defined_x(name: str) -> Wording:
         return [v.Keyword(name, v.Cost("{1}", times=amount))]
 
     return Wording("keyword", f'"{name}" SYMBOLS ", where x is" amount', read)
+
+
+def granted_for_its_mana_cost(name: str) -> tuple[Wording, Wording]:
+    """For an ability that works in a graveyard: cards there have it, and a second sentence gives its cost."""
+    gains = v.Grant(abilities=(v.Keyword(name),), at_mana_cost=True)
+
+    def read_granted(r: Reading, cards: Thing) -> list[Item]:
+        need(cards.zone == "graveyard")
+        return r.acted_on(cards, [Changing(cards.ref, (gains,))])
+
+    def read_cost(r: Reading) -> list[Item]:
+        need(uses(r.so_far, gains))
+        return []
+
+    return (
+        Wording("predicate", f'("gain" | "have") "{name}"', read_granted),
+        Wording("deed", f'("the" | "its") "{name} cost is equal to its mana cost"', read_cost),
+    )

@@ -11,6 +11,7 @@ from mtg_oracle.editions.switches import Edition
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.queries import amounts, references
 from mtg_oracle.state.context import Context
+from mtg_oracle.state.instructions import evaluates
 from mtg_oracle.state.objects import GameObject, Player
 from mtg_oracle.vocabulary.words import CARD_TYPES, EVERY_CREATURE_TYPE, SUBTYPES_OF, sort_of
 
@@ -23,6 +24,20 @@ class FixedCopy(v.BecomeCopy, frozen=True, kw_only=True):
 
 class FixedControl(v.Control, frozen=True, kw_only=True):
     controller: Player
+
+
+class FixedObject(v.RefTerm, frozen=True):
+    it: GameObject
+
+
+@evaluates(FixedObject)
+def _fixed_object(_: Context, ref: FixedObject) -> list[GameObject]:
+    return [ref.it]
+
+
+@lru_cache(maxsize=4096)
+def names_its_giver(grant: v.Grant) -> bool:
+    return v.Giver() in v.walk(grant)
 
 
 def fix(context: Context, change: v.Change, affected: GameObject) -> v.Change | None:
@@ -45,6 +60,20 @@ def fix(context: Context, change: v.Change, affected: GameObject) -> v.Change | 
             lenders = references.objects(context, change.activated_of)
             lent = (held.ability for each in lenders for held in each.derived.abilities.activated)
             return v.Grant(change.keywords, (*change.abilities, *lent))
+        case v.Grant() if change.shared_by:
+            lenders = references.objects(context, change.shared_by)
+            had = (
+                it for name in change.shared for each in lenders for it in each.now.abilities.keyword(name)
+            )
+            return v.Grant(abilities=tuple(dict.fromkeys(had)))
+        case v.Grant(at_mana_cost=True):
+            if not (mana := affected.derived.mana_cost):  # it could never be paid (118.6)
+                return None
+            cost = v.Cost(mana.replace("{X}", ""))  # 107.3h
+            return v.Grant(abilities=tuple(v.changed(each, cost=cost) for each in change.abilities))
+        case v.Grant() if names_its_giver(change):
+            giver = FixedObject(context.source)
+            return v.rewrite(change, lambda term: giver if isinstance(term, v.Giver) else term)
         case v.Control():
             players = references.players(context, change.player)
             return FixedControl(controller=players[0]) if players else None

@@ -10,6 +10,7 @@ from mtg_oracle.cards.keyword_index import is_state
 from mtg_oracle.editions.switches import Edition
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.layers import changes
+from mtg_oracle.layers.changes import names_its_giver
 from mtg_oracle.state import stickers
 from mtg_oracle.state.context import Context, ResolvedEffect, static_context
 from mtg_oracle.state.game import Game
@@ -156,7 +157,8 @@ def current_text(effect: ContinuousEffect) -> v.Continuous | None:
 @lru_cache(maxsize=4096)
 def varies(all_changes: tuple[v.Change, ...]) -> bool:
     sizes = (each for each in all_changes if isinstance(each, v.Modify | v.SetSize))
-    borrows = any(isinstance(each, v.Grant) and each.activated_of for each in all_changes)
+    grants = (each for each in all_changes if isinstance(each, v.Grant))
+    borrows = any(it.activated_of or it.shared_by or it.at_mana_cost or names_its_giver(it) for it in grants)
     return (
         borrows
         or any(isinstance(each, v.Control | v.BecomeCopy) for each in all_changes)

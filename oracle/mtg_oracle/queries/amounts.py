@@ -75,6 +75,8 @@ def value(context: Context, amount: v.Amount) -> int:
             return uses(context.source)[context.key, "resolved"]
         case v.ManaSpent():
             return _mana_spent(context, amount)
+        case v.UnspentMana():
+            return sum(count for mana, count in context.you.pool.items() if mana.type == amount.type)
         case v.Rolled():
             return context.rolled
         case v.Sum():
@@ -128,7 +130,11 @@ def _devotion(context: Context, amount: v.Devotion) -> int:
     yours = [each for each in context.game.battlefield if each.controller is context.you]
     objects = references.objects(context, amount.of) if amount.of else yours
     symbols = (symbol for each in objects for symbol in parse_cost(each.now.mana_cost).symbols)
-    return sum(any(COLOR_OF.get(way) in amount.colors for way in symbol) for symbol in symbols)
+    count = sum(any(COLOR_OF.get(way) in amount.colors for way in symbol) for symbol in symbols)
+    # Effects on devotion come before those that take abilities away, and so before the rules' own (700.5a).
+    printed = (held.ability for each in yours if not amount.of for held in each.copiable.abilities.active)
+    more = (each.amount for each in printed if isinstance(each, v.Rule) and each.rule == "more_devotion")
+    return count + sum(value(context, each) for each in more)
 
 
 def _starting_life(context: Context, players: list[Player]) -> int:

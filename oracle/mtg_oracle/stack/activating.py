@@ -146,10 +146,18 @@ def _discount(context: Context, ability: v.Activated) -> ManaCost:
 def _total_cost(context: Context, instance: AbilityInstance, ability: v.Activated) -> costs.TotalCost:
     context.slots = context.targets[0] if context.targets else ()  # its price may go by them (601.2f)
     more = (each.cost for each in cost_changes(context, instance, "activation_costs_more"))
-    total = costs.total_of(context, context.you, [ability.cost, *filter(None, more)])
+    total = costs.total_of(context, context.you, _with_one_loyalty([ability.cost, *filter(None, more)]))
     total.purpose = Purpose("abilities", context.source, _kinds(context.game, instance))
     total.adjustment = adjustment(context, instance)
     return total
+
+
+def _with_one_loyalty(parts: list[v.Cost]) -> list[v.Cost]:
+    """Loyalty to add and loyalty to remove come to a single cost (606.5)."""
+    changes = tuple(each.loyalty for each in parts if each.loyalty is not None)
+    if len(changes) < 2:
+        return parts
+    return [v.Cost(loyalty=v.Sum(changes)), *(v.changed(each, loyalty=None) for each in parts)]
 
 
 def _produce(total: costs.TotalCost, ability: v.Activated, effects: tuple[v.Effect, ...]) -> None:

@@ -258,6 +258,9 @@ class Survey:
                 if not their_own and self.payer not in references.players(context, effect.who):
                     return [((effect,), ())]
                 self.variable |= not isinstance(effect.amount, int) or effect.like is not None
+                if isinstance(effect.amount, v.UnspentMana):  # paying changes what it goes by
+                    self.unforeseen = True
+                    return []
                 times = amounts.natural(context, effect.amount, self.payer)
                 self.game.could_differ |= effect.rider is not None  # it matters which mana pays
                 if effect.mixed:

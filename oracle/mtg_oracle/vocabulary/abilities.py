@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from mtg_oracle.vocabulary.costs import CastTerms, Cost, Counters
-from mtg_oracle.vocabulary.node import Ability, Change, Effect, Record
+from mtg_oracle.vocabulary.node import Ability, Change, Effect, Record, RefTerm
 from mtg_oracle.vocabulary.nouns import Amount, Condition, Filter, On, Ref, Zone
 
 
@@ -77,6 +77,15 @@ class Grant(Change, frozen=True):
     keywords: tuple[str, ...] = ()  # keywords that need no cost or number
     abilities: tuple[Ability, ...] = ()  # any others
     activated_of: Ref | None = None  # and the activated abilities of these
+    shared: tuple[str, ...] = ()  # or else each variant of these keywords (702.1c)
+    shared_by: Ref | None = None  # that one of these has
+    at_mana_cost: bool = (
+        False  # the cost of each keyword among `abilities` is the object's mana cost (702.1a)
+    )
+
+
+class Giver(RefTerm, frozen=True):
+    """Within an ability that a Grant gives: the object whose ability that Grant is part of (201.5a)."""
 
 
 class Lose(Change, frozen=True):
@@ -257,6 +266,7 @@ RuleName = Literal[
     "hand_size_changes",
     "no_hand_size",
     "spends_as_any",  # word: "color" or "type"; other: only for these spells, or abilities of these sources
+    "more_devotion",  # amount: added to each of their devotions (700.5a)
     "keeps_mana",  # word: only this letter
 ]
 

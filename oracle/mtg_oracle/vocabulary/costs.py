@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from mtg_oracle.vocabulary.node import Effect, Record, changed
+from mtg_oracle.vocabulary.node import AmountTerm, Effect, Record, changed
 from mtg_oracle.vocabulary.nouns import Amount, Filter, Ref
 
 OPTIONAL_COST = "additional"  # the name of an optional additional cost that has no keyword
@@ -24,6 +24,12 @@ class Counters(Record, frozen=True):
 
     counter: str  # their kind, such as "+1/+1"
     amount: Amount = 1  # how many
+
+
+class UnspentMana(AmountTerm, frozen=True):
+    """How much mana of one type is in your pool, for an instruction (106.4)."""
+
+    type: str  # a letter from WUBRGC
 
 
 class ManaUse(Record, frozen=True):

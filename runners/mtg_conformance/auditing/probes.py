@@ -271,6 +271,17 @@ def _trigger_again(sketch: Sketch, rule: v.Rule) -> None:
         return
 
 
+def _devote(sketch: Sketch, rule: v.Rule) -> None:
+    def drains_by_devotion(card: v.Card) -> bool:
+        return any(isinstance(term, v.Devotion) for term in v.walk(card))
+
+    for card in sketch.helpers.those(
+        "drains by devotion", drains_by_devotion, r"enters.*life.*your devotion"
+    ):
+        actions.cast_helper(sketch, sketch.put(card, parties.player_for(sketch, "you"), "hand"))
+        return
+
+
 def _each(probe: Probe, *rules: str) -> dict[str, Probe]:
     return dict.fromkeys(rules, probe)
 
@@ -278,6 +289,7 @@ def _each(probe: Probe, *rules: str) -> dict[str, Probe]:
 PROBES: dict[str, Probe] = {
     **_each(_attack, "cant_attack", "cant_attack_alone", "must_attack", "most_attacking", "ignores_defender"),
     **_each(_attack, "may_exert"),
+    **_each(_devote, "more_devotion"),
     **_each(_block, "cant_block", "cant_block_alone", "must_block", "extra_blocks", "most_blocking"),
     **_each(_block, "blocks_as_if_flying"),
     **_each(_be_blocked, "cant_be_blocked", "must_be_blocked", "all_must_block", "fewest_blockers"),

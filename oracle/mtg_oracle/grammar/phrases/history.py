@@ -197,6 +197,10 @@ def _circumstance(r: Reading, tree: Parse, on: v.On, found: v.Filter, clause: Cl
 
 def tally(found: v.Ref) -> v.Amount:
     """How many fit. Where each event has one of them, it is the events that are counted."""
+    match found:
+        case v.Filter(among=v.Involved(v.On("attacks", None, player=str()) as on, span=span)):
+            # Those that a player attacked with, whatever has become of them (608.2i).
+            return v.Count(v.Involved(v.changed(on, subject=v.changed(found, among=None)), span=span))
     past = found.within if isinstance(found, v.Filter) else None
     if not isinstance(found, v.Filter) or not isinstance(past, v.Involved) or past.span == "this_way":
         return v.Count(found)

@@ -7,7 +7,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import wording_labelled
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
-from mtg_oracle.grammar.parsing.reading import Reading, Thing, Unread, need, shape, uses, wording
+from mtg_oracle.grammar.parsing.reading import Reading, Thing, Unread, need, shape, sure, uses, wording
 from mtg_oracle.grammar.phrases import amounts, conditions, descriptions, things
 
 _PLAYER = frozenset({"player"})
@@ -321,6 +321,12 @@ def _of_player(r: Reading, who: Thing, tree: Parse) -> list[Occasion]:
             need(spells.zone == "stack")
             on = v.On("casts", spells.ref, player=player)
             return [Occasion(on, named + part_of_event(spells, "subject"), provided=_nth(on, ordinal))]
+        case "expends", number:  # 700.14
+            need(player == "you")
+            on, mark = v.On("casts", player=player), sure(lexicon.number(number))
+            spent = v.ManaSpent(of=v.Involved(on))
+            was_less = v.Compare(spent, "<", v.Sum((mark, v.ManaSpent(of="subject"))))
+            return [Occasion(on, named, provided=v.AllOf((v.Compare(spent, ">=", mark), was_less)))]
         case "draws_nth", _, ordinal:
             on = v.On("draws", player=player)
             return [Occasion(on, named, provided=_nth(on, ordinal))]

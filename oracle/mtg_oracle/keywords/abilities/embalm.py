@@ -3,6 +3,7 @@
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Abilities, KeywordAbility
 from mtg_oracle.keywords.shorthand import from_the_graveyard
+from mtg_oracle.keywords.wordings import granted_for_its_mana_cost
 
 _MUMMY = (v.SetColors(("white",)), v.NoManaCost(), v.AddTypes(("Zombie",)))
 
@@ -16,4 +17,5 @@ EMBALM = KeywordAbility(
     rule={"2019": "702.127", "2026": "702.128"},
     form="cost",
     abilities=_abilities,
+    wordings=granted_for_its_mana_cost("embalm"),
 )

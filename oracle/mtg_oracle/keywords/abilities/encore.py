@@ -3,6 +3,7 @@
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Abilities, KeywordAbility
 from mtg_oracle.keywords.shorthand import END_STEP, GAINS_HASTE, from_the_graveyard, when
+from mtg_oracle.keywords.wordings import granted_for_its_mana_cost
 
 
 def _abilities(keyword: v.Keyword) -> Abilities:
@@ -21,4 +22,5 @@ ENCORE = KeywordAbility(
     rule={"2026": "702.141"},
     form="cost",
     abilities=_abilities,
+    wordings=granted_for_its_mana_cost("encore"),
 )

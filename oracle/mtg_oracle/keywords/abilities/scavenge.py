@@ -3,6 +3,7 @@
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import Abilities, KeywordAbility
 from mtg_oracle.keywords.shorthand import CREATURES, from_the_graveyard
+from mtg_oracle.keywords.wordings import granted_for_its_mana_cost
 
 
 def _abilities(keyword: v.Keyword) -> Abilities:
@@ -15,4 +16,5 @@ SCAVENGE = KeywordAbility(
     rule={"2014": "702.96", "2026": "702.97"},
     form="cost",
     abilities=_abilities,
+    wordings=granted_for_its_mana_cost("scavenge"),
 )

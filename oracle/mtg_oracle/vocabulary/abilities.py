@@ -79,9 +79,7 @@ class Grant(Change, frozen=True):
     activated_of: Ref | None = None  # and the activated abilities of these
     shared: tuple[str, ...] = ()  # or else each variant of these keywords (702.1c)
     shared_by: Ref | None = None  # that one of these has
-    at_mana_cost: bool = (
-        False  # the cost of each keyword among `abilities` is the object's mana cost (702.1a)
-    )
+    at_mana_cost: bool = False  # each keyword among `abilities` costs the object's mana cost (702.1a)
 
 
 class Giver(RefTerm, frozen=True):

@@ -17,6 +17,15 @@ Id = str
 Designations = dict[str, bool | int | str | list[str]]
 
 
+class Shortcuts(TypedDict, total=False):
+    """What the engine skips of priority and the stack."""
+
+    no_priority_in: list[str]  # steps in which nobody gets priority while the stack is empty
+    passes_when_idle: bool  # it passes for a player who can do nothing
+    resolves_at_once: bool  # spells and abilities resolve with no chance to respond
+    orders_triggers_itself: bool  # it never asks for an order of triggers
+
+
 class Description(TypedDict):
     name: str
     version: str
@@ -26,6 +35,7 @@ class Description(TypedDict):
     keywords: NotRequired[list[str]]  # the keywords that it can report; terms.KEYWORDS if absent
     designations: NotRequired[list[str]]  # those that it can place and report
     cards: NotRequired[list[str]]  # the names of its cards
+    shortcuts: NotRequired[Shortcuts]
 
 
 class Face(TypedDict):

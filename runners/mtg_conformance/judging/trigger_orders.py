@@ -6,11 +6,13 @@ Its player may choose any order (603.3b), so an engine that takes another than t
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice, permutations
 from typing import Any
 
 from mtg_conformance.cases.model import Case, Step
 from mtg_conformance.playing import Transcript, play
+from mtg_conformance.playing.case import new_oracle
 from mtg_conformance.playing.orders import in_printed_order, places_by_source
 from mtg_conformance.protocol import Action, Adapter, Answer, Ask, Id, Observation, Question, Refused
 
@@ -40,13 +42,7 @@ def may_have_own_order(transcript: Transcript) -> bool:
 
 
 def on_the_oracle(case: Case, edition: str) -> Transcript:
-    return play(case, _oracle(), edition)
-
-
-def _oracle() -> Adapter:
-    from mtg_conformance.adapters.oracle import OracleAdapter  # a run without a failure never loads it
-
-    return OracleAdapter()
+    return play(case, new_oracle(), edition)
 
 
 def deciding_orders(
@@ -58,12 +54,25 @@ def deciding_orders(
         for source, places in places_by_source(question).items():
             others = islice(permutations(places[::-1]), _MOST_ORDERS + 1)
             oracles = (
-                _Reordering(_oracle(), question, source, each) for each in others if list(each) != places
+                _Reordering(new_oracle(), question, partial(_with_order, question, source, each))
+                for each in others
+                if list(each) != places
             )
             if not all(passes(case, play(case, oracle, transcript.edition)) for oracle in oracles):
                 distinct = len({question["abilities"][place - 1] for place in places}) == len(places)
                 printed = distinct and places == in_printed_order(places, question)
                 yield UnstatedOrder(step, _name(source, transcript), distinct, printed)
+
+
+def order_decides(
+    case: Case, edition: str, question: Question, passes: Callable[[Case, Transcript], bool]
+) -> bool:
+    """Whether the case fails on the oracle with some order of all the triggers in one of its questions."""
+    places = list(range(1, len(question["options"]) + 1))
+    rotations = [places[start:] + places[:start] for start in range(len(places))]
+    orders = [*rotations, *(each[::-1] for each in rotations)] if len(places) > 4 else permutations(places)
+    oracles = (_Reordering(new_oracle(), question, partial(_fixed, list(each))) for each in orders)
+    return not all(passes(case, play(case, oracle, edition)) for oracle in oracles)
 
 
 def _open_questions(transcript: Transcript) -> Iterator[tuple[Step, Question]]:
@@ -76,21 +85,29 @@ def _open_questions(transcript: Transcript) -> Iterator[tuple[Step, Question]]:
 
 
 class _Reordering:
-    """An engine that takes one source's triggers in another order when it comes to one question."""
+    """An engine that takes triggers in another order when it comes to one question."""
 
-    def __init__(self, engine: Adapter, question: Question, source: Id, order: Sequence[int]) -> None:
+    def __init__(self, engine: Adapter, question: Question, change: Callable[[Answer], Answer]) -> None:
         self.describe, self.place, self.close = engine.describe, engine.place, engine.close
-        self._engine, self._question, self._source, self._order = engine, question, source, order
+        self._engine, self._question, self._change = engine, question, change
 
     def act(self, action: Action, ask: Ask) -> Observation | Refused:
-        return self._engine.act(action, lambda question: self._reordered(question, ask(question)))
+        def reordered(question: Question) -> Answer:
+            return self._change(ask(question)) if question == self._question else ask(question)
 
-    def _reordered(self, question: Question, answer: Answer) -> Answer:
-        sources: Any = answer
-        if question != self._question or Counter(sources) != Counter(question["options"]):
-            return answer
-        left = places_by_source(question) | {self._source: list(self._order)}
-        return [left[each].pop(0) for each in sources]
+        return self._engine.act(action, reordered)
+
+
+def _fixed(places: list[int], _: Answer) -> Answer:
+    return places
+
+
+def _with_order(question: Question, source: Id, order: Sequence[int], answer: Answer) -> Answer:
+    sources: Any = answer
+    if Counter(sources) != Counter(question["options"]):
+        return answer
+    left = places_by_source(question) | {source: list(order)}
+    return [left[each].pop(0) for each in sources]
 
 
 def _name(source: Id, transcript: Transcript) -> str:

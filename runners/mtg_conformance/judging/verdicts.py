@@ -7,6 +7,7 @@ from mtg_conformance.cases.board import Board
 from mtg_conformance.cases.model import Case, Step
 from mtg_conformance.judging.expectations import Comparison, Rounds
 from mtg_conformance.judging.result import Result
+from mtg_conformance.judging.shortcuts import allowing_for_shortcuts, unforeseen
 from mtg_conformance.judging.standing import Standing
 from mtg_conformance.judging.trigger_orders import (
     UnstatedOrder,
@@ -21,6 +22,8 @@ from mtg_conformance.playing.transcript import Finding, PlayedStep, Transcript
 def judge(case: Case, transcript: Transcript) -> Result:
     """The verdict on a transcript of the case."""
     result = _as_played(case, transcript)
+    if result.verdict == "fail" and (doubt := unforeseen(transcript)):
+        return _result(case, transcript, case.steps[result.step or 0], doubt)
     if result.verdict == "fail" and may_have_own_order(transcript):
         for order in unstated_orders(case, on_the_oracle(case, transcript.edition)):
             told = takes_printed_order(transcript) and order.is_printed
@@ -55,7 +58,8 @@ def _as_played(case: Case, transcript: Transcript) -> Result:
     if stop is not None and stop.verdict == "error":
         return _result(case, transcript, stopped_in, stop)
     unsupported = None
-    for step, finding in chain(_findings(case, transcript), [(stopped_in, stop)] if stop else []):
+    findings = chain(_findings(case, transcript), [(stopped_in, stop)] if stop else [])
+    for step, finding in allowing_for_shortcuts(case, transcript, findings, _findings, _passes):
         if finding.verdict != "unsupported":
             return _result(case, transcript, step, finding)
         unsupported = unsupported or _result(case, transcript, step, finding)

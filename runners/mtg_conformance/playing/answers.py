@@ -65,6 +65,13 @@ class Choices:
         for each in self._scripted:
             each.used = 0
 
+    def waive(self, keys: Collection[KeyPath]) -> None:
+        """These answers need not be asked for."""
+        self._scripted = [each for each in self._scripted if each.keys not in keys]
+
+    def knows(self, question: Question) -> bool:
+        return self._next_for(question, must_fit=True) is not None
+
     @cached_property
     def _labels_in_use(self) -> set[str]:
         """Those that this step or a later one mentions."""

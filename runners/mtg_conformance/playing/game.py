@@ -1,105 +1,20 @@
 """Playing a case's script, step by step."""
 
 from itertools import chain
-from time import perf_counter
 
-from mtg_conformance.cases.board import Unreported, reported
-from mtg_conformance.cases.designations import expected_designations, placed_designations
-from mtg_conformance.cases.features import keywords_given
+from mtg_conformance.cases.board import reported
 from mtg_conformance.cases.model import ACTIONS, Case, Step
-from mtg_conformance.cases.references import Unresolved, in_view, resolve
-from mtg_conformance.errors import CannotStart
+from mtg_conformance.cases.references import in_view, resolve
 from mtg_conformance.playing.actions import action_for
 from mtg_conformance.playing.declarations import STEP_OF, Declaration
 from mtg_conformance.playing.priority import Priority
-from mtg_conformance.playing.replies import checked_description
 from mtg_conformance.playing.table import Table
 from mtg_conformance.playing.transcript import (
-    Finding,
-    Halt,
     PlayedStep,
-    Transcript,
     adapter_error,
     failure,
-    lacking,
 )
-from mtg_conformance.protocol import Adapter, Description, Unsupported
-from mtg_conformance.terms import KEYWORDS, STEPS
-
-_COMMON_KEYWORDS = frozenset(KEYWORDS)
-
-
-def play(
-    case: Case, adapter: Adapter, edition: str | None = None, description: Description | None = None
-) -> Transcript:
-    """Play a case. Whatever goes wrong is in the transcript.
-
-    By default it is played in 2026, or in its newest edition if it does not hold in 2026 or the engine
-    follows only the newer rules.
-
-    After a transcript that stops with an error, the adapter should be restarted. Passing its `description`
-    spares asking for it again.
-    """
-    position = case.position.copy()
-    if edition is not None:
-        position["edition"] = str(edition)
-    transcript = Transcript(position["edition"], position)
-    started = perf_counter()
-    try:
-        description = description or adapter.describe()
-        if edition is None and position["edition"] not in description["editions"]:
-            newer = [
-                each
-                for each in case.editions
-                if each > position["edition"] and each in description["editions"]
-            ]
-            transcript.edition = position["edition"] = max(newer, default=position["edition"])
-        features = _check_abilities(case, description, transcript)
-        started = perf_counter()
-        # No engine need be able to take an action back: each trial is the end of a game of its own.
-        for trial in (*(step for step in case.steps if step.is_trial), None):
-            transcript.placed, transcript.steps = None, []
-            ScriptedGame(Table(case, adapter, features, transcript)).play(case, trial)
-    except CannotStart:
-        raise
-    except Exception as error:
-        transcript.stop = _finding(error)
-    transcript.seconds = perf_counter() - started
-    return transcript
-
-
-def _finding(error: Exception) -> Finding:
-    if isinstance(error, Halt):
-        return error.finding
-    if isinstance(error, Unresolved):
-        return Finding("fail", str(error), "off-script")
-    if isinstance(error, Unreported):
-        return Finding("unsupported", str(error), missing=error.field)
-    if isinstance(error, Unsupported):
-        missing = None if error.missing is None else str(error.missing)
-        return Finding("unsupported", str(error.reason or "no reason was given"), missing=missing)
-    # Our own exceptions say what happened; for another's, the class is half the message.
-    ours = type(error).__module__.startswith("mtg_conformance.")
-    return Finding("error", str(error) if ours else f"the adapter raised {type(error).__name__}: {error}")
-
-
-def _check_abilities(case: Case, description: Description, transcript: Transcript) -> list[str]:
-    abilities = checked_description(description)
-    keywords = abilities.get("keywords")
-    transcript.keywords = _COMMON_KEYWORDS if keywords is None else frozenset(keywords)
-    if transcript.edition not in abilities["editions"]:
-        raise lacking(f"edition {transcript.edition}", f"the engine lacks the edition {transcript.edition}")
-    if missing := sorted(case.features.difference(abilities["features"])):
-        plural = "s" if len(missing) > 1 else ""
-        raise lacking(missing[0], f"the engine lacks the feature{plural} {', '.join(missing)}")
-    if missing := sorted(keywords_given(case.position) - _COMMON_KEYWORDS - transcript.keywords):
-        raise lacking(missing[0], f"the engine cannot be given the keyword {missing[0]}")
-    if "designations" in case.features:
-        named = {*placed_designations(case.position), *chain(*map(expected_designations, case.steps))}
-        if missing := sorted(named.difference(abilities.get("designations", ()))):
-            raise lacking(missing[0], f"the engine lacks the designation {missing[0]}")
-    transcript.features = abilities["features"]
-    return abilities["features"]
+from mtg_conformance.terms import STEPS
 
 
 class ScriptedGame:
@@ -123,13 +38,16 @@ class ScriptedGame:
             played.observation = self._board.observation
             return
         if step.verb == "start":
-            if self._table.act({"kind": "begin"}):
-                raise adapter_error("the adapter refused `begin`, which is never illegal")
+            self._begin()
         elif step.verb == "label":
             self._label(played)
         elif step.verb != "expect":
             self._move(step)
         self._table.end_step(played)
+
+    def _begin(self) -> None:
+        if self._table.act({"kind": "begin"}):
+            raise adapter_error("the adapter refused `begin`, which is never illegal")
 
     def _move(self, step: Step) -> None:
         if self._board.is_over:

@@ -48,7 +48,7 @@ class Priority:
         self._passed.add(player)
         if last or _situation(board.observation) != _situation(before):
             self._passed.clear()
-        self.entered = () if board.is_over else _steps_entered(before, board.observation, all_passed=last)
+        self.entered = () if board.is_over else steps_entered(before, board.observation, all_passed=last)
         self._check_nothing_declared()
 
     def hand_to(self, actor: Id, verb: str) -> None:
@@ -101,7 +101,7 @@ def _situation(observation: Observation) -> tuple[object, ...]:
     return observation.get("turn"), observation.get("active"), observation.get("step"), top
 
 
-def _steps_entered(before: Observation, after: Observation, *, all_passed: bool) -> tuple[str, ...]:
+def steps_entered(before: Observation, after: Observation, *, all_passed: bool) -> tuple[str, ...]:
     if "step" not in before or "step" not in after:
         return ()
     old, new = STEPS.index(before["step"]), STEPS.index(after["step"])

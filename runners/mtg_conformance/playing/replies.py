@@ -7,7 +7,7 @@ import msgspec
 
 from mtg_conformance.files.reading import shown
 from mtg_conformance.playing.transcript import adapter_error
-from mtg_conformance.protocol import Id, Observation, ObservedObject, Question, QuestionKind
+from mtg_conformance.protocol import Id, Observation, ObservedObject, Question, QuestionKind, Shortcuts
 from mtg_conformance.terms import STEPS, ZONES
 
 _MOST_OBJECTS = 50_000
@@ -22,6 +22,7 @@ class Abilities(TypedDict, total=False):
     features: Required[list[str]]
     keywords: list[str] | None
     designations: list[str]
+    shortcuts: Shortcuts
 
 
 class _Question(TypedDict, total=False):

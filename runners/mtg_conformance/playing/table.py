@@ -1,6 +1,6 @@
 """The calls to one adapter during one game, each recorded and checked."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from mtg_conformance.cases.board import Board, Unreported
 from mtg_conformance.cases.model import ACTIONS, Case, Step, written
@@ -26,8 +26,14 @@ MOST_QUESTIONS = 5000  # in one step of the script
 
 class Table:
     def __init__(
-        self, case: Case, adapter: Adapter, features: Collection[str], transcript: Transcript
+        self,
+        case: Case,
+        adapter: Adapter,
+        features: Collection[str],
+        transcript: Transcript,
+        on_the_oracle: Callable[[], Transcript | None] = lambda: None,
     ) -> None:
+        self._on_the_oracle = on_the_oracle
         self.board = Board(case.position, case.labels, case.unnamed)
         self.features = features
         self.declaration: Declaration | None = None
@@ -49,10 +55,13 @@ class Table:
 
     def begin_step(self, step: Step) -> PlayedStep:
         self._transcript.steps.append(played := PlayedStep(step))
-        self._choices = Choices(step, self.board, self._script)
+        self._choices, self.declaration = self._for_step(step)
         self._questions = 0
-        self.declaration = Declaration(step, self.board) if step.verb in ("attack", "block") else None
         return played
+
+    def _for_step(self, step: Step) -> tuple[Choices, Declaration | None]:
+        declaration = Declaration(step, self.board) if step.verb in ("attack", "block") else None
+        return Choices(step, self.board, self._script), declaration
 
     def end_step(self, played: PlayedStep) -> None:
         # An engine may refuse an illegal action before it asks what the action would have needed.
@@ -113,6 +122,9 @@ class Table:
             )
             shown: Observation = {**self.board.observation, **question["board"]}
             self.board.see(shown)
+        return self._respond(question)
+
+    def _respond(self, question: Question) -> Answer:
         self._transcript.steps[-1].exchanges[-1].asked.append(asked := Asked(question))
         kind = question["kind"]
         if question.get("refused"):
@@ -127,6 +139,7 @@ class Table:
             self._attempts[kind] = self._choices.attempts(question)
         attempt = self._attempts[kind][0]
         asked.answer, asked.scripted = attempt.answer, attempt.origin != "runner"
+        asked.keys = attempt.keys
         return attempt.answer
 
     def _drop_refused(self, question: Question) -> None:

@@ -2,11 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from mtg_conformance.cases.model import Labels, Step
 from mtg_conformance.files.reading import KeyPath
-from mtg_conformance.protocol import Action, Answer, Observation, Position, Question
+from mtg_conformance.protocol import Action, Answer, Observation, Position, Question, Shortcuts
+
+if TYPE_CHECKING:
+    from mtg_conformance.playing.shortcuts import Shortcut
 
 Reason = Literal["mismatch", "refused-legal", "accepted-illegal", "unscripted", "unasked", "off-script"]
 
@@ -16,6 +19,7 @@ class Asked:
     question: Question
     answer: Answer | None = None  # None if the runner aborted
     scripted: bool = False  # False if the runner answered by itself
+    keys: KeyPath = ()  # where in the step a scripted answer is
 
 
 @dataclass(slots=True)
@@ -50,6 +54,18 @@ class Finding:
 
 
 @dataclass(slots=True)
+class Skipped:
+    """What an engine's declared shortcuts did to a game."""
+
+    shortcuts: Shortcuts
+    # The oracle's game, seen only where the engine stopped. None if the oracle cannot play the case.
+    model: "Transcript | None" = None
+    ends: "dict[int, Shortcut]" = field(default_factory=dict)  # the steps at whose end it did not stop
+    orders: list[tuple[Step, Asked]] = field(default_factory=list)  # asked by the oracle alone
+    doubts: list[tuple[Step, Finding]] = field(default_factory=list)  # what could not be checked in play
+
+
+@dataclass(slots=True)
 class Transcript:
     edition: str
     position: Position
@@ -59,6 +75,7 @@ class Transcript:
     stop: Finding | None = None  # what ended the play early, in the last of those steps if there is one
     seconds: float = 0.0
     features: Collection[str] = ()  # those that the engine declares
+    skipped: Skipped | None = None  # if it declares shortcuts
 
 
 class Halt(Exception):

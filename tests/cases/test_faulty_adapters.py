@@ -113,7 +113,7 @@ def test_an_enchanted_permanent_may_be_placed_under_another_controller():
         lambda seen: seen | {"objects": [{"id": "c1", "zone": "Battlefield"}]},
         lambda seen: seen | {"players": [{"id": "p1", "life": "20"}]},
         lambda seen: seen | {"priority": "alice"},
-        lambda seen: seen | {"priority": None},
+        lambda seen: seen | {"priority": None if seen["stack"] else seen["priority"]},
         lambda seen: seen | {"step": "precombat"},
         lambda seen: seen | {"result": {"winner": 0}},
         lambda seen: seen | {"stack": [{"id": "s1", "kind": "trigger"}]},

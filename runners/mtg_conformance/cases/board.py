@@ -24,7 +24,7 @@ class Unreported(Exception):
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """What all spellings of a card or token name have in common."""
-    return fold(name).removesuffix(" token")
+    return fold(name).removesuffix(" token").removesuffix(" role")
 
 
 def reported(record: Any, field: str) -> Any:

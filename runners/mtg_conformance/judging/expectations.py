@@ -233,6 +233,12 @@ class Comparison:
             return self._is_player(board.controller(object_id), expected)
         if field == "pt":
             power, toughness = reported(observed, "power"), reported(observed, "toughness")
+            if (
+                power is None
+                and expected
+                and "Creature" in observed.get("types", self._printed_types(object_id))
+            ):
+                raise Unreported("power")  # null for what is left out
             actual = None if power is None and toughness is None else f"{power}/{toughness}"
             return actual == (expected and "/".join(str(int(part)) for part in expected.split("/"))), actual
         if field in ("has", "lacks"):
@@ -255,6 +261,10 @@ class Comparison:
             check_spelling(value, expected, typos=field != "subtypes")
             return _words(value) == _words(expected), sorted(value)
         return value == expected, value
+
+    def _printed_types(self, object_id: Id) -> list[str]:
+        faces = self._board.placed[object_id]["card"]["faces"] if object_id in self._board.placed else []
+        return faces[0]["types"] if faces else []
 
     def _has_keywords(self, observed: list[str], stated: list[str], *, wanted: bool) -> Outcome:
         keywords = _words(observed)

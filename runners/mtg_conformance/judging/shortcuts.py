@@ -7,7 +7,7 @@ from mtg_conformance.cases.model import Case, Step
 from mtg_conformance.judging.trigger_orders import order_decides
 from mtg_conformance.playing.priority import steps_entered
 from mtg_conformance.playing.shortcuts import ORDERS_TRIGGERS_ITSELF
-from mtg_conformance.playing.transcript import Finding, Skipped, Transcript
+from mtg_conformance.playing.transcript import Finding, Transcript, UntoldOrder
 
 Found = tuple[Step | None, Finding]
 
@@ -21,21 +21,29 @@ def allowing_for_shortcuts(
 ) -> Iterator[Found]:
     """The findings, less those that a right engine with the same shortcuts would have too."""
     skipped = transcript.skipped
-    if skipped is None or skipped.model is None:
+    if skipped is None or skipped.model is None or skipped.oracles is None:
         yield from findings
         return
-    order = _deciding_order(case, transcript.edition, skipped, passes)
-    horizon = order[0].number if order else len(case.steps)  # from here on it is another game
+    deciding = (
+        each
+        for each in skipped.orders
+        if order_decides(case, transcript.edition, each.asked.question, passes)
+    )
+    order = next(deciding, None)
+    horizon = order.since if order else len(case.steps)  # from here on it is another game
     lapsed = {(step.number, each.keys): each for step, each in findings_of(case, skipped.model) if step}
+    for step, each in findings_of(case, skipped.oracles) if lapsed else ():
+        if step and step.number not in skipped.ends:  # the case and the oracle disagree anyway
+            lapsed.pop((step.number, each.keys), None)
     for step, finding in findings:
         number = step.number if step else 0
         if finding.verdict == "error" or (number < horizon and (number, finding.keys) not in lapsed):
             yield step, finding
         elif number < horizon and number not in skipped.ends:
-            message = f"{_stated(finding)} does not hold on the oracle with the engine's shortcuts"
+            message = f"{_stated(finding)} cannot be seen from where the engine stops"
             yield step, Finding("unsupported", message, keys=finding.keys, missing="every priority")
     if order:
-        yield order
+        yield order.step, _of_order(case, order)
     for (number, keys), finding in lapsed.items():
         if number < horizon and number in skipped.ends:
             need = f"{_stated(finding)} must be seen before the game goes on"
@@ -47,16 +55,11 @@ def _stated(finding: Finding) -> str:
     return ".".join(map(str, finding.keys[1:]))
 
 
-def _deciding_order(
-    case: Case, edition: str, skipped: Skipped, passes: Callable[[Case, Transcript], bool]
-) -> tuple[Step, Finding] | None:
-    for step, asked in skipped.orders:
-        if order_decides(case, edition, asked.question, passes):
-            need = "the outcome depends on the order of triggers"
-            if asked.scripted:
-                return step, ORDERS_TRIGGERS_ITSELF.in_the_way(case, need, asked.keys)
-            return step, Finding("unsupported", need, missing=ORDERS_TRIGGERS_ITSELF.missing)
-    return None
+def _of_order(case: Case, order: UntoldOrder) -> Finding:
+    need = "the outcome depends on the order of triggers"
+    if order.asked.scripted:
+        return ORDERS_TRIGGERS_ITSELF.in_the_way(case, need, order.asked.keys)
+    return Finding("unsupported", f"{need}, which is left open", missing=ORDERS_TRIGGERS_ITSELF.missing)
 
 
 def unforeseen(transcript: Transcript) -> Finding | None:

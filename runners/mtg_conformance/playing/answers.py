@@ -1,6 +1,6 @@
 """Answering what the game asks during one step of the script."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
@@ -17,12 +17,19 @@ from mtg_conformance.cases.references import (
     resolve,
 )
 from mtg_conformance.files.reading import KeyPath
+from mtg_conformance.playing.habits import Habits
 from mtg_conformance.playing.orders import order_answer
-from mtg_conformance.playing.transcript import failure, lacking
+from mtg_conformance.playing.transcript import Transcript, failure, lacking
 from mtg_conformance.protocol import Answer, Id, Question
 
 _OF_OBJECTS = ("targets", "keep", "pick", "order", "random")
 _OF_WORDS = ("color", "type", "name", "option", "coin")
+_DETAILS = {
+    **dict.fromkeys(("targets", "keep", "pick", "modes"), ("options", "min", "max")),
+    **dict.fromkeys(("order", "color"), ("options",)),
+    "assign": ("options", "amount"),
+    "number": ("min", "max"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +40,7 @@ class Attempt:
     origin: Literal["refusal", "script", "runner"]
     wording: Any = None  # as the case has it
     keys: KeyPath = ()
+    is_guess: bool = False  # more details in the question might have led to another answer
 
 
 @dataclass(slots=True)
@@ -41,6 +49,7 @@ class _Scripted:
     kind: str
     keys: KeyPath
     used: int = 0
+    rest: tuple[Id, ...] = ()  # of a pick that the engine asks for in parts
 
     @property
     def left(self) -> int:
@@ -50,7 +59,12 @@ class _Scripted:
 class Choices:
     """A step's `choices`, each used as often as it says."""
 
-    def __init__(self, step: Step, board: Board, script: Sequence[Step]) -> None:
+    def __init__(
+        self, step: Step, board: Board, script: Sequence[Step], on_the_oracle: Callable[[], Transcript | None]
+    ) -> None:
+        self._habits = Habits(step, board, on_the_oracle)
+        self._split: list[_Scripted] = []  # the picks that were asked for in parts
+        self._marked: list[int] | None = None
         self._board = board
         self._rest = script[step.number :]
         self._scripted = [
@@ -63,7 +77,15 @@ class Choices:
         """For an action that was reversed for one of the refusals."""
         self._turned_down.add(without.keys)
         for each in self._scripted:
-            each.used = 0
+            each.used, each.rest = 0, ()
+
+    def mark(self) -> None:
+        self._marked = [each.used for each in self._scripted]
+
+    def rewind(self) -> None:
+        """To the mark, for a declaration that was reversed after its costs were asked about (733.1)."""
+        for each, used in zip(self._scripted, self._marked or (), strict=False):
+            each.used, each.rest = used, ()
 
     def waive(self, keys: Collection[KeyPath]) -> None:
         """These answers need not be asked for."""
@@ -80,8 +102,17 @@ class Choices:
         return {label for label in self._board.labels if fold(label) in folded}
 
     def attempts(self, question: Question) -> list[Attempt]:
+        if part := self._part_of_pick(question):
+            return [part]
         own = own_answer(question, self._board, self._labels_in_use)
         scripted = self._next_for(question, must_fit=own is not None)
+        if own is None and not (scripted and self._fits(scripted, question)):
+            own = (
+                self._whether_to_pick(question)
+                if question["kind"] == "may"
+                else self._habits.answer(question)
+            )
+            scripted = scripted if own is None else self._next_for(question, must_fit=True)
         if question["kind"] == "option" and not (
             self._fits(scripted, question) if scripted else own is not None
         ):
@@ -94,7 +125,7 @@ class Choices:
                 own = _unscripted_chance(question)
             if own is None:
                 raise self._unscripted(question)
-            return [Attempt(own, "runner")]
+            return [Attempt(own, "runner", is_guess=True)]
         refusals = [] if scripted.used else scripted.choice.get("refuse", [])
         scripted.used += 1
         planned: list[tuple[Any, Literal["refusal", "script"], KeyPath]] = [
@@ -103,15 +134,61 @@ class Choices:
         planned.append((scripted.choice[scripted.kind], "script", scripted.keys))
         try:
             return [
-                Attempt(self._answer(each, question), origin, each, keys)
+                Attempt(self._answer(each, question), origin, each, keys, self._is_guess(each, question))
                 for each, origin, keys in planned
                 if keys not in self._turned_down
             ]
         except Unresolved as error:
             self._need_board(question)
+            if error.candidates:
+                need_details(question)
             raise failure("off-script", str(error), *scripted.keys) from None
 
+    def _part_of_pick(self, question: Question) -> Attempt | None:
+        """An engine may ask for the things of one pick one after another."""
+        most = question.get("max", 0)
+        if question["kind"] != "pick" or "default" in question or not most:
+            return None
+        begun = next((each for each in self._scripted if each.rest), None)
+        if begun is None and self._next_for(question, must_fit=True) is None:
+            whole = question | {"min": most + 1, "max": len(question.get("options", ()))}
+            if begun := self._next_for(whole, must_fit=True):
+                picked: Any = self._answer(begun.choice["pick"], whole)
+                begun.used, begun.rest = begun.used + 1, tuple(picked)
+                self._split.append(begun)
+        if begun is None or not set(begun.rest[:most]) <= set(question.get("options", ())):
+            return None
+        part, begun.rest = begun.rest[:most], begun.rest[most:]
+        return Attempt(list(part), "script", begun.choice["pick"], begun.keys)
+
+    def _whether_to_pick(self, question: Question) -> bool | None:
+        """Where picking nothing is allowed, an engine may first ask whether to pick."""
+        if not self._habits.may_pick_nothing(question["by"]):
+            return None
+        for kind in ("pick", "targets"):
+            about: Question = {**question, "kind": kind}
+            if scripted := self._next_for(about, must_fit=False):
+                picks = bool(scripted.choice[kind] or scripted.choice.get("refuse"))
+                scripted.used += not picks
+                return picks
+        return None
+
+    def _is_guess(self, wording: Any, question: Question) -> bool:
+        """Without options, a name that several objects have may be taken for the wrong one."""
+        if "options" in question or question["kind"] not in _OF_OBJECTS:
+            return False
+        references = flattened(wording if isinstance(wording, list) else [wording])
+        return any(len(self._board.matches(each, unnamed=True)) > 1 for each in references)
+
     def check_all_asked(self) -> None:
+        for each in self._split:
+            wording = {"pick": each.choice["pick"]}
+            if each.rest:
+                message = f"only a part of the answer {written(wording)} was asked for"
+                raise failure("unasked", message, *each.keys, expected=wording, actual="not asked")
+            if each.choice.get("refuse"):
+                message = "the engine asks for a pick in parts, so a wrong one cannot be offered whole"
+                raise lacking("a pick as one question", message, *each.keys)
         for each in self._scripted:
             if each.left and not each.choice.get("optional"):
                 wording = {each.kind: each.choice[each.kind]}
@@ -219,9 +296,19 @@ class Choices:
 
     def _unscripted(self, question: Question) -> Exception:
         self._need_board(question)
+        need_details(question)
         asked = question_in_words(question, self._board)
         message = f"the engine asks {written(asked)}, and the step's `choices` have no answer to that"
         return failure("unscripted", message, expected="no such question", actual=asked)
+
+
+def need_details(question: Question) -> None:
+    """Without them nobody can tell whether there is a choice at all."""
+    for detail in _DETAILS.get(question["kind"], ()):
+        if detail not in question and not (question["kind"] == "number" and "options" in question):
+            raise lacking(
+                f"a question's {detail}", f"the engine's {question['kind']} question has no `{detail}`"
+            )
 
 
 def _words_in(value: Any) -> Iterator[str]:

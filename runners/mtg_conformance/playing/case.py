@@ -1,5 +1,6 @@
 """Playing a case: whether the engine can, in which games, and what ends them."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
 from itertools import chain
@@ -12,6 +13,7 @@ from mtg_conformance.cases.model import Case, Step
 from mtg_conformance.cases.references import Unresolved
 from mtg_conformance.errors import CannotStart
 from mtg_conformance.playing.course import Course, may_skip
+from mtg_conformance.playing.damage_steps import NamingDamageSteps, has_one_name
 from mtg_conformance.playing.game import ScriptedGame
 from mtg_conformance.playing.priority import Priority
 from mtg_conformance.playing.replies import Abilities, checked_description
@@ -114,6 +116,25 @@ def _play_game(
     case: Case, adapter: Adapter, transcript: Transcript, shortcuts: Shortcuts, trial: Step | None
 ) -> None:
     oracles = cache(partial(_on_the_oracle, case, transcript, shortcuts, trial))
+    try:
+        _play_on(adapter, case, transcript, shortcuts, trial, oracles)
+    except (Halt, Unresolved) as halt:
+        if _finding(halt).verdict == "error" or not has_one_name(adapter, transcript):
+            raise
+    else:
+        if not has_one_name(adapter, transcript):
+            return
+    _play_on(NamingDamageSteps(adapter), case, transcript, shortcuts, trial, oracles)
+
+
+def _play_on(
+    adapter: Adapter,
+    case: Case,
+    transcript: Transcript,
+    shortcuts: Shortcuts,
+    trial: Step | None,
+    oracles: Callable[[], Transcript | None],
+) -> None:
     transcript.placed, transcript.steps = None, []
     transcript.skipped = Skipped(shortcuts) if any(shortcuts.values()) else None
     if transcript.skipped and (model := oracles()):
@@ -127,7 +148,7 @@ def _play_game(
 def _on_the_oracle(
     case: Case, like: Transcript, shortcuts: Shortcuts, trial: Step | None
 ) -> Transcript | None:
-    """The same game, and then a step of passes for as long as the shortcuts would go on. None if it cannot."""
+    """The same game, and then a step of passes while the shortcuts would go on. None if it cannot."""
     transcript = Transcript(like.edition, like.position)
     table = Table(case, new_oracle(), FEATURES, transcript)
     try:

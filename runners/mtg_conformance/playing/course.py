@@ -32,7 +32,7 @@ class Course:
 
     def __init__(self, oracles: Transcript, shortcuts: Shortcuts) -> None:
         self.oracles = oracles
-        self._shortcuts = shortcuts
+        self.shortcuts = shortcuts
         self._placed = {each["id"] for each in oracles.position["objects"]}
         self.windows: list[Window] = []
         for played in oracles.steps:
@@ -44,7 +44,7 @@ class Course:
         self.ends = [total - 1 for total in accumulate(len(each.exchanges) for each in oracles.steps[:-1])]
 
     def shortcut(self, index: int) -> Shortcut | None:
-        shortcut = may_skip(self._shortcuts, self.windows[index].seen)
+        shortcut = may_skip(self.shortcuts, self.windows[index].seen)
         return None if shortcut is PASSES_WHEN_IDLE and self._shows_a_play(index) else shortcut
 
     def _shows_a_play(self, index: int) -> bool:
@@ -75,7 +75,7 @@ class Course:
 
         def likeness(index: int) -> tuple[bool, bool, bool]:
             model = self.windows[index].seen
-            stack = seen.get("stack", [] if self._shortcuts.get("resolves_at_once") else model["stack"])
+            stack = seen.get("stack", [] if self.shortcuts.get("resolves_at_once") else model["stack"])
             priority = is_over(seen) or seen.get("priority", model["priority"]) == model["priority"]
             return is_over(seen) or len(stack) == len(model["stack"]), priority, self._alike(seen, model)
 

@@ -9,6 +9,7 @@ from mtg_conformance.files.reading import shown
 from mtg_conformance.playing.transcript import adapter_error
 from mtg_conformance.protocol import Id, Observation, ObservedObject, Question, QuestionKind, Shortcuts
 from mtg_conformance.terms import STEPS, ZONES
+from mtg_conformance.wire.nulls import converted, without_nulls
 
 _MOST_OBJECTS = 50_000
 _ZONES = frozenset(ZONES)
@@ -54,11 +55,8 @@ _DEFAULTS: dict[str, Any] = {
 
 
 def _converted(reply: Any, shape: type[_Checked], what: str) -> _Checked:
-    if isinstance(reply, dict) and None in reply.values():
-        # Many languages write null for what they leave out.
-        reply = {key: value for key, value in reply.items() if value is not None or key == "priority"}
     try:
-        return msgspec.convert(reply, shape)
+        return converted(reply, shape)
     except msgspec.ValidationError as error:
         raise adapter_error(f"the adapter's {what} is malformed: {str(error)[:300]}") from None
 
@@ -68,7 +66,7 @@ def checked_description(reply: Any) -> Abilities:
 
 
 def checked_question(reply: Any, players: Collection[Id]) -> Question:
-    question: Any = _converted(reply, _Question, "question")
+    question: Any = _converted(without_nulls(reply, 1), _Question, "question")
     if question["by"] not in players:
         raise adapter_error(f"the adapter's question is put to {shown(question['by'])}, who is no player")
     if "default" in question:
@@ -108,6 +106,9 @@ def checked_observation(
         if player is not None and player not in players:
             raise _malformed(f"{shown(player)} is no player's id")
     stack = observation.get("stack", ())
+    for entry in stack:
+        if entry["kind"] == "spell" and entry.get("source", "") is None:
+            del entry["source"]
     if len(stack) > 1 and len({entry["id"] for entry in stack}) < len(stack):
         raise _malformed("two stack entries have one id")
     return observation

@@ -4,6 +4,7 @@ The oracle plays the case first. After each call the engine is looked for in tha
 it has left behind are not played again. It need not take a shortcut that it declares.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from mtg_conformance.cases.board import Board
@@ -16,7 +17,15 @@ from mtg_conformance.playing.game import ScriptedGame
 from mtg_conformance.playing.priority import Priority
 from mtg_conformance.playing.shortcuts import Shortcut
 from mtg_conformance.playing.table import Table
-from mtg_conformance.playing.transcript import Finding, Halt, PlayedStep, Skipped, Transcript
+from mtg_conformance.playing.transcript import (
+    Asked,
+    Finding,
+    Halt,
+    PlayedStep,
+    Skipped,
+    Transcript,
+    UntoldOrder,
+)
 from mtg_conformance.protocol import Action, Adapter, Answer, Observation, Question, Refused
 from mtg_conformance.terms import STEPS
 
@@ -38,6 +47,7 @@ class SkippingTable(Table):
         self._answers: dict[int, tuple[Choices, Declaration | None]] = {}
         self._goal = 0  # the window to which the script would now take the game
         self._answered: set[tuple[int, int]] = set()  # the oracle's questions, by window and place
+        self._reached: dict[int, int] = {}  # for each window, the first step that could lead to it
         self._asking_step: dict[str, int] = {}  # by kind of question
         self._is_expected = False  # the last question
 
@@ -47,13 +57,20 @@ class SkippingTable(Table):
         return self._answers[step.number]
 
     def end_step(self, played: PlayedStep) -> None:
-        skipped, number = self._transcript.skipped, played.step.number
-        if skipped and skipped.shortcuts.get("orders_triggers_itself"):
-            asked = [each for call in self._course.oracles.steps[number].exchanges for each in call.asked]
-            orders = [each for each in asked if "abilities" in each.question]
-            self._choices.waive([each.keys for each in orders])
-            skipped.orders += [(played.step, each) for each in orders if not each.question.get("refused")]
+        if self._course.shortcuts.get("orders_triggers_itself"):
+            calls = self._course.oracles.steps[played.step.number].exchanges
+            self._choices.waive([each.keys for call in calls for each in call.asked if _is_of_triggers(each)])
         super().end_step(played)
+
+    def untold_orders(self) -> Iterator[UntoldOrder]:
+        """Those that the oracle asks for within the engine's reach, and the engine did not."""
+        course = self._course
+        for index, since in self._reached.items() if course.shortcuts.get("orders_triggers_itself") else ():
+            window = course.windows[index]
+            for place, asked in enumerate(window.exchange.asked if window.step < len(course.ends) else ()):
+                is_open = (index, place) not in self._answered and not asked.question.get("refused")
+                if is_open and _is_of_triggers(asked):
+                    yield UntoldOrder(self._script[window.step], asked, since)
 
     def act(self, action: Action) -> Refused | None:
         step, course = self._transcript.steps[-1].step, self._course
@@ -64,6 +81,8 @@ class SkippingTable(Table):
         self.has_skipped = False
         if not is_pass and step.body.get("illegal"):
             return super().act(action)
+        for index in range(self.at + 1, course.reach(self._goal) + 1):
+            self._reached.setdefault(index, step.number)
         before = self.board.observation
         try:
             refused = super().act(action)
@@ -124,55 +143,50 @@ class SkippingTable(Table):
             self._choices, self.declaration = own
 
     def _step_of(self, question: Question) -> int:
-        course, now = self._course, self._transcript.steps[-1].step.number
+        course, kind = self._course, question["kind"]
         ahead = range(self.at + 1, course.reach(self._goal) + 1)
+        self._is_expected = True
         for index in ahead:
             for place, asked in enumerate(course.windows[index].exchange.asked):
                 is_open = (index, place) not in self._answered and not asked.question.get("refused")
                 if is_open and _is_same(question, asked.question, self.board):
                     self._answered.add((index, place))
-                    self._is_expected = True
                     return course.windows[index].step
         self._is_expected = False
-        steps = [course.oracles.steps[each].step for each in sorted({course.windows[i].step for i in ahead})]
-        kind = question["kind"]
-        for step in steps:
-            choices, declaration = self._for_step(step)
-            if (declaration and declaration.kind == kind and not declaration.asked) or choices.knows(
-                question
-            ):
-                turns = (
-                    (
-                        question.get("board", {}).get("turn"),
-                        course.windows[course.ends[step.number]].seen["turn"],
-                    )
-                    if kind in STEP_OF
-                    else (None, None)
-                )
-                if turns[0] in (None, turns[1]):
-                    return step.number
-        # An attack step that has had its question must not be declared again in a later combat.
-        return (
-            len(course.ends)
-            if kind in STEP_OF and self.declaration and question["by"] in self.declaration.asked
-            else now
-        )
+        for number in dict.fromkeys(course.windows[index].step for index in ahead):
+            if self._has_answer(number, question):
+                return number
+        # The step after the script's last declares nothing.
+        return len(course.ends) if kind in STEP_OF else self._transcript.steps[-1].step.number
+
+    def _has_answer(self, number: int, question: Question) -> bool:
+        choices, declaration = self._for_step(self._course.oracles.steps[number].step)
+        if declaration is None or declaration.kind != question["kind"]:
+            return choices.knows(question)
+        then = self._course.windows[self._course.ends[number]].seen
+        is_their_part = (question["by"] == then["active"]) == (declaration.kind == "attack")
+        return is_their_part and question["by"] not in declaration.asked and _is_in_turn(question, then)
+
+
+def _is_of_triggers(asked: Asked) -> bool:
+    return "abilities" in asked.question
+
+
+def _is_in_turn(question: Question, seen: Observation) -> bool:
+    return "board" not in question or question["board"].get("turn") in (None, seen["turn"])
 
 
 def _is_same(theirs: Question, oracles: Question, board: Board) -> bool:
+    """Only the ids of what was placed mean the same on both engines."""
     if (theirs["kind"], theirs["by"]) != (oracles["kind"], oracles["by"]):
         return False
-    if "board" in theirs and theirs["board"].get("turn") not in (None, oracles["board"]["turn"]):
-        return False
     sources = {theirs.get("source"), oracles.get("source")}
-    if len(sources) > 1 and sources <= board.placed.keys():
+    if not _is_in_turn(theirs, oracles["board"]) or (len(sources) > 1 and sources <= board.placed.keys()):
         return False
-    offered = [set(each.get("options", ())) & board.placed.keys() for each in (theirs, oracles)]
-    return (
-        theirs.get("options") != []
-        and (not all(offered) or not offered[0].isdisjoint(offered[1]))
-        or theirs.get("options") == oracles.get("options")
-    )
+    if theirs.get("options") == []:
+        return not oracles.get("options")
+    first, second = (board.placed.keys() & each.get("options", ()) for each in (theirs, oracles))
+    return not (first and second and first.isdisjoint(second))
 
 
 class SkippingGame(ScriptedGame):
@@ -189,6 +203,8 @@ class SkippingGame(ScriptedGame):
         try:
             super().play(case, trial)
         finally:
+            self._skipped.orders = list(self._table.untold_orders())
+            self._skipped.oracles = self._course.oracles
             self._skipped.model = self._course.seen_at(self._stops)
 
     def take(self, step: Step, *, trying: bool = False) -> None:
@@ -212,9 +228,11 @@ class SkippingGame(ScriptedGame):
         table = self._table
         if not table.has_skipped or table.at < self._course.ends[step.number]:
             try:
-                return super()._move(step)
+                super()._move(step)
             except _LeftBehind:
                 self._priority = Priority(table)
+            else:
+                return
         if table.declaration:
             self._check_declared(table.declaration, step)
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection
 from mtg_conformance.cases.board import Board, Unreported
 from mtg_conformance.cases.model import ACTIONS, Case, Step, written
 from mtg_conformance.cases.references import Unresolved
-from mtg_conformance.playing.answers import Attempt, Choices, question_in_words
-from mtg_conformance.playing.declarations import Declaration
+from mtg_conformance.playing.answers import Attempt, Choices, need_details, question_in_words
+from mtg_conformance.playing.declarations import STEP_OF, Declaration
 from mtg_conformance.playing.placement import copy_to_send, hold_against
 from mtg_conformance.playing.replies import checked_observation, checked_question
 from mtg_conformance.playing.transcript import (
@@ -40,10 +40,11 @@ class Table:
         self._adapter = adapter
         self._transcript = transcript
         self._players = frozenset(self.board.players.values())
-        self._choices = Choices(case.steps[0], self.board, case.steps)
+        self._choices = Choices(case.steps[0], self.board, case.steps, on_the_oracle)
         self._script = case.steps
         self._questions = 0
         self._attempts: dict[str, list[Attempt]] = {}  # by kind: the one last sent, then those to follow
+        self._reports_priority = False
         self._halt: Exception | None = None
 
     def place(self) -> None:
@@ -61,7 +62,7 @@ class Table:
 
     def _for_step(self, step: Step) -> tuple[Choices, Declaration | None]:
         declaration = Declaration(step, self.board) if step.verb in ("attack", "block") else None
-        return Choices(step, self.board, self._script), declaration
+        return Choices(step, self.board, self._script, self._on_the_oracle), declaration
 
     def end_step(self, played: PlayedStep) -> None:
         # An engine may refuse an illegal action before it asks what the action would have needed.
@@ -98,6 +99,9 @@ class Table:
             return reply
         exchange.observation = checked_observation(reply, self._players, before)
         self.board.see(exchange.observation)
+        self._reports_priority |= exchange.observation.get("priority") is not None
+        if not self._reports_priority and not self.board.is_over:
+            exchange.observation.pop("priority", None)  # null for what is left out
         if accepted := self._accepted_refusal(self._attempts):
             raise accepted
         return None
@@ -129,10 +133,13 @@ class Table:
         kind = question["kind"]
         if question.get("refused"):
             self._drop_refused(question)
+            if kind in STEP_OF:
+                self._choices.rewind()
         elif accepted := self._accepted_refusal([kind]):
             raise accepted
         elif self.declaration and self.declaration.kind == kind:
             self._attempts[kind] = self.declaration.attempts(question)
+            self._choices.mark()
         elif kind in ("attack", "block"):
             self._attempts[kind] = [Attempt([], "runner")]
         else:
@@ -147,6 +154,8 @@ class Table:
         if not self._attempts.get(kind):
             raise adapter_error(f"the adapter marked a {kind} question as refused before any answer to it")
         attempt = self._attempts[kind].pop(0)
+        if attempt.is_guess:
+            need_details(question)
         if attempt.origin == "script":
             message = f"the engine refused the legal answer {written({kind: attempt.wording})}"
             raise failure("refused-legal", message, *attempt.keys, expected="accepted", actual="refused")

@@ -53,15 +53,24 @@ class Finding:
     missing: str | None = None
 
 
+@dataclass(frozen=True)
+class UntoldOrder:
+    """An order of triggers that the oracle asks for, and the engine takes by itself."""
+
+    step: Step
+    asked: Asked
+    since: int  # the step from which the engine's game may differ for it
+
+
 @dataclass(slots=True)
 class Skipped:
     """What an engine's declared shortcuts did to a game."""
 
     shortcuts: Shortcuts
-    # The oracle's game, seen only where the engine stopped. None if the oracle cannot play the case.
-    model: "Transcript | None" = None
+    oracles: "Transcript | None" = None  # the same game on the oracle, if that can play the case
+    model: "Transcript | None" = None  # that game, seen only where the engine stopped
     ends: "dict[int, Shortcut]" = field(default_factory=dict)  # the steps at whose end it did not stop
-    orders: list[tuple[Step, Asked]] = field(default_factory=list)  # asked by the oracle alone
+    orders: list[UntoldOrder] = field(default_factory=list)
     doubts: list[tuple[Step, Finding]] = field(default_factory=list)  # what could not be checked in play
 
 

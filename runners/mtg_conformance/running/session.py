@@ -19,6 +19,7 @@ from mtg_conformance.playing import Transcript, play
 from mtg_conformance.protocol import PROTOCOL_VERSION, Adapter, Description
 from mtg_conformance.reports import Outcome
 from mtg_conformance.running.time_limit import LimitedAdapter, TimeLimit
+from mtg_conformance.wire.nulls import converted
 
 if TYPE_CHECKING:
     from mtg_conformance.wire.recording import Recorder
@@ -134,7 +135,7 @@ class Session:
 
 def _checked(reply: object) -> Description:
     try:
-        description = msgspec.convert(reply, Description)
+        description = converted(reply, Description)
     except msgspec.ValidationError as error:
         raise ValueError(f"its description is malformed: {error}. `check-adapter` says more") from None
     if (spoken := description["protocol"]) != PROTOCOL_VERSION:

@@ -8,6 +8,7 @@ from msgspec import Raw
 from mtg_conformance.files.text import printable
 from mtg_conformance.protocol import Refused, Unsupported
 from mtg_conformance.wire.faults import AdapterFault, excerpt
+from mtg_conformance.wire.nulls import converted
 
 Message = dict[str, Any]
 Payload = TypeVar("Payload")
@@ -77,7 +78,10 @@ def read_reply(line: bytes | bytearray, request: int) -> Reply:
 
 def read_payload(reply: Reply, decoder: msgspec.json.Decoder[Payload]) -> Payload:
     try:
-        return decoder.decode(reply.value)
+        try:
+            return decoder.decode(reply.value)
+        except msgspec.ValidationError:
+            return converted(msgspec.json.decode(reply.value), decoder.type)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise AdapterFault(f"the reply's `{reply.kind}` is malformed: {_short(error)}", _SEE_SCHEMA) from None
 

@@ -1,7 +1,5 @@
 """`new-adapter`: a working start for an adapter."""
 
-import os
-import shlex
 from pathlib import Path
 
 import click
@@ -22,13 +20,9 @@ from mtg_conformance.starters import STARTERS, write_starter
 def command(folder: Path, language: str) -> None:
     """Write a small working adapter around a toy engine, marked where to call the real one."""
     paths = write_starter(language, folder)
-    start = STARTERS[language].command(folder)
-    start = f'"{start}"' if os.name == "nt" else shlex.quote(start)
-    click.echo(
-        printable(
-            f"Wrote {', '.join(path.name for path in paths)} in {folder}. Try it:\n"
-            f"  mtg-conformance check-adapter --command {start}\n"
-            f"  mtg-conformance run --command {start} --tag position-only\n"
-            f"Then call your engine at each YOUR ENGINE mark in {paths[0]}."
-        )
-    )
+    lines = [
+        f"Wrote {', '.join(path.relative_to(folder).as_posix() for path in paths)} in {folder}. Try it:",
+        *(f"  {each}" for each in STARTERS[language].commands_to_try(folder)),
+        f"Then call your engine at each YOUR ENGINE mark in {paths[0]}.",
+    ]
+    click.echo(printable("\n".join(lines)))

@@ -1,24 +1,7 @@
-// An adapter for mtg-conformance: JSON lines on standard input and output. It needs no packages.
+// An adapter for mtg-conformance. It translates between the runner and an engine, and needs no packages.
 
-import { Console } from "node:console";
-import { createInterface } from "node:readline";
-
-globalThis.console = new Console(process.stderr); // What the engine prints goes to the log.
-const engine = await import("./toy_engine.js");
-
-// The engine lacks something. `missing` names the card or feature.
-class Unsupported extends Error {
-  constructor(reason, missing) {
-    super(reason);
-    this.missing = missing;
-  }
-}
-
-// The engine rejected an action, and the game is as it was.
-class Refused extends Error {}
-
-// The runner has no answer to a question. This game is over; let the exception pass.
-class Aborted extends Error {}
+import { Refused, Unsupported, serve } from "./wire.js"; // first, since it turns the console into the log
+import * as engine from "./toy_engine.js";
 
 class Adapter {
   describe() {
@@ -94,41 +77,6 @@ function observeCard(placed, card) {
     damage: card.damage,
     counters: { "+1/+1": card.plusCounters || undefined, "-1/-1": card.minusCounters || undefined },
   };
-}
-
-// The rest is the wire, and needs no change.
-
-async function serve(adapter) {
-  const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-  const receive = async () => JSON.parse((await lines.next()).value ?? "null");
-  for (let request; (request = await receive()); ) {
-    const send = (reply) => process.stdout.write(JSON.stringify({ id: request.id, ...reply }) + "\n");
-    const ask = async (question) => {
-      send({ question });
-      const message = await receive();
-      if (!message || message.abort) throw new Aborted();
-      return message.answer;
-    };
-    const calls = {
-      describe: () => adapter.describe(),
-      place: () => adapter.place(request.position),
-      act: () => adapter.act(request.action, ask),
-      close: () => null,
-    };
-    try {
-      send({ result: await calls[request.call]() });
-    } catch (error) {
-      if (error instanceof Unsupported) send({ unsupported: error.message, missing: error.missing });
-      else if (error instanceof Refused) send({ refused: error.message });
-      else if (error instanceof Aborted) send({ aborted: true });
-      else {
-        console.error(error);
-        send({ error: String(error) });
-      }
-    }
-    if (request.call === "close") break;
-  }
-  process.stdin.destroy();
 }
 
 await serve(new Adapter());

@@ -1,26 +1,11 @@
-"""An adapter for mtg-conformance: JSON lines on standard input and output. It needs no packages."""
+"""An adapter for mtg-conformance. It translates between the runner and an engine, and needs no packages."""
 
-import json
-import sys
-import traceback
 from collections.abc import Callable
 from typing import Any
 
 import toy_engine
 
-Json = dict[str, Any]
-
-
-class Unsupported(Exception):
-    """The engine lacks something. The second argument names the card or feature."""
-
-
-class Refused(Exception):
-    """The engine rejected an action, and the game is as it was."""
-
-
-class Aborted(Exception):
-    """The runner has no answer to a question. This game is over; let the exception pass."""
+from wire import Json, Unsupported, serve
 
 
 class Adapter:
@@ -40,7 +25,7 @@ class Adapter:
 
     def act(self, action: Json, ask: Callable[[Json], Any]) -> Json:
         # YOUR ENGINE: take the action, and run until a player has priority or the game is over.
-        # Raise Refused("why") if it is illegal. Put every decision to the runner, for instance:
+        # Raise wire.Refused("why") if it is illegal. Put every decision to the runner, for instance:
         #     [kept] = ask({"kind": "keep", "by": "p1", "options": ["c1", "c2"], "min": 1, "max": 1})
         if action["kind"] != "begin":
             raise Unsupported(f"the engine cannot {action['kind']}", action["kind"])
@@ -105,46 +90,6 @@ def observe_card(placed: Json, card: toy_engine.Card) -> Json:
         "damage": card.damage,
         "counters": {kind: count for kind, count in counters.items() if count},
     }
-
-
-# The rest is the wire, and needs no change.
-
-
-def serve(adapter: Adapter) -> None:
-    wire, sys.stdout = sys.stdout, sys.stderr  # What the engine prints goes to the log.
-    messages = map(json.loads, sys.stdin.buffer)
-    request: Json = {}
-
-    def send(reply: Json) -> None:
-        print(json.dumps({"id": request["id"], **reply}), file=wire, flush=True)
-
-    def ask(question: Json) -> Any:
-        send({"question": question})
-        message: Json = next(messages, {})
-        if "answer" not in message:
-            raise Aborted
-        return message["answer"]
-
-    calls: dict[str, Callable[[], Json | None]] = {
-        "describe": adapter.describe,
-        "place": lambda: adapter.place(request["position"]),
-        "act": lambda: adapter.act(request["action"], ask),
-        "close": lambda: None,
-    }
-    for request in messages:
-        try:
-            send({"result": calls[request["call"]]()})
-        except Unsupported as lack:
-            send(dict(zip(("unsupported", "missing"), lack.args, strict=False)))
-        except Refused as refusal:
-            send({"refused": str(refusal)})
-        except Aborted:
-            send({"aborted": True})
-        except Exception as error:
-            traceback.print_exc()
-            send({"error": repr(error)})
-        if request["call"] == "close":
-            break
 
 
 if __name__ == "__main__":

@@ -1,0 +1,3 @@
+module mtg-conformance-adapter
+
+go 1.21

@@ -32,6 +32,9 @@ CARD_TYPES = (
     *("Land", "Phenomenon", "Plane", "Planeswalker", "Scheme", "Sorcery", "Tribal", "Vanguard"),
 )
 
+# It stands in `subtypes` for a list that grows with every set, and then no case can check them.
+EVERY_CREATURE_TYPE = "every creature type"
+
 _LANDWALKS = ("plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk")
 
 # The keywords that an adapter reports unless it gives a list of its own. This list never grows.

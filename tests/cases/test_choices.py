@@ -178,7 +178,7 @@ def test_what_was_just_made_is_named_through_the_questions_board(shows_board, ex
 
 
 def test_an_unscripted_question_is_told_in_the_cases_words():
-    stage = Stage(begin=lambda stage: stage.ask("keep", options=[OLD, NEW]))
+    stage = Stage(begin=lambda stage: stage.ask("keep", options=[OLD, NEW], **ONE))
     result = verdict_on(TABLE + "script: [{label: {kept: old}}]", stage)
     assert result.actual == {"kind": "keep", "by": "alice", "options": ["old", "new"]}
 

@@ -83,4 +83,4 @@ def test_the_schema_describes_the_keys_of_the_python_protocol():
         payload = getattr(protocol, name[0].upper() + name[1:], None)
         if is_typeddict(payload):
             assert set(definition["properties"]) == set(get_type_hints(payload))
-            assert set(definition["required"]) == payload.__required_keys__
+            assert set(definition.get("required", ())) == payload.__required_keys__

@@ -10,6 +10,7 @@ from mtg_conformance.causes.faults import Fault, fault_of
 from mtg_conformance.causes.parting import Parting, find_parting
 from mtg_conformance.judging import Result
 from mtg_conformance.playing import Transcript
+from mtg_conformance.playing.shortcuts import SHORTCUT
 from mtg_oracle.cards import tracing
 
 _MOST_DIFFERENCES = 3
@@ -25,8 +26,10 @@ class Diagnosis(NamedTuple):
 
 
 def diagnose(case: Case, transcript: Transcript, failure: Result, calls: int | None = None) -> Diagnosis:
-    parting = find_parting(case, transcript, failure, calls)
     cited = cited_in(transcript.edition, case.rules, case.rules_edition).numbers
+    if transcript.skipped and failure.actual == SHORTCUT:
+        return Diagnosis(f"shortcut.{slug(failure.expected)}", f"skips {failure.expected}", cited, "")
+    parting = find_parting(case, transcript, failure, calls)
     if parting is None:
         return Diagnosis(f"alone.{slug(case.id)}", "fails a case that could not be traced", cited, "")
     fault = fault_of(parting)

@@ -10,6 +10,7 @@ from mtg_conformance.cases.references import IS_AMBIGUOUS
 from mtg_conformance.fuzzing.improvising import Game
 from mtg_conformance.judging.expectations import Comparison, result_in_words
 from mtg_conformance.playing import Finding, Transcript
+from mtg_conformance.playing.transcript import Skipped
 from mtg_conformance.protocol import Observation
 from mtg_conformance.terms import KEYWORDS
 
@@ -91,6 +92,8 @@ def _board(case: Case, transcript: Transcript) -> Board:
 
 def first_divergence(game: Game, theirs: Transcript) -> Divergence | None:
     """One that lasts to the end of its step goes before a passing one, which would bury all after it."""
+    if theirs.skipped:
+        return _where_it_stops(game, theirs, theirs.skipped)
     boards, passing = _Boards(game, theirs), None
     for step, (mine, other) in enumerate(zip(game.transcript.steps, theirs.steps, strict=False)):
         expected, actual = ([each.observation for each in side.exchanges] for side in (mine, other))
@@ -108,6 +111,21 @@ def first_divergence(game: Game, theirs: Transcript) -> Divergence | None:
             return lasting
         passing = passing or within
     return _stopped(game, theirs) or passing
+
+
+def _where_it_stops(game: Game, theirs: Transcript, skipped: Skipped) -> Divergence | None:
+    """An engine with shortcuts is compared at the ends of steps, and only until it orders triggers itself."""
+    boards = _Boards(game, theirs)
+    horizon = min((each.since for each in skipped.orders), default=None)
+    for step, (mine, other) in enumerate(zip(game.transcript.steps[:horizon], theirs.steps, strict=False)):
+        for pair in zip_longest(*([each.observation for each in side.exchanges] for side in (mine, other))):
+            boards.see(*pair)
+        boards.see(mine.observation, other.observation)
+        if other.observation is None:
+            return _stopped(game, theirs)
+        if step not in skipped.ends and (found := boards.difference(step, None)):
+            return found
+    return None if theirs.steps else _stopped(game, theirs)
 
 
 class _Boards:

@@ -83,6 +83,7 @@ class Fuzzer:
         self._hangs = Hangs(settings.max_hangs)
         description = session.describe()
         self._features = frozenset(description["features"])
+        self._shortcuts = description.get("shortcuts", {})
         self._editions = [
             each for each in EDITIONS if each in description["editions"] and settings.edition in (None, each)
         ]
@@ -94,7 +95,9 @@ class Fuzzer:
     def game(self, number: int) -> Game | None:
         chance = Random(f"{self._settings.seed}/{number}")
         edition = chance.choice(self._editions)
-        games = (random_game(chance, self._deck, edition, self._features) for _ in range(_DEALS))
+        games = (
+            random_game(chance, self._deck, edition, self._features, self._shortcuts) for _ in range(_DEALS)
+        )
         return next(filter(None, games), None)
 
     def trial(self, number: int) -> Trial:
@@ -114,7 +117,8 @@ class Fuzzer:
             game = checked(game.draft, self._cards)  # the written script may mean something a little else
             found = first_divergence(game, theirs) if game else None
         if game is None or found is None:
-            return Trial(number, "inconclusive" if theirs.stop or game is None else "agreed")
+            is_whole = game and not theirs.stop and not (theirs.skipped and theirs.skipped.orders)
+            return Trial(number, "agreed" if is_whole else "inconclusive")
         if (
             self._settings.known_causes
             and self._diagnosis(game, theirs, found).cause in self._settings.known_causes

@@ -11,8 +11,10 @@ from mtg_conformance.fuzzing.deck import Deck
 from mtg_conformance.fuzzing.improvising import STUCK, Body, Game, Stage, checked, reference
 from mtg_conformance.fuzzing.positions import position
 from mtg_conformance.fuzzing.themes import Theme
+from mtg_conformance.playing.course import may_skip
+from mtg_conformance.playing.shortcuts import PASSES_WHEN_IDLE
 from mtg_conformance.playing.transcript import Halt
-from mtg_conformance.protocol import Answer, Id, Question
+from mtg_conformance.protocol import Answer, Id, Question, Shortcuts
 from mtg_conformance.terms import STEPS
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.layouts import of_card
@@ -33,7 +35,9 @@ _NEXT = {
 }  # fmt: skip
 
 
-def random_game(chance: Random, deck: Deck, edition: str, features: Collection[str]) -> Game | None:
+def random_game(
+    chance: Random, deck: Deck, edition: str, features: Collection[str], shortcuts: Shortcuts
+) -> Game | None:
     """None if the position is no good."""
     draft, theme = position(chance, deck, edition, features)
     try:
@@ -41,7 +45,7 @@ def random_game(chance: Random, deck: Deck, edition: str, features: Collection[s
     except (InvalidInput, *STUCK):
         return None
     if "pass" in features:
-        _Players(stage, chance, theme, features).play(chance.randint(12, 20))
+        _Players(stage, chance, theme, features, shortcuts).play(chance.randint(12, 20))
     draft = stage.draft
     if game := stage.as_game(deck.source):
         return game
@@ -61,7 +65,10 @@ def _is_ambiguous(body: Body) -> bool:
 
 
 class _Players:
-    def __init__(self, stage: Stage, chance: Random, theme: Theme, features: Collection[str]) -> None:
+    def __init__(
+        self, stage: Stage, chance: Random, theme: Theme, features: Collection[str], shortcuts: Shortcuts
+    ) -> None:
+        self._shortcuts = shortcuts
         self._stage, self._chance, self._theme, self._features = stage, chance, theme, features
         self._game = stage.table.oracle.game
         self._board = stage.board
@@ -167,6 +174,8 @@ class _Players:
 
     def _action(self) -> Body | None:
         game, chance = self._game, self._chance
+        if may_skip(self._shortcuts, self._board.observation) not in (None, PASSES_WHEN_IDLE):
+            return None
         reckless, keeps = chance.random() < _RECKLESS, self._keeps_instants()
         options: list[tuple[GameObject, int]] = []
         for player in game.in_turn_order():

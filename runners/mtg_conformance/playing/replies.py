@@ -8,7 +8,7 @@ import msgspec
 from mtg_conformance.files.reading import shown
 from mtg_conformance.playing.transcript import adapter_error
 from mtg_conformance.protocol import Id, Observation, ObservedObject, Question, QuestionKind, Shortcuts
-from mtg_conformance.terms import STEPS, ZONES
+from mtg_conformance.terms import EVERY_CREATURE_TYPE, STEPS, ZONES
 from mtg_conformance.wire.nulls import converted, without_nulls
 
 _MOST_OBJECTS = 50_000
@@ -143,6 +143,8 @@ def _checked_objects(
             for player in (each.get("owner"), each.get("controller")):
                 if player is not None and player not in players:
                     raise _malformed(f"{shown(player)}, given for {shown(object_id)}, is no player's id")
+            if EVERY_CREATURE_TYPE in each.get("subtypes", ()):
+                del each["subtypes"]
             checked[object_id] = each
         elif each["zone"] != "gone":
             raise _malformed(f"{shown(each['zone'])} is no zone; the zones are {', '.join(ZONES)}")

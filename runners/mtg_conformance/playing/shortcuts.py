@@ -6,6 +6,8 @@ from mtg_conformance.cases.model import Case
 from mtg_conformance.files.reading import KeyPath
 from mtg_conformance.playing.transcript import Finding, Reason
 
+SHORTCUT = "a shortcut"  # what a failure has in place of what was expected
+
 
 @dataclass(frozen=True)
 class Shortcut:
@@ -19,7 +21,7 @@ class Shortcut:
         message = f"{need}, and the engine {self.habit}"
         if case.rules_edition.startswith("2026") and (broken := sorted(self.rules.intersection(case.rules))):
             message += f", which breaks {broken[0]}"
-            return Finding("fail", message, self.reason, keys, self.missing, "a shortcut")
+            return Finding("fail", message, self.reason, keys, self.missing, SHORTCUT)
         return Finding("unsupported", message, keys=keys, missing=self.missing)
 
 

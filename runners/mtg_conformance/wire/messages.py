@@ -8,7 +8,7 @@ from msgspec import Raw
 from mtg_conformance.files.text import printable
 from mtg_conformance.protocol import Refused, Unsupported
 from mtg_conformance.wire.faults import AdapterFault, excerpt
-from mtg_conformance.wire.nulls import converted
+from mtg_conformance.wire.nulls import without_nulls
 
 Message = dict[str, Any]
 Payload = TypeVar("Payload")
@@ -81,7 +81,7 @@ def read_payload(reply: Reply, decoder: msgspec.json.Decoder[Payload]) -> Payloa
         try:
             return decoder.decode(reply.value)
         except msgspec.ValidationError:
-            return converted(msgspec.json.decode(reply.value), decoder.type)
+            return decoder.decode(_ENCODER.encode(without_nulls(msgspec.json.decode(reply.value))))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise AdapterFault(f"the reply's `{reply.kind}` is malformed: {_short(error)}", _SEE_SCHEMA) from None
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
+from mtg_conformance import terms
 from mtg_conformance.adapters.oracle import designations
 from mtg_conformance.protocol import Id, Observation, ObservedObject, ObservedPlayer, StackEntry
 from mtg_conformance.terms import ALL_KEYWORDS, COLORS
@@ -57,10 +58,15 @@ class Observer:
 
     def _object(self, member: GameObject) -> ObservedObject:
         if member.zone in ("battlefield", "command") or member.derived is not member.base or member.counters:
-            return observed_object(member)
+            return _with_subtypes(observed_object(member))
         if member not in self._at_rest:
-            self._at_rest[member] = observed_object(member)
+            self._at_rest[member] = _with_subtypes(observed_object(member))
         return self._at_rest[member]
+
+
+def _with_subtypes(observed: ObservedObject) -> ObservedObject:
+    observed.setdefault("subtypes", [terms.EVERY_CREATURE_TYPE])
+    return observed
 
 
 def observed_player(game: Game, player: Player) -> ObservedPlayer:

@@ -16,6 +16,7 @@ from mtg_oracle.state import stickers
 from mtg_oracle.state.decisions import DecisionCallback
 from mtg_oracle.state.game import Game, GameOver
 from mtg_oracle.state.objects import GameObject, Piece, Player
+from mtg_oracle.state.turn import GameSoFar
 from mtg_oracle.turn import priority
 from mtg_oracle.turn import steps as turn
 from mtg_oracle.turn.state_based_actions import LastCheck
@@ -72,6 +73,7 @@ def rewind_to_first_turn(game: Game) -> None:
     """Put the whole turn ahead. In a game of two, the first player skips their draw step (103.8a)."""
     game.turn.steps_left = ["untap", "upkeep"] if len(game.players) == 2 else ["untap", "upkeep", "draw"]
     game.turn.history = []
+    game.state(GameSoFar).is_whole = True
 
 
 def begin(game: Game) -> None:

@@ -46,6 +46,8 @@ TappedThisTurnFor Target ThePair Times TimesReplicated Together WarpOut WasTappe
 Again ChooseOption Chose KeepChoices NameCard PayAnyAmount Repeat
 Delved
 Giver PhaseOutUntil StationPower UnspentMana
+PhaseOutUntil
+ChooseNumber CommandCasts CouldProduce InIdentity Raised Redirect TallyOfGame TurnsBegun
 """.split()
 # Events that only the card's own other abilities bring about.
 OWN_DOING = ["transforms"]

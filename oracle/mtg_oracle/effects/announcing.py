@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.layouts import of_card
 from mtg_oracle.errors import NotSupported
-from mtg_oracle.queries import amounts, references
+from mtg_oracle.queries import amounts, facts, references  # noqa: F401 (it registers its terms)
 from mtg_oracle.queries.possibility import always
 from mtg_oracle.stack import costs
 from mtg_oracle.state import decisions
@@ -64,6 +64,15 @@ def chose(context: Context, condition: v.Chose) -> bool:
 def keep_choices(context: Context, _: v.KeepChoices) -> None:
     context.source.words = {**(context.source.words or {}), **(context.words or {})}
     context.game.touch()
+
+
+@handles(v.ChooseNumber, possible=always)
+def choose_number(context: Context, effect: v.ChooseNumber) -> None:
+    context.chosen_number, most = 0, amounts.natural(context, effect.most)
+    for player in references.players(context, effect.who) if most else ():
+        decision = Decision("number", player, lambda a: type(a) is int and 0 <= a <= most, context.source)
+        decision.least, decision.most = 0, most
+        context.chosen_number = decisions.ask(context.game, decision)
 
 
 @handles(v.PayAnyAmount, possible=always)

@@ -122,14 +122,20 @@ def _put_on_stack(copy: GameObject, new_targets: bool) -> GameObject:
 
 
 @handles(v.Retarget, possible=lambda context, effect: enough_objects(context, effect.what))
-def retarget(context: Context, effect: v.Retarget) -> None:
+@handles(v.Redirect, possible=lambda context, effect: enough_objects(context, effect.what))
+def retarget(context: Context, effect: v.Retarget | v.Redirect) -> None:
     """What is legal is still judged for its own controller (115.7)."""
     for entry in references.present(context, effect.what):
         own, before = entry.context, references.targets_of(entry)
         if own is None or entry.zone != "stack":
             continue
         pieces = targets.parts(casting.instructions_of(entry), entry.modes)
-        if effect.must:
+        if entry.instructions is None:  # a spell may have changed hands
+            own.fixed_controller = entry.controller
+        if isinstance(effect, v.Redirect):
+            for new in references.follow(context, references.select(context, effect.to)):
+                own.targets = targets.with_one_changed(own, pieces, new, context)
+        elif effect.must:
             own.targets = targets.ask_for_another(own, pieces, context.you)
         else:
             own.targets = targets.ask_for(own, pieces, own.targets, context.you)

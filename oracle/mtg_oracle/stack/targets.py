@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.errors import Illegal
@@ -221,6 +221,29 @@ def ask_for_another(context: Context, pieces: Sequence[v.Instructions | v.Mode],
     )
     decision.default = list(ways) if len(ways) == 1 else None
     return ways[decisions.ask(context.game, decision)[0]]
+
+
+def with_one_changed(
+    context: Context, pieces: Sequence[v.Instructions | v.Mode], new: Entity, changer: Context
+) -> list[Chosen]:
+    """The changer picks which, among the targets whose place the new one could take (115.7b)."""
+    old = [target for mode in context.targets for slot in mode for target in slot]
+    ways: dict[Entity, list[Chosen]] = {}
+    for place, each in enumerate(old):
+        way = _retarget(context, pieces, context.targets, [*old[:place], new, *old[place + 1 :]])
+        if way and each is not new and _others_stay_apart(pieces, way):
+            ways.setdefault(each, way)
+    picked = decisions.pick(context.game, changer.you, changer.source, list(ways), 1, 1)
+    return ways[picked[0]] if picked else context.targets
+
+
+def _others_stay_apart(pieces: Sequence[v.Instructions | v.Mode], chosen: list[Chosen]) -> bool:
+    """Whether each "another target" still differs from those before it."""
+    return not any(
+        slot.another and set(mode[place]).intersection(chain(*mode[:place]))
+        for piece, mode in zip(pieces, chosen, strict=True)
+        for place, slot in enumerate(piece.targets)
+    )
 
 
 def _offered(context: Context, slot: v.Slot) -> list[Entity]:

@@ -19,3 +19,12 @@ class Turn:
 
     extra_turns: list[Player] = field(default_factory=list)  # the next one last
     last_in_order: Player | None = None  # whose regular turn came last
+
+
+@dataclass(slots=True)
+class GameSoFar:
+    """The turns from the position's up to the last one."""
+
+    is_whole: bool = False  # the position's was the game's first
+    turns: list[Player] = field(default_factory=list)  # whose each was
+    history: list[Event] = field(default_factory=list)

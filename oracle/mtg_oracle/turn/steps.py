@@ -15,6 +15,7 @@ from mtg_oracle.state.context import Context, Event, Trigger
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.mana import Mana
 from mtg_oracle.state.objects import Entity, GameObject, Player
+from mtg_oracle.state.turn import GameSoFar
 from mtg_oracle.turn import priority, state_based_actions
 
 _COMBAT = (
@@ -146,6 +147,8 @@ def _begin_next_turn(game: Game) -> None:
     else:
         ending.finish(game, "draw")  # every turn is skipped (104.4b)
     game.turn.number += 1
+    game.state(GameSoFar).turns.append(game.active)
+    game.state(GameSoFar).history += game.turn.history
     day_and_night.count_spells(game)
     game.active, game.turn.phases_left = player, [list(phase) for phase in PHASES]
     game.turn.history, game.turn.last_history = [], game.turn.history

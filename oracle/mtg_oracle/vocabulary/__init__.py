@@ -9,6 +9,7 @@ from mtg_oracle.vocabulary.abilities import *
 from mtg_oracle.vocabulary.choices import *
 from mtg_oracle.vocabulary.costs import *
 from mtg_oracle.vocabulary.effects import *
+from mtg_oracle.vocabulary.facts import *
 from mtg_oracle.vocabulary.node import *
 from mtg_oracle.vocabulary.nouns import *
 

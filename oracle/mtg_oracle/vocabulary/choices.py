@@ -46,3 +46,17 @@ class Repeat(Effect, frozen=True):
 
 class Again(Effect, frozen=True):
     """The Repeat that this is part of gets one more round."""
+
+
+class ChooseNumber(Effect, frozen=True):
+    """Choose how many, as for "up to two". It is then the "chosen_number"."""
+
+    most: Amount  # from 0 up to this
+    who: Ref = "you"  # who chooses
+
+
+class Redirect(Effect, frozen=True):
+    """Change one target of a spell or ability to a given object, if that is legal (115.7b)."""
+
+    what: Ref  # the spell or ability
+    to: Ref = "self"  # the new target

@@ -75,7 +75,7 @@ class CardSource:
         definition = pool.bundled_definition(name)
         in_file = self.find_in_file(name)
         if definition is None:
-            return in_file
+            return in_file or self._meld_card(name)
         if in_file and fold(in_file["name"]) == fold(name) != fold(definition["name"]):
             return in_file  # A card's own name goes before another card's face.
         card = card_from_definition(definition, invented=False)
@@ -85,6 +85,12 @@ class CardSource:
             if (text := texts.get(fold(face["name"]))) is not None:
                 face["text"] = text
         return card
+
+    def _meld_card(self, name: str) -> Card | None:
+        """MTGJSON, and the lists made from it, name one for what it melds into as well."""
+        own, joint, melded = name.partition(" // ")
+        cards = [self.find_in_file(own), self.find_in_file(melded)] if joint else [None]
+        return self.find(own) if cards[0] and cards[0]["layout"] == "meld" and cards[1] else None
 
     @cached_property
     def _names_in_file(self) -> dict[str, str]:

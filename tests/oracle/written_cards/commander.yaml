@@ -490,3 +490,74 @@ Teferi's Time Twist:
     - advance: end
     - resolve: all
   objects: {Grizzly Bears: {pt: 3/3}, Forest: {zone: battlefield, counters: {}}}
+Spellskite:
+  alice: {mana: RRR, hand: [Arc Lightning]}
+  bob: {battlefield: [Spellskite, Grizzly Bears]}
+  script:
+    - {cast: Arc Lightning, divide: {Grizzly Bears: 2, bob: 1}}
+    - {activate: Spellskite, targets: [Arc Lightning]}
+    - {resolve: all, choices: [{pick: [Grizzly Bears], by: bob}]}
+  lives: [20, 17]
+  objects: {Spellskite: {damage: 2}, Grizzly Bears: {zone: battlefield}}
+Approach of the Second Sun:
+  alice: {hand: [2 Approach of the Second Sun], battlefield: [7 Plains]}
+  script:
+    - cast: Approach of the Second Sun
+    - resolve: all
+    - {advance: main1, turn: 2}
+    - cast: {name: Approach of the Second Sun, zone: hand}
+    - resolve: all
+  lives: [27]
+  result: {winner: alice}
+Opal Palace:
+  variant: commander
+  alice: {battlefield: [Opal Palace, 3 Forest, 2 Plains], command: [{card: Jasmine Boreal, commander: true}]}
+  script:
+    - {activate: Opal Palace, ability: 2, pay: [Forest], choices: [{color: green}]}
+    - cast: Jasmine Boreal
+    - resolve: all
+  objects: {Jasmine Boreal: {counters: {+1/+1: 1}}}
+Commander's Plate:
+  variant: commander
+  alice:
+    mana: CCCRG
+    hand: [Shock, Giant Growth]
+    battlefield: [Commander's Plate, Hill Giant, {card: Jasmine Boreal, commander: true}, Mountain, Forest]
+  script:
+    - {activate: Commander's Plate, ability: 1, targets: [Hill Giant], illegal: true}
+    - {activate: Commander's Plate, ability: 1, targets: [Jasmine Boreal]}
+    - resolve: all
+    - {cast: Shock, targets: [Jasmine Boreal], illegal: true}
+    - {cast: Giant Growth, targets: [Jasmine Boreal]}
+  objects: {Jasmine Boreal: {pt: 7/8}}
+Selvala, Heart of the Wilds:
+  alice: {mana: RRRRRRRR, hand: [2 Hill Giant]}
+  bob: {battlefield: ["Selvala, Heart of the Wilds"]}
+  script:
+    - cast: Hill Giant
+    - {resolve: all, choices: [{may: true, by: alice}]}
+    - cast: Hill Giant
+    - resolve: all
+  players: {alice: {hand: 1}}
+Ignite the Future:
+  alice: {mana: RRRRRRRR, graveyard: [Ignite the Future], library: [Craw Wurm]}
+  script: [{cast: Ignite the Future, costs: [flashback]}, {resolve: all}, {cast: Craw Wurm}]
+  stack: [Craw Wurm]
+Cunning Rhetoric:
+  alice: {battlefield: [Grizzly Bears, Hill Giant], library: [Shock, Forest]}
+  bob: {battlefield: [Cunning Rhetoric, Swamp]}
+  script: [{attack: [Grizzly Bears, Hill Giant]}, {resolve: all}, {cast: Shock, by: bob, targets: [alice]}, {resolve: all}]
+  lives: [18]
+  zones: {Forest: library}
+Saheeli, Sublime Artificer:
+  alice: {battlefield: [{card: "Saheeli, Sublime Artificer", as: saheeli}, {card: Bonesplitter, as: copy}, Hill Giant]}
+  script: [{activate: saheeli, targets: [copy, Hill Giant]}, {resolve: all}]
+  objects: {copy: {pt: 3/3, is: [Artifact, Giant]}}
+Illusionist's Bracers:
+  alice: {battlefield: [Cunning Sparkmage, {card: Illusionist's Bracers, attached_to: Cunning Sparkmage}]}
+  script: [{activate: Cunning Sparkmage, targets: [bob]}, {resolve: all}]
+  lives: [20, 18]
+Battlemage's Bracers:
+  alice: {mana: C, battlefield: [Cunning Sparkmage, {card: Battlemage's Bracers, attached_to: Cunning Sparkmage}]}
+  script: [{activate: Cunning Sparkmage, targets: [bob]}, {resolve: all, choices: [{may: true}]}]
+  lives: [20, 18]

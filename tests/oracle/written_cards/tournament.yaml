@@ -242,3 +242,67 @@ Murktide Regent:
   alice: {mana: UU, hand: [Murktide Regent], graveyard: [2 Shock, Divination, 2 Forest]}
   script: [{cast: Murktide Regent, costs: [delve], pay: [2 Shock, Divination, 2 Forest]}, {resolve: all}]
   objects: {Murktide Regent: {pt: 6/6}}
+Commandeer:
+  alice: {mana: R, hand: [Shock], battlefield: [Grizzly Bears]}
+  bob: {hand: [Commandeer, Counterspell, Divination], battlefield: ["Shalai, Voice of Plenty"]}
+  script:
+    - {cast: Shock, targets: [Grizzly Bears]}
+    - {cast: Commandeer, costs: [alternative], targets: [Shock]}
+    - {resolve: all, choices: [{targets: [bob], by: bob}]}
+  lives: [20, 18]
+Obsidian Charmaw:
+  alice: {mana: RRRR, hand: [Obsidian Charmaw]}
+  bob: {battlefield: [Darksteel Citadel, Planar Nexus, Forest]}
+  script: [{cast: Obsidian Charmaw}]
+  players: {alice: {mana: R}}
+Mathemagics:
+  alice: {mana: UUUUUUUU, hand: [Mathemagics]}
+  script: [{cast: Mathemagics, x: 3, targets: [bob]}, {resolve: all}]
+  players: {bob: {hand: 8}}
+Starting Town:
+  start: {first_turn: true}
+  alice: {hand: [{card: Starting Town, as: early}, {card: Starting Town, as: late}]}
+  script:
+    - {advance: main1, turn: 4}
+    - play: early
+    - expect: {objects: {early: {tapped: false}}}
+    - {advance: main1, turn: 6}
+    - play: late
+  objects: {late: {tapped: true}}
+Forth Eorlingas!:
+  alice: {mana: RRRW, hand: [Forth Eorlingas!]}
+  script:
+    - {cast: Forth Eorlingas!, x: 2}
+    - resolve: all
+    - attack: [2 Human Knight]
+    - advance: combat_damage
+    - expect: {stack: 1, players: {bob: {life: 16}}}
+    - resolve: all
+  players: {alice: {designations: {monarch: true}}}
+Mosswood Dreadknight:
+  alice: {mana: R, hand: [Shock], battlefield: [Mosswood Dreadknight, 2 Swamp, 2 Forest]}
+  script:
+    - {cast: Shock, targets: [Mosswood Dreadknight]}
+    - resolve: all
+    - {cast: Mosswood Dreadknight, illegal: true}
+    - cast: Dread Whispers
+    - resolve: all
+  lives: [19]
+Amped Raptor:
+  alice: {mana: RR, hand: [Amped Raptor], library: [Forest, Lightning Bolt]}
+  script: [{cast: Amped Raptor}, {resolve: all, choices: [{may: true}, {targets: [bob]}]}]
+  players: {alice: {counters: {energy: 1}}, bob: {life: 17}}
+Wish:
+  alice: {mana: RRRRR, hand: [Wish], sideboard: [Shock, Lightning Bolt]}
+  script:
+    - cast: Wish
+    - resolve: all
+    - {cast: Shock, targets: [bob]}
+    - {cast: Lightning Bolt, targets: [bob], illegal: true}
+    - resolve: all
+  lives: [20, 18]
+Cityscape Leveler:
+  alice: {mana: CCCCCCCC, hand: [Cityscape Leveler]}
+  bob: {battlefield: [Hill Giant]}
+  script: [{cast: Cityscape Leveler, choices: [{targets: [Hill Giant]}]}, {resolve: all}]
+  count: [{name: Powerstone, controller: bob, tapped: true, is: 1}]

@@ -214,3 +214,7 @@ class EveryShortcut(PassesWhenIdle, OrdersItself):
 
 class OnlyDeclares(Wrapped):
     declared = EveryShortcut.declared
+
+
+class UndeclaredShortcuts(EveryShortcut):
+    declared = {}

@@ -1,5 +1,6 @@
 """Finding out what is wrong with an adapter, as opposed to its engine's rules."""
 
+import json
 import sys
 from collections.abc import Iterator
 from contextlib import closing
@@ -9,6 +10,7 @@ from typing import Literal
 
 from mtg_conformance.cards import CardSource
 from mtg_conformance.cases import Case, load_cases
+from mtg_conformance.diagnosis.shortcuts import ShortcutFinder, combined, undeclared
 from mtg_conformance.engines import Engine, split_command
 from mtg_conformance.errors import CannotStart
 from mtg_conformance.files.reading import did_you_mean, shown
@@ -16,7 +18,7 @@ from mtg_conformance.judging import judge
 from mtg_conformance.judging.near_misses import is_near_miss
 from mtg_conformance.playing import play
 from mtg_conformance.protocol import Adapter, Description, Observation
-from mtg_conformance.terms import ALL_KEYWORDS, EDITIONS, FEATURES
+from mtg_conformance.terms import ALL_KEYWORDS, EDITIONS, FEATURES, STEPS
 from mtg_conformance.wire import WireAdapter
 
 _PROBES = Path(__file__).with_name("probes.yaml")
@@ -40,8 +42,17 @@ def diagnose(engine: Engine) -> Iterator[Check]:
             description = adapter.describe()
             yield Check("ok", f"{description['name']} {description['version']} starts and shakes hands")
             yield from _unknown_words(description)
-            if set(description["editions"]) & set(EDITIONS):
-                yield from _play_probes(probes, adapter, description)
+            if editions := [each for each in EDITIONS if each in description["editions"]]:
+                declared = description.get("shortcuts", {})
+                taken = ShortcutFinder(adapter, editions[-1], description["features"]).taken()
+                shortcuts = combined(declared, taken)  # or each would spoil other checks too
+                yield from _play_probes(probes, adapter, description | {"shortcuts": shortcuts})
+                if habits := undeclared(declared, taken):
+                    mend = f'Add to its description: "shortcuts": {json.dumps(shortcuts)}'
+                    details = (*(f"The engine {each}." for each in habits), mend)
+                    yield Check("problem", "its shortcuts are declared", details)
+                elif taken:
+                    yield Check("ok", "its shortcuts are declared")
     except CannotStart as error:
         yield Check("problem", "it starts and shakes hands", (str(error),))
 
@@ -59,6 +70,7 @@ def _unknown_words(description: Description) -> Iterator[Check]:
         ("edition", description["editions"], EDITIONS),
         ("feature", description["features"], tuple(FEATURES)),
         ("keyword", description.get("keywords", []), ALL_KEYWORDS),
+        ("step", description.get("shortcuts", {}).get("no_priority_in", []), STEPS),
     )
     for kind, given, known in lists:
         for word in given:

@@ -2,7 +2,7 @@ id: anchor-word-picks-one-ability
 title: Citadel Siege has only the ability of the word that was chosen
 why: >-
   With Khans it gives counters in its controller's combat, and taps nothing in the opponent's.
-rules: [614.12c, 607.2m]
+rules: [614.12c, 607.2m, 607.2f]
 editions: {from: 2026}
 players:
   alice:

@@ -1,0 +1,1 @@
+"202.1": {nothing_to_observe: "Is about how cards are printed."}

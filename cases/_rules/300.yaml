@@ -1,0 +1,1 @@
+"300.1": {nothing_to_observe: "Lists symbols or types."}

@@ -1,0 +1,1 @@
+"302.4": {nothing_to_observe: "Defines a term that other rules use."}

@@ -1,0 +1,1 @@
+"304.3": {nothing_to_observe: "Lists symbols or types."}

@@ -1,0 +1,1 @@
+"512.1": {nothing_to_observe: "Introduces the rules that follow."}

@@ -88,6 +88,7 @@ TRACED_RULES = STATE_BASED_ACTIONS | {
     "quiet-cleanup": TracedRule("- - 514.3 514.3 514.3"),
     "skipped-combat-steps": TracedRule("- - 508.6 508.8 508.8"),
     "trigger-order": TracedRule("410.3 410.3 603.3b 603.3b 603.3b"),
+    "impossible-option": TracedRule("413.2c 413.2c 608.2d 608.2d 608.2d"),
     "independent-of-source": TracedRule("- - 112.7a 113.7a 113.7a"),
     "layers": TracedRule("- - 613.1 613.1 613.1"),
     "dependency": TracedRule("- - 613.7 613.7 613.8"),

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from mtg_conformance.cards import slug
 from mtg_conformance.cases import Case, written
 from mtg_conformance.cases.citations import cited_in
+from mtg_conformance.causes.classifying import fault_of
 from mtg_conformance.causes.facts import GAME
-from mtg_conformance.causes.faults import Fault, fault_of
+from mtg_conformance.causes.faults import KEYWORDS, Fault
 from mtg_conformance.causes.parting import Parting, find_parting
 from mtg_conformance.judging import Result
 from mtg_conformance.playing import Transcript
@@ -35,17 +36,20 @@ def diagnose(case: Case, transcript: Transcript, failure: Result, calls: int | N
     fault = fault_of(parting)
     applied = tracing.rule_number(fault.rule, transcript.edition)
     about = _about(fault, case)
-    # In a case that is about the rule at work, the rule is the likelier culprit; in any other, the card.
-    if fault.general:
-        where = ""
-    elif about:
-        where = about[0]
-    else:
-        where = slug((fault.shape if case.rules else "") or fault.card or "")
     words = fault.words + (f" ({fault.card})" if fault.card and not about else "")
     rules = (*cited_in(transcript.edition, about, case.rules_edition).numbers, *filter(None, [applied]))
-    cause = ".".join(filter(None, (slug(fault.kind), where)))
+    cause = _cause(fault, about, case)
     return Diagnosis(cause, words, tuple(dict.fromkeys(rules)), in_words(parting), parting.number)
+
+
+def _cause(fault: Fault, about: list[str], case: Case) -> str:
+    """In a case that is about the rule at work, the rule is the likelier culprit; in any other, the card."""
+    if fault.general:
+        return slug(fault.kind)
+    if not about:
+        where = slug((fault.shape if case.rules else "") or fault.card or "")
+        return ".".join(filter(None, (slug(fault.kind), where)))
+    return f"{'keyword' if about[0].startswith(KEYWORDS) else slug(fault.kind)}.{about[0]}"
 
 
 def _about(fault: Fault, case: Case) -> list[str]:

@@ -1,5 +1,6 @@
 """The oracle's game of a case, with the rule behind each thing that it does."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,6 +25,7 @@ _FIELDS_OF_EVENT = {
     "phases_out": ("phased_out",),
     "phases_in": ("phased_out",),
 }
+_FIELDS_OF_STATE_BASED_ACTIONS = ("zone", "attached_to", "counters", "protector", "lost", "speed")
 _FIELDS_OF_NOTE = {
     "regeneration": ("zone", "tapped", "damage"),
     "indestructible": ("zone",),
@@ -40,7 +42,7 @@ class Moment:
     rule: str  # its name in the oracle's trace
     keys: frozenset[Key]  # the facts that it settles
     card: str | None = None  # whose text was being followed
-    detail: str = ""
+    round: int = 0  # of a state-based action, from 1
 
 
 @dataclass
@@ -80,45 +82,37 @@ class TracingOracle(OracleAdapter):
         return reply
 
     def _hear(self, game: Game, note: Note) -> None:
-        facts, rule = note.facts, note.rule
-        card = _card_of(game.resolving)
-        if rule == "events":
-            found = [
-                Moment(_rule_of(game, each), _keys_of(each), card, each.cause or each.kind)
-                for each in facts["events"]
-            ]
-        elif rule == "state-based-actions":
-            self._round += 1
-            found = [
-                Moment(
-                    each.name,
-                    _keys(each.subject, "zone", "attached_to", "counters", "protector", "lost", "speed"),
-                    None,
-                    f"round {self._round}",
-                )
-                for each in facts["actions"]
-            ]
-        elif rule in ("replacement", "prevention"):
-            found = [
-                Moment(
-                    rule, _keys_of(facts["event"]), _card_of(facts["by"].context.source), facts["event"].kind
-                )
-            ]
-        elif rule in ("trigger", "trigger-removed"):
-            source = facts["trigger"].context.source
-            found = [Moment(rule, _keys(source, "trigger"), _card_of(source))]
-        elif rule in ("continuous-effect", "duration-ends"):
-            found = [Moment(rule, frozenset(), _card_of(facts["lasting"].context.source))]
-        else:
-            source = facts["by"].context.source if "by" in facts else facts.get("entry")
-            found = [
-                Moment(
-                    rule,
-                    _keys(facts.get("permanent"), *_FIELDS_OF_NOTE.get(rule, ())),
-                    _card_of(source) or card,
-                )
-            ]
-        self.calls[-1].moments += found
+        self._round += note.rule == "state-based-actions"
+        self.calls[-1].moments += _moments(game, note, self._round)
+
+
+def _moments(game: Game, note: Note, round: int) -> Iterator[Moment]:
+    facts, rule = note.facts, note.rule
+    if rule == "events":
+        for event in facts["events"]:
+            yield from _of_event(game, event)
+    elif rule == "state-based-actions":
+        for each in facts["actions"]:
+            yield Moment(each.name, _keys(each.subject, *_FIELDS_OF_STATE_BASED_ACTIONS), round=round)
+    elif rule in ("replacement", "prevention"):
+        yield Moment(rule, _keys_of(facts["event"]), _card_of(facts["by"].context.source))
+    elif rule in ("trigger", "trigger-removed"):
+        source = facts["trigger"].context.source
+        yield Moment(rule, _keys(source, "trigger"), _card_of(source))
+    else:
+        source = facts["by"].context.source if "by" in facts else facts.get("entry")
+        keys = _keys(facts.get("permanent"), *_FIELDS_OF_NOTE.get(rule, ()))
+        yield Moment(rule, keys, _card_of(source) or _card_of(game.resolving))
+
+
+def _of_event(game: Game, event: Event) -> Iterator[Moment]:
+    if event.kind == "damage" and isinstance(event.subject, GameObject) and event.subject.gone:
+        yield Moment("independent-of-source", _keys_of(event) | _keys(event.subject.controller, "life"))
+    if event.kind == "moves" and event.destination == "battlefield":
+        yield Moment(
+            "enters-replacement", _keys(event.arrival, "tapped", "counters"), _card_of(event.arrival)
+        )
+    yield Moment(_rule_of(game, event), _keys_of(event), _card_of(game.resolving))
 
 
 def subject_of(entity: Entity) -> str:

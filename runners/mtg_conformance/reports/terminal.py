@@ -23,6 +23,7 @@ COLORS: dict[Verdict, str] = {
 _MOST_UNSUPPORTED_LISTED = 10
 _MOST_UNLOCKS = 5
 _MOST_FAILURES_SHOWN = 10
+_MOST_CAUSES_NAMED = 20
 _MOST_CAUSES = 10
 
 
@@ -42,7 +43,7 @@ def lines(report: Report, verbose: bool = False) -> Iterator[str]:
     # With many failures, the causes speak for their cases.
     brief = not verbose and sum(bool(outcome.cause) for outcome in failing) > _MOST_FAILURES_SHOWN
     if len(failing) > 1 and found:
-        yield from _causes(found, _MOST_CAUSES if brief else len(found))
+        yield from _causes(found, brief)
     for outcome in failing:
         if not (brief and outcome.cause):
             yield _heading(outcome)
@@ -61,13 +62,16 @@ def lines(report: Report, verbose: bool = False) -> Iterator[str]:
     yield from map(printable, report.run_errors)
 
 
-def _causes(found: list[Cause], most: int) -> Iterator[str]:
+def _causes(found: list[Cause], brief: bool) -> Iterator[str]:
+    most = _MOST_CAUSES if brief else len(found)
     yield f"{counted(len(found), 'cause')} of failure, the largest first:\n"
     for cause in found[:most]:
         yield printable("\n".join(described(cause))) + "\n"
-    for cause in found[most:]:
+    for cause in found[most : most + _MOST_CAUSES_NAMED]:
         yield printable(f"{cause.heading}: {one_line(cause.cases[0])}")
-    if found[most:]:
+    if rest := found[most + _MOST_CAUSES_NAMED :]:
+        yield f"... and {counted(len(rest), 'more cause')}"
+    if brief:
         yield "\n-v shows every failure in full.\n"
 
 

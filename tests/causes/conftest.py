@@ -1,0 +1,1 @@
+from support.runs import here, project  # noqa: F401

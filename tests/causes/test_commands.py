@@ -23,6 +23,9 @@ class Generous(OracleAdapter):
 class Lacking(OracleAdapter):
     lacks = {"Shock", "Lightning Bolt"}
 
+    def describe(self):
+        return {key: value for key, value in super().describe().items() if key != "cards"}
+
     def place(self, position):
         for name in self.lacks & {each["card"]["name"] for each in position["objects"]}:
             raise Unsupported(f"no {name}", name)

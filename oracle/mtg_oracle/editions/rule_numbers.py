@@ -112,6 +112,10 @@ TRACED_RULES = STATE_BASED_ACTIONS | {
     "condition-false": TracedRule(
         "410.8 410.8 603.4 603.4 603.4", "{entry} does nothing, as its condition no longer holds"
     ),
+    "not-triggered": TracedRule(
+        "410.8 410.8 603.4 603.4 603.4",
+        "An ability of {permanent} does not trigger, as its condition is false",
+    ),
     "trigger": TracedRule("410.2 410.2 603.2 603.2 603.2"),
     "trigger-stacked": TracedRule("410.3 410.3 603.3 603.3 603.3"),
     "trigger-removed": TracedRule("410.4 410.4 603.3d 603.3d 603.3d"),

@@ -99,7 +99,10 @@ def _knowing(active: ActiveAbility, on: v.On, events: Sequence[Event]) -> Contex
 def _trigger(game: Game, active: ActiveAbility, context: Context) -> None:
     ability, lasting = active.ability, active.lasting
     assert isinstance(ability, v.Triggered)
-    if not amounts.holds(context, ability.provided) or not intervening_if(context, ability):
+    if not amounts.holds(context, ability.provided):
+        return
+    if not intervening_if(context, ability):
+        game.note("not-triggered", permanent=context.source)
         return
     if ability.once_per_turn:
         tally = uses(active.controller)

@@ -163,12 +163,14 @@ def _of_stack(parting: Parting) -> Fault | None:
     ours, theirs = Counter[Any](parting.expected.facts[_STACK]), Counter[Any](parting.actual.facts[_STACK])
     if ours == theirs:
         return faults.TRIGGER_ORDER
-    triggered = {key.subject for each in parting.call.moments if each.rule == "trigger" for key in each.keys}
+    triggered = _subjects(parting, "trigger")
     for _, source in ours - theirs:
         return (
             faults.MISSED_TRIGGER.of(_card(parting, source)) if source in triggered else faults.LEAVES_STACK
         )
     kind, source = next(iter(theirs - ours))
+    if kind == "ability" and source in _subjects(parting, "not-triggered"):
+        return faults.IGNORED_CONDITION
     return (faults.EXTRA_TRIGGER if kind == "ability" else faults.STAYS_ON_STACK).of(_card(parting, source))
 
 
@@ -180,6 +182,9 @@ def _of_characteristics(parting: Parting) -> Fault | None:
             continue
         layers = Counter(each.layer for each in steps if key.field in _FIELDS_OF_LAYER.get(each.layer, _SIZE))
         card = steps[0].source.copiable.name if steps else _resolved(parting) or _card(parting, key.subject)
+        before = parting.agreed[-1].facts.get(key) if parting.agreed else None
+        if parting.call.has("duration-ends") and parting.actual.facts[key] == before:
+            return faults.OUTLASTS
         if ahead := next((each for each in parting.call.layers if each.ahead), None):
             return replace(
                 faults.DEPENDENCY,
@@ -188,6 +193,8 @@ def _of_characteristics(parting: Parting) -> Fault | None:
             )
         if max(layers.values(), default=0) > 1 and layers.most_common(1)[0][0] != "modifying":
             return faults.TIMESTAMPS.of(card)
+        if steps and all(each.source.gone for each in steps) and parting.expected.facts[key] == before:
+            return faults.VARIES
         if len(layers.keys() - _FIELDS_OF_LAYER.keys()) > 1:
             return faults.SUBLAYERS
         return replace(
@@ -237,6 +244,10 @@ def _of_question(parting: Parting) -> Fault:
 def _about_question(parting: Parting, kind: str, verb: str, words: str, sections: tuple[str, ...]) -> Fault:
     rule = _RULE_OF_QUESTION.get(kind, "effect")
     return Fault(f"{verb}-{kind}", words, rule, sections, card=_resolved(parting))
+
+
+def _subjects(parting: Parting, rule: str) -> set[str]:
+    return {key.subject for each in parting.call.moments if each.rule == rule for key in each.keys}
 
 
 def _asked(point: Point) -> set[str]:

@@ -31,6 +31,7 @@ _FIELDS_OF_NOTE = {
     "indestructible": ("zone",),
     "removed-from-combat": ("attacking", "blocking"),
     "enters-replacement": ("zone", "tapped", "counters", "controller", "pt", "types"),
+    "not-triggered": ("trigger",),
     "turned-over": ("face_up", "pt"),
 }
 

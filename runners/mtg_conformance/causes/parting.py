@@ -80,6 +80,12 @@ def find_parting(
             return None
         theirs, ours = _first_unlike_questions(expected, actual, agreements) or (theirs - 1, ours - 1)
     one, other = expected[ours + 1], actual[theirs + 1]
+    if alike(one, other) and questions(one) == questions(other):
+        # Nothing differs at the end, so the script has come out of step by an earlier difference.
+        unlike = (call for call, pair in enumerate(zip(expected, actual, strict=False)) if not alike(*pair))
+        if (first := next(unlike, None)) is not None:
+            theirs = ours = first - 1
+    one, other = expected[ours + 1], actual[theirs + 1]
     keys = difference(one, other) if _reply(one) == _reply(other) == "accepted" else []
     before = oracle.calls[ours] if ours >= 0 else Call()
     return Parting(ours + 1, one, other, oracle.calls[ours + 1], before, keys, board, actual[: theirs + 1])

@@ -102,7 +102,9 @@ def _verdict(case: Case, transcript: Transcript) -> list[str]:
     if transcript.stop:
         where = transcript.steps[-1].step if transcript.steps else "the position"
         return ["", f"The play stops at {where}: {transcript.stop.message}."]
-    if not any(step.verb == "expect" and step.value for step in case.steps):
+    if not any(
+        (step.verb == "expect" and step.value) or step.has_refusal or step.is_trial for step in case.steps
+    ):
         return []
     result = judge(case, transcript)
     if result.verdict == "pass":

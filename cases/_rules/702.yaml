@@ -87,14 +87,14 @@
 "702.87c": {nothing_to_observe: "Points to other rules."}
 "702.124e": {not_covered: "An effect on a commander's characteristics, or a choice between two commanders."}
 "702.124n": {nothing_to_observe: "Defines a term that other rules use."}
-"702.140f": {not_covered: "An effect on a mutating creature spell."}
 "702.155c": {nothing_to_observe: "A second instance has nothing more to allow."}
 "702.158b": {not_covered: "Sectors, which one card uses."}
 "702.158c": {not_covered: "Sectors, which one card uses."}
 "702.158d": {not_covered: "Sectors, which one card uses."}
 "702.158e": {not_covered: "Sectors, which one card uses."}
 "702.167c": {not_covered: "An ability that speaks of the cards used to craft a permanent."}
-"702.169d": {not_covered: "A Case whose solved ability is an activated one."}
 "702.170e": {nothing_to_observe: "Defines a term that other rules use."}
 "702.177b/1":
   not_covered: "A mana ability with exhaust, activated while another exhaust ability is paid for."
+"702.184c": {not_covered: "An effect that has creatures station by their toughness."}
+"702.184c/1": {not_covered: "An effect that has creatures station by their toughness."}

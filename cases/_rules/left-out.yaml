@@ -12,6 +12,8 @@
   ]
 - left_out: "Ante, which no sanctioned format allows."
   rules: ["407", "800.4n"]
+- left_out: "Controlling another player: a case cannot tell who decides from whom it is decided for."
+  rules: ["723"]
 - left_out: "Subgames: a case is one game."
   rules: ["729"]
 - left_out: "Attractions, Contraptions and stickers need decks and sheets that a position cannot hold."

@@ -8,7 +8,7 @@ players:
   bob: {}
 script:
   - {cast: Dreamtail Heron, costs: [mutate], targets: [Giant Spider]}
-  - {resolve: all, choices: [{option: top}]}
+  - {resolve: all, choices: [{option: over}]}
 expect:
   count: [{zone: battlefield, current_name: Dreamtail Heron, pt: 3/4, has: [flying, reach], is: 1}]
   players: {alice: {hand: 1}}

@@ -10,7 +10,7 @@ players:
   bob: {}
 script:
   - {cast: Dreamtail Heron, costs: [mutate], targets: [Giant Spider]}
-  - {resolve: all, choices: [{option: bottom}]}
+  - {resolve: all, choices: [{option: under}]}
   - attack: [Giant Spider]
 expect:
   objects: {Giant Spider: {pt: 3/5, has: [flying], colors: [green], attacking: true}}

@@ -8,7 +8,7 @@ players:
   bob: {battlefield: [3 Swamp, Rest in Peace], hand: [Murder]}
 script:
   - {cast: Dreamtail Heron, costs: [mutate], targets: [Giant Spider]}
-  - {resolve: all, choices: [{option: bottom}]}
+  - {resolve: all, choices: [{option: under}]}
   - {cast: Murder, targets: [Giant Spider]}
   - resolve: all
 expect:

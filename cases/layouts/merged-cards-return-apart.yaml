@@ -8,7 +8,7 @@ players:
   bob: {}
 script:
   - {cast: Dreamtail Heron, costs: [mutate], targets: [Giant Spider], pay: [4 Island]}
-  - {resolve: all, choices: [{option: bottom}]}
+  - {resolve: all, choices: [{option: under}]}
   - {cast: Cloudshift, targets: [Giant Spider]}
   - resolve: all
 expect:

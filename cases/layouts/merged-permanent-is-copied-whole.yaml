@@ -8,7 +8,7 @@ players:
   bob: {}
 script:
   - {cast: Dreamtail Heron, costs: [mutate], targets: [Giant Spider]}
-  - {resolve: all, choices: [{option: bottom}]}
+  - {resolve: all, choices: [{option: under}]}
   - cast: Clone
   - {resolve: all, choices: [{may: true}]}
 expect:

@@ -31,7 +31,7 @@ from support.slips import POOL
 # at a checkpoint or in an ability that they leave behind.
 WALKED = """
 BecomeMonarch ChooseChapter CompletedDungeons DoorIs Flip HasInitiative IsSolved Meld Monarch Mutations
-FlipCoins FlipsWon Retain SetName
+ExileUntilCrowned FlipCoins FlipsWon Retain SetName
 OwnLevel Prepare RingTempts SetLevel SetTime TakeInitiative TimeIs TimesTempted Unlock Venture
 Adapt AddMana AddTypes Alike AllOf Amass Announce AnyOf Apply Ascend Assimilate Attach BecomeCopy
 BecomePlotted Cascade Cast CastCopyOfSpell CastFrom Champion ChangeText Compare ControllerOf Convokers

@@ -73,6 +73,7 @@ class Characteristics(msgspec.Struct, frozen=True):
     defense: int = 0
     prepare_spell: v.Face | None = None  # 722.2b
     flipped: "Characteristics | None" = None  # what a flipped permanent has in their place (710.2, 707.3)
+    has_adventure: bool = False  # 715.2b
     has_doors: bool = False  # they are those of a Room, as it is now unlocked (709.5)
 
 

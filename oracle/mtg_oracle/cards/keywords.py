@@ -25,7 +25,10 @@ Place = Literal[
     "player_deed",  # what any player does, who is `r.actor`: list[Item]
     "predicate",  # what an object does; the reader gets the subject first: list[Item]
     "happening",  # what follows "whenever" and a subject, which the reader gets first: Occasion
-    "object_state",  # what follows "a creature that": v.Ref, of those that it holds for
+    "object_state",  # what follows "a creature that": v.Ref of those so, or a v.Filter of qualities
+    "definite",  # a particular object or player, such as "your Ring-bearer": Thing
+    "player",  # the same, where only a player can stand: Thing
+    "holder",  # the same, before an apostrophe: Thing
     "event",  # all that follows "whenever": Occasion
     "fact",  # a condition: v.Condition
     "term",  # an amount: v.Amount

@@ -82,9 +82,11 @@ def unlocked_doors(room: GameObject) -> tuple[int, ...]:
     return (0, 1) if room.face == BOTH_HALVES else (room.face,)
 
 
-def unlock_door(room: GameObject, door: int) -> None:
+def turn_lock(room: GameObject, door: int) -> None:
+    """Unlocks a locked door, or locks an unlocked one (709.5f, 709.5g)."""
     assert room.piece.card
-    room.face = door if room.face in (None, door) else BOTH_HALVES
+    unlocked = {*unlocked_doors(room)} ^ {door}
+    room.face = BOTH_HALVES if len(unlocked) == 2 else min(unlocked, default=None)
     room.base = of_card(room.piece.card, room.face, room.zone)
     room.game.touch()
 
@@ -112,6 +114,11 @@ def _transforming(card: v.Card, face: int | None, _zone: str) -> Characteristics
     """The back has the mana value of the front (712.8e)."""
     front = printed(card.faces[0])
     return v.changed(printed(card.faces[face]), mana_value=front.mana_value) if face else front
+
+
+def _adventurer(card: v.Card, face: int | None, _zone: str) -> Characteristics:
+    """It has an Adventure even while it does not use it (715.2a)."""
+    return v.changed(printed(card.faces[face or 0]), has_adventure="Adventure" in card.faces[1].type)
 
 
 def _preparation(card: v.Card, _face: int | None, _zone: str) -> Characteristics:
@@ -146,7 +153,9 @@ LAYOUTS = {
     "flip": Layout(characteristics=_flip),
     "transform": Layout(characteristics=_transforming, double_faced=True, arrives_transformed=True),
     "modal_dfc": Layout(playable=(0, 1), double_faced=True),
-    "adventure": Layout(playable=(0, 1), after_resolving={1: (_AFTER_THE_INSET_SPELL,)}),
+    "adventure": Layout(
+        characteristics=_adventurer, playable=(0, 1), after_resolving={1: (_AFTER_THE_INSET_SPELL,)}
+    ),
     "prepare": Layout(characteristics=_preparation),
 }
 

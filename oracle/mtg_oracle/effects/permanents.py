@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards import layouts
 from mtg_oracle.combat import attackers, blockers
 from mtg_oracle.events import archenemy, attachment, damage, status
 from mtg_oracle.events import performing as events
@@ -212,16 +211,6 @@ def _can_set_status(context: Context, effect: v.SetStatus) -> bool:
             down = effect.status == "face_down"
             return enough_permanents(context, effect.what, lambda each: status.can_turn_over(each, down))
     return enough_permanents(context, effect.what)
-
-
-@handles(v.Unlock, possible=lambda context, _: context.source.is_permanent)
-def unlock(context: Context, _: v.Unlock) -> None:
-    room, door = context.source, context.chosen_number or 0
-    layouts.unlock_door(room, door)
-    happened = [events.about(layouts.UNLOCKS, room, amount=door + 1)]
-    if room.face == layouts.BOTH_HALVES:  # 709.5i
-        happened.append(events.about(layouts.FULLY_UNLOCKS, room))
-    events.commit(context.game, happened)
 
 
 @handles(v.SetStatus, possible=_can_set_status)

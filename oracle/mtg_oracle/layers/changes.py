@@ -118,7 +118,7 @@ def copiable(
         raise NotSupported("a Room cannot be copied")
     if values.flipped:
         values = v.changed(values, flipped=copiable(context, values.flipped, exceptions, copy))
-    for place, exception in enumerate(exceptions):
+    for place, exception in enumerate(exceptions, len(values.abilities.held)):  # a copy may gain one again
         if change := fix(context, exception, copy):
             values = v.changed(values, abilities=_without_defining(values.abilities, change))
             values = apply(change, values, context.game.edition, (context.source.serial, place), 0)

@@ -311,7 +311,10 @@ class SetStatus(Effect, frozen=True):
 
 
 class Unlock(Effect, frozen=True):
-    """Unlock the door of this Room that was named for the special action (709.5e)."""
+    """Unlock a door of a Room (709.5e, 709.5f)."""
+
+    what: Ref | None = None  # the Room, of which you choose a door; or this one, as the special action says
+    or_lock: bool = False  # an unlocked door may be chosen too, and is locked (709.5g)
 
 
 class SetAttacking(Effect, frozen=True):

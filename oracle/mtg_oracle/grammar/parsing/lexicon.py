@@ -48,7 +48,7 @@ _NOT_KINDS = frozenset(
     with more fewer same different its their instead""".split()
 )
 # Kinds of counter that carry rules of their own (122.1), which the oracle does not have.
-_RULED_KINDS = frozenset({"rad", "hone", "ticket"})
+_RULED_KINDS = frozenset({"hone", "ticket"})
 
 _CLASSES = {
     "SIZE": re.compile(r"(\d{1,4}|X)/(\d{1,4}|X)"),

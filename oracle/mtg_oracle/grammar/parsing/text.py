@@ -106,7 +106,11 @@ def with_self(text: str, face: Face) -> str:
     )
     names, typelike = [name, name.removeprefix("A-")], []
     if "Legendary" in face.type or "Planeswalker" in face.type:
-        shorts = (names[1].split(",")[0], re.split(r",| the | of ", names[1])[0], names[1].split(" ")[0])
+        shorts = (
+            names[1].split(",")[0],
+            re.split(r",| the | of ", names[1])[0],
+            re.split(",? ", names[1])[0],
+        )
         is_walker = "Planeswalker" in face.type
         names += [short for short in shorts if short != "The" and (is_walker or not noun(short))]
         typelike = [short for short in shorts[:2] if short not in names and short in text]

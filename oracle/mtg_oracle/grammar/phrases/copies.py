@@ -117,7 +117,9 @@ def _changes(r: Reading, parts: list[Parse]) -> tuple[v.Change, ...]:
 
 def _exception(r: Reading, tree: Parse) -> list[v.Change]:
     match shape(tree):
-        case "not_legendary", *_:
+        case "not_legendary", *proviso:
+            if not proviso:  # an "if the spell is legendary" that follows belongs here
+                r.as_last_resort()
             return [v.RemoveTypes(("Legendary",))]
         case ("keeps_name",):
             return [v.SetName(r.face.name)]

@@ -271,6 +271,12 @@ def _with_counters(r: Reading, tree: Parse) -> list[Item] | None:
         case "remove_counters", what, source:
             removed = counters(r, what)
             return [v.RemoveCounters(removed.counter, removed.amount, things.permanent(r, source).ref)]
+        case ("remove_counted",):  # "if there are three or more such counters on it, remove them"
+            counted = r.measured
+            if not isinstance(counted, v.CountersOn) or counted.counter == "any" or counted.of != "self":
+                raise Unread
+            r.mention(r.itself)
+            return [v.RemoveCounters(counted.counter, "all")]
         case "remove_all_counters", kind, source:
             return [v.RemoveCounters(kind or "any", "all", things.permanent(r, source).ref)]
     return None

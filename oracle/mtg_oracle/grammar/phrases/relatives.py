@@ -39,7 +39,10 @@ def restricted(r: Reading, found: v.Filter, tree: Parse, anywhere: bool = False)
     r.as_last_resort()
     if own := wording_labelled(tree.data):
         need(not anywhere)
-        return descriptions.narrowed(found, among=own.read(r, *tree.children))
+        if isinstance(these := own.read(r, *tree.children), v.Filter):
+            need(not found.unlike)  # it could be said of the last of several kinds alone
+            return descriptions.narrowed(found, all=these.all)
+        return descriptions.narrowed(found, among=these)
     match shape(tree):
         case "undergone" | "performed", *_:
             return history.restricted(r, found, history.clause_of(tree), anywhere)

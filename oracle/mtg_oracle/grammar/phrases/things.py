@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import wording_labelled
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
@@ -354,6 +355,9 @@ def definite(r: Reading, tree: Parse, want: Want = "either") -> Thing:
 
 
 def _definite(r: Reading, tree: Parse, want: Want) -> Thing:
+    if own := wording_labelled(tree.data):
+        brought: Thing = own.read(r)
+        return brought
     match shape(tree):
         case "bound", Thing() as known:
             return known

@@ -20,6 +20,7 @@ _STEPS: dict[str, v.StepName] = {
 }  # fmt: skip
 _EVENTS: dict[str, v.EventKind] = {
     "become tapped": "taps", "become untapped": "untaps", "is turned face up": "turns_face_up",
+    "transform": "transforms",
     "phase in": "phases_in", "phase out": "phases_out", "cast": "casts", "next cast": "casts",
     "sacrifice": "sacrifices",
     "discard": "discards", "cycle": "cycles", "play": "plays_land", "draw": "draws", "scry": "scries",

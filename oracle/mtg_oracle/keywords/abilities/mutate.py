@@ -60,7 +60,7 @@ def _merges(spell: GameObject, legal: Sequence[Entity]) -> bool:
         return False
     game, host = spell.game, legal[0]
     assert isinstance(host, GameObject)
-    on_top = decisions.word(game, spell.controller, spell, "option", ("top", "bottom")) == "top"
+    on_top = decisions.word(game, spell.controller, spell, "option", ("over", "under")) == "over"
     _check_components(spell, host, on_top)
     brought = (
         AbilityInstance(each.ability, (each.key, spell.serial), keyword=each.keyword)

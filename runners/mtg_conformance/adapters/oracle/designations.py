@@ -12,7 +12,6 @@ from mtg_oracle.cards.keyword_index import index
 from mtg_oracle.combat.attackers import goaders
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import status
-from mtg_oracle.keywords.actions.suspect import Suspect
 from mtg_oracle.queries.qualities import has_quality
 from mtg_oracle.state.context import Context, static_context
 from mtg_oracle.state.designations import Level, Temptations, Venturing, designations_of
@@ -53,6 +52,8 @@ def _marked(name: str) -> Kept[GameObject]:
 
 
 def _place_suspected(game: Game, creature: GameObject, _: bool) -> None:
+    from mtg_oracle.keywords.actions.suspect import Suspect  # which loads the grammar
+
     follow(Context(game, creature), [Suspect("self")])
 
 
@@ -86,8 +87,8 @@ def _level(game: Game, member: GameObject) -> int:
 def _place_unlocked(game: Game, room: GameObject, names: list[str]) -> None:
     if "Room" not in room.base.types or not set(names) <= set(_face_names(room)):
         raise NotSupported(f"{room.base.name or 'that Room'} has no such door to unlock")
-    for name in names:
-        layouts.unlock_door(room, _face_names(room).index(name))
+    for name in set(names):
+        layouts.turn_lock(room, _face_names(room).index(name))
 
 
 def _face_names(member: GameObject) -> list[str]:

@@ -26,7 +26,7 @@ class JsonElement {
 
     /** The nearest int. */
     int getAsInt() {
-        return (int) ((Number) value).doubleValue();
+        return (int) Double.parseDouble(value.toString());
     }
 
     String getAsString() {

@@ -1,0 +1,1 @@
+"718.1": {nothing_to_observe: "Describes the frame of the card."}

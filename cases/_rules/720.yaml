@@ -1,0 +1,6 @@
+"720.1": {nothing_to_observe: "Describes the frame of the card."}
+"720.2": {nothing_to_observe: "Describes the frame of the card."}
+"720.2a": {not_covered: "An effect that refers to what has an Omen."}
+"720.2b": {not_covered: "An effect that refers to what has an Omen."}
+"720.2c":
+  nothing_to_observe: "It is the same as a rule that has a case: such a card is one object, as in 709.2."

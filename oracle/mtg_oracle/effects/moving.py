@@ -1,6 +1,7 @@
 """Instructions that move cards and permanents, and make tokens."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -11,13 +12,13 @@ from mtg_oracle.combat import attackers, blockers
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import replacement, status, zones
-from mtg_oracle.layers import changes
+from mtg_oracle.layers import changes, system
 from mtg_oracle.queries import amounts, references, statics, traits
 from mtg_oracle.queries.possibility import always, enough, enough_objects, enough_permanents, is_known
 from mtg_oracle.queries.references import Entering, Linked
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context, Event, ResolvedEffect
-from mtg_oracle.state.game import MOST_PERMANENTS
+from mtg_oracle.state.game import MOST_PERMANENTS, Game
 from mtg_oracle.state.instructions import handles, record
 from mtg_oracle.state.objects import GameObject, Player, controller_of
 
@@ -154,7 +155,12 @@ def _entry(context: Context, effect: v.Move, card: GameObject) -> list[Event]:
 def _set_up(context: Context, new: GameObject, effect: v.Move | v.CreateToken) -> bool:
     """Says whether it can enter: an Aura cannot without its named host (303.4i)."""
     new.tapped = effect.tapped
-    new.counters = {each.counter: amounts.natural(context, each.amount) for each in effect.counters}
+    if "affected" in v.walk(effect.counters):  # as it would be on the battlefield (614.12)
+        system.preview(context.game, new)
+    for each in effect.counters:
+        new.counters[each.counter] = new.counters.get(each.counter, 0) + amounts.natural(
+            context, each.amount, new
+        )
     if effect.attached_to:
         new.attached_to = next(
             iter(references.follow(context, references.select(context, effect.attached_to))), None
@@ -168,9 +174,7 @@ def _set_up(context: Context, new: GameObject, effect: v.Move | v.CreateToken) -
 )
 def create_token(context: Context, effect: v.CreateToken) -> None:
     game = context.game
-    arrivals = perform_moves(
-        context, [event for each in (effect, *effect.also) for event in _entries(context, each)]
-    )
+    arrivals = perform_moves(context, _entries(context, effect))
     if game.edition.token_owner == "first controller":
         for each in arrivals:
             each.piece.owner = each.default_controller
@@ -180,27 +184,65 @@ def create_token(context: Context, effect: v.CreateToken) -> None:
         blockers.enter_blocking(game, arrivals, attacker)
 
 
-def _entries(context: Context, effect: v.CreateToken) -> list[Event]:
-    game = context.game
+class _Lot(NamedTuple):
+    """Some tokens that are all alike."""
+
+    creation: Event
+    effect: v.CreateToken
+    model: "_Model"
+
+
+def _lots(context: Context, effect: v.CreateToken, creator: Player) -> list[_Lot]:
     models = [_Model([printed(face) for face in (effect.face, effect.back) if face])] if effect.face else []
     if effect.copy_of:
-        game.refresh()
+        context.game.refresh()
         models += map(_model_of, references.objects(context, effect.copy_of))
-    proposed: list[Event] = []
-    for creator in references.players(context, effect.who):
-        for model in models:
-            sample = _token(context, effect, creator, model)
-            creation = Event(
-                "creates_tokens", sample, None, creator, amounts.natural(context, effect.amount, creator)
+    count = amounts.natural(context, effect.amount, creator)
+    return [
+        _Lot(
+            Event("creates_tokens", _token(context, effect, creator, model), None, creator, count),
+            effect,
+            model,
+        )
+        for model in models
+        if count
+    ]
+
+
+def _replaced(game: Game, creator: Player, lots: list[_Lot]) -> list[_Lot]:
+    """All that one player creates at once is one event, which each effect changes once (614.5)."""
+    waiting = [*statics.index(game).replacements.get("creates_tokens", ())]
+    while found := [it for it in waiting if any(replacement.applies(it, lot.creation) for lot in lots)]:
+        active = replacement.choose_first(game, creator, found)
+        waiting.remove(active)
+        ability, hit = active.ability, [lot for lot in lots if replacement.applies(active, lot.creation)]
+        assert isinstance(ability, v.Replace)
+        game.note("replacement", by=active, event=hit[0].creation)
+        whole = replacement.knowing(
+            active, replace(hit[0].creation, amount=sum(it.creation.amount for it in hit))
+        )
+        for lot in hit:
+            lot.creation.amount = amounts.natural(
+                replacement.knowing(active, lot.creation), ability.amount or 0
             )
-            count = (
-                sum(each.amount for each in replacement.replace_one(game, creation, []))
-                if creation.amount
-                else 0
-            )
-            if len(game.battlefield) + len(proposed) + count > MOST_PERMANENTS:
+        for more in ability.effects:
+            assert isinstance(more, v.CreateToken)
+            alike = v.changed(more, tapped=hit[0].effect.tapped, counters=hit[0].effect.counters)
+            lots += _lots(whole, alike, creator)
+        lots = [lot for lot in lots if lot.creation.amount]
+    return lots
+
+
+def _entries(context: Context, whole: v.CreateToken) -> list[Event]:
+    game, proposed = context.game, list[Event]()
+    for creator in game.in_turn_order():
+        parts = (it for it in (whole, *whole.also) if creator in references.players(context, it.who))
+        for creation, effect, model in _replaced(
+            game, creator, [lot for it in parts for lot in _lots(context, it, creator)]
+        ):
+            if len(game.battlefield) + len(proposed) + creation.amount > MOST_PERMANENTS:
                 raise NotSupported(f"more than {MOST_PERMANENTS} permanents")
-            for token in (_token(context, effect, creator, model) for _ in range(count)):
+            for token in (_token(context, effect, creator, model) for _ in range(creation.amount)):
                 event = zones.entry(token, creator, token.face)
                 event.origin = None
                 proposed += [event] if event.arrival and _set_up(context, event.arrival, effect) else []

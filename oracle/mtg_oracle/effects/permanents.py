@@ -1,6 +1,8 @@
 """Instructions that deal damage, or change a permanent without moving it."""
 
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.combat import attackers, blockers
@@ -8,6 +10,7 @@ from mtg_oracle.events import archenemy, attachment, damage, status
 from mtg_oracle.events import performing as events
 from mtg_oracle.queries import amounts, references
 from mtg_oracle.queries.possibility import enough, enough_objects, enough_permanents, is_known
+from mtg_oracle.state import decisions
 from mtg_oracle.state import removal_from_combat as removal
 from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.instructions import handles, record
@@ -106,6 +109,40 @@ def put_counters(context: Context, effect: v.PutCounters) -> None:
         proposed.append(events.counters(each, effect.counter, amount))
     _perform(context, proposed, amounts_count=True)
     context.result = bearers
+
+
+def _able_to_pay(context: Context, effect: v.PayCounters, least: int) -> list[GameObject]:
+    bearers = references.permanents(context, effect.on)
+    if effect.put:
+        return [each for each in bearers if events.can_get_counters(context.game, each, effect.counter)]
+    return [each for each in bearers if amounts.counters(each, effect.counter) >= least]
+
+
+def _can_pay_counters(context: Context, effect: v.PayCounters) -> bool:
+    count = amounts.natural(context, effect.amount)
+    if effect.spread:
+        return sum(amounts.counters(it, effect.counter) for it in _able_to_pay(context, effect, 1)) >= count
+    return bool(_able_to_pay(context, effect, count))
+
+
+@handles(v.PayCounters, possible=_can_pay_counters)
+def pay_counters(context: Context, effect: v.PayCounters) -> None:
+    """Where there is a choice of kind, it is made as one of modes, in alphabetical order."""
+    game, you, source = context.game, context.you, context.source
+    count = amounts.natural(context, effect.amount)
+    for size in [1] * count if effect.spread else [count]:
+        for bearer in decisions.pick(game, you, source, _able_to_pay(context, effect, size), 1, 1):
+            taken: Counter[str] = Counter()
+            for _ in range(size):
+                kinds = (
+                    sorted(Counter(bearer.counters) - taken) if effect.counter == "any" else [effect.counter]
+                )
+                (number,) = (
+                    decisions.modes(game, you, source, range(1, len(kinds) + 1), 1, 1) if kinds[1:] else (1,)
+                )
+                taken[kinds[number - 1]] += 1
+            paid = [events.counters(bearer, kind, n if effect.put else -n, you) for kind, n in taken.items()]
+            events.perform(game, [replace(each, rule="cost") for each in paid])
 
 
 def _can_remove_counters(context: Context, effect: v.RemoveCounters) -> bool:

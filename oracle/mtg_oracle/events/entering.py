@@ -1,7 +1,7 @@
 """How a permanent enters the battlefield (614.12)."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.events import attachment, day_and_night, replacement
@@ -10,9 +10,14 @@ from mtg_oracle.layers import changes, system
 from mtg_oracle.queries import amounts, references, statics
 from mtg_oracle.queries.references import Entering
 from mtg_oracle.state import decisions, instructions
-from mtg_oracle.state.context import ActiveAbility, Context, Event
+from mtg_oracle.state.context import ActiveAbility, Context, Event, ResolvedEffect
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import Entity, GameObject
+
+
+@dataclass(slots=True)
+class _Unpaid:
+    refused: bool = False  # the price of its entering was not paid
 
 
 def prepare(game: Game, event: Event, moving_too: Sequence[Entity | None]) -> list[Event]:
@@ -41,6 +46,8 @@ def prepare(game: Game, event: Event, moving_too: Sequence[Entity | None]) -> li
     for kind, count in given.items():
         counters[kind] = counters.get(kind, 0) + count
     event.player = new.default_controller
+    if new.state(_Unpaid).refused:
+        return replacement.replace_one(game, replace(event, destination="graveyard", arrival=None), [])
     if not _find_host(game, new):
         leaves_stack = event.origin == "stack"  # 303.4g
         return [replace(event, destination="graveyard", arrival=None)] if leaves_stack else []
@@ -78,10 +85,13 @@ def _was(context: Context, ref: v.Ref, new: GameObject) -> bool:
 
 
 def _next_to_apply(game: Game, new: GameObject, found: list[ActiveAbility]) -> ActiveAbility:
-    """Control first, then copying (616.1b, 616.1c). The rest come to the same in any order."""
+    """Control first, then copying (616.1b, 616.1c). Of the rest, only tapped and untapped care for order."""
     for part in ("controller", "copy"):
         if first := [each for each in found if getattr(each.ability, part)]:
             return replacement.choose_first(game, new.controller, first)
+    untapping = [each for each in found if getattr(each.ability, "untapped", False)]
+    if untapping and any(getattr(each.ability, "tapped", False) for each in found):
+        return replacement.choose_first(game, new.controller, found)
     return found[0]
 
 
@@ -90,11 +100,19 @@ def _apply(game: Game, active: ActiveAbility, new: GameObject, counters: dict[st
     assert isinstance(ability, v.Enters) and new.origin
     context = active.context.copy()
     context.affected, context.subjects = new, [new]
+    if ability.price:
+        context.decided = not ability.optional
+        new.state(_Unpaid).refused |= not _pays(context, ability.price)
+        return
     if ability.optional and not _wishes(context, ability, new):
         return
     game.note("enters-replacement", by=active, permanent=new)
     if ability.controller:
         new.default_controller = next(iter(references.players(context, ability.controller)), new.controller)
+    if ability.changes:
+        fixed = tuple(filter(None, (changes.fix(context, each, new) for each in ability.changes)))
+        game.lasting.append(ResolvedEffect(context, "forever", game.tick(), game.turn.number, {new: fixed}))
+    new.tapped &= not ability.untapped
     if ability.copy and isinstance(copy := changes.fix(context, ability.copy, new), changes.FixedCopy):
         new.base = copy.values
         counters.clear()  # those of an earlier copy effect's exception go with it (707.9e)
@@ -105,7 +123,9 @@ def _apply(game: Game, active: ActiveAbility, new: GameObject, counters: dict[st
         new.origin.chosen_number, new.origin.chosen_player = context.chosen_number, context.chosen_player
     if ability.tapped and not (ability.unless and _pays(context, ability.unless)):
         new.tapped = True
-    for each in ability.counters:
+    options = range(1, len(ability.one_of) + 1)
+    chosen = decisions.modes(game, new.controller, new, options, 1, 1) if options else ()
+    for each in (*ability.counters, *(ability.one_of[n - 1] for n in chosen)):
         counters[each.counter] = counters.get(each.counter, 0) + amounts.natural(context, each.amount)
 
 

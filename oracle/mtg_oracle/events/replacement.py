@@ -4,8 +4,9 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.events import damage, entering
+from mtg_oracle.events import damage, entering, zones
 from mtg_oracle.events import performing as events
+from mtg_oracle.layers import system
 from mtg_oracle.queries import amounts, keyword_hooks, patterns, references, statics
 from mtg_oracle.state import decisions, instructions
 from mtg_oracle.state import removal_from_combat as removal
@@ -44,7 +45,7 @@ def _in_choosing_order(game: Game, proposed: Sequence[Event]) -> Sequence[Event]
     )
     for shield in statics.index(game).replacements.get("damage", ()):
         if shield.lasting and (shield.lasting.shield is not None or shield.lasting.once):
-            covered = [event for event in queue if event.kind == "damage" and _applies(shield, event)]
+            covered = [event for event in queue if event.kind == "damage" and applies(shield, event)]
             left = shield.lasting.shield or 1
             while len(covered) > 1 and 0 < left < sum(event.amount for event in covered):
                 first = decisions.pick_by_source(
@@ -69,10 +70,14 @@ def replace_one(
 
     `own` are those of a permanent that is still entering."""
     by_event = statics.index(game).replacements
+    if event.agent is None and game.resolving and event.rule is None:
+        event.agent = game.resolving.controller
+    elif event.agent is None and event.kind == "counters_put":
+        event.agent = event.player
     # What replaces a destruction as such comes before what replaces the move within it (616.1g).
     for kind in (event.cause, event.kind):
         effects = (*by_event.get(kind, ()), *(own if kind == event.kind else ())) if kind else ()
-        found = [each for each in effects if _applies(each, event)]
+        found = [each for each in effects if applies(each, event)]
         if found:
             chosen = choose_first(game, _chooser(event), found)
             event.applied |= {chosen.key}
@@ -124,7 +129,7 @@ def is_regeneration(active: ActiveAbility) -> bool:
     )
 
 
-def _applies(active: ActiveAbility, event: Event) -> bool:
+def applies(active: ActiveAbility, event: Event) -> bool:
     ability, context, lasting = active.ability, active.context, active.lasting
     if active.key in event.applied or (lasting and lasting not in context.game.lasting):
         return False
@@ -140,10 +145,13 @@ def _applies(active: ActiveAbility, event: Event) -> bool:
         return False
     if is_regeneration(active) and event.subject and not can_regenerate(context.game, event):
         return False
+    if on.destination == event.destination == "battlefield" and event.arrival:  # as it would be (614.12)
+        system.preview(context.game, event.arrival)
+        event = replace(event, subject=event.arrival)
     return (
         patterns.matches(context, on, event, event.subject)
         and _is_within_range(active, event)
-        and amounts.holds(_knowing(active, event), ability.condition)
+        and amounts.holds(knowing(active, event), ability.condition)
     )
 
 
@@ -165,7 +173,7 @@ def can_regenerate(game: Game, event: Event) -> bool:
     )
 
 
-def _knowing(active: ActiveAbility, event: Event) -> Context:
+def knowing(active: ActiveAbility, event: Event) -> Context:
     context = active.context.copy()
     context.fixed_controller = active.controller
     context.event, context.that_much = event, event.amount
@@ -177,7 +185,7 @@ def _knowing(active: ActiveAbility, event: Event) -> Context:
 
 
 def _apply(game: Game, active: ActiveAbility, event: Event, sequels: list[Sequel]) -> list[Event]:
-    ability, context = active.ability, _knowing(active, event)
+    ability, context = active.ability, knowing(active, event)
     assert isinstance(ability, v.Replace | v.Prevent)
     if isinstance(ability, v.Prevent):
         outcome = _prevent(active, ability, context, event)
@@ -232,11 +240,18 @@ def _alter(active: ActiveAbility, ability: v.Replace, context: Context, event: E
     context.that_much = _use_up(active, event.amount)
     if ability.to:
         event.destination, event.position = ability.to, ability.position
+        _arrive(context, ability, event)
         return [event]
     if ability.amount is not None:
         event.amount = amounts.natural(context, ability.amount)
         return [event] if event.amount else []
     return _rest(event, context.that_much)
+
+
+def _arrive(context: Context, ability: v.Replace, event: Event) -> None:
+    if (ability.counters or ability.to == "battlefield") and isinstance(event.subject, GameObject):
+        event.arrival = zones.successor(event.subject, ability.to or "")
+        event.arrival.counters = {it.counter: amounts.natural(context, it.amount) for it in ability.counters}
 
 
 def _prevent(active: ActiveAbility, ability: v.Prevent, context: Context, event: Event) -> list[Event]:

@@ -44,7 +44,10 @@ def activate(game: Game, player: Player, source: GameObject, number: int, announ
     assert isinstance(ability, v.Activated)
     context = begin(game, player, source, instance)
     entry = stacking_triggers.new_entry(game, ability, context)
-    announce_x(context, announcement, costs.has_x(ability.cost))
+    if ability.cost.x_is is None:
+        announce_x(context, announcement, costs.has_x(ability.cost))
+    else:
+        context.x = amounts.natural(context, ability.cost.x_is)
     if (context.x or 0) < ability.least_x:
         raise Illegal("X cannot have that value")
     announce_modes_and_targets(entry, ability, announcement)

@@ -120,7 +120,10 @@ IN_NUMBERS = (
 
 @lru_cache(maxsize=4096)
 def in_objects(cost: v.Cost) -> tuple[tuple[InObjects, v.Ref], ...]:
-    return tuple((part, ref) for part in IN_OBJECTS if (ref := getattr(cost, part.field)))
+    wanted = ((part, ref) for part in IN_OBJECTS if (ref := getattr(cost, part.field)))
+    return tuple(
+        (part, each) for part, ref in wanted for each in (ref.of if isinstance(ref, v.Together) else (ref,))
+    )
 
 
 def in_numbers(context: Context, costs: Sequence[v.Cost]) -> dict[InNumbers, int]:
@@ -169,7 +172,9 @@ def is_summoning_sick(permanent: GameObject) -> bool:
 def source_events(context: Context, cost: v.Cost) -> list[Event]:
     source = context.source
     turning = [events.about("taps" if cost.tap else "untaps", source)] if cost.tap or cost.untap else []
-    return turning + [events.counters(source, *change) for change in counter_changes(context, cost)]
+    return turning + [
+        events.counters(source, *change, by=context.you) for change in counter_changes(context, cost)
+    ]
 
 
 def resources(context: Context, payer: Player, cost: v.Cost) -> list[tuple[Resource, int]]:

@@ -157,6 +157,8 @@ def _is_enough(total: TotalCost, ref: v.Ref, offered: Sequence[GameObject]) -> b
         return (not ref.total_power or sum(max(0, power) for power in powers) >= ref.total_power) and (
             few_will_do or len(offered) >= amounts.natural(total.context, ref.count)
         )
+    if isinstance(ref, v.TopOf):
+        return len(offered) >= amounts.natural(total.context, ref.count)
     return bool(offered) or isinstance(ref, v.Filter)
 
 

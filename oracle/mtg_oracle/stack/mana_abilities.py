@@ -163,7 +163,7 @@ class Survey:
             self.variable |= ability.condition is not None and source.controller is self.payer
             try:
                 context = activating.begin(self.game, self.payer, source, instance)
-                if activating.cost_changes(context, instance, "activation_costs_more"):
+                if ability.cost.action or activating.cost_changes(context, instance, "activation_costs_more"):
                     self.unforeseen = True
                     continue
                 found += (each for each in self._variants(context, instance, ability) if each.outcomes)
@@ -188,7 +188,8 @@ class Survey:
     ) -> Iterator[Activation]:
         source, cost = context.source, ability.cost
         parts = cost_parts.in_objects(cost)
-        for context.x in range(MOST_VARIANTS + 1) if costs.has_x(cost) else [None]:
+        fixed = [None if cost.x_is is None else amounts.natural(context, cost.x_is)]
+        for context.x in range(MOST_VARIANTS + 1) if costs.has_x(cost) and cost.x_is is None else fixed:
             try:
                 cost_parts.check_source(context, cost)
             except Illegal:

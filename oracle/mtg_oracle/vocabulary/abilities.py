@@ -306,10 +306,11 @@ class Replace(Static, frozen=True):
     position: int | Literal["bottom", "shuffled"] = 1  # where in a library
     amount: Amount | None = None  # its amount is this instead, from "that_much"
     redirect: Ref | None = None  # the damage is dealt to this instead (614.9)
-    effects: tuple[Effect, ...] = ()  # done as part of the new event
+    effects: tuple[Effect, ...] = ()  # done as part of the new event; tokens join those being created
     optional: bool = False  # you may leave the event as it is
     once: bool = False  # only the next time
     shield: Amount | None = None  # only the next so much damage
+    counters: tuple[Counters, ...] = ()  # it arrives in the zone `to` with these
 
 
 class Prevent(Static, frozen=True):
@@ -336,6 +337,10 @@ class Enters(Static, frozen=True):
     copy: BecomeCopy | None = None  # as a copy
     optional: bool = False  # if their controller wishes
     effects: tuple[Effect, ...] = ()  # done as they enter, before the counters are counted
+    untapped: bool = False  # they enter untapped
+    one_of: tuple[Counters, ...] = ()  # with one of these, chosen as a mode is
+    changes: tuple[Change, ...] = ()  # what is different about them from then on
+    price: Cost | None = None  # paid if it can be; if it is not, they go to the graveyard instead
 
 
 class TurnsFaceUp(Static, frozen=True):

@@ -32,6 +32,16 @@ class UnspentMana(AmountTerm, frozen=True):
     type: str  # a letter from WUBRGC
 
 
+class PayCounters(Payable, frozen=True):
+    """Remove counters from permanents, or put some on one, as a cost."""
+
+    counter: str  # their kind; "any" if the payer chooses
+    amount: Amount  # how many
+    on: Ref  # the permanents to choose from
+    put: bool = False  # they are put on instead
+    spread: bool = False  # each may come from another permanent
+
+
 class ManaUse(Record, frozen=True):
     """All that some mana may be spent on (106.6). The filters' zones are no matter."""
 
@@ -68,7 +78,8 @@ class Cost(Record, frozen=True):
     mill: Amount = 0  # cards to mill
     remove_counters: Counters | None = None  # counters to remove from this object
     put_counters: Counters | None = None  # counters to put on this object
-    action: Effect | None = None  # a keyword action to take
+    x_is: Amount | None = None  # X is not chosen, but is this as the cost is announced
+    action: Effect | None = None  # an action to take, such as a keyword's
     tapping_for: Amount = 0  # so much of the generic mana may be paid by tapping artifacts and creatures
 
 

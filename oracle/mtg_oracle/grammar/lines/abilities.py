@@ -202,7 +202,7 @@ def _activated(r: Reading, price: str, texts: list[str], bullets: list[str]) -> 
         r.face = v.changed(r.face, type="Card")
     ability = v.Activated(cost=only_meaning(r, "costs", price, lambda r, tree: costs.costs(r, tree.children)))
     need(not r.slots)
-    closing = []
+    ability, closing = v.changed(ability, least_x=r.least_x), []
     while texts and _parses("restriction", texts[-1]):
         closing.append(texts.pop())
     start = r.copy()

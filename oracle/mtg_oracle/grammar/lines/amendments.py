@@ -6,7 +6,7 @@ from functools import partial
 from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Reading, Unread, holds_any, need, shape, sure, wording
-from mtg_oracle.grammar.phrases import copies, keywords, riders, things, tokens
+from mtg_oracle.grammar.phrases import copies, entries, keywords, riders, things, tokens
 
 Amend = Callable[[v.Effect], v.Effect | None]
 
@@ -35,6 +35,8 @@ def amend(r: Reading, tree: Parse) -> bool:
                 if word in wording(where).split()
             )
             change = _setting(v.Counter, to=zone)
+        case kind, *_ if kind in entries.AMENDING:
+            change = entries.amending(r, tree)
         case kind, *_ if kind in riders.OF_OFFERS:
             r.effects = _every_offer(r.effects, riders.of_offer(r, tree))
             return True

@@ -160,6 +160,9 @@ def upon_prevention(r: Reading, statement: Parse) -> tuple[v.Effect, ...]:
     need(statement.data in ("plainly", "conditional", "for_each_first"))
     inner = replace(r.copy(), static=False, within_prevention=True, event_amount="that_much", last=None)
     inner.revise(lambda it: not isinstance(it.ref, v.Target) and it.ref not in ("self", "host"), lost=True)
+    inner.mention(Thing("subject", frozenset({"source"}), by_noun=True))
+    if r.static and not any(it.ref in ("self", "host") for _, it in r.mentions):
+        inner.mention(Thing("other", frozenset({"Creature"}), by_noun=True))
     holds, effects = _statement(inner, statement)
     need(not any(each.any_number or each.count != 1 for each in inner.slots))
     r.slots, r.closed = inner.slots, True

@@ -27,6 +27,7 @@ from mtg_oracle.grammar.phrases import (
     amounts,
     conditions,
     descriptions,
+    entries,
     offers,
     riders,
     sentences,
@@ -39,6 +40,7 @@ def read(r: Reading, texts: Sequence[str]) -> list[v.Ability]:
     items: list[Item] = []
     for text in texts:
         items = only_meaning(r, "sentence", text, partial(_with_static, items))
+    need(len(texts) == 3 or not any(getattr(it, "price", None) for it in v.walk(tuple(items))))
     return [_static(r, item) for item in items]
 
 
@@ -71,6 +73,14 @@ def _with_static(items: list[Item], r: Reading, tree: Parse) -> list[Item]:
         for item in items
     )
     need(not (conditional and r.followed and tree.data == "plainly"))
+    if items and len(more) == 1 and (both := entries.joined(items[-1], more[0])):
+        return [*items[:-1], both]
+    need(
+        not any(
+            isinstance(it, Ruling) and isinstance(it.ability, v.Enters) and uses(it, "result_amount")
+            for it in more
+        )
+    )
     for item in more:
         _static(r, item)
     return sentences.merged(items + more)
@@ -83,6 +93,15 @@ def _amended(r: Reading, items: list[Item], tree: Parse) -> list[Item] | None:
         exiles = tree.data == "then_exiled"
         change = partial(v.changed, then_exiled=True) if exiles else riders.of_offer(r, tree)
         return [*v.rewrite(tuple(items), lambda it: change(it) if isinstance(it, v.Permit) else it)]
+    if tree.data == "price_of_entering":
+        return [*items, entries.price(r, tree)]
+    if tree.data in ("price_paid", "price_unpaid"):
+        need(isinstance(last, v.Enters) and last.price)
+        return items
+    if tree.data == "if_done" and items:
+        more = sentences.steps(r, tree.children[1])
+        need(len(more) == 1)
+        return [*items[:-1], sure(entries.joined(items[-1], more[0], if_done=True))]
     if tree.data == "least_cost":
         need(isinstance(last, v.Rule) and last.rule == "activation_costs_less")
         return [*items[:-1], Ruling(v.changed(sure(last), least=1))]
@@ -184,7 +203,7 @@ def _static(r: Reading, item: Item) -> v.Ability:
         ability = item.ability
         entering = isinstance(ability, v.Enters)
         need(
-            isinstance(ability, v.Enters | v.Replace | v.Permit)
+            isinstance(ability, v.Enters | v.Replace | v.Permit | v.TurnsFaceUp)
             or not holds_any(ability, v.Choose)
             or isinstance(ability, v.Rule)
             and ability.cost

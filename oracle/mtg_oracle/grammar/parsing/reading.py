@@ -77,7 +77,7 @@ class Changing(v.Record, frozen=True):
 class Ruling(v.Record, frozen=True):
     """The same for a rule, a replacement or a prevention."""
 
-    ability: v.Rule | v.Permit | v.Replace | v.Prevent | v.Enters
+    ability: v.Rule | v.Permit | v.Replace | v.Prevent | v.Enters | v.TurnsFaceUp
     lasts: v.Duration | None = None
 
 
@@ -159,6 +159,9 @@ class Reading:
     measured: v.Amount | None = None  # what the last condition wanted enough of
     rounds_up: bool | None = None  # if a sentence of its own says how each half is rounded
     once_per_turn: bool = False  # the sentence began by saying so
+    skipping: bool = False  # within what replaces a draw, a step or a turn
+    counters_paid: bool = False  # the cost removes X counters
+    least_x: int = 0
     within_prevention: bool = False  # of what is done with the damage prevented
     choices_first: tuple[v.Effect, ...] = ()  # as for "creatures of the color of your choice"
     so_far: tuple[Item, ...] = ()  # every instruction read, even in this sentence

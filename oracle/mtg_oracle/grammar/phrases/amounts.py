@@ -173,6 +173,8 @@ def _of_the_past(r: Reading, tree: Parse) -> v.Amount | None:
             return history.of_player(r, things.player(r, who), Parse("player_life", [verb, None, span]))[0]
         case "counters_removed", kind:
             r.as_last_resort()
+            if r.counters_paid and not holds_any(r.so_far, v.RemoveCounters):
+                return "x"
             history.instruction(r, v.RemoveCounters)
             return v.Tally(v.On("counters_removed", counter=kind), amounts=True, span="this_way")
         case "mana_spent_on", spell:

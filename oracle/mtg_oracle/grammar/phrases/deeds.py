@@ -134,6 +134,9 @@ def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
             return [v.EndGame("win" if tree.data == "win" else "lose", who)]
         case ("extra_turn",):
             return [v.ExtraTurn(who)]
+        case ("skip_that",):
+            need(r.skipping)
+            return []
         case "skip", whose, upcoming, what:
             own(r, whose)
             return _skip(r, wording(what), bool(upcoming))

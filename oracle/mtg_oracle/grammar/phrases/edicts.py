@@ -5,7 +5,7 @@ from dataclasses import replace
 from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
-from mtg_oracle.grammar.parsing.reading import YOU, Item, Reading, Ruling, Thing, need, shape, sure, wording
+from mtg_oracle.grammar.parsing.reading import YOU, Item, Reading, Ruling, Thing, need, shape, sure
 from mtg_oracle.grammar.phrases import (
     amounts,
     descriptions,
@@ -16,18 +16,9 @@ from mtg_oracle.grammar.phrases import (
 )
 from mtg_oracle.vocabulary.mana import letters
 
-_MULTIPLES = {"twice": 2, "three times": 3}
-
 
 def of_the_game(r: Reading, tree: Parse) -> list[Item] | None:
     match shape(tree):
-        case "more_tokens", kinds, yours, multiple:
-            tokens = descriptions.describe(r, kinds)
-            need("token" in tokens.nouns)
-            on = v.On(
-                "creates_tokens", None if tokens.nouns == {"token"} else tokens.ref, player=yours and "you"
-            )
-            return [Ruling(v.Replace(on, amount=v.Times(_MULTIPLES[wording(multiple)], "that_much")))]
         case "untaps_with_others", what:
             need(r.static)
             untapped = things.permanent(r, what)

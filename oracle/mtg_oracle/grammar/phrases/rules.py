@@ -7,7 +7,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Item, Reading, Ruling, Thing, need, shape, sure, wording
-from mtg_oracle.grammar.phrases import amounts, deeds, descriptions, offers, prices, things
+from mtg_oracle.grammar.phrases import amounts, descriptions, entries, offers, prices, things
 
 _BARRED: dict[str, v.RuleName] = {
     "attack": "cant_attack", "block": "cant_block", "be blocked": "cant_be_blocked",
@@ -107,7 +107,7 @@ def about_objects(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
         case ("has_flash",):
             return [ruling("cast_as_instant", subject)]
         case "enter", *ways:
-            return [Ruling(_entering(r, subject, ways))]
+            return [Ruling(entries.enters(r, subject, ways))]
     return None
 
 
@@ -129,21 +129,6 @@ def _targeters(r: Reading, tree: Parse) -> v.Ref | None:
         return v.Filter(controller=sources.controller) if sources.controller else None
     need("spell" in sources.all)
     return sources
-
-
-def _entering(r: Reading, subject: Thing, ways: list[Parse]) -> v.Enters:
-    need(subject.zone == "battlefield" or r.static and subject.ref == "self")
-    need(r.static or subject.ref == "subject" or isinstance(subject.ref, v.Filter))
-    enters = v.Enters(subject.ref)
-    for way in ways:
-        if way.data == "entering_tapped":
-            enters = v.changed(enters, tapped=True)
-        else:
-            put = deeds.counters(
-                r, way.children[0] if way.data == "entering_with" else Parse("counters_equal", way.children)
-            )
-            enters = v.changed(enters, counters=(*enters.counters, put))
-    return enters
 
 
 def _spells_of(r: Reading, tree: Parse) -> Thing:

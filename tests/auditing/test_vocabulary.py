@@ -48,6 +48,9 @@ Delved
 Giver PhaseOutUntil StationPower UnspentMana
 PhaseOutUntil
 ChooseNumber CommandCasts CouldProduce InIdentity Raised Redirect TallyOfGame TurnsBegun
+Airbend Behold Blight Bolster ChoosePile Clash Cloak CollectEvidence Detain Discover DoubleCounters Earthbend
+Endure ExchangeLifeWith ExchangeZones Exert Fateseal FlipCoins Forage Incubate Instruct Learn ManifestDread
+Picked Suspect TakeCounters TimeTravel VillainousChoice Vote Waterbend
 """.split()
 # Events that only the card's own other abilities bring about.
 OWN_DOING = ["transforms"]

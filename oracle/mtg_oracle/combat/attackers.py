@@ -84,11 +84,17 @@ def _is_exerted(game: Game, creature: GameObject) -> bool:
     """An optional cost to attack (508.1g, 701.43)."""
     if not (statics.ruled(game, "may_exert", creature) and decisions.may(game, game.active, creature)):
         return False
-    context = Context(game, creature, game.active)
+    exert(creature, game.active)
+    return True
+
+
+def exert(permanent: GameObject, player: Player) -> None:
+    game = permanent.game
+    context = Context(game, permanent, player)
     game.lasting.append(
         ResolvedEffect(context, "next_untap", game.tick(), game.turn.number, ability=_EXERTED)
     )
-    return True
+    game.touch()
 
 
 def possible_defenders(game: Game) -> list[Entity]:

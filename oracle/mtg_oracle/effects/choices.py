@@ -10,6 +10,7 @@ from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.decisions import Decision
 from mtg_oracle.state.instructions import can_follow, follow, handles, record
+from mtg_oracle.state.objects import Player
 from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, MANA_OF_LAND, sort_of
 
 
@@ -22,6 +23,9 @@ def may(context: Context, effect: v.May) -> None:
     """Of several players, the first to pay settles a cost; without one, each decides for themself."""
     decided, context.decided = context.decided, False
     deciders = references.players(context, effect.who)
+    if effect.together:
+        _may_together(context, effect, deciders)
+        return
     agreed = False
     for player in deciders:
         outer, context.each = context.each, player if len(deciders) > 1 else context.each
@@ -41,6 +45,26 @@ def may(context: Context, effect: v.May) -> None:
     context.done = agreed
 
 
+def _may_together(context: Context, effect: v.May, deciders: list[Player]) -> None:
+    """They decide in turn order, and then act at one moment (101.4)."""
+    willing: list[Player] = []
+    for player in deciders:
+        context.willing = [player]
+        if (
+            effect.cost
+            and costs.offer(context, player, effect.cost, False)
+            or (
+                not effect.cost
+                and _is_open(context, effect)
+                and decisions.may(context.game, player, context.source)
+            )
+        ):
+            willing.append(player)
+    context.willing, context.unwilling = willing, [each for each in deciders if each not in willing]
+    follow(context, (*effect.effects, *effect.otherwise))
+    context.done = bool(willing)
+
+
 def _branch_taken(context: Context, effect: v.If) -> tuple[v.Effect, ...]:
     return effect.effects if amounts.holds(context, effect.condition) else effect.otherwise
 
@@ -48,6 +72,14 @@ def _branch_taken(context: Context, effect: v.If) -> tuple[v.Effect, ...]:
 @handles(v.If, possible=lambda context, effect: can_follow(context, _branch_taken(context, effect)))
 def branch(context: Context, effect: v.If) -> None:
     follow(context, _branch_taken(context, effect))
+
+
+@handles(v.Instruct, possible=always)
+def instruct(context: Context, effect: v.Instruct) -> None:
+    players, controller = references.players(context, effect.who), context.fixed_controller
+    for context.fixed_controller in players:
+        follow(context, effect.effects)
+    context.fixed_controller = controller
 
 
 @handles(v.ForEach, possible=always)
@@ -69,8 +101,21 @@ def pick(context: Context, effect: v.Pick) -> None:
 
 @handles(v.Remember, possible=lambda context, effect: enough(context, effect.what))
 def remember(context: Context, effect: v.Remember) -> None:
-    context.remembered = list(references.select(context, effect.what))
-    record(context, context.remembered)
+    found = list(references.select(context, effect.what))
+    if effect.part:
+        context.picked, context.held_back = found, [*context.held_back, *found]
+    else:
+        context.remembered, context.picked, context.held_back = found, (), ()
+    record(context, found)
+
+
+@handles(v.ChoosePile, possible=always)
+def choose_pile(context: Context, effect: v.ChoosePile) -> None:
+    """Either pile may be empty (700.3d)."""
+    for player in references.players(context, effect.who):
+        if decisions.modes(context.game, player, context.source, [1, 2], 1, 1) == [2]:
+            context.picked = [each for each in context.remembered if each not in context.picked]
+    context.held_back = context.picked
 
 
 @handles(v.Announce, possible=always)

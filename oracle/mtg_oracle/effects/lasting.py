@@ -43,7 +43,7 @@ def apply(context: Context, effect: v.Apply) -> None:
         lasting.changes, lasting.ends_for = fixed, effect.ends_for
         context.game.note("continuous-effect", lasting=lasting)
         _settle(context)
-    context.result = affected
+    context.result, context.done = affected, bool(affected)
 
 
 def _was_paid(context: Context, found: GameObject) -> bool:

@@ -84,6 +84,9 @@ def move(context: Context, effect: v.Move) -> None:
     if effect.until_leaves and source.gone:  # 610.3a, 610.3b
         record(context, [])
         return
+    if effect.position == "shuffled":
+        _shuffle_in(context, effect)
+        return
     moving = references.present(context, effect.what)
     if effect.manifested and len(moving) > 1:  # one at a time (701.40e)
         record(
@@ -102,6 +105,12 @@ def move(context: Context, effect: v.Move) -> None:
         ]
         for event in proposed:
             event.position = effect.position
+            if effect.face_down and isinstance(event.subject, GameObject):
+                event.arrival = zones.successor(event.subject, effect.to)
+                event.arrival.face_down = True
+        if effect.by and (orderer := references.players(context, effect.by)):
+            for event in proposed:
+                event.orderer = orderer[0]
     arrivals = [each for each in perform_moves(context, proposed) if each.zone == effect.to]
     for lasting in game.lasting if effect.changes else ():
         if lasting.changes and not lasting.changes.keys().isdisjoint(arrivals):
@@ -127,6 +136,20 @@ def move(context: Context, effect: v.Move) -> None:
             ResolvedEffect(context, "forever", game.tick(), game.turn.number, returns=returns)
         )
         zones.return_from_exile(game)
+
+
+def _shuffle_in(context: Context, effect: v.Move) -> None:
+    """A library is shuffled even if nothing arrives in it (701.24c, 701.24d)."""
+    named = references.objects(context, effect.what)
+    libraries = {each.owner for each in named}.union(
+        references.players(context, effect.by) if effect.by else ()
+    )
+    there = (each for each in references.follow(context, named) if isinstance(each, GameObject))
+    proposed = [zones.move(each, "library") for each in there]
+    for event in proposed:
+        event.position = "random_bottom"
+    perform_moves(context, proposed)
+    _shuffle(context.game, [each for each in context.game.in_turn_order() if each in libraries])
 
 
 def _entry(context: Context, effect: v.Move, card: GameObject) -> list[Event]:
@@ -369,7 +392,15 @@ def search(context: Context, effect: v.Search) -> None:
         any_card = v.changed(effect.fits, zone="battlefield", owner=None) in (v.Filter(), v.Filter(("card",)))
         least = most if any_card and not (effect.up_to or effect.any_number or effect.also) else 0
         go_together = partial(traits.suit, context, effect.fits)
-        picked = decisions.pick(context.game, player, context.source, cards, least, most, go_together)
+        public = [card for card in cards if card.zone == "graveyard" and effect.thorough]
+        if effect.any_number:
+            hidden = [card for card in cards if card not in public]
+            picked = public + decisions.pick(
+                context.game, player, context.source, hidden, 0, most, go_together
+            )
+        else:
+            least = max(least, min(most, len(public)))
+            picked = decisions.pick(context.game, player, context.source, cards, least, most, go_together)
         found += picked
         # Whoever takes all the cards from another zone is taken to have left the library alone.
         goes_on = effect.fits.but == "remembered"  # a further part of one search
@@ -380,9 +411,13 @@ def search(context: Context, effect: v.Search) -> None:
 
 @handles(v.Shuffle, possible=always)
 def shuffle(context: Context, effect: v.Shuffle) -> None:
-    for player in references.players(context, effect.who):
-        context.game.shuffle(player.library)
-        events.perform(context.game, [Event("shuffles", player=player)])
+    _shuffle(context.game, references.players(context, effect.who))
+
+
+def _shuffle(game: Game, players: Sequence[Player]) -> None:
+    for player in players:
+        game.shuffle(player.library)
+        events.perform(game, [Event("shuffles", player=player)])
 
 
 @handles(v.Scry, possible=always)

@@ -158,7 +158,14 @@ def move_all(game: Game, moves: Sequence[Event]) -> None:
         for event in moves
         if event.position == "shuffled" and isinstance(event.subject, GameObject)
     }:
+        placed = [e.arrival for e in moves if isinstance(e.position, int)]  # they stay put (701.24g)
+        fixed = {place: card for place, card in enumerate(owner.library) if card in placed}
+        owner.library[:] = [card for card in owner.library if card not in placed]
         game.shuffle(owner.library)
+        for place, card in fixed.items():
+            owner.library.insert(place, card)
+        shuffled = (e for e in moves if e.position == "shuffled" and _mover(e).owner is owner)
+        game.unannounced += (Event("shuffles", player=owner) for _ in shuffled)  # one for each (701.24f)
 
 
 def _in_placing_order(game: Game, moves: Sequence[Event]) -> Sequence[Event]:
@@ -178,7 +185,9 @@ def _in_placing_order(game: Game, moves: Sequence[Event]) -> Sequence[Event]:
             tucked = [
                 e
                 for e in moves
-                if e.destination == "library" and e.position == position and _mover(e).owner is player
+                if e.destination == "library"
+                and e.position == position
+                and (e.orderer or _mover(e).owner) is player
             ]
             tucked = decisions.order(game, player, tucked, _mover, may_stay=True)
             ordered += reversed(tucked) if position == 1 else tucked

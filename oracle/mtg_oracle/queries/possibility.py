@@ -20,7 +20,8 @@ def enough(context: Context, ref: v.Ref, able: Callable[[Entity], object] = lamb
             found = references.select(context, ref)
             return not found or any(map(able, found))
         case v.Together():
-            return all(enough(context, part, able) for part in ref.of)
+            optional = all(isinstance(part, v.Choose) and part.up_to for part in ref.of)
+            return (any if optional else all)(enough(context, part, able) for part in ref.of)
         case v.Choose():
             return all(
                 sum(bool(able(each)) for each in references.options(context, ref, chooser))

@@ -52,6 +52,8 @@ def _select(context: Context, ref: v.Ref) -> Sequence[Entity]:
             return _distinct([*found, *_last_attached(context, ref)]) if ref.attached_to else found
         case v.Fitting():
             return [each for each in select(context, ref.of) if fits(context, each, ref.fits)]
+        case v.Picked():
+            return context.held_back if ref.so_far else context.picked
         case v.Involved():
             return past.involved(context, ref)
         case v.Target():
@@ -375,6 +377,8 @@ _PRONOUNS: dict[str, Callable[[Context], Sequence[Entity]]] = {
     "each": lambda context: _some(context.each),
     "result": lambda context: context.result,
     "remembered": lambda context: context.remembered,
+    "willing": lambda context: context.willing,
+    "unwilling": lambda context: context.unwilling,
     "linked": lambda context: [card for card in context.source.state(Linked).cards if card.present],
     "paid": lambda context: context.paid,
     "chosen_player": _chosen_player,

@@ -230,7 +230,7 @@ def instructions_of(spell: GameObject) -> v.Instructions:
     texts = {it.ability.with_cost: it.ability for it in abilities.held if isinstance(it.ability, v.Spell)}
     text: v.Instructions = next((texts[name] for name in (*names, None) if name in texts), _NO_INSTRUCTIONS)
     for name in dict.fromkeys(names):
-        way = optional_costs.way_named(name)
+        way = None if name == v.OPTIONAL_COST else optional_costs.way_named(name)
         if isinstance(way, OptionalCost) and way.instructions:
             text = way.instructions(next(iter(abilities.keyword(name)), v.Keyword(name)), text)
     return text

@@ -248,6 +248,8 @@ def pay(total: TotalCost) -> None:
     for cost in costs:
         if cost.action:
             follow(_as_payer(total), [cost.action])
+        if cost.tapping_for:  # however it was paid (701.67c)
+            events.announce(game, [Event(v.KeywordEvent("waterbends"), player=payer)])
     objects = total.objects
     if total.helpers:
         objects, context.helpers = objects + payment_aids.as_objects(total.helpers), list(total.helpers)

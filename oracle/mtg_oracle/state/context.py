@@ -32,6 +32,9 @@ class Event:
     combat: bool = False
     regenerable: bool = True
     position: int | Literal["bottom", "shuffled", "random_bottom"] = 1
+    orderer: Player | None = (
+        None  # who orders it among the cards put into a library with it, if not its owner
+    )
     arrival: GameObject | None = None  # the new object that a move makes
     total: int = 0  # the counters of that kind afterwards; for a block, the blockers before
     applied: frozenset[Hashable] = frozenset()  # the replacement effects already used on it (614.5)
@@ -81,6 +84,10 @@ class Context:
     result_amount: int = 0
     done: bool = False
     remembered: Sequence[Entity] = ()
+    picked: Sequence[Entity] = ()  # the part of them that was last singled out
+    held_back: Sequence[Entity] = ()  # and all such parts
+    willing: Sequence[Player] = ()
+    unwilling: Sequence[Player] = ()
     brought_about: Sequence[Event] = ()  # what has happened "this way"
     words: dict[str, str] | None = None
     won_flip: bool | None = None  # its last one

@@ -54,6 +54,8 @@ class Move(Effect, frozen=True):
     link: bool = False  # this object's other abilities know them as "linked" (607.2a)
     until_leaves: bool = False  # they return when this permanent leaves the battlefield (610.3)
     warded: bool = False  # while manifested it has ward {2} (701.58a)
+    face_down: bool = False  # they are exiled face down (406.3)
+    by: Ref | None = None  # who orders them in a library, if not their owner; or shuffles theirs in any case
 
 
 class Draw(Effect, frozen=True):
@@ -94,6 +96,7 @@ class Search(Effect, frozen=True):
     of: Ref | None = None  # whose library, if not their own
     also: tuple[Zone, ...] = ()  # further zones of that player, in which the search may fail too
     any_number: bool = False  # any number may be found, whatever `count` is
+    thorough: bool = False  # the graveyard is surely searched, so what fits there must be found (701.23b)
 
 
 class Shuffle(Effect, frozen=True):
@@ -114,6 +117,13 @@ class Remember(Effect, frozen=True):
     """Choose, reveal or look at something. It is the "result", and stays "remembered"."""
 
     what: Ref  # the objects or players
+    part: bool = False  # it is Picked instead, and what was remembered stays so
+
+
+class ChoosePile(Effect, frozen=True):
+    """Choose a pile (700.3), which is then Picked. Mode 1 is what was Picked, and mode 2 the rest."""
+
+    who: Ref = "you"  # who chooses
 
 
 class Decide(Effect, frozen=True):
@@ -127,6 +137,12 @@ class Decide(Effect, frozen=True):
 
 class FlipCoin(Effect, frozen=True):
     """Flip a coin, and win or lose the flip (705.2)."""
+
+
+class FlipCoins(Effect, frozen=True):
+    """Flip several coins (705.2). The flips won are the "result_amount"."""
+
+    amount: Amount | None = None  # how many, if not until one is lost
 
 
 class RollDie(Effect, frozen=True):
@@ -180,6 +196,7 @@ class Untap(Effect, frozen=True):
 class PutCounters(Effect, frozen=True):
     """Put counters on objects or players (122)."""
 
+    reports = True
     scales = True
     counter: str  # their kind, such as "+1/+1", "poison" or "energy"
     amount: Amount | Literal["divided"] = 1  # on each, which is "affected"; or as divided on casting
@@ -189,6 +206,7 @@ class PutCounters(Effect, frozen=True):
 class RemoveCounters(Effect, frozen=True):
     """Remove counters from objects or players (122)."""
 
+    scales = True
     counter: str  # their kind; "any" only with "all"
     amount: Amount | Literal["all"] = 1  # from each
     on: Ref = "self"  # from what
@@ -202,9 +220,21 @@ class HandOverCounters(Effect, frozen=True):
     move: bool = False  # they are taken off, and only if they can be put on
 
 
+class TakeCounters(Effect, frozen=True):
+    """Remove counters, or move them (122.5), where you have a say in how many or which."""
+
+    reports = True
+    of: Ref  # from this permanent or player
+    counter: str = "any"  # their kind; with "any", the kind of each is an option to choose
+    amount: Amount | Literal["all"] = 1  # how many
+    up_to: bool = False  # you choose a number, which is at most that
+    to: Ref | None = None  # the permanent that they are moved onto
+
+
 class CreateToken(Effect, frozen=True):
     """Create tokens (111): of a given face, or copies."""
 
+    reports = True
     scales = True
     face: Face | None = None  # what they are
     copy_of: Ref | None = None  # or what they copy
@@ -290,6 +320,7 @@ class AddMana(Effect, frozen=True):
 class Attach(Effect, frozen=True):
     """Attach an Aura, Equipment or Fortification (701.3)."""
 
+    reports = True
     to: Ref | None  # the new host; none to unattach
     what: Ref = "self"  # what is attached
 
@@ -333,6 +364,7 @@ class Reselect(Effect, frozen=True):
 class Exchange(Effect, frozen=True):
     """Exchange control of two permanents, or two players' life totals (701.12)."""
 
+    reports = True
     of: Ref  # exactly two, or nothing happens
 
 
@@ -431,6 +463,7 @@ class May(Effect, frozen=True):
     otherwise: tuple[Effect, ...] = ()  # what follows a no, or when it cannot be done
     who: Ref = "you"  # who decides
     partly: bool = False  # the second effect is part of the option, and may be chosen for its own sake
+    together: bool = False  # all decide, and then "willing" follow `effects` and "unwilling" `otherwise`
 
 
 class If(Effect, frozen=True):
@@ -447,6 +480,13 @@ class Announce(Effect, frozen=True):
     event: KeywordEvent  # what; you are its player
     subject: Ref = "self"  # to what, or by what
     other: Ref | None = None  # its counterpart
+
+
+class Instruct(Effect, frozen=True):
+    """Have players follow instructions, in turn order, each as the "you" of them."""
+
+    who: Ref  # the players
+    effects: tuple[Effect, ...]  # what each does
 
 
 class ForEach(Effect, frozen=True):

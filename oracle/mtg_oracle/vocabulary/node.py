@@ -26,6 +26,7 @@ class Effect(Node, frozen=True):
     """An instruction of a spell or ability."""
 
     scales: ClassVar[bool] = False  # "for each" multiplies its `amount`
+    reports: ClassVar[bool] = False  # it records whether it was carried out, for "if you do"
 
 
 class Change(Node, frozen=True):

@@ -49,6 +49,8 @@ Pronoun = Literal[
     "linked",  # the cards that this object's abilities exiled with `link`
     "paid",  # the objects sacrificed, discarded, exiled or tapped for the cost
     "chosen_player",
+    "willing",  # the players who said yes to the last May that they decided together
+    "unwilling",  # and those who did not
     "worn",  # what was attached to this as it left the battlefield
     "triggered_ability",  # the one whose triggering is the event
 ]
@@ -168,6 +170,13 @@ class Fitting(RefTerm, frozen=True):
 
     of: Ref  # the objects
     fits: Filter  # the filter, whose zone is no matter
+
+
+class Picked(RefTerm, frozen=True):
+    """The part of what is remembered that a Remember with `part` last singled out."""
+
+    so_far: bool = False  # all such parts, and not only the last
+    of: Literal["remembered"] = "remembered"  # a new memory has no parts yet
 
 
 class Involved(RefTerm, frozen=True):

@@ -16,6 +16,7 @@ from mtg_oracle.grammar.parsing.reading import (
     holds_any,
     need,
     shape,
+    substitute,
     uses,
     wording,
 )
@@ -66,6 +67,7 @@ def read_line(r: Reading, line: str) -> list[v.Ability]:
         line = re.sub(r"(?<= )\[([^][]+)\]", r"\1", line)
     if rounded := _ROUNDING.search(line):
         r.rounds_up, line = rounded[1] == "up", _ROUNDING.sub("", line)
+    r.line = line
     head, *bullets = line.split("\n• ")
     texts = sentences_of(head)
     need(texts)
@@ -251,6 +253,8 @@ def _triggered(r: Reading, texts: list[str], bullets: list[str]) -> v.Triggered:
         )
 
     ability = only_meaning(r, "triggered", texts[0], meaning)
+    if r.event_is_x and wants_x(ability):
+        ability = substitute(ability, {"x": "that_much"})
     need(not done_once or len(ability.effects) == 1 and isinstance(ability.effects[0], v.May))
     on_entering = all(
         on.subject == "self" and (on.destination == "battlefield" or on.event == "casts") for on in ability.on

@@ -21,7 +21,7 @@ from mtg_oracle.grammar.parsing.text import (
     with_self,
     words_of,
 )
-from mtg_oracle.grammar.phrases import keywords
+from mtg_oracle.grammar.phrases import keywords, tokens
 from mtg_oracle.vocabulary.words import CARD_TYPES, SUPERTYPES
 
 MOST_TEXT = 5000
@@ -131,12 +131,15 @@ def _keeping_choices(ability: v.Ability, found: Sequence[tuple[str, v.Ability]])
 
 def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Ability]) -> bool:
     """What is chosen, exiled, kicked or X must come from somewhere on the face (607)."""
+    if not all(tokens.is_complete(each) for each in v.walk(ability) if isinstance(each, v.Face)):
+        return False
     entering = [each for each in everything if isinstance(each, v.Enters) or holds_any(each, v.KeepChoices)]
     decided = {term.what for term in v.walk((ability, *entering)) if isinstance(term, v.Decide)}
     if any(uses(ability, word) and decided.isdisjoint(kinds) for word, kinds in _CHOICES.items()):
         return False
     offers = sum(isinstance(each, v.Casting) and each.optional is not None for each in everything)
-    if uses(ability, v.Paid(v.OPTIONAL_COST)) and offers != 1:
+    # The offer is made once the cost is known, so it cannot change that cost.
+    if uses(ability, v.Paid(v.OPTIONAL_COST)) and (offers != 1 or isinstance(ability, v.Rule)):
         return False
     if uses(ability, "chosen name") and not holds_any((ability, *entering), v.NameCard):
         return False

@@ -1,16 +1,19 @@
 """The sentences of one ability, each of which may hang on the one before."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
 from mtg_oracle import vocabulary as v
-from mtg_oracle.grammar.lines import amendments, processes
+from mtg_oracle.grammar.lines import amendments, processes, substitutes
+from mtg_oracle.grammar.parsing import forks
 from mtg_oracle.grammar.parsing.ambiguity import only_meaning
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
     YOU,
+    Fork,
     Item,
     Previous,
     Reading,
@@ -90,9 +93,9 @@ def _in_paragraph(r: Reading, tree: Parse, previous: Previous, rest: Sequence[st
 
 def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) -> Previous:
     statement, definition = tree.children if tree.data == "where_x" else (tree, None)
-    this = Previous(statement.data, len(r.effects), len(r.mentions), len(r.slots))
+    this = Previous(statement.data, len(r.effects), len(r.mentions), len(r.slots), forks.here(r))
     need(not r.closed)
-    r.followed, r.subject, r.actor = [], None, YOU
+    r.followed, r.subject, r.actor, r.before_x = [], None, YOU, None
     if amendments.amend(r, statement):
         need(not definition)
         return previous
@@ -104,9 +107,11 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
         *holds_if, steps = statement.children
         _reflexive(r, _as_sentence(steps, definition), rest, *holds_if)
         return this
-    if statement.data in ("instead", "instead_if"):
-        _undo(r, previous)
+    fork = _fork_for(r, statement, previous)
+    other_side = fork and forks.rewind(r, fork)
     holds, effects = _statement(r, statement)
+    if other_side:
+        forks.join(r, other_side)
     returns = any(isinstance(each, v.Move) and each.to == "battlefield" for each in effects)
     need(
         not (
@@ -114,23 +119,25 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
             and any(isinstance(each, v.Apply) and holds_any(each, v.SetTypes, v.AddTypes) for each in effects)
         )
     )
-    effects = _with_x(r, effects, definition, this.first_slot)
+    effects = _with_x(r, effects, definition, this.first_slot, " ".join(rest))
     if isinstance(holds, v.Paid) and r.is_spell:  # its targets are chosen only then (601.2c)
         r.slots[this.first_slot :] = [v.changed(slot, condition=holds) for slot in r.slots[this.first_slot :]]
     match statement.data:
         case "if_done" | "if_not_done":
+            anyone = statement.children[0].data == ("any_player" if statement.data == "if_done" else "nobody")
             r.effects = _after_choice(
-                r.effects, effects, statement.data == "if_done", previous.kind == "plainly"
+                r.effects, effects, statement.data == "if_done", previous.kind == "plainly", anyone
             )
         case "if_not_put":
             r.effects.append(v.If(sure(holds), tuple(effects)))
         case "otherwise":
-            _otherwise(r, effects, previous)
+            _otherwise(r, effects, previous, rewound=bool(fork))
         case "instead" | "instead_if":
             need(previous.kind == "plainly")
             if len(r.slots) > this.first_slot:
                 _replace_targets(r, sure(holds), effects, range(previous.first_slot, this.first_slot))
-            r.effects[previous.start :] = [_instead(sure(holds), effects, r.effects[previous.start :])]
+            earlier, replaced = r.effects[: previous.start], r.effects[previous.start :]
+            r.effects[previous.start :] = substitutes.instead(sure(holds), effects, replaced, earlier)
         case "plainly" if entered := amendments.entering_as(r.effects, statement, effects):
             r.effects = entered
             return previous
@@ -139,11 +146,16 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
     return this
 
 
-def _undo(r: Reading, previous: Previous) -> None:
-    """What is replaced does not happen, so its targets are still where they were."""
-    for place, (clause, thing) in enumerate(r.mentions):
-        if place >= previous.first_mention and isinstance(thing.ref, v.Target) and thing.done == "destroyed":
-            r.mentions[place] = clause, replace(thing, zone="battlefield", done="")
+def _fork_for(r: Reading, statement: Parse, previous: Previous) -> Fork | None:
+    """Where the instructions parted, if this sentence is the other way that they can go."""
+    last = r.effects[-1] if r.effects else None
+    if statement.data in ("instead", "instead_if"):
+        return None if substitutes.brings_to_mind(r.effects[previous.start :]) else previous.fork
+    if statement.data == "otherwise" and isinstance(last, v.If) and last.condition != "done":
+        return r.before_branch
+    declined = statement.data in ("otherwise", "if_not_done", "if_not_put")
+    is_one_option = isinstance(last, v.May | v.Cast) and not holds_any(getattr(last, "effects", ()), v.May)
+    return r.before_option if declined and is_one_option else None
 
 
 def _replace_targets(r: Reading, holds: v.Condition, effects: list[v.Effect], replaced: range) -> None:
@@ -183,12 +195,13 @@ def _statement(r: Reading, tree: Parse) -> tuple[v.Condition | None, list[v.Effe
             items = sentences.steps(r, steps)
         case "conditional", condition, steps:
             holds = conditions.condition(r, condition)
-            items = sentences.steps(r, steps)
+            fork, items = forks.here(r), sentences.steps(r, steps)
+            r.before_branch = fork
         case "if_not_put", where, steps:
             to = where.children[-1].children[0] if where.data == "to_zone" else "battlefield"
             need(
                 where.data in ("to_zone", "to_battlefield")
-                and history.instruction(r, v.Move, to=to).what == "remembered"
+                and history.instruction(r, v.Move, to=to).what in ("remembered", v.Picked())
             )
             holds = v.Not(v.Exists(v.Involved(v.On("moves", destination=to), span="this_way")))
             r.revise(lambda it: it.ref == "remembered" and not it.lost, zone="library")
@@ -241,14 +254,21 @@ def _watch(r: Reading, event: Parse, steps: Parse, repeats: bool) -> v.Delay:
     """A delayed ability for this turn, with an event and targets of its own."""
     need(not any(uses(it.ref, "subject", "other", "event_player") for _, it in r.mentions))
     ability = triggers.trigger(r, event)
-    slots = len(r.slots)
+    slots = r.slots
+    if any(steps.find_data("target")) or any(steps.find_data("any_target")):
+        r.slots = []
+        r.revise(lambda it: holds_any(it.ref, v.Target), lost=True)
+    count = len(slots)
     effects = sentences.instructions(r, sentences.steps(r, steps))
-    need(len(r.slots) == slots)
+    need(len(slots) == count)
+    own, r.slots = () if r.slots is slots else tuple(r.slots), slots
     r.revise(lambda _: True, lost=True)
-    return v.Delay(v.changed(ability, effects=tuple(effects)), "end_of_turn", repeats)
+    return v.Delay(v.changed(ability, effects=tuple(effects), targets=own), "end_of_turn", repeats)
 
 
-def _with_x(r: Reading, effects: list[v.Effect], definition: Parse | None, first_slot: int) -> list[v.Effect]:
+def _with_x(
+    r: Reading, effects: list[v.Effect], definition: Parse | None, first_slot: int, later: str
+) -> list[v.Effect]:
     """X is worked out once, where it is first needed (608.2h)."""
     users = [place for place, effect in enumerate(effects) if needs_x(effect)]
     if definition is None:
@@ -258,13 +278,15 @@ def _with_x(r: Reading, effects: list[v.Effect], definition: Parse | None, first
     if definition.data == "x_limit":
         return effects
     known = r.mentions
-    r.mentions = [
-        (n, it)
-        for n, it in r.mentions
-        if not (users and it.ref == "remembered" and holds_any(effects[users[0] :], v.Remember))
-    ]
+    if users and holds_any(effects[users[0] :], v.Remember):  # it is worked out before that is noted
+        then = {
+            replace(it, lost=True): it for it in r.before_x or () if not holds_any(effects[users[0]], v.May)
+        }
+        earlier = ((n, then.get(it, it) if uses(it.ref, "remembered") else it, it in then) for n, it in known)
+        r.mentions = [(n, it) for n, it, was in earlier if was or not uses(it.ref, "remembered")]
+    before = [*r.mentions]
     value = amounts.amount(r, definition)
-    r.mentions = known + [each for each in r.mentions if each not in known]
+    r.mentions = known + [each for each in r.mentions if each not in before and each not in known]
     in_slots = uses(r.slots[first_slot:], "x")
     need(
         (users or in_slots)
@@ -275,7 +297,11 @@ def _with_x(r: Reading, effects: list[v.Effect], definition: Parse | None, first
     )
     r.slots[first_slot:] = substitute(r.slots[first_slot:], {"x": value})
     in_cost = any(isinstance(term, v.Cost) and term.mana == "{X}" for term in v.walk(tuple(effects)))
-    if uses(value, "affected") or len(users) < 2 and not in_cost and not holds_any(effects, v.May, v.Delay):
+    is_used_later = re.search(r"\bX\b", later) and "where X" not in later and users and not in_slots
+    is_simple = (
+        len(users) < 2 and not in_cost and not holds_any(effects, v.May, v.Delay, v.Repeat, v.Instruct)
+    )
+    if uses(value, "affected") or is_simple and not is_used_later:
         need(len(users) < 2 and not in_cost)
         r.x_is_spent = True
         return substitute(effects, {"x": value})
@@ -294,7 +320,10 @@ def _append(r: Reading, effects: list[v.Effect], previous: Previous, this: Previ
         need(not (last.repeats and this.kind == "conditional"))
         need(not r.followed or previous.kind == "plainly" and holds_any(effects, v.Delay))
     elif previous.kind in _BRANCHES and (r.followed or this.kind != "conditional"):
-        new = any(place >= previous.first_mention for place in r.followed)
+        if _finishes_what_came_before(r.effects[:-1], effects):
+            r.effects += effects
+            return this
+        new = any(previous.first_mention <= place < this.first_mention for place in r.followed)
         if new and previous.kind in ("conditional", "if_done"):
             need(previous.kind == "if_done" or this.kind != "conditional")  # or is it the next of a list?
             r.effects[-1] = _extended(sure(last), effects, deeply=previous.kind == "if_done")
@@ -305,6 +334,16 @@ def _append(r: Reading, effects: list[v.Effect], previous: Previous, this: Previ
     return this
 
 
+def _finishes_what_came_before(earlier: Sequence[v.Effect], effects: Sequence[v.Effect]) -> bool:
+    """ "Then shuffle" and "Put the rest ..." go with a search or a look, whatever branches lie between."""
+    match [each for each in effects if not isinstance(each, v.Remember)]:
+        case [v.Shuffle()]:
+            return any(isinstance(each, v.Search) for each in earlier)
+        case [v.Move(what=v.Filter(among="remembered", zone="library", all=()))]:
+            return any(isinstance(each, v.Remember) and isinstance(each.what, v.TopOf) for each in earlier)
+    return False
+
+
 def _extended(effect: v.Effect, more: Sequence[v.Effect], deeply: bool) -> v.Effect:
     if not isinstance(effect, v.May | v.If):
         raise Unread
@@ -313,7 +352,7 @@ def _extended(effect: v.Effect, more: Sequence[v.Effect], deeply: bool) -> v.Eff
 
 
 def _after_choice(
-    effects: Sequence[v.Effect], more: list[v.Effect], did: bool, plain: bool
+    effects: Sequence[v.Effect], more: list[v.Effect], did: bool, plain: bool, anyone: bool = False
 ) -> list[v.Effect]:
     """ "If you do" follows an option, or an instruction that may have been impossible (118.12)."""
     last = next((each for each in reversed(effects) if not isinstance(each, v.Remember)), None)
@@ -322,6 +361,12 @@ def _after_choice(
         later = tuple(_after_choice(last.ability.effects, more, did, True))
         return [*effects[:-1], v.changed(last, ability=v.changed(last.ability, effects=later))]
     if isinstance(last, v.May):
+        need(not last.together or anyone)
+        if last.together:
+            return [*effects, v.If(v.Exists("willing") if did else v.Not(v.Exists("willing")), tuple(more))]
+        if not did and not last.otherwise and [type(each) for each in last.effects] == [v.Cast]:
+            uncast = v.If(v.Not("done"), tuple(more))
+            return [*effects[:-1], v.changed(last, effects=(*last.effects, uncast), otherwise=tuple(more))]
         if did and not last.cost and _is_doubtful(last.effects):
             more = [v.If("done", tuple(more))]
         need(did or not (last.otherwise or holds_any(last.effects, v.Cast)))
@@ -331,8 +376,16 @@ def _after_choice(
     if isinstance(last, v.If) and not last.otherwise and not plain:
         need(did)  # one who was never given the option did not take it either
         return [*effects[:-1], v.changed(last, effects=tuple(_after_choice(last.effects, more, did, True)))]
-    need(isinstance(last, _RECORDING) and _is_single(last))
+    need(isinstance(last, _RECORDING) and _is_single(last) or _reports(last))
     return [*effects, v.If("done" if did else v.Not("done"), tuple(more))]
+
+
+def _reports(effect: v.Effect | None) -> bool:
+    """Whether it is carried out whole or not at all, and says which."""
+    whom = getattr(effect, "on", None) or getattr(effect, "who", None) or getattr(effect, "what", None)
+    is_one = not isinstance(whom, v.Filter | v.Together) and whom not in ("players", "opponents")
+    is_control = isinstance(effect, v.Apply) and holds_any(effect.changes, v.Control)
+    return is_one and (is_control or effect is not None and effect.reports)
 
 
 def _is_doubtful(effects: Sequence[v.Effect]) -> bool:
@@ -351,14 +404,14 @@ def _is_single(effect: v.Effect | None) -> bool:
     return count == 1 and not isinstance(what, v.Together | v.Filter) and by not in ("players", "opponents")
 
 
-def _otherwise(r: Reading, effects: list[v.Effect], previous: Previous) -> None:
+def _otherwise(r: Reading, effects: list[v.Effect], previous: Previous, rewound: bool) -> None:
     last = r.effects[-1] if r.effects else None
     by_choice = isinstance(last, v.May) or isinstance(last, v.If) and last.condition == "done"
     if not isinstance(last, v.May | v.If) or last.otherwise or by_choice != (previous.kind == "if_done"):
         raise Unread
     need(not isinstance(last.effects[-1], v.If) if last.effects else True)  # which "if" is it the other of?
     need(not (len(r.effects) > 1 and isinstance(r.effects[-2], v.If)))
-    need(not uses(effects, "remembered") or _keeps_memory(last.effects))
+    need(rewound or not uses(effects, "remembered") or _keeps_memory(last.effects))
     r.effects[-1] = v.changed(last, otherwise=tuple(effects))
 
 
@@ -369,32 +422,6 @@ def _keeps_memory(branch: Sequence[v.Effect]) -> bool:
         for before, effect in pairwise((None, *branch))
         if isinstance(effect, v.Remember)
     )
-
-
-def _instead(holds: v.Condition, effects: list[v.Effect], replaced: list[v.Effect]) -> v.Effect:
-    """The whole sentence before must be what is replaced, and it has not happened (614.15)."""
-
-    def kinds(some: list[v.Effect]) -> list[type]:
-        parts = [each.changes if isinstance(each, v.Apply) else (each,) for each in some]
-        return [type(part) for each in parts for part in each if not isinstance(part, v.Remember)]
-
-    old, new = kinds(replaced), kinds(effects)
-    need(old and new)
-    is_harsher = isinstance(effects[0], v.Destroy) and effects[0].what == getattr(replaced[0], "what", None)
-    is_other = len(old) == len(new) == 1 and (is_harsher or not holds_any(replaced, v.Apply))
-    need(old == new[: len(old)] or is_other)
-    searches_anew = isinstance(replaced[0], v.Search) and isinstance(effects[0], v.Search) and old == new
-    need(
-        searches_anew
-        and not uses((holds, effects[0]), "remembered")
-        or not holds_any(replaced, v.Search)
-        and not (holds_any(replaced, v.Remember) and uses((holds, *effects), "remembered"))
-    )
-    need(not uses(holds, "result", "result_amount"))
-    if isinstance(option := effects[0], v.May) and option.effects:  # declined, it replaces nothing
-        need(len(effects) == 1 and not option.otherwise and not holds_any(replaced, v.May))
-        effects = [v.changed(option, otherwise=tuple(replaced))]
-    return v.If(holds, tuple(effects), tuple(replaced))
 
 
 def _reflexive(r: Reading, opening: Parse, rest: Sequence[str], holds: Parse | None = None) -> None:

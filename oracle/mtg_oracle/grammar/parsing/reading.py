@@ -123,6 +123,14 @@ YOU = Thing("you", frozenset({"player"}))
 
 
 @dataclass(frozen=True)
+class Fork:
+    """What was in mind at a point where the instructions may go two ways."""
+
+    mentions: tuple[tuple[int, Thing], ...] = ()
+    held_back: bool = False
+
+
+@dataclass(frozen=True)
 class Previous:
     """The sentence before."""
 
@@ -130,6 +138,7 @@ class Previous:
     start: int = 0  # of its effects
     first_mention: int = 0
     first_slot: int = 0
+    fork: Fork = Fork()  # at its start
 
 
 @dataclass
@@ -151,8 +160,14 @@ class Reading:
     last: v.Effect | None = None  # the instruction before this one
     last_blow: v.DealDamage | None = None
     line_before: Previous = Previous()
+    before_branch: Fork | None = None  # the last "if"
+    before_option: Fork | None = None  # the last "may"
     closed: bool = False  # a further sentence could be part of a replacement, or not
     x_is_spent: bool = False
+    before_x: tuple[Thing, ...] | None = None  # what was in mind where this sentence first used X
+    event_is_x: bool = False  # X is the trigger event's amount
+    line: str = ""  # all of the text being read
+    held_back: bool = False  # some of what is remembered was singled out, and is not among "the rest"
     counting: bool = False  # within an amount, which is worked out for each player or object apart
     asides: tuple[Thing, ...] = ()  # objects named in passing, which "it" means if nothing else is in mind
     difference: v.Amount | None = None  # between the two sides of the last condition
@@ -207,7 +222,15 @@ class Reading:
         """There is one memory, so what was in it is lost."""
         self.revise(lambda it: uses(it.ref, "remembered"), lost=True)
         self.mention(replace(thing, ref="remembered", plural=thing.many, each=False, lost=False))
+        self.held_back = False
         return v.Remember(source)
+
+    def pick(self, thing: Thing, source: v.Ref = "result") -> v.Remember:
+        """Keep in mind a part of what is remembered, beside the whole."""
+        self.revise(lambda it: holds_any(it.ref, v.Picked), lost=True)
+        self.clause += 1
+        self.mention(replace(thing, ref=v.Picked(), plural=thing.many, each=False, lost=False))
+        return v.Remember(source, part=True)
 
     def acted_on(self, thing: Thing, effects: Sequence[Item], **changes: Any) -> list[Item]:
         """An instruction, and what lets later ones find its object again."""
@@ -216,6 +239,6 @@ class Reading:
             return [*effects]
         self.mentions = [(n, it) for n, it in self.mentions if it.ref != thing.ref]
         if uses(thing.ref, "remembered"):  # some of several, and "the rest" may be wanted yet
-            self.mention(replace(thing, lost=True))
-            return [*effects]
+            self.held_back |= changes.get("zone", thing.zone) == thing.zone
+            return [*effects, self.pick(replace(thing, pool=None, **changes))]
         return [*effects, self.remember(replace(thing, **changes))]

@@ -27,6 +27,13 @@ _REWORDINGS = [
         (r"\bhis or her\b", "their"),
         (r"\bhe or she\b", "that player"),
         (r"\bhim or her\b", "them"),
+        (r"(\bsacrifices? [^.,]*?) of their choice(?= (?:with|that|other|of) )", r"\1"),
+        # X is defined at the sentence's end, unless a pronoun would then mean something else.
+        (
+            r', where X is ((?:(?!\b(?:its?|their|that|those)\b)[^,."\n])+)'
+            r'(, (?:then|and|put|reveal) (?!Y)[^."\n]*)\.',
+            r"\2, where X is \1.",
+        ),
         (r"\bActivate this ability only\b", "Activate only"),
         (r"\bonly any time you could cast a sorcery\b", "only as a sorcery"),
         (r"\b([Tt])otem armor\b", "umbra armor"),

@@ -17,7 +17,7 @@ from mtg_oracle.grammar.parsing.reading import (
     uses,
     wording,
 )
-from mtg_oracle.grammar.phrases import conditions, descriptions, history, pronouns, things
+from mtg_oracle.grammar.phrases import conditions, descriptions, history, pronouns, sortings, things
 from mtg_oracle.vocabulary.words import MANA_OF_LAND
 
 _COUNTED = (v.Discard, v.Sacrifice, v.Move, v.Destroy, v.LoseLife, v.DealDamage, v.RemoveCounters, v.Mill)
@@ -76,6 +76,8 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
     match shape(tree):
         case ("one",):
             return 1
+        case ("flips_won",):
+            return sortings.flips_won(r)
         case ("two",):
             return 2
         case ("prevented_amount",):
@@ -252,6 +254,7 @@ def _that_much(r: Reading) -> v.Amount:
         if isinstance(r.last, v.Draw) and not isinstance(r.last.amount, int) and not r.actor.many:
             return "result_amount"
         need(isinstance(r.last, _COUNTED) and not uses(r.last, "that_much"))
+        need(getattr(r.last, "what", None) != "self")
         if r.actor.many and uses(r.last, *_SEVERAL):
             return history.share_of_last(r, "affected")
         need(getattr(r.last, "who", "you") not in _SEVERAL)

@@ -37,6 +37,8 @@ def condition(r: Reading, tree: Parse) -> v.Condition:
             holds = standings.fact(r, subject, state)
         case "controls", subject, held:
             holds = standings.fact(r, subject, Parse("controls", [held]))
+        case ("additional_paid",):
+            holds = v.Paid(v.OPTIONAL_COST)
         case ("max_speed",):
             holds = MAX_SPEED
         case _:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing.parser import Parse
-from mtg_oracle.grammar.parsing.reading import Reading, Unread, holds_any, need, shape
+from mtg_oracle.grammar.parsing.reading import Reading, Unread, holds_any, need, shape, uses
 from mtg_oracle.grammar.phrases import amounts, deeds, things
 
 _PARTICIPLES = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled", "reveal": "revealed"}
@@ -73,7 +73,7 @@ def _parts(r: Reading, tree: Parse) -> dict[str, object]:
             need(cards.zone == "hand" and (isinstance(cards.ref, v.Choose) or cards.ref == "self"))
             return {"reveal": cards.ref}
     done = [item for item in deeds.deed(r, tree) if not isinstance(item, v.Remember)]
-    r.mentions = [(n, it) for n, it in r.mentions if it.ref != "remembered" or it.lost]
+    r.mentions = [(n, it) for n, it in r.mentions if not uses(it.ref, "remembered") or it.lost]
     need(len(done) == 1)
     return _as_cost(r, done[0])
 

@@ -7,12 +7,14 @@ from mtg_oracle.cards.keyword_index import wording_labelled
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
+    YOU,
     Changing,
     Item,
     Reading,
     Ruling,
     Thing,
     Unread,
+    holds_any,
     need,
     shape,
     sure,
@@ -30,6 +32,7 @@ from mtg_oracle.grammar.phrases import (
     moves,
     pronouns,
     rules,
+    sortings,
     things,
     tokens,
 )
@@ -37,17 +40,20 @@ from mtg_oracle.grammar.phrases import (
 _ANY_COLOR = tuple("WUBRG")
 _MOST_COMBINED = 4  # so many are written out one by one
 _CARD = frozenset({"card"})
+_PLAIN = ("one", "number", "choice")
 
 
 def deed(r: Reading, tree: Parse) -> list[Item]:
     need(not r.actor.indefinite)
     if keyword := wording_labelled(tree.data):
-        need(keyword.place == "player_deed" or r.actor.ref == "you")
+        if keyword.place != "player_deed" and r.actor.ref != "you":
+            return _by_another(r, tree)
         return list(keyword.read(r, *tree.children))
     for reader in (
         moves.move,
         copies.deed,
         announcements.deed,
+        sortings.deed,
         _for_a_player,
         _to_permanents,
         _with_counters,
@@ -56,8 +62,23 @@ def deed(r: Reading, tree: Parse) -> list[Item]:
     ):
         if (found := reader(r, tree)) is not None:
             return found
-    need(r.actor.ref == "you")
+    if r.actor.ref != "you":
+        need(tree.data in ("scry", "surveil") or tree.data == "decide" and not r.actor.many)
+        return _by_another(r, tree)
     return _for_you(r, tree)
+
+
+def _by_another(r: Reading, tree: Parse) -> list[Item]:
+    """For a deed that has no words for who does it, and names no player or object."""
+    actor, slots = r.actor, len(r.slots)
+    need(all(isinstance(each, str) or each is None or each.data in _PLAIN for each in tree.children))
+    r.actor = YOU
+    items = deed(r, tree)
+    r.actor = actor
+    effects = tuple(each for each in items if isinstance(each, v.Effect) and not isinstance(each, v.Payable))
+    need(len(effects) == len(items) and len(r.slots) == slots)
+    r.revise(lambda it: uses(it.ref, "remembered") and actor.many, lost=True)
+    return [v.Instruct(actor.ref, effects)]
 
 
 def own(r: Reading, tree: Parse) -> None:
@@ -132,11 +153,22 @@ def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
             return []
         case ("win" | "lose",):
             return [v.EndGame("win" if tree.data == "win" else "lose", who)]
-        case ("extra_turn",):
-            return [v.ExtraTurn(who)]
         case ("skip_that",):
             need(r.skipping)
             return []
+        case "extra_turn", count:
+            times = amounts.amount(r, count)
+            return [v.ExtraTurn(who) if times == 1 else v.Repeat((v.ExtraTurn(who),), times)]
+        case "discard_so_many", count:
+            cards = Thing("result", _CARD, plural=True, zone="graveyard", done="discarded", by_noun=True)
+            return [v.Discard(amounts.amount(r, count), who), r.remember(cards)]
+        case "lose_counters", kind:
+            return [v.RemoveCounters(kind or "any", "all", who)]
+        case "create_one", *made:
+            options = tuple((tokens.create(r, each)[0],) for each in made)
+            need(not r.actor.many and not holds_any(options, v.Target))
+            r.revise(lambda it: it.ref == "remembered", lost=True)
+            return [v.changed(v.Pick((), who), options=options)]
         case "skip", whose, upcoming, what:
             own(r, whose)
             return _skip(r, wording(what), bool(upcoming))
@@ -146,7 +178,9 @@ def _for_a_player(r: Reading, tree: Parse) -> list[Item] | None:
             return tokens.create_again(r, amounts.amount(r, count))
         case "gain_control", what:
             taken = things.permanent(r, what)
-            need(not r.actor.many)
+            if r.actor.many:  # each takes what they own
+                need(descriptions.filter_of(taken).owner == who)
+                who = v.OwnerOf("affected")
             return r.acted_on(taken, [Changing(taken.ref, (v.Control(who),), static=False, endless=True)])
     return None
 
@@ -178,7 +212,7 @@ def _discard(r: Reading, tree: Parse) -> list[Item]:
     fits = descriptions.filter_of(replace(cards, ref=ref))
     effect = v.Discard("all" if count is None else count, who, None if fits == v.Filter(("card",)) else fits)
     need(not fits.group)
-    effect = v.changed(effect, up_to=up_to)
+    effect = v.changed(effect, up_to=up_to, at_random=getattr(cards.ref, "at_random", False))
     return [effect, r.remember(replace(cards, zone="graveyard", done="discarded", by_noun=True))]
 
 
@@ -331,8 +365,9 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
                 else [v.Attach(host.ref, attached.ref)]
             )
         case "turn_over", what, face:
-            need(wording(face) == "face down")
-            return [v.SetStatus("face_down", things.permanent(r, what).ref)]
+            found = things.permanent(r, what)
+            up = wording(face) == "face up"
+            return r.acted_on(found, [v.SetStatus("face_up" if up else "face_down", found.ref)])
         case "control_host", adjective, noun:
             return [Changing(r.mention(things.host(adjective, noun)).ref, (v.Control(),))]
         case "exchange_control", what:

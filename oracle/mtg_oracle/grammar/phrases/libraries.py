@@ -5,7 +5,7 @@ from dataclasses import replace
 from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Item, Reading, Thing, Unread, need, uses, wording
-from mtg_oracle.grammar.phrases import descriptions, things
+from mtg_oracle.grammar.phrases import descriptions, pools, things
 
 
 def search(r: Reading, wanted: Thing, how: v.Search) -> list[Item]:
@@ -13,6 +13,7 @@ def search(r: Reading, wanted: Thing, how: v.Search) -> list[Item]:
     parts = wanted.ref.of if isinstance(wanted.ref, v.Together) else (wanted.ref,)
     need(wanted.zone == "nowhere" and (len(parts) == 1 or not r.actor.many))
     first, *others = (_for(each, how) for each in parts)
+    need(not (others and uses(wanted.ref, "remembered")))
     r.mentions = [(n, it) for n, it in r.mentions if it.ref not in parts]
     r.clause += 1
     items: list[Item] = [first, r.remember(replace(wanted, zone="library", pool=None))]
@@ -40,11 +41,15 @@ def search_zones(r: Reading, whose: Parse, zones: Parse, what: Parse) -> list[It
     more: tuple[v.Zone, ...] = tuple(zone for zone in ("graveyard", "hand") if zone in words)
     wanted = things.phrase(r, what, "object", choosing=True)
     choice = wanted.ref
-    # In a graveyard that must be searched, a card could not be overlooked (701.23b).
-    need(
-        not more or "and/or" in words or isinstance(choice, v.Choose) and (choice.up_to or choice.any_number)
+    at_will = "and/or" in words or isinstance(choice, v.Choose) and (choice.up_to or choice.any_number)
+    thorough = "graveyard" in more and not at_will
+    need(not (more and not at_will and uses(choice, v.Filter(("card",)))))  # any card could not be missed
+    if isinstance(choice, v.Filter):  # "all cards with the same name"
+        need(more and not at_will)
+        wanted = replace(wanted, ref=v.Choose(choice, any_number=True))
+    return search(
+        r, wanted, v.Search(v.Filter(), who=r.actor.ref, of=owner.ref, also=more, thorough=thorough)
     )
-    return search(r, wanted, v.Search(v.Filter(), who=r.actor.ref, of=owner.ref, also=more))
 
 
 def until(r: Reading, verb: Parse, whose: Parse, how_many: Parse, description: Parse) -> list[Item]:
@@ -61,9 +66,4 @@ def until(r: Reading, verb: Parse, whose: Parse, how_many: Parse, description: P
     r.clause += 1
     cards = Thing("result", frozenset({"card"}), plural=True, zone=zone, done=done)
     items: list[Item] = [v.Move(top, "exile"), r.remember(cards)] if is_exiled else [r.remember(cards, top)]
-    found = v.Fitting("remembered", fits)
-    if count == 1 and not r.actor.many:
-        r.mention(Thing(found, sought.nouns, zone=zone, done="shown"))
-    else:  # "those cards" could be either
-        r.mention(Thing(found, sought.nouns, plural=True, zone=zone, done="shown", lost=True))
-    return items
+    return [*items, pools.sought(r, sought, fits, zone, count == 1)]

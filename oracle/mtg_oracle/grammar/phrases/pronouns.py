@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing.reading import PLAYER_NOUNS, Reading, Thing, holds_any, need, sure, uses
-from mtg_oracle.grammar.phrases import history
+from mtg_oracle.grammar.phrases import history, pools
 from mtg_oracle.vocabulary.words import sort_of
 
 
@@ -24,7 +24,7 @@ def _follow(r: Reading, place: int, as_many: bool = False) -> Thing:
     if found.each:
         need(clause == r.clause)
         return replace(found, ref="affected", each=False)
-    need(found.is_stable or r.static or found.done == "shown")
+    need(found.is_stable or r.static)
     return replace(found, by_noun=False, pronoun=False)
 
 
@@ -39,7 +39,7 @@ def _follow_one(r: Reading, place: int) -> Thing:
     found = _follow(r, place)
     if not (found.plural and found.apiece):
         return found
-    need(r.actor.many and found.ref == "remembered")
+    need(r.actor.many and found.ref in ("remembered", v.Picked()))
     if not r.counting:
         return found
     need(found.zone != "battlefield" and found.done != "sacrificed")  # whose it was is told by its owner
@@ -110,6 +110,8 @@ def _answers_to(thing: Thing, noun: str) -> bool:
 
 
 def that(r: Reading, named: Thing) -> Thing:
+    if sought := pools.the_sought(r, named):
+        return _follow(r, _latest(r, lambda thing: thing is sought))
     wanted = named.ref
     need(isinstance(wanted, v.Filter) and not wanted.none and set(wanted.all) <= named.nouns)
     plural = named.plural and not any(sort_of(noun) == "Creature" and noun.istitle() for noun in named.nouns)
@@ -153,7 +155,7 @@ def the_done(r: Reading, participle: str, named: Thing) -> Thing:
         alike = {(thing.ref, thing.lost) for _, thing in r.mentions if thing.done == participle}
         need(len(alike) == 1)
         place = _latest(r, lambda thing: thing.done == participle)
-        need(named.plural or not any(isinstance(it.ref, v.Fitting) for _, it in r.mentions))  # which one?
+        need(named.plural or not any(it.ref == v.Picked() and it.pool for _, it in r.mentions))  # which one?
         if r.mentions[place][1].lost:
             return history.the_one(r, participle, named)
         return _follow(r, place) if named.plural else _follow_one(r, place)
@@ -169,13 +171,16 @@ def the_done(r: Reading, participle: str, named: Thing) -> Thing:
 def the_rest(r: Reading) -> Thing:
     """Those that were not chosen, or those of some cards looked at that are still in the library."""
     chosen = next((it for _, it in reversed(r.mentions) if it.ref == "remembered" and not it.lost), None)
-    pool = chosen.pool if chosen and chosen.done == "chosen" and chosen.zone != "library" else None
+    pool = (
+        chosen.pool
+        if chosen and chosen.done == "chosen" and chosen.zone != "library" and not r.held_back
+        else None
+    )
     if chosen and isinstance(pool, v.Filter) and not uses(pool, "remembered") and not pool.but:
         others = v.changed(pool, but="remembered", group=None)
         return replace(chosen, ref=others, plural=True, apiece=False, done="", pool=None)
     group = _follow(r, _latest(r, lambda thing: thing.plural and thing.ref == "remembered"))
-    need(group.zone == "library" and group.done != "chosen" and (not chosen or chosen.done != "chosen"))
-    return replace(group, ref=v.Filter(zone="library", among="remembered"))
+    return pools.the_rest(r, group)
 
 
 def other_than(r: Reading, described: Thing) -> v.Ref:

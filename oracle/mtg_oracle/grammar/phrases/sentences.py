@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import wording_labelled
+from mtg_oracle.grammar.parsing import forks
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
     YOU,
@@ -30,14 +32,26 @@ from mtg_oracle.grammar.phrases import (
     deeds,
     durations,
     offers,
+    pools,
     predicates,
     replacements,
     rules,
     things,
+    tolls,
     triggers,
 )
 
 _OF_THE_EVENT: tuple[v.Pronoun, ...] = ("subject", "other", "event_player", "host", "defending_player")
+_PICKED = v.Remember("result", part=True)
+_DONE_AT_ONCE = (
+    "move",
+    "exile",
+    "discard",
+    "discard_hand",
+    "create",
+    "shuffle_everything",
+    "shuffle_graveyard",
+)
 
 
 def steps(r: Reading, tree: Parse) -> list[Item]:
@@ -46,24 +60,35 @@ def steps(r: Reading, tree: Parse) -> list[Item]:
             return _timed(r, chain(r, inner), duration, every=True)
         case "provided" | "unless", inner, holds:
             before, items = _last_part(r, inner)
-            condition = conditions.condition(r, holds)
-            need(
-                r.static
-                or not uses(condition, "remembered", "result_amount")
-                or before
-                or not holds_any(items, v.Remember)
-            )
+            condition = _checked_first(r, holds, items)
             return before + given(
                 r, condition if tree.data == "provided" else conditions.negated(condition), items, tree.data
             )
         case "unless_paid", inner, who, deed, *counted:
             before, items = _last_part(r, inner)
-            return before + _unless_paid(r, items, who, deed, counted)
+            return before + (
+                tolls.of_several(r, items, who, [deed], counted) or _unless_paid(r, items, who, deed, counted)
+            )
+        case "unless_first", who, deed, inner:
+            return tolls.said_first(r, who, deed, inner)
+        case "unless_suffered", inner, who, penalty:
+            before, items = _last_part(r, inner)
+            return before + tolls.suffered(r, items, who, penalty)
+        case "unless_more", inner, who, mana, more, counted:
+            before, items = _last_part(r, inner)
+            return before + tolls.rising(r, items, who, (mana, more), counted)
+        case "unless_prices", inner, who, *prices:
+            before, items = _last_part(r, inner)
+            return before + tolls.either(r, items, who, [Parse("pay", [each]) for each in prices])
         case "unless_either", inner, who, *options:
             before, items = _last_part(r, inner)
+            if several := tolls.of_several(r, items, who, options):
+                return before + several
+            if any(each.data == "pay" for each in options):
+                return before + tolls.either(r, items, who, options)
             need(not r.static and not holds_any(items, Ruling, v.Remember))
-            actor, r.actor = r.actor, _payer(r, who)
-            offer = v.May((_either(r, options),), otherwise=tuple(instructions(r, items)), who=r.actor.ref)
+            actor, r.actor = r.actor, payer_of(r, who)
+            offer = v.May((one_of(r, options),), otherwise=tuple(instructions(r, items)), who=r.actor.ref)
             r.actor = actor
             return [*before, offer]
         case "unless_toll", inner, mana:
@@ -76,9 +101,27 @@ def _last_part(r: Reading, tree: Parse) -> tuple[list[Item], list[Item]]:
     joints = [wording(joint) for joint in tree.children[1::2]]
     start = max((2 * place + 2 for place, joint in enumerate(joints) if "then" in joint), default=0)
     before = chain(r, Parse("chain", tree.children[: start - 1])) if start else []
+    r.before_branch = forks.here(r)
     items = chain(r, Parse("chain", tree.children[start:]), continues=bool(start))
     need(len(tree.children[start:]) == 1 or all(isinstance(item, Changing | Ruling) for item in items))
     return before, items
+
+
+def _checked_first(r: Reading, tree: Parse, items: list[Item]) -> v.Condition:
+    """A closing condition speaks of things as they are before the instruction."""
+    if r.static or not holds_any(items, v.Remember):
+        return conditions.condition(r, tree)
+    afterwards = forks.rewind(r, sure(r.before_branch))
+    r.mentions += [  # what only the instruction brings to mind is not there yet
+        (n, replace(it, lost=True))
+        for n, it in afterwards.mentions
+        if uses(it.ref, "remembered")
+        and not isinstance(getattr(items[0], "what", None), v.Target | v.Picked | str)
+    ]
+    condition = conditions.condition(r, tree)
+    need(not uses(condition, "result_amount"))
+    r.mentions, r.held_back = [*afterwards.mentions], afterwards.held_back
+    return condition
 
 
 def given(r: Reading, condition: v.Condition, items: list[Item], word: str = "provided") -> list[Item]:
@@ -106,7 +149,7 @@ def _static_given(condition: v.Condition, item: Item) -> Item:
 
 def _unless_paid(r: Reading, items: list[Item], who: Parse, deed: Parse, counted: list[Parse]) -> list[Item]:
     actor = r.actor
-    r.actor = payer = _payer(r, who)
+    r.actor = payer = payer_of(r, who)
     r.mentions = [
         (n, it) for n, it in r.mentions if it.ref != "remembered" or not holds_any(items, v.Remember)
     ]
@@ -129,7 +172,7 @@ def _unless_paid(r: Reading, items: list[Item], who: Parse, deed: Parse, counted
     return _priced(items, cost)
 
 
-def _either(r: Reading, options: Sequence[Parse]) -> v.Pick:
+def one_of(r: Reading, options: Sequence[Parse]) -> v.Pick:
     """ "Discard a card or sacrifice a land": one that can be done."""
     r.as_last_resort()
     known, slots = [*r.mentions], len(r.slots)
@@ -153,7 +196,7 @@ def _priced(items: list[Item], cost: v.Cost) -> list[Item]:
     return priced
 
 
-def _payer(r: Reading, who: Parse) -> Thing:
+def payer_of(r: Reading, who: Parse) -> Thing:
     payer = things.thing(r, who, "player")
     need(not payer.many and not uses(payer.ref, "affected") and payer.is_stable)
     return payer
@@ -165,12 +208,20 @@ def chain(r: Reading, tree: Parse, continues: bool = False, bare_verbs: bool = F
         r.subject, r.actor = None, r.actor if bare_verbs else YOU
     need(not any(map(copies.cuts_short, tree.children[::2], tree.children[1::2], tree.children[2::2])))
     items: list[Item] = []
-    for part in tree.children[::2]:
+    for part in _parts(tree):
         r.clause += 1
         if _retargets(part) and items and isinstance(items[-1], v.CopySpell):
             items[-1] = v.changed(items[-1], new_targets=True)
             continue
-        more = _optional(r, part) if part.data.startswith("may") else clause(r, part, bare_verbs)
+        in_mind = tuple(it for _, it in r.mentions)
+        if part.data.startswith("may"):
+            fork, more = forks.here(r), _optional(r, part)
+            r.before_option = fork
+            pools.after_option(r, fork, more)
+        else:
+            more = clause(r, part, bare_verbs)
+        if r.before_x is None and uses(more, "x"):
+            r.before_x = in_mind
         items = _spread(items, more) + more
         r.so_far += tuple(more)
         r.last = next(
@@ -178,6 +229,16 @@ def chain(r: Reading, tree: Parse, continues: bool = False, bare_verbs: bool = F
             None if more else r.last,
         )
     return items
+
+
+def _parts(tree: Parse) -> list[Parse]:
+    """In "you may A, then you may B", B is open whether or not A was done."""
+    *earlier, last = tree.children[::2]
+    inner = last.children[1].children if last.data in ("may", "may_have") else []
+    if len(inner) < 3 or inner[-1].data not in ("may", "may_have") or wording(inner[-2]) == "and":
+        return [*earlier, last]
+    first = replace(last, children=[last.children[0], Parse("chain", inner[:-2])])
+    return [*earlier, first, *_parts(Parse("chain", inner[-1:]))]
 
 
 def _retargets(part: Parse) -> bool:
@@ -201,6 +262,8 @@ def _spread(earlier: list[Item], latest: list[Item]) -> list[Item]:
 
 def _optional(r: Reading, tree: Parse) -> list[Item]:
     who, inner, *alternative = tree.children
+    if anyone := tolls.anyone(r, who):
+        return [tolls.open_to_all(r, anyone, inner, tree.data == "may_have")]
     decider = r.actor = things.thing(r, who, "player")
     need(not alternative and not decider.indefinite and not isinstance(decider.ref, v.Choose))
     first = inner.children[0]
@@ -220,22 +283,29 @@ def _optional(r: Reading, tree: Parse) -> list[Item]:
         return allowed if first is inner.children[0] else _timed(r, allowed, inner.children[0].children[1])
     need(
         not r.static
-        and (tree.data == "may") == (first.data in ("same_actor", "for_each", "postponed", "either_deed"))
+        and (tree.data == "may")
+        == (first.data in ("same_actor", "for_each", "repeated", "postponed", "either_deed"))
         or first.data == "prevent"
     )
     if decider.many and deed and len(inner.children) == 1 and deed.data in ("move", "sacrifice", "discard"):
         so_far, items = r.so_far, _each_at_will(chain(r, inner, bare_verbs=True))
         r.so_far = so_far
         return items
+    if decider.many and any(any(inner.find_data(name)) for name in _DONE_AT_ONCE):
+        return [_all_who_wish(r, decider, inner)]
     if decider.many:
         r.actor = r.mention(replace(decider, ref="each", each=False, plural=False))
     if deed and deed.data == "pay" and len(inner.children) == 1:
         if payment := announcements.open_payment(r, deed):
             return [payment]
         option = v.May(cost=_optional_cost(r, deed), who=r.actor.ref)
+    elif cost := tolls.of_several_parts(r, inner):
+        option = v.May(cost=cost, who=r.actor.ref)
     else:
         asked = r.actor.ref
         option = v.May(tuple(instructions(r, chain(r, inner, bare_verbs=True))), who=asked)
+        if not option.effects and deed and deed.data == "reveal" and len(inner.children) == 1:
+            option = v.changed(option, effects=(pools.shown_at_will(r),))
         need(option.effects)
         # "Untap it and remove it from combat" is open to a creature that is untapped already.
         first_act, *others = (each for each in option.effects if each != v.Remember("result"))
@@ -247,10 +317,19 @@ def _optional(r: Reading, tree: Parse) -> list[Item]:
     return [v.ForEach(decider.ref, (option,))]
 
 
+def _all_who_wish(r: Reading, deciders: Thing, tree: Parse) -> v.May:
+    """ "Each player may search their library ...": those who wish to do it together."""
+    r.actor = r.mention(replace(deciders, ref="willing"))
+    effects = tuple(instructions(r, chain(r, tree, bare_verbs=True)))
+    need(effects and not uses(effects, "result_amount", "this_way") and not holds_any(effects, v.May))
+    r.revise(lambda it: uses(it.ref, "willing", "remembered"), lost=True)
+    return v.May(effects, who=deciders.ref, together=True)
+
+
 def _each_at_will(items: list[Item]) -> list[Item]:
     """Each player picks one or none, and then all is done at once (101.4)."""
     act, *rest = items
-    need(all(each == v.Remember("result") for each in rest))
+    need(all(each in (v.Remember("result"), _PICKED) for each in rest))
     if isinstance(act, v.Discard) and act.amount == 1:
         return [v.changed(act, up_to=True), *rest]
     choice = act.what if isinstance(act, v.Move | v.Sacrifice) else None
@@ -281,11 +360,13 @@ def clause(r: Reading, tree: Parse, bare_verbs: bool = False) -> list[Item]:
             count = amounts.amount(r, counted)
             r.mentions += [(n, replace(it, plural=True)) for n, it in made if (n, it) not in r.mentions]
             return scaled(items, count)
+        case "repeated", inner, how_often:
+            return _repeated(r, inner, amounts.amount(r, how_often), bare_verbs)
         case "postponed", inner, when:
             return delayed(r, v.Triggered(on=(triggers.later(when),)), clause(r, inner, bare_verbs))
         case "either_deed", *options:
             need(bare_verbs)
-            return [_either(r, options)]
+            return [one_of(r, options)]
         case "with_subject", who, predicate:
             return _said_of(r, _subject(r, who, predicate), predicate)
         case "same_subject", predicate:
@@ -313,6 +394,16 @@ def clause(r: Reading, tree: Parse, bare_verbs: bool = False) -> list[Item]:
             return deeds.deed(r, deed)
     r.subject, r.actor = None, YOU
     return replacements.rule(r, tree)
+
+
+def _repeated(r: Reading, tree: Parse, times: v.Amount, bare_verbs: bool) -> list[Item]:
+    """A keyword action, so many times over."""
+    need(isinstance(tree.children[-1], Parse) and wording_labelled(tree.children[-1].data))
+    items = clause(r, tree, bare_verbs)
+    if times == 1:
+        return items
+    r.revise(lambda it: uses(it.ref, "remembered") and holds_any(items, v.Remember), lost=True)
+    return [v.Repeat(tuple(without_idle_memories(instructions(r, items))), times)]
 
 
 def _subject(r: Reading, who: Parse, predicate: Parse) -> Thing:
@@ -367,6 +458,18 @@ def scaled(items: list[Item], count: v.Amount) -> list[Item]:
             return [v.changed(item, ability=v.changed(ability, cost=v.changed(ability.cost, times=count)))]
         if isinstance(ability, v.Rule) and "costs_" in ability.rule and not ability.cost:
             return [v.changed(item, ability=v.changed(ability, amount=amounts.times(ability.amount, count)))]
+    what = getattr(item, "what", None)
+    if isinstance(what, v.Choose | v.TopOf) and isinstance(
+        item, v.Sacrifice | v.Move | v.Remember | v.Tap | v.Untap
+    ):
+        need(
+            isinstance(what.count, int) and not getattr(what, "any_number", False) and not uses(count, "each")
+        )
+        need(isinstance(what, v.Choose) or not (what.until or uses(count, "affected")))
+        return [v.changed(item, what=v.changed(what, count=amounts.times(what.count, count))), *rest]
+    if isinstance(item, v.Instruct):
+        need(not uses(count, "you", "opponents", "affected") and not holds_any(count, v.Devotion, v.Party))
+        return [v.changed(item, effects=tuple(scaled([*item.effects], count)))]
     simple = isinstance(item, v.Effect) and item.scales or isinstance(item, v.DealDamage) and not item.also
     number = getattr(item, "amount", None)
     need(simple and isinstance(number, int) and not (isinstance(item, v.AddMana) and len(item.mana) > 1))
@@ -378,7 +481,7 @@ def delayed(r: Reading, ability: v.Triggered, items: list[Item]) -> list[Item]:
     effects = tuple(instructions(r, items))
     need(not r.static and not uses(effects, "that_much", "result_amount", "paid"))
     needed = [word for word in _OF_THE_EVENT if uses(effects, word)]
-    r.revise(lambda it: holds_any(effects, v.Remember) and it.ref == "remembered", lost=True)
+    r.revise(lambda it: holds_any(effects, v.Remember) and uses(it.ref, "remembered"), lost=True)
     if not needed:
         return [v.Delay(v.changed(ability, effects=effects))]
     need(len(needed) == 1 and not uses(effects, "remembered"))
@@ -434,23 +537,30 @@ def instructions(r: Reading, items: Sequence[Item]) -> list[v.Effect]:
     return effects
 
 
-def without_idle_memories(effects: Sequence[v.Effect], needed: bool = False) -> list[v.Effect]:
+def without_idle_memories(
+    effects: Sequence[v.Effect], needed: bool = False, part_needed: bool = False
+) -> list[v.Effect]:
     """Drop each note of a result that no later instruction reads."""
     kept: list[v.Effect] = []
     for effect in reversed(effects):
-        if effect == v.Remember("result") and not needed:
+        if effect == v.Remember("result") and not needed or effect == _PICKED and not part_needed:
             continue
         if isinstance(effect, v.May | v.If):
             branches = {
-                part: tuple(without_idle_memories(getattr(effect, part), needed))
+                part: tuple(without_idle_memories(getattr(effect, part), needed, part_needed))
                 for part in ("effects", "otherwise")
             }
             effect = v.changed(effect, **branches)
         elif isinstance(effect, v.ForEach):
-            effect = v.changed(effect, effects=tuple(without_idle_memories(effect.effects, needed)))
+            effect = v.changed(
+                effect, effects=tuple(without_idle_memories(effect.effects, needed, part_needed))
+            )
         elif isinstance(effect, v.Delay):
             inner = tuple(without_idle_memories(effect.ability.effects))
             effect = v.changed(effect, ability=v.changed(effect.ability, effects=inner))
-        needed = uses(effect, "remembered") or needed and not isinstance(effect, v.Remember)
+        needed = (
+            uses(effect, "remembered") or needed and not (isinstance(effect, v.Remember) and not effect.part)
+        )
+        part_needed |= holds_any(effect, v.Picked)
         kept.append(effect)
     return kept[::-1]

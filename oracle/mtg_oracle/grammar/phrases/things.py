@@ -21,7 +21,7 @@ from mtg_oracle.grammar.parsing.reading import (
     uses,
     wording,
 )
-from mtg_oracle.grammar.phrases import amounts, descriptions, history, pronouns
+from mtg_oracle.grammar.phrases import amounts, descriptions, history, pools, pronouns, selections
 
 Want = Literal["object", "player", "either"]
 _PLAYER = frozenset({"player"})
@@ -146,7 +146,7 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             several = owner.many or top.of != owner.ref
             apiece = several and number == 1
             return Thing(top, frozenset({"card"}), number != 1 or several, apiece=apiece, zone="library")
-    return definite(r, tree, want)
+    return selections.phrase(r, tree, want, choosing) or definite(r, tree, want)
 
 
 def _nth_spell(r: Reading, nth: int, spells: Thing, who: Thing, when: Parse) -> Thing:
@@ -460,6 +460,8 @@ def _definite(r: Reading, tree: Parse, want: Want) -> Thing:
 
 def _done_kind(r: Reading, participle: str, kind: Thing) -> Thing:
     """ "The exiled creature card" is the exiled card. "The milled cards" are those milled this way."""
+    if participle in ("revealed", "exiled") and pools.the_sought(r, kind):
+        return pronouns.that(r, kind)
     if participle in ("milled", "destroyed", "returned") and kind.plural:
         found = history.restricted(r, descriptions.filter_of(kind), history.Clause(participle))
         return replace(kind, ref=found, zone=found.zone)
@@ -470,8 +472,10 @@ def _done_kind(r: Reading, participle: str, kind: Thing) -> Thing:
 def _the_such(r: Reading, description: Parse) -> Thing:
     """ "The cards milled this way" are all of them."""
     r.as_last_resort()
-    need(len(description.children) > 1)
     found = descriptions.describe(r, description)
+    if pools.the_sought(r, found):
+        return pronouns.that(r, found)
+    need(len(description.children) > 1)
     fits = descriptions.filter_of(found)
     if not found.plural:
         return history.only(r, found)

@@ -18,7 +18,7 @@ from mtg_oracle.grammar.parsing.reading import (
     wording,
 )
 from mtg_oracle.grammar.phrases import amounts, copies, history, keywords, things
-from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, SUPERTYPES, sort_of
+from mtg_oracle.vocabulary.words import CARD_TYPES, COLORS, PERMANENT_TYPES, SUPERTYPES, sort_of
 
 _HOST_GETS = v.Modify(1, 1)
 _ENCHANT = v.Keyword("enchant", quality=v.Filter(("Creature",)))
@@ -137,13 +137,16 @@ def _described(tree: Parse) -> v.CreateToken:
     if not types:
         need(made == Body(subtypes) and len(subtypes) == 1)
         return v.CreateToken(artifact(subtypes[0]))
-    need(subtypes and "Creature" in types and all(sort_of(word) == "Creature" for word in subtypes))
-    printed = sure(made.size)
-    fixed = not uses(printed, "x")
-    pt = f"{printed.power}/{printed.toughness}" if fixed else "0/0"
+    need(all(sort_of(word) in types for word in subtypes) and PERMANENT_TYPES.intersection(types))
+    need({"Aura", "Saga", "Planeswalker", "Battle"}.isdisjoint(made.types))
     name = " ".join(subtypes)
-    face = v.Face(name, f"{' '.join(types)} - {name}", pt=pt, colors=made.colors or None)
-    return v.CreateToken(face, exceptions=() if fixed else (printed,))
+    face = v.Face(name, " - ".join(filter(None, (" ".join(types), name))), colors=made.colors or None)
+    if made.size is None:  # an ability must then define a creature's
+        return v.CreateToken(v.changed(face, pt="*/*" if "Creature" in types else None))
+    need("Creature" in types or "Vehicle" in subtypes)
+    if uses(made.size, "x"):
+        return v.CreateToken(v.changed(face, pt="0/0"), exceptions=(made.size,))
+    return v.CreateToken(v.changed(face, pt=f"{made.size.power}/{made.size.toughness}"))
 
 
 def _token(r: Reading, tree: Parse) -> v.CreateToken:
@@ -191,6 +194,7 @@ def create(r: Reading, tree: Parse) -> list[Item]:
                 creation = v.changed(creation, blocking=_single(things.permanent(r, attacker)))
             case "token_host", host:
                 creation = v.changed(creation, attached_to=_single(things.permanent(r, host)))
+    need(not creation.face or creation.face.name)
     number = amounts.amount(r, count)
     words = " ".join(states).split()
     creation = v.changed(
@@ -225,3 +229,10 @@ def create_again(r: Reading, count: v.Amount) -> list[Item]:
 def _single(thing: Thing) -> v.Ref:
     need(not thing.many)
     return thing.ref
+
+
+def is_complete(token: v.Face) -> bool:
+    """Whether a size that its description left out is defined by one of its abilities."""
+    defining = (each for each in token.abilities if isinstance(each, v.Continuous) and each.defining)
+    sizes = [each for each in v.walk(tuple(defining)) if isinstance(each, v.SetSize)]
+    return token.pt != "*/*" or any(each.power is not None and each.toughness is not None for each in sizes)

@@ -19,6 +19,7 @@ _AMASSES = v.KeywordEvent("amasses")
 class Amass(v.Effect, frozen=True):
     """Amass (701.47). The Army is the "result"."""
 
+    reports = True
     subtype: str  # the creature type that the Army has or gains
     amount: v.Amount  # how many counters
 
@@ -41,8 +42,7 @@ def _amass(context: Context, effect: Amass) -> None:
 
 def _read(r: Reading, noun: str, count: Parse) -> list[Item]:
     amass = Amass(sure(lexicon.noun(noun))[0], amount_phrases.amount(r, count))
-    r.mention(Thing("result", lost=True, by_noun=True))  # "that creature" would be the Army
-    return [amass]
+    return [amass, r.remember(Thing("result", frozenset({"Army", "Creature"}), done="amassed", by_noun=True))]
 
 
 AMASS = KeywordAction(

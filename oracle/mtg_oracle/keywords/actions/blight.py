@@ -23,6 +23,7 @@ _BLIGHTS = v.KeywordEvent("blights")
 class Blight(v.Payable, frozen=True):
     """Blight (701.68). The creatures are the "result"."""
 
+    reports = True
     amount: v.Amount  # how many counters
     who: v.Ref = "you"  # who does it
 
@@ -61,8 +62,8 @@ def _blight(context: Context, effect: Blight) -> None:
 
 def _read(r: Reading, count: Parse) -> list[Item]:
     blight = Blight(amount_phrases.amount(r, count), r.actor.ref)
-    r.mention(Thing("result", frozenset({"Creature"}), lost=True, by_noun=True))
-    return [blight]
+    creature = Thing("result", frozenset({"Creature"}), r.actor.many, done="blighted", by_noun=True)
+    return [blight, r.remember(creature)]
 
 
 BLIGHT = KeywordAction(

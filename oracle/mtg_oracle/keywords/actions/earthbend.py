@@ -31,6 +31,7 @@ _RETURNS = v.Triggered(
 class Earthbend(v.Effect, frozen=True):
     """Earthbend (701.66)."""
 
+    reports = True
     what: v.Ref  # the land
     amount: v.Amount  # how many counters
 

@@ -3,14 +3,17 @@
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import KeywordAction, Wording
 from mtg_oracle.grammar.parsing.parser import Parse
-from mtg_oracle.grammar.parsing.reading import Item, Reading
+from mtg_oracle.grammar.parsing.reading import Item, Reading, Thing
 from mtg_oracle.grammar.phrases import amounts as amount_phrases
+from mtg_oracle.grammar.phrases.triggers import Occasion
 from mtg_oracle.keywords.occurring import happens, whenever_it
+from mtg_oracle.queries import amounts
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.instructions import follow, handles
 
 _MONSTROUS = v.Designation("monstrous")
 _BECOMES_MONSTROUS = v.KeywordEvent("becomes_monstrous")
+_WHENEVER = whenever_it("become monstrous", _BECOMES_MONSTROUS)
 
 
 class Monstrosity(v.Effect, frozen=True):
@@ -26,12 +29,20 @@ def _can_become_monstrous(context: Context, _: Monstrosity) -> bool:
 @handles(Monstrosity, possible=_can_become_monstrous)
 def _monstrosity(context: Context, effect: Monstrosity) -> None:
     if _can_become_monstrous(context, effect):
-        follow(context, [v.PutCounters("+1/+1", effect.amount), v.SetStatus(_MONSTROUS)])
-        happens(context, _BECOMES_MONSTROUS, context.source)
+        count = amounts.natural(context, effect.amount)
+        follow(context, [v.PutCounters("+1/+1", count), v.SetStatus(_MONSTROUS)])
+        happens(context, _BECOMES_MONSTROUS, context.source, amount=count)
 
 
 def _read(r: Reading, count: Parse) -> list[Item]:
     return [Monstrosity(amount_phrases.amount(r, count))]
+
+
+def _read_trigger(r: Reading, subject: Thing) -> Occasion:
+    """Its X is that of the monstrosity (701.37c)."""
+    r.event_is_x = subject.ref == "self"
+    occasion: Occasion = _WHENEVER.read(r, subject)
+    return occasion
 
 
 MONSTROSITY = KeywordAction(
@@ -40,7 +51,7 @@ MONSTROSITY = KeywordAction(
     terms=(Monstrosity,),
     wordings=(
         Wording("deed", '"monstrosity" count', _read),
-        whenever_it("become monstrous", _BECOMES_MONSTROUS),
+        Wording("happening", _WHENEVER.text, _read_trigger),
     ),
     designations=(_MONSTROUS,),
     events={_BECOMES_MONSTROUS: "{subject} becomes monstrous"},

@@ -8,9 +8,12 @@ from mtg_oracle.grammar.parsing.reading import (
     need,
 )
 from mtg_oracle.grammar.phrases import amounts as amount_phrases
+from mtg_oracle.keywords.occurring import whenever_a_player
 from mtg_oracle.stack import costs
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.instructions import handles, record
+
+_WATERBENDS = v.KeywordEvent("waterbends")
 
 
 class Waterbend(v.Payable, frozen=True):
@@ -42,5 +45,6 @@ WATERBEND = KeywordAction(
     rule={"2026": "701.67"},
     terms=(Waterbend,),
     named_in=("stack.costs",),
-    wordings=(Wording("deed", '"waterbend" SYMBOLS', _read),),
+    wordings=(Wording("deed", '"waterbend" SYMBOLS', _read), whenever_a_player("waterbend", _WATERBENDS)),
+    events={_WATERBENDS: "{player} waterbends"},
 )

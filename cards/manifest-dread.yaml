@@ -1,0 +1,7 @@
+name: Manifest Dread
+type: Sorcery
+cost: '{1}{G}'
+abilities:
+- kind: spell
+  effects:
+  - {kind: manifest_dread}

@@ -1,0 +1,1 @@
+{name: Telepathy, type: Enchantment, cost: '{U}'}

@@ -49,7 +49,7 @@ Giver PhaseOutUntil StationPower UnspentMana
 PhaseOutUntil
 ChooseNumber CommandCasts CouldProduce InIdentity Raised Redirect TallyOfGame TurnsBegun
 Airbend Behold Blight Bolster ChoosePile Clash Cloak CollectEvidence Detain Discover DoubleCounters Earthbend
-Endure ExchangeLifeWith ExchangeZones Exert Fateseal FlipCoins Forage Incubate Instruct Learn ManifestDread
+Endure ExchangeLifeWith ExchangeZones Exert Fateseal Forage Incubate Instruct Learn ManifestDread
 Picked Suspect TakeCounters TimeTravel VillainousChoice Vote Waterbend
 """.split()
 # Events that only the card's own other abilities bring about.

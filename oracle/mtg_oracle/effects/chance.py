@@ -1,7 +1,5 @@
 """Coins and dice (705, 706). The game asks for each outcome, as it asks for a choice."""
 
-from itertools import count, takewhile
-
 from mtg_oracle import vocabulary as v
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import replacement
@@ -9,7 +7,7 @@ from mtg_oracle.queries import amounts
 from mtg_oracle.queries.possibility import always
 from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context, Event
-from mtg_oracle.state.instructions import handles, record
+from mtg_oracle.state.instructions import handles
 
 WINS_FLIP = v.KeywordEvent("wins_flip")
 LOSES_FLIP = v.KeywordEvent("loses_flip")
@@ -32,15 +30,3 @@ def roll_die(context: Context, effect: v.RollDie) -> None:
     natural = max(decisions.die(game, you, context.source, effect.sides) for _ in range(dice))
     context.rolled = natural + amounts.natural(context, effect.plus)
     events.announce(game, [Event(ROLLS, player=you, amount=context.rolled)])
-
-
-@handles(v.FlipCoins, possible=always)
-def flip_coins(context: Context, effect: v.FlipCoins) -> None:
-    def flip(_: int) -> bool:
-        flip_coin(context, v.FlipCoin())
-        return bool(context.won_flip)
-
-    if effect.amount is None:
-        record(context, None, sum(takewhile(bool, map(flip, count()))))
-    else:
-        record(context, None, sum(map(flip, range(amounts.natural(context, effect.amount)))))

@@ -139,12 +139,6 @@ class FlipCoin(Effect, frozen=True):
     """Flip a coin, and win or lose the flip (705.2)."""
 
 
-class FlipCoins(Effect, frozen=True):
-    """Flip several coins (705.2). The flips won are the "result_amount"."""
-
-    amount: Amount | None = None  # how many, if not until one is lost
-
-
 class RollDie(Effect, frozen=True):
     """Roll a die (706)."""
 

@@ -17,7 +17,7 @@ from mtg_oracle.grammar.parsing.reading import (
     uses,
     wording,
 )
-from mtg_oracle.grammar.phrases import conditions, descriptions, history, pronouns, sortings, things
+from mtg_oracle.grammar.phrases import conditions, descriptions, history, pronouns, things
 from mtg_oracle.vocabulary.words import MANA_OF_LAND
 
 _COUNTED = (v.Discard, v.Sacrifice, v.Move, v.Destroy, v.LoseLife, v.DealDamage, v.RemoveCounters, v.Mill)
@@ -76,8 +76,6 @@ def _amount(r: Reading, tree: Parse) -> v.Amount:
     match shape(tree):
         case ("one",):
             return 1
-        case ("flips_won",):
-            return sortings.flips_won(r)
         case ("two",):
             return 2
         case ("prevented_amount",):

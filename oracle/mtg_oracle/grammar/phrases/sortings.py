@@ -1,4 +1,4 @@
-"""Piles (700.3), several coins (705), and counters that a player picks out (122.5)."""
+"""Piles (700.3), and counters that a player picks out (122.5)."""
 
 from dataclasses import replace
 
@@ -34,9 +34,6 @@ def deed(r: Reading, tree: Parse) -> list[Item] | None:
                 v.ChoosePile(chooser.ref),
                 *sure(moves.move(r, Parse(wording(fate), [things.bound(pile)]))),
             ]
-        case "flip_coins", *count:
-            need(r.actor.ref == "you")
-            return [v.FlipCoins(amounts.number(count[0]) if count else None)]
     return _with_counters(r, tree)
 
 
@@ -65,11 +62,6 @@ def _put_piles(r: Reading, choosing: bool, where: Parse, elsewhere: Parse) -> li
     second = sure(moves.move(r, Parse("move", [other, elsewhere])))
     r.revise(lambda it: uses(it.ref, "remembered"), lost=True)
     return [*[v.ChoosePile()] * choosing, *first, *second]
-
-
-def flips_won(r: Reading) -> v.Amount:
-    need(isinstance(r.last, v.FlipCoins))
-    return "result_amount"
 
 
 def _with_counters(r: Reading, tree: Parse) -> list[Item] | None:

@@ -93,10 +93,17 @@ def for_each(context: Context, effect: v.ForEach) -> None:
 
 @handles(v.Pick, possible=lambda context, effect: any(can_follow(context, each) for each in effect.options))
 def pick(context: Context, effect: v.Pick) -> None:
-    for player in references.players(context, effect.who):
+    for player in references.players(context, effect.who) or _stand_in(context, effect.who):
         modes = [n for n, option in enumerate(effect.options, 1) if can_follow(context, option)]
         for mode in decisions.modes(context.game, player, context.source, modes, 1, 1) if modes else ():
             follow(context, effect.options[mode - 1])
+
+
+def _stand_in(context: Context, who: v.Ref) -> list[Player]:
+    """With no opponent within range to make a choice, the nearest to the left does (801.5c)."""
+    if who != v.Choose(v.Filter(("opponent",))):
+        return []
+    return list(filter(context.you.opposes, context.game.in_turn_order(context.you)))[:1]
 
 
 @handles(v.Remember, possible=lambda context, effect: enough(context, effect.what))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from mtg_oracle import vocabulary as v
@@ -365,17 +366,12 @@ def _can_mill(context: Context, effect: v.Mill) -> bool:
 @handles(v.Mill, possible=_can_mill)
 def mill(context: Context, effect: v.Mill) -> None:
     players = references.players(context, effect.who)
-    cards = [
-        card for each in players for card in each.library[: amounts.natural(context, effect.amount, each)]
-    ]
-    perform_moves(
-        context,
-        [
-            zones.move(card, "graveyard", "mills")
-            for card in cards
-            if card not in context.game.state(Entering).objects
-        ],
-    )
+    entering = context.game.state(Entering).objects  # which are passed over (614.13c)
+    cards: list[GameObject] = []
+    for each in players:
+        staying = (card for card in each.library if card not in entering)
+        cards += islice(staying, amounts.natural(context, effect.amount, each))
+    perform_moves(context, [zones.move(card, "graveyard", "mills") for card in cards])
 
 
 @handles(v.Search, possible=always)

@@ -72,6 +72,8 @@ def can_move(game: Game, event: Event) -> bool:
         return False
     if moving.piece.nature == "token" and moving.zone != "battlefield" and event.origin is not None:
         return game.edition.departed_tokens_can_return  # 111.8
+    if moving.zone == "sideboard" and game.options.commander:  # 903.11
+        return "companion" in moving.designations
     if event.cause == "sacrifices":
         return not statics.ruled(game, "cant_be_sacrificed", moving)
     if event.destination == "battlefield":  # 400.4a

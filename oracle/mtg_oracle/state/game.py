@@ -41,6 +41,7 @@ class Note:
 class MultiplayerOptions:
     range_of_influence: int | None = None  # 801
     attack_multiple_players: bool = True  # 802
+    commander: bool = False  # 903
 
 
 @dataclass(slots=True)

@@ -34,6 +34,7 @@ def set_up(
     game.state(DayAndNight).time = position.get("time")
     game.options.range_of_influence = position.get("range_of_influence")
     game.options.attack_multiple_players = position.get("attack_multiple_players", True)
+    game.options.commander = position.get("variant") == "commander"
     placed = [(_place(game, each, card_for(each["card"]), players), each) for each in position["objects"]]
     hosts: dict[str, Entity] = {**players, **{member.id: member for member, _ in placed}}
     for member, given in placed:

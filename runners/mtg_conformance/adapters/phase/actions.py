@@ -292,7 +292,8 @@ class _Announcement:
             if "PayCost" in self.prompted:
                 raise Unsupported("phase.rs takes X from what is paid, and cannot be told it", "x")
             raise Rejected("the engine did not offer a value for X")
-        casts_half = "half" in action and action["kind"] != "special"
+        turned_over = "disturb" in action.get("costs", ())
+        casts_half = "half" in action and action["kind"] != "special" and not turned_over
         if casts_half and card and not card["face_down"] and card["name"] != action["half"]:
             raise Rejected(f"the engine took the half {card['name']}")
         wanted = [each for place, each in enumerate(self.targets) if each not in self.targets[:place]]

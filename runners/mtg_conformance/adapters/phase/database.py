@@ -69,6 +69,8 @@ class Database:
         needed = 1 if card["layout"] in _CAST_APART else len(face_names(card["name"]))
         if len(known) < needed or known[0]["name"] != face_names(card["name"])[0]:
             raise Unsupported(f"there is no rules text for {name}; give a card file that has it", name)
+        if any("meld them into" in face["text"] for face in known):
+            raise Unsupported(f"phase.rs is not given the card that {name} melds into", name)
         entry = _parsed(card)
         if mark := _UNREAD.search(json.dumps(entry.faces)):
             raise Unsupported(f"phase.rs marks part of {name} as {mark[1].lower()}", name)
@@ -90,17 +92,16 @@ class Database:
 
 def _parsed(card: Card) -> Entry:
     several = len(card["faces"]) > 1
+    layout = "split" if card["layout"] == "aftermath" else card["layout"]  # as the engine's database has it
     # The second builder finds keywords in the text, where the first needs a card file's list of them.
     build = phase.build_oracle_face_multi if several or card.get("invented") else phase.build_oracle_face
     faces = {}
     for index, face in enumerate(card["faces"]):
-        record = _as_mtgjson(face) | {"layout": card["layout"] if several else "normal"}
+        record = _as_mtgjson(face) | {"layout": layout if several else "normal"}
         if several:
             record |= {"name": card["name"], "faceName": face["name"], "side": "abcde"[index]}
         built = build(record, card["name"] if several else None)
-        faces[face["name"].lower()] = built | (
-            {"layout": card["layout"], "face_index": index} if several else {}
-        )
+        faces[face["name"].lower()] = built | ({"layout": layout, "face_index": index} if several else {})
     halves = [face["name"] for face in card["faces"] if "text" in face]
     texts = " ".join(face.get("text", "") for face in card["faces"])
     return Entry(halves[0], faces, halves, bool(_OF_CREATURE_TYPES.search(texts)))

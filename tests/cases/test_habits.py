@@ -70,6 +70,15 @@ def test_the_lands_that_are_named_pay_the_cost():
     assert [each.answer for each in transcript.steps[1].exchanges[0].asked] == [["c2"]]
 
 
+def test_a_land_to_sacrifice_is_not_taken_for_a_payment():
+    text = """
+players: {alice: {battlefield: [Zuran Orb, Forest, Plains]}, bob: {}}
+script: [{activate: Zuran Orb}]
+expect: {others: any, stack: 1}
+"""
+    assert outcome(text, habits.Wrapped()) == "unscripted"
+
+
 class OneDamageStep(habits.OneNameForDamageSteps, habits.Skips):
     def skips(self, seen):
         return seen["step"] == "first_strike_damage"

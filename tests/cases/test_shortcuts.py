@@ -108,6 +108,23 @@ def test_a_wrong_outcome_fails_even_where_something_else_cannot_be_seen():
     assert verdict(Undamaged, scripted(f"{SHOCK}, {{expect: {{stack: 1}}}}, {{resolve: top}}", 18)) == "fail"
 
 
+class NoStackNoBoard(NoStack):
+    declared = {"shortcuts": NoStack.declared["shortcuts"] | FewSteps.declared["shortcuts"]}
+
+    def skips(self, seen):
+        return NoStack.skips(self, seen) or FewSteps.skips(self, seen)
+
+    def report(self, seen):
+        return {key: value for key, value in super().report(seen).items() if key not in ("stack", "turn")}
+
+    def ask(self, question, ask):
+        return ask({key: value for key, value in question.items() if key not in ("board", "source")})
+
+
+def test_an_engine_without_a_stack_need_not_report_one():
+    assert verdict(NoStackNoBoard, scripted(f"{SHOCK}, {{resolve: top}}, {{advance: end}}", 18)) == "pass"
+
+
 def test_a_failure_is_not_trusted_if_the_oracle_cannot_play_the_case():
     case = case_of(scripted(f"{SHOCK}, {{resolve: top}}, {{resolve: top}}", 18))
     assert result_of(case, NoStack()).verdict == "unsupported"

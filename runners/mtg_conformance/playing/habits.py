@@ -3,14 +3,14 @@
 The oracle's own game of the case shows that the answer is free, and gives one that fits the script.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
 from mtg_conformance.cases.board import Board
-from mtg_conformance.cases.model import Step
+from mtg_conformance.cases.model import ACTIONS, Step
 from mtg_conformance.playing.transcript import Asked, Exchange, Transcript, lacking
-from mtg_conformance.protocol import Answer, Id, Question
+from mtg_conformance.protocol import Answer, Id, Observation, Question
 
 
 class Habits:
@@ -79,22 +79,11 @@ class Habits:
         )
         if not theirs or not any(map(self._is_land, options)):
             return None
-        if (oracles := self._on_the_oracle()) is None:
-            raise lacking("pay", "the engine seems to ask which lands to tap, and the oracle cannot tell")
-        before = oracles.steps[self._step.number - 1].observation if self._step.number else oracles.placed
-        tapped: list[Id] = []
-        for call in self._calls:
-            if call.observation and before:
-                untapped = {each["id"] for each in before["objects"] if not each.get("tapped")}
-                now = {each["id"] for each in call.observation["objects"] if each.get("tapped")}
-                gone = untapped.difference(
-                    each["id"] for each in call.observation["objects"] if each["zone"] == "battlefield"
-                )
-                tapped += call.action.get(
-                    "pay", [each for each in options if each in untapped & now or each in gone]
-                )
-                before = call.observation
-        paying = [each for each in dict.fromkeys(tapped) if each in options]
+        if self._on_the_oracle() is None:
+            if self._step.verb in ACTIONS and "source" not in question:
+                raise lacking("pay", "the engine seems to ask which lands to tap, and the oracle cannot tell")
+            return None
+        paying = [each for each in dict.fromkeys(self._used_up()) if each in options]
         if self._step.has_refusal:  # what is to be refused must get its chance
             paying += [each for each in options if each not in paying]
         if not paying:
@@ -105,6 +94,23 @@ class Habits:
         self._given += (chosen := paying[: question.get("max", len(paying))])
         return chosen
 
+    def _used_up(self) -> Iterator[Id]:
+        """The permanents that the oracle taps in this step, or that leave, as a Treasure does."""
+        before = self._untapped_at_first()
+        for call in self._calls:
+            after = _untapped(call.observation) if call.observation else before
+            yield from call.action.get("pay", [each for each in before if each not in after])
+            before = after
+
+    def _untapped_at_first(self) -> list[Id]:
+        oracles, number = self._on_the_oracle(), self._step.number
+        seen = oracles and (oracles.steps[number - 1].observation if number else oracles.placed)
+        return _untapped(seen) if seen else []
+
     def _is_land(self, permanent: Id) -> bool:
         faces = self._board.placed[permanent]["card"]["faces"] if permanent in self._board.placed else []
         return "Land" in self._board.objects[permanent].get("types", faces[0]["types"] if faces else ())
+
+
+def _untapped(seen: Observation) -> list[Id]:
+    return [each["id"] for each in seen["objects"] if each["zone"] == "battlefield" and not each["tapped"]]

@@ -72,8 +72,9 @@ def test_the_lands_that_are_named_pay_the_cost():
 
 def test_a_land_to_sacrifice_is_not_taken_for_a_payment():
     text = """
-players: {alice: {battlefield: [Zuran Orb, Forest, Plains]}, bob: {}}
-script: [{activate: Zuran Orb}]
+cards: [{name: Millstone Altar, cost: '1', type: Artifact, text: 'Sacrifice a land: You gain 3 life.'}]
+players: {alice: {battlefield: [Millstone Altar, Forest, Plains]}, bob: {}}
+script: [{activate: Millstone Altar}]
 expect: {others: any, stack: 1}
 """
     assert outcome(text, habits.Wrapped()) == "unscripted"

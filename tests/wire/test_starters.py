@@ -66,7 +66,7 @@ players:
   alice:
     battlefield: [Grizzly Bears, {as: odd, token: {name: 'Æ "ox" \\ 🐂', types: [Creature], pt: 2/2}}]
   bob: {}
-start: {choices: [{keep: odd}]}
+start: {choices: [{keep: odd, optional: true}]}
 expect: {objects: {odd: {damage: 1, current_name: 'Æ "ox" \\ 🐂'}}}
 """
 

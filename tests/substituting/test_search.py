@@ -7,6 +7,7 @@ from mtg_conformance import CardSource
 from mtg_conformance.adapters.oracle import OracleAdapter
 from mtg_conformance.cases import case_from_mapping
 from mtg_conformance.substituting import Substituter
+from mtg_conformance.substituting.traces import Tracer
 from support.library import library, result_of
 from support.wrong_engines import WRONG_ENGINES
 
@@ -107,6 +108,19 @@ def test_an_ability_that_does_not_trigger_is_the_point():
     """
     assert substitute(case, "Grizzly Bears", "Savannah Lions", "Blood Artist") is None
     assert substitute(case, "Grizzly Bears", "Essence Warden").names == {"Soul Warden": "Essence Warden"}
+
+
+def test_a_shield_that_is_never_used_must_still_be_made():
+    case = """
+    players: {alice: {battlefield: [Plains, Grizzly Bears], hand: [Death Ward]}, bob: {}}
+    script: [{cast: Death Ward, targets: [Grizzly Bears]}, {resolve: all}]
+    expect: {objects: {Grizzly Bears: {tapped: false}}}
+    """
+    grant = "{name: Ward, cost: W, type: Instant, text: Target creature gains trample until end of turn.}"
+    other = case_of(case.replace("Death Ward", "Ward") + f"cards: [{grant}]")
+    shielded, granted = (Tracer().trace(each, "2026") for each in (case_of(case), other))
+    assert granted.passed
+    assert not shielded.is_repeated_by(granted)
 
 
 def test_a_refusal_keeps_its_one_reason():

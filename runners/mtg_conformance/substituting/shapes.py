@@ -77,7 +77,8 @@ def _core(term: v.Record) -> Iterator[Trait]:
                 yield type(term), field
             elif isinstance(value, v.Effect | v.Change | v.Ability | v.On | v.Mode | v.Cost | v.While):
                 yield field, type(value)
-                yield from _core(value)
+                # To grant an ability is not to do what it says.
+                yield from ((v.Grant, *it) if isinstance(term, v.Grant) else it for it in _core(value))
             elif isinstance(value, v.AmountTerm):
                 yield type(term), field, v.AmountTerm
             elif isinstance(term, v.Modify) and isinstance(value, int):

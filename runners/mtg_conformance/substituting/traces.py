@@ -134,6 +134,7 @@ class _Scribe:
         self._numbers = {id: number for number, id in enumerate(others)}
         self._layers: list[Line] = []
         self._version = -1
+        self._waiting: set[ResolvedEffect] = set()
         self._toughness: dict[object, list[int]] = defaultdict(list)
         self._threats: dict[object, list[int]] = defaultdict(list)  # damage that it was or could be dealt
         self._dealt: dict[object, list[int]] = defaultdict(list)
@@ -145,6 +146,7 @@ class _Scribe:
         facts = note.facts
         if note.rule in ("priority", "state-based-actions"):
             self._note_layers(game)
+            self._note_waiting_effects(game)
         elif note.rule == "events":
             facts = {"events": [each for each in facts["events"] if not self._is_paying(game, each)]}
             if not facts["events"]:
@@ -188,6 +190,13 @@ class _Scribe:
         for event in note.facts.get("events") or filter(None, [note.facts.get("event")]):
             if event.kind == "damage":
                 self._dealt[self._plain(event.other)].append(event.amount)
+
+    def _note_waiting_effects(self, game: Game) -> None:
+        """A shield, a rule or a delayed trigger that is never used must be there all the same."""
+        for each in game.lasting:
+            if each.ability is not None and each not in self._waiting:
+                self._waiting.add(each)
+                self._trace.lines.append(("waits", (type(each.ability), self._plain(each.context.source))))
 
     def _note_layers(self, game: Game) -> None:
         """Which effect changes what about which object, in the order in which they apply (613)."""

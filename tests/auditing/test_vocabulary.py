@@ -51,6 +51,8 @@ ChooseNumber CommandCasts CouldProduce InIdentity Raised Redirect TallyOfGame Tu
 Airbend Behold Blight Bolster ChoosePile Clash Cloak CollectEvidence Detain Discover DoubleCounters Earthbend
 Endure ExchangeLifeWith ExchangeZones Exert Fateseal Forage Incubate Instruct Learn ManifestDread
 Picked Suspect TakeCounters TimeTravel VillainousChoice Vote Waterbend
+PaidToCast
+Retarget
 """.split()
 # Events that only the card's own other abilities bring about.
 OWN_DOING = ["transforms"]

@@ -29,7 +29,7 @@ def test_a_written_card_in_play(title):
     lives = {
         name: {"life": life} for name, life in zip(("alice", "bob"), play.pop("lives", ()), strict=False)
     }
-    case = {key: play.pop(key) for key in ("script", "variant", "start") if key in play}
+    case = {key: play.pop(key) for key in ("cards", "script", "variant", "start") if key in play}
     case["players"] = {"alice": {}, "bob": {}} | players
     case["expect"] = {"others": "any", "objects": objects, "players": lives} | play
     failures = not_passing([result_of(case_from_mapping(case), OracleAdapter())])

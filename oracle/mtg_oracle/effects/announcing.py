@@ -70,6 +70,9 @@ def keep_choices(context: Context, _: v.KeepChoices) -> None:
 def choose_number(context: Context, effect: v.ChooseNumber) -> None:
     context.chosen_number, most = 0, amounts.natural(context, effect.most)
     for player in references.players(context, effect.who) if most else ():
+        if effect.at_random:
+            context.chosen_number = decisions.die(context.game, player, context.source, most)
+            continue
         decision = Decision("number", player, lambda a: type(a) is int and 0 <= a <= most, context.source)
         decision.least, decision.most = 0, most
         context.chosen_number = decisions.ask(context.game, decision)

@@ -149,7 +149,10 @@ def decide(context: Context, effect: v.Decide) -> None:
         context.chosen_player = decisions.pick(game, you, source, players, 1, 1)[0]
     else:
         placeholder = "chosen color" if effect.what == "color" else "chosen type"
-        chosen = choose_word(context, effect.what, effect.but)
+        if effect.colorless:
+            chosen = decisions.word(game, you, source, "color", [*COLORS, "colorless"])
+        else:
+            chosen = choose_word(context, effect.what, effect.but)
         context.words = {**(context.words or {}), placeholder: chosen}
         if effect.what == "color":
             context.words["protection from chosen color"] = f"protection from {chosen}"

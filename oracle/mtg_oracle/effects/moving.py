@@ -374,15 +374,31 @@ def mill(context: Context, effect: v.Mill) -> None:
     perform_moves(context, [zones.move(card, "graveyard", "mills") for card in cards])
 
 
-@handles(v.Search, possible=always)
+def _may_search(context: Context, player: Player, owner: Player) -> bool:
+    bans = statics.rules(context.game, "cant_search", player)
+    return not any(ban.rule.word != "own" or context.you is player is owner for ban in bans)
+
+
+def _can_search(context: Context, effect: v.Search) -> bool:
+    return bool(effect.also) or any(
+        _may_search(context, player, owner)
+        for player in references.players(context, effect.who)
+        for owner in (references.players(context, effect.of) if effect.of else [player])
+    )
+
+
+@handles(v.Search, possible=_can_search)
 def search(context: Context, effect: v.Search) -> None:
     """A search for a stated quality may fail (701.23b)."""
     found: list[GameObject] = []
     for player in references.players(context, effect.who):
         owners = references.players(context, effect.of) if effect.of else [player]
-        seen = (
-            card for owner in owners for zone in ("library", *effect.also) for card in getattr(owner, zone)
+        libraries = [each for each in owners if _may_search(context, player, each)]
+        depth = min(
+            (each.amount for each in statics.rules(context.game, "searches_top", player)), default=None
         )
+        seen = [card for owner in libraries for card in owner.library[:depth]]
+        seen += (card for owner in owners for zone in effect.also for card in getattr(owner, zone))
         cards = [card for card in seen if references.fits(context, card, effect.fits)]
         most = len(cards) if effect.any_number else amounts.natural(context, effect.count, player)
         any_card = v.changed(effect.fits, zone="battlefield", owner=None) in (v.Filter(), v.Filter(("card",)))
@@ -401,7 +417,9 @@ def search(context: Context, effect: v.Search) -> None:
         # Whoever takes all the cards from another zone is taken to have left the library alone.
         goes_on = effect.fits.but == "remembered"  # a further part of one search
         if not goes_on and (not picked or any(card.zone == "library" for card in picked)):
-            events.announce(context.game, [Event("searches", other=each, player=player) for each in owners])
+            events.announce(
+                context.game, [Event("searches", other=each, player=player) for each in libraries]
+            )
     record(context, found)
 
 

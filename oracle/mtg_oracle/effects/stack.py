@@ -19,18 +19,23 @@ from mtg_oracle.state.instructions import handles, record
 from mtg_oracle.state.objects import Entity, GameObject, Player
 
 
+def _can_be_countered(context: Context, entry: GameObject) -> bool:
+    bans = statics.rules(context.game, "cant_be_countered", entry)
+    return not any(ban.covers(context.game.resolving) for ban in bans)
+
+
 def _can_counter(context: Context, effect: v.Counter) -> bool:
     return enough_objects(
         context,
         effect.what,
-        lambda each: each.zone == "stack" and not statics.ruled(context.game, "cant_be_countered", each),
+        lambda each: each.zone == "stack" and _can_be_countered(context, each),
     )
 
 
 @handles(v.Counter, possible=_can_counter)
 def counter(context: Context, effect: v.Counter) -> None:
     entries = [each for each in references.present(context, effect.what) if each.zone == "stack"]
-    countered = [each for each in entries if not statics.ruled(context.game, "cant_be_countered", each)]
+    countered = [each for each in entries if _can_be_countered(context, each)]
     perform_moves(context, [zones.move(each, effect.to, "countered") for each in countered])
 
 
@@ -47,6 +52,13 @@ def copy_spell(context: Context, effect: v.CopySpell) -> None:
             else:
                 made = [_copy(context, player, original, effect) for _ in range(count)]
             copies += [_put_on_stack(each, effect.new_targets) for each in made]
+            more = (
+                statics.rules(context.game, "copies_more", player)
+                if made and not original.instructions
+                else []
+            )
+            for _ in range(sum(each.amount for each in more)):
+                copies.append(_put_on_stack(_copy(context, player, original, effect), True))
     record(context, copies)
 
 

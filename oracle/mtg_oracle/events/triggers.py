@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import zone_of
 from mtg_oracle.cards.intrinsic import RADIATION, SPEED_RISES
+from mtg_oracle.events import causes
 from mtg_oracle.queries import amounts, patterns, statics
 from mtg_oracle.state import instructions
 from mtg_oracle.state.context import ActiveAbility, Context, Event, Trigger, static_context
@@ -22,21 +23,17 @@ def detect(game: Game, events: Sequence[Event], before: statics.Index, after: st
         for active, on in watching(game, event, before, after):
             context = active.context
             own, context.fixed_controller = context.fixed_controller, active.controller
-            if patterns.happened(context, on, event) and not _is_unnoticed(game, on, event):
-                occasion = {"event": event, "subject": event.subject, "other": event.other, "batch": None}[
-                    on.per
-                ]
+            index = before if patterns.looks_back(on) else after
+            if patterns.happened(context, on, event) and not causes.is_unnoticed(index, active, on, event):
+                occasion = {"subject": event.subject, "other": event.other, "batch": None}.get(on.per, event)
                 sharing = found.setdefault((active.key, occasion), (active, on, []))[2]
                 sharing += [] if event in sharing[-1:] else [event]
             context.fixed_controller = own
     for active, on, sharing in found.values():
-        _trigger(game, active, _knowing(active, on, sharing))
+        index = before if patterns.looks_back(on) else after
+        times = causes.times_triggered(index, active, on, sharing)
+        _trigger(game, active, _knowing(active, on, sharing), times)
     detect_states(game)
-
-
-def _is_unnoticed(game: Game, on: v.On, event: Event) -> bool:
-    entered = event.arrival if on.destination == "battlefield" else None
-    return entered is not None and statics.ruled(game, "enters_unnoticed", entered)
 
 
 def watching(
@@ -96,7 +93,7 @@ def _knowing(active: ActiveAbility, on: v.On, events: Sequence[Event]) -> Contex
     return context
 
 
-def _trigger(game: Game, active: ActiveAbility, context: Context) -> None:
+def _trigger(game: Game, active: ActiveAbility, context: Context, times: int) -> None:
     ability, lasting = active.ability, active.lasting
     assert isinstance(ability, v.Triggered)
     if not amounts.holds(context, ability.provided):
@@ -117,18 +114,8 @@ def _trigger(game: Game, active: ActiveAbility, context: Context) -> None:
     if ability.done_once_per_turn and uses(active.controller)[active.key, "done"]:
         return
     context.key = active.key
-    for _ in range(1 + _repetitions(game, context)):
+    for _ in range(1 if ability.once_per_turn else times):
         queue(game, Trigger(ability, context.copy()))
-
-
-def _repetitions(game: Game, context: Context) -> int:
-    """How many more times an effect makes it trigger (603.2d)."""
-    entering = context.event.arrival if context.event and context.event.destination == "battlefield" else None
-    return (
-        sum(each.covers(entering) for each in statics.rules(game, "triggers_again", context.source))
-        if entering
-        else 0
-    )
 
 
 def intervening_if(context: Context, ability: v.Triggered) -> bool:
@@ -177,7 +164,7 @@ def detect_states(game: Game) -> None:
             context = active.context.copy()
             context.fixed_controller = active.controller
             if amounts.holds(context, ability.state):
-                _trigger(game, active, context)
+                _trigger(game, active, context, causes.times_triggered(statics.index(game), active, None, ()))
 
 
 def under_way(game: Game) -> Iterator[tuple[v.Triggered, Context]]:

@@ -213,14 +213,18 @@ def _order_matters(event: Event) -> bool:
     return any(not isinstance(change, v.Modify) for change in changes)
 
 
+_WHOLE_DRAWS: tuple[tuple[v.EventKind, int], ...] = (("draws_some", 1), ("draws_several", 2))
+
+
 def draw(game: Game, player: Player, count: int) -> list[GameObject]:
     """One card at a time (121.2). Drawing from an empty library is only noted (121.4)."""
     drawn: list[GameObject] = []
-    if count > 1 and "draws_several" in statics.index(game).replacements:  # the outer event first (616.1g)
-        whole, sequels = replacement.replace_all(game, [Event("draws_several", player=player, amount=count)])
-        count = sum(event.amount for event in whole)
-        for sequel in sequels:
-            sequel()
+    for kind, least in _WHOLE_DRAWS:  # the outer event first (616.1g)
+        if count >= least and kind in statics.index(game).replacements:
+            whole, sequels = replacement.replace_all(game, [Event(kind, player=player, amount=count)])
+            count = sum(event.amount for event in whole)
+            for sequel in sequels:
+                sequel()
     for _ in range(min(count, len(player.library) + 100)):
         if statics.ruled(game, "cant_draw", player):
             break

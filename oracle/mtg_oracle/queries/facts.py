@@ -1,10 +1,13 @@
 """What the terms of `vocabulary.facts` come to."""
 
+from collections.abc import Sequence
+
 from mtg_oracle import vocabulary as v
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.queries import amounts, mana_types, patterns, references
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.instructions import evaluates
+from mtg_oracle.state.objects import Entity
 from mtg_oracle.state.turn import GameSoFar
 from mtg_oracle.vocabulary.mana import letters
 
@@ -48,3 +51,8 @@ def turns_begun(context: Context, _: v.TurnsBegun) -> int:
     if not so_far.is_whole:
         raise NotSupported("how many turns a player has had is known only from the game's first turn on")
     return [*so_far.turns, context.game.active].count(context.you)
+
+
+@evaluates(v.PaidToCast)
+def paid_to_cast(context: Context, _: v.PaidToCast) -> Sequence[Entity]:
+    return (context.source.origin or context).paid

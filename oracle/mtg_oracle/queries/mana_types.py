@@ -21,6 +21,8 @@ def options(context: Context, effect: v.AddMana, asking: frozenset[GameObject] =
         game = context.game
         cards = (each for zone in _ZONES for each in game.zone(zone) if each.piece.commander)
         types = {letter for each in cards if each.owner is context.you for letter in _identity(each)}
+    elif effect.like == "produced":
+        types = set(context.event.mana if context.event else "")
     elif effect.like == "colors":
         colors = {color for each in references.objects(context, effect.of) for color in each.now.colors}
         types = {letter for letter, color in COLOR_OF.items() if color in colors}

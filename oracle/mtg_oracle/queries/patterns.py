@@ -4,6 +4,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.queries import references
 from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.objects import Entity
+from mtg_oracle.vocabulary.mana import letters
 
 _STEPS_NAMED = {
     "main": ("main1", "main2"),
@@ -61,6 +62,7 @@ def matches(context: Context, on: v.On, event: Event, subject: Entity | None) ->
         and not (
             on.event == "becomes_blocked" and on.other is None and event.total
         )  # it already was (509.3c)
+        and (on.mana is None or letters(on.mana) in list(event.mana))
         and (not on.excess or event.excess)
         and references.includes(context, on.agent, event.agent)
         and on.combat in (None, event.combat)

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.queries import amounts, references, statics
-from mtg_oracle.state import instructions
+from mtg_oracle.state import decisions, instructions
 from mtg_oracle.state.context import ActiveAbility, Context, ResolvedEffect
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player, uses
+from mtg_oracle.vocabulary.words import CARD_TYPES
 
 _EXILED_INSTEAD = v.Replace(v.On("moves", "remembered", destination="graveyard"), "exile")
 
@@ -30,7 +31,23 @@ def find(game: Game, player: Player, card: GameObject, played: GameObject) -> Ac
         context.affected = outer
         if allowed and references.includes(context, permit.fits, played, in_zone=False):
             found.append((_drawbacks(permit), active))
-    return min(found, key=lambda pair: pair[0])[1] if found else None
+    least = min((drawbacks for drawbacks, _ in found), default=None)
+    best = [active for drawbacks, active in found if drawbacks == least]
+    return _by_type(player, best) if best else None
+
+
+def _by_type(player: Player, permits: list[ActiveAbility]) -> ActiveAbility:
+    """Where one source allows a spell of each type, the caster says which this one counts as."""
+    source = permits[0].context.source
+    by_type = {
+        word: each
+        for each in permits
+        if isinstance(each.ability, v.Permit) and each.ability.once_per_turn and each.context.source is source
+        for word in CARD_TYPES.intersection(each.ability.fits.all if each.ability.fits else ())
+    }
+    if len(set(by_type.values())) < 2:
+        return permits[0]
+    return by_type[decisions.word(source.game, player, source, "type", sorted(by_type))]
 
 
 def _drawbacks(permit: v.Permit) -> tuple[bool, ...]:

@@ -59,10 +59,18 @@ def suit(context: Context, phrase: v.Ref | None, chosen: Sequence[Entity]) -> bo
         return False
     if group.different and len(objects) > 1 and distinct(group.different, objects) < len(objects):
         return False
+    if group.one_each and not _can_stand_for_one_each([set(_VALUES[group.one_each](it)) for it in objects]):
+        return False
     if group.total is None:
         return True
     total = sum(amounts.stat(each, group.total.stat) for each in objects)
     return amounts.RELATIONS[group.total.relation](total, amounts.value(context, group.total.amount))
+
+
+def _can_stand_for_one_each(values: Sequence[set[Hashable]]) -> bool:
+    if not values:
+        return True
+    return any(_can_stand_for_one_each([rest - {taken} for rest in values[1:]]) for taken in values[0])
 
 
 def party(context: Context) -> int:

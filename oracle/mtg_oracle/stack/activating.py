@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
@@ -10,7 +11,15 @@ from mtg_oracle.cards.characteristics import AbilityInstance
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import performing as events
 from mtg_oracle.queries import amounts, references, statics
-from mtg_oracle.stack import casting, costs, mana_abilities, special_actions, stacking_triggers, targets
+from mtg_oracle.stack import (
+    casting,
+    costs,
+    mana_abilities,
+    mana_production,
+    special_actions,
+    stacking_triggers,
+    targets,
+)
 from mtg_oracle.stack.announcement import Announcement, announce_modes_and_targets, announce_x
 from mtg_oracle.stack.mana_matching import Purpose
 from mtg_oracle.state import instructions
@@ -62,7 +71,7 @@ def activate(game: Game, player: Player, source: GameObject, number: int, announ
     costs.pay(total)
     happened = [Event("activates", source, entry, player)]
     if ability.cycling:
-        happened.append(Event("cycles", source.successor or source, player=player))
+        happened.append(Event("cycles", source.successor or source, None, player, context.x or 0))
     events.announce(game, happened)
 
 
@@ -84,10 +93,12 @@ def begin(game: Game, player: Player, source: GameObject, instance: AbilityInsta
     if source.zone != ability.zone or not may:
         raise Illegal("that player cannot activate it where it is")
     loyalty = ability.cost.loyalty is not None
-    if (ability.sorcery or loyalty) and not casting.has_sorcery_timing(game, player):
+    is_slow = ability.sorcery or (loyalty and not statics.ruled(game, "loyalty_as_instant", source))
+    if is_slow and not casting.has_sorcery_timing(game, player):
         raise Illegal("it can be activated only when a sorcery could be cast")
-    if (loyalty and uses(source)["loyalty"]) or (
-        ability.per_turn and uses(source)[instance.key] >= ability.per_turn
+    if (loyalty and uses(source)["loyalty"] >= _most_each_turn(context, instance, 1)) or (
+        ability.per_turn
+        and uses(source)[instance.key] >= _most_each_turn(context, instance, ability.per_turn)
     ):
         raise Illegal("it cannot be activated again this turn")
     if ability.once and instance.key in source.state(Spent).keys:
@@ -97,6 +108,11 @@ def begin(game: Game, player: Player, source: GameObject, instance: AbilityInsta
     if any(_concerns(ban, player, instance) for ban in statics.rules(game, "cant_activate", source)):
         raise Illegal("an effect forbids activating it")
     return context
+
+
+def _most_each_turn(context: Context, instance: AbilityInstance, usually: int) -> int:
+    rules = statics.rules(context.game, "activations_each_turn", context.source)
+    return max([usually, *(each.amount for each in rules if _concerns(each, context.you, instance))])
 
 
 def _kinds(game: Game, instance: AbilityInstance) -> frozenset[str]:
@@ -167,12 +183,15 @@ def _produce(total: costs.TotalCost, ability: v.Activated, effects: tuple[v.Effe
     """A mana ability resolves at once, without the stack (605.3b)."""
     context = total.context
     context.game.note("mana-ability", source=context.source, player=total.payer)
-    tapped = events.about("tapped_for_mana", context.source)
     watching = statics.index(context.game)
     costs.pay(total)
+    before = total.payer.pool.copy()
     instructions.follow(context, effects)
-    if ability.cost.tap:
-        events.announce(context.game, [tapped], watching)
+    if ability.cost.tap and (added := total.payer.pool - before):  # only then is it tapped for mana (106.12a)
+        made = mana_production.as_replaced(context.source, total.payer, tuple(added.elements()))
+        total.payer.pool += Counter(made)
+        total.payer.pool -= added
+        events.announce(context.game, [mana_production.tapping(context.source, total.payer, made)], watching)
 
 
 def activate_during_payment(

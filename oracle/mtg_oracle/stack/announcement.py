@@ -48,6 +48,8 @@ def announce_modes_and_targets(
         modes, limits = announcement.modes, instructions.choose
         if instructions.any_modes_if and amounts.holds(context, instructions.any_modes_if):
             limits = instructions.choose_then or (0, len(instructions.modes))
+        if instructions.repeats_modes:
+            options = sorted(options * limits[1])
         if modes is None and len(options) >= limits[0]:
             modes = decisions.modes(context.game, context.you, context.source, options, *limits)
         if modes is None or not decisions.legal_modes(modes, options, *limits):
@@ -66,4 +68,6 @@ def announce_modes_and_targets(
     if chosen is None:
         raise Illegal("the targets are not legal")
     context.targets = chosen
+    if targets.avoids_a_requirement(context, pieces):
+        raise Illegal("an effect requires another target")
     targets.divide(context, pieces, announcement.divide)

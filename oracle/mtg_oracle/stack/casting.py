@@ -327,4 +327,8 @@ def _total_cost(proposal: Proposal, parts: list[v.Cost]) -> costs.TotalCost:
     if own := [each.way.reduction for each in proposal.chosen if each.way.reduction]:
         costs.choose_objects(total)
         total.adjustment.less += (reduction(context) for reduction in own)
+    for less in optional_costs.own_reductions(spell):
+        if not total.objects:
+            costs.choose_objects(total)
+        total.adjustment.less.append(ManaCost(amounts.natural(context, less)))
     return total

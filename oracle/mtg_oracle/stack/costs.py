@@ -11,7 +11,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.ways_to_pay import PaymentAid
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import performing as events
-from mtg_oracle.queries import amounts, references
+from mtg_oracle.queries import amounts, references, statics
 from mtg_oracle.stack import cost_parts, mana_payment, payment_aids
 from mtg_oracle.stack.cost_parts import InObjects, Resource
 from mtg_oracle.stack.mana_matching import Purpose, loosened
@@ -125,6 +125,15 @@ def check(total: TotalCost) -> None:
     """Raises Illegal unless the payer has all that it takes (118.3). Asks nothing."""
     _check_parts(total)
     _plan_mana(total)
+    if _takes_life(total) and statics.ruled(total.context.game, "cant_pay_life", total.payer):
+        raise Illegal("an effect forbids paying life for it")
+
+
+def _takes_life(total: TotalCost) -> bool:
+    """For a spell, or for an ability that is no mana ability."""
+    if total.purpose.kind == "other" or "mana" in total.purpose.words:
+        return False
+    return bool(total.life or cost_parts.in_numbers(total.context, total.costs).get(cost_parts.LIFE))
 
 
 def _check_parts(total: TotalCost) -> None:

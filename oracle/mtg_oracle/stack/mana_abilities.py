@@ -12,10 +12,10 @@ from mtg_oracle.cards.characteristics import AbilityInstance
 from mtg_oracle.errors import Illegal
 from mtg_oracle.events import triggers
 from mtg_oracle.queries import amounts, mana_types, patterns, references, statics
-from mtg_oracle.stack import activating, cost_parts, costs
+from mtg_oracle.stack import activating, cost_parts, costs, mana_production
 from mtg_oracle.stack.cost_parts import InObjects, Resource
 from mtg_oracle.stack.mana_matching import Purpose, loosened
-from mtg_oracle.state.context import Context, Event
+from mtg_oracle.state.context import Context
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.mana import Mana
 from mtg_oracle.state.objects import GameObject, Player, uses
@@ -223,15 +223,27 @@ class Survey:
 
     def _all_outcomes(self, context: Context, ability: v.Activated) -> list[Outcome]:
         outcomes = self._outcomes(context, ability.effects)
-        if ability.cost.tap and "tapped_for_mana" in statics.index(self.game).watchers:
-            for knowing, trigger in self._mana_triggers(context.source):
-                extras = self._outcomes(knowing, trigger.effects)
-                outcomes = [(own, mana + extra) for own, mana in outcomes if mana for _, extra in extras]
-        return [each for each in outcomes if each[1]]
+        outcomes = [each for each in outcomes if each[1]]
+        if not ability.cost.tap:
+            return outcomes
+        source = context.source
+        outcomes = [(own, mana_production.as_replaced(source, self.payer, mana)) for own, mana in outcomes]
+        if "tapped_for_mana" not in statics.index(self.game).watchers:
+            return outcomes
+        return [(own, lot) for own, mana in outcomes for lot in self._with_triggered(source, mana)]
 
-    def _mana_triggers(self, source: GameObject) -> Iterator[tuple[Context, v.Triggered]]:
+    def _with_triggered(self, source: GameObject, made: tuple[Mana, ...]) -> list[tuple[Mana, ...]]:
+        lots = [made]
+        for knowing, trigger in self._mana_triggers(source, made):
+            extras = self._outcomes(knowing, trigger.effects)
+            lots = [lot + extra for lot in lots for _, extra in extras]
+        return lots
+
+    def _mana_triggers(
+        self, source: GameObject, made: tuple[Mana, ...]
+    ) -> Iterator[tuple[Context, v.Triggered]]:
         for active in statics.index(self.game).watchers["tapped_for_mana"]:
-            ability, event = active.ability, Event("tapped_for_mana", source, player=self.payer)
+            ability, event = active.ability, mana_production.tapping(source, self.payer, made)
             assert isinstance(ability, v.Triggered)
             if triggers.is_mana_trigger(ability) and any(
                 patterns.happened(active.context, on, event) for on in ability.on

@@ -79,6 +79,10 @@ def offered(spell: GameObject) -> list[v.Cost]:
     return [each.optional for each in _casting_abilities(spell) if each.optional]
 
 
+def own_reductions(spell: GameObject) -> list[v.Amount]:
+    return [each.less for each in _casting_abilities(spell) if each.less]
+
+
 def additional_on(spell: Characteristics) -> list[tuple[str, AdditionalCost]]:
     """The additional costs that its keywords offer."""
     if not spell.abilities.keywords:

@@ -237,6 +237,26 @@ def with_one_changed(
     return ways[picked[0]] if picked else context.targets
 
 
+def avoids_a_requirement(context: Context, pieces: Sequence[v.Instructions | v.Mode]) -> bool:
+    """Whether one of what must be targeted is not, and could take the place of a target (601.2c)."""
+    if "must_be_targeted" not in statics.index(context.game).rules:
+        return False
+    chosen = [target for mode in context.targets for slot in mode for target in slot]
+    wanted: dict[object, list[Entity]] = {}
+    for permanent in context.game.battlefield:
+        for each in statics.rules(context.game, "must_be_targeted", permanent):
+            if each.binds(context.you):
+                wanted.setdefault(each.active, []).append(permanent)
+    return any(
+        (way := _retarget(context, pieces, context.targets, [*chosen[:place], new, *chosen[place + 1 :]]))
+        and _others_stay_apart(pieces, way)
+        for group in wanted.values()
+        if set(group).isdisjoint(chosen)
+        for new in group
+        for place in range(len(chosen))
+    )
+
+
 def _others_stay_apart(pieces: Sequence[v.Instructions | v.Mode], chosen: list[Chosen]) -> bool:
     """Whether each "another target" still differs from those before it."""
     return not any(

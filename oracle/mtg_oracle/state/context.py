@@ -39,6 +39,7 @@ class Event:
     total: int = 0  # the counters of that kind afterwards; for a block, the blockers before
     applied: frozenset[Hashable] = frozenset()  # the replacement effects already used on it (614.5)
     agent: Player | None = None  # who controls the effect that does it, or puts the counters
+    mana: str = ""  # the letters of what something was tapped for
     excess: bool = False  # of damage (120.10)
     triggered: Context | None = None  # of the ability whose triggering this is
     rule: str | None = None  # the name of the rule that brought it about; none if an effect did

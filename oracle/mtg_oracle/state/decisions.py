@@ -153,7 +153,8 @@ def number(game: Game, player: Player, source: GameObject) -> int:
 
 
 def legal_modes(chosen: Sequence[int], options: Sequence[int], least: int, most: int) -> bool:
-    return least <= len(chosen) == len(set(chosen)) <= most and set(chosen) <= set(options)
+    """A mode that may be repeated is among the options several times (700.2d)."""
+    return least <= len(chosen) <= most and Counter(chosen) <= Counter(options)
 
 
 def modes(

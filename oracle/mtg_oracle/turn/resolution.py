@@ -42,9 +42,8 @@ def _resolve(game: Game, entry: GameObject) -> None:
     pieces = targets.parts(text, entry.modes)
     legal = legal_targets(context, pieces)
     keywords = keywords_of(entry) if entry.instructions is None else []
-    if has_lost_its_targets(context.targets, legal) and not any(
-        each.illegal_targets(entry) for each in keywords if each.illegal_targets
-    ):
+    is_spoiled = has_lost_its_targets(context.targets, legal) and not text.always_resolves
+    if is_spoiled and not any(each.illegal_targets(entry) for each in keywords if each.illegal_targets):
         game.note("targets-illegal", entry=entry)
         if game.edition.illegal_targets_counter:
             events.perform(game, [zones.move(entry, "graveyard", "countered", "targets-illegal")])

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.combat import assignment, attackers, blockers
+from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import archenemy, day_and_night, ending, replacement, status, triggers, zones
 from mtg_oracle.events import performing as events
 from mtg_oracle.queries import durations, influence, statics, teams
@@ -75,6 +76,12 @@ def empty_mana_pools(game: Game) -> None:
             kept = {each.rule.word for each in statics.rules(game, "keeps_mana", player)}
             emptied = Counter({it: n for it, n in player.pool.items() if not _stays(game, it, kept)})
             player.pool -= emptied
+            if turned := {each.rule.word for each in statics.rules(game, "mana_turns", player)}:
+                if len(turned) > 1:
+                    raise NotSupported("it cannot be chosen which type unspent mana becomes")
+                letter = turned.pop() or "C"
+                player.pool.update(mana._replace(type=letter) for mana in emptied.elements())
+                continue
             lost = dict(Counter(mana.type for mana in emptied.elements()))
             game.note("pool-empties", player=player, mana=lost)
             burns.append(events.life_change(player, -sum(lost.values())))

@@ -144,6 +144,8 @@ class Instructions(Ability, frozen=True):
     any_modes_if: Condition | None = None  # when any number of modes may be chosen instead (601.4)
     choose_then: tuple[int, int] | None = None  # or then this many
     new_modes: Literal["ever", "this_turn"] | None = None  # only modes that it has not had chosen
+    repeats_modes: bool = False  # the same mode may be chosen more than once (700.2d)
+    always_resolves: bool = False  # even if its targets have become illegal
 
 
 class Spell(Instructions, frozen=True):
@@ -226,7 +228,7 @@ RuleName = Literal[
     "may_stay_tapped",
     "most_untapping",  # amount: how many of `what` each player untaps in their untap step
     "untaps_every_turn",  # in the other players' untap steps too
-    "cant_be_countered",
+    "cant_be_countered",  # other: only by these
     "cant_be_regenerated",
     "cant_be_targeted",  # or players; other: only by these spells, or abilities of these sources
     "cant_be_attached",  # other: by these
@@ -239,7 +241,14 @@ RuleName = Literal[
     "enters_unnoticed",  # their entering causes no ability to trigger
     "activation_costs_more",  # amount, or cost; word: the kind of ability, by default "nonmana"; by;
     "activation_costs_less",  # other: only if it targets one of these; least
-    "triggers_again",  # their abilities do, when one of `other` entering is the cause (603.2d)
+    "triggers_again",  # their abilities do (603.2d): for `causes`, `other` entering, or the word "any"
+    "triggers_nothing",  # `causes` do not make their abilities trigger; word: "any" for all objects
+    "activates_as_if_hasty",
+    "loyalty_as_instant",
+    "activations_each_turn",  # amount: in place of one; word: the kind of ability
+    "produces_times",  # amount: what the mana that they are tapped for is multiplied by
+    "produces_instead",  # word: this letter, when tapped for `least` or more; amount: 1 for just one
+    "must_be_targeted",  # one of them, by a spell or activated ability; by
     "stays_despite_protection",  # an Aura, despite the protection that it grants (702.16n)
     "damage_cant_be_prevented",  # `what` are the sources
     # `what` are spells as they would be on the stack, whatever the filter's zone.
@@ -257,6 +266,11 @@ RuleName = Literal[
     "cant_lose",
     "cant_win",
     "cant_play_lands",
+    "cant_search",  # libraries; word: "own" for only their own, by their own spells and abilities
+    "searches_top",  # amount: only so many cards of a library
+    "cant_pay_life",  # for spells, and for abilities other than mana abilities
+    "copies_more",  # amount: how many more times they copy a spell
+    "mana_turns",  # word: the letter that their mana becomes instead of being lost
     "survives_no_life",
     "life_floor",  # amount: damage does not take their life total below this
     "extra_lands",  # amount
@@ -280,6 +294,7 @@ class Rule(Static, frozen=True):
     word: str | None = None  # its kind of counter, mana or ability
     by: Ref | None = None  # only when one of these players does it
     least: int = 0  # the mana below which it does not bring a cost
+    causes: tuple[On, ...] = ()  # the events that it is about
     spells: Literal["next", "one_each_turn"] | None = None  # only for so many of the spells
 
 
@@ -356,6 +371,7 @@ class Casting(Ability, frozen=True):
     alternative: Cost | None = None  # may be paid instead, as the cost named "alternative"
     condition: Condition | None = None  # when the alternative is open; without one, when it can be cast
     one_of: tuple[Cost, ...] = ()  # one of these must be paid as well, chosen as a mode is
+    less: Amount = 0  # generic mana that it costs less, which may go by what is "paid"
     optional: Cost | None = None  # may be paid as well, which is asked; `Paid` knows it as "additional"
 
 

@@ -53,6 +53,7 @@ class ChooseNumber(Effect, frozen=True):
 
     most: Amount  # from 0 up to this
     who: Ref = "you"  # who chooses
+    at_random: bool = False  # chance picks one from 1 on, as a die would
 
 
 class Redirect(Effect, frozen=True):

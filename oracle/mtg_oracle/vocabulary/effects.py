@@ -133,6 +133,7 @@ class Decide(Effect, frozen=True):
         "color", "creature_type", "basic_land_type", "card_type", "number", "player", "opponent"
     ]  # of what kind
     but: tuple[str, ...] = ()  # words that may not be chosen
+    colorless: bool = False  # that may be chosen in place of a colour
 
 
 class FlipCoin(Effect, frozen=True):
@@ -292,7 +293,7 @@ class IncreaseSpeed(Effect, frozen=True):
     """Increase your speed by 1 (702.179)."""
 
 
-ManaLike = Literal["colors", "could_produce", "commander_identity"]
+ManaLike = Literal["colors", "could_produce", "commander_identity", "produced"]
 
 
 class AddMana(Effect, frozen=True):
@@ -306,7 +307,7 @@ class AddMana(Effect, frozen=True):
     rider: ManaRider | None = None  # what comes of spending it
     mixed: Literal["freely", "all_different"] | None = None  # each mana is chosen by itself
     until_end_of_turn: bool = False  # it stays in the pool as steps and phases end
-    like: ManaLike | None = None  # only their colours, what they could produce, or your commanders' identity
+    like: ManaLike | None = None  # only their colours, what they could or did produce, or your identity
     of: Ref = "self"  # whose colours or mana
     until_end_of_combat: bool = False  # it is not lost as the steps of this combat end
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtg_oracle.vocabulary.node import AmountTerm, ConditionTerm
+from mtg_oracle.vocabulary.node import AmountTerm, ConditionTerm, RefTerm
 from mtg_oracle.vocabulary.nouns import Amount, On, Ref
 
 
@@ -40,3 +40,7 @@ class TallyOfGame(AmountTerm, frozen=True):
 
 class TurnsBegun(AmountTerm, frozen=True):
     """How many turns you have begun this game. Only a position at the game's first turn can tell."""
+
+
+class PaidToCast(RefTerm, frozen=True):
+    """The objects that were given up to cast this spell, for its triggered abilities."""

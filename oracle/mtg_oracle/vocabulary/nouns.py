@@ -84,6 +84,7 @@ class Group(Record, frozen=True):
 
     same: Trait | None = None  # all have one of these in common
     different: Trait | None = None  # no two have
+    one_each: Trait | None = None  # each can stand for one of these that no other stands for
     total: Bound | None = None  # a limit on the sum of their numbers
 
 
@@ -401,12 +402,13 @@ _BasicEvent = Literal[
     "countered",  # subject: the spell or ability
     "taps",
     "untaps",
-    "tapped_for_mana",
+    "tapped_for_mana",  # mana
     "plays_land",
     "draws",  # player; subject: the card; one event for each card
     "draws_several",  # player, amount; only to be replaced
     "takes_dice",  # player, amount: for one roll, of which the highest counts; only to be replaced
     "discards",  # player; subject: the card
+    "draws_some",  # player, amount: of one or more cards; only to be replaced
     "mills",  # player; subject: the card
     "cycles",
     "copies",  # subject: the copy of a spell, on the stack
@@ -447,8 +449,10 @@ class On(Record, frozen=True):
     combat: bool | None = None  # combat damage only, or other damage only
     by_effect: bool = False  # only if an effect does it, and not a cost, damage or a rule
     agent: Ref | None = None  # who controls the effect that does it, or puts the counters
+    mana: str | None = None  # a letter from WUBRGC, or a colour, that is among the mana produced
     excess: bool = False  # only damage beyond what is lethal (120.10)
     reaching: int | None = None  # the counters put bring their number from below this to at least this
     # With "subject", events of one moment with the same subject trigger once and their amounts add up:
-    # "blocks", "becomes blocked", "deals damage". "other" is for "is dealt damage", "batch" "one or more".
-    per: Literal["event", "subject", "other", "batch"] = "event"  # what it triggers once for
+    # "blocks", "becomes blocked", "deals damage". "other" is for "is dealt damage", "batch" "one or more",
+    # and "unit" triggers once for each counter of the amount.
+    per: Literal["event", "subject", "other", "batch", "unit"] = "event"  # what it triggers once for

@@ -343,6 +343,7 @@ OCCASIONS: dict[str, Callable[[Sketch, v.On], None]] = {
     "plays_land": _plays_land,
     "draws": _draws,
     "draws_several": _draws,
+    "draws_some": _draws,
     "discards": _discards,
     "cycles": _cycles,
     "sacrifices": _sacrifices,

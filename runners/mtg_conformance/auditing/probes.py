@@ -282,6 +282,16 @@ def _devote(sketch: Sketch, rule: v.Rule) -> None:
         return
 
 
+def _cast_for_life(sketch: Sketch, rule: v.Rule) -> None:
+    def costs_life(card: v.Card) -> bool:
+        costs = (term for term in v.walk(card) if isinstance(term, v.Casting))
+        return any(each.additional and each.additional.life for each in costs)
+
+    for card in sketch.helpers.those("costs life", costs_life, r"additional cost.*pay \d life"):
+        actions.cast_helper(sketch, sketch.put(card, parties.player_for(sketch, rule.what), "hand"))
+        return
+
+
 def _each(probe: Probe, *rules: str) -> dict[str, Probe]:
     return dict.fromkeys(rules, probe)
 
@@ -289,6 +299,14 @@ def _each(probe: Probe, *rules: str) -> dict[str, Probe]:
 PROBES: dict[str, Probe] = {
     **_each(_attack, "cant_attack", "cant_attack_alone", "must_attack", "most_attacking", "ignores_defender"),
     **_each(_attack, "may_exert"),
+    **_each(_activate, "activates_as_if_hasty", "loyalty_as_instant", "activations_each_turn"),
+    "must_be_targeted": _target,
+    **_each(_on("searches"), "cant_search", "searches_top"),
+    **_each(_on("tapped_for_mana", subject=True), "produces_times", "produces_instead"),
+    "copies_more": _on("copies"),
+    "mana_turns": _keep_mana,
+    "cant_pay_life": _cast_for_life,
+    **_each(_trigger_again, "triggers_nothing", "enters_unnoticed"),
     **_each(_devote, "more_devotion"),
     **_each(_block, "cant_block", "cant_block_alone", "must_block", "extra_blocks", "most_blocking"),
     **_each(_block, "blocks_as_if_flying"),

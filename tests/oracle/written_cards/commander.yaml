@@ -561,3 +561,90 @@ Battlemage's Bracers:
   alice: {mana: C, battlefield: [Cunning Sparkmage, {card: Battlemage's Bracers, attached_to: Cunning Sparkmage}]}
   script: [{activate: Cunning Sparkmage, targets: [bob]}, {resolve: all, choices: [{may: true}]}]
   lives: [20, 18]
+Aven Mindcensor:
+  alice: {mana: BB, hand: [Demonic Tutor], library: [3 Forest, Island, Shock]}
+  bob: {battlefield: [Aven Mindcensor]}
+  script: [{cast: Demonic Tutor}, {resolve: all, choices: [{pick: [Island], refuse: [[Shock]]}]}]
+  zones: {Island: hand}
+Teferi, Mage of Zhalfir:
+  bob: {mana: GG, hand: [Grizzly Bears], battlefield: ["Teferi, Mage of Zhalfir"]}
+  script: [{cast: Grizzly Bears}]
+  stack: [Grizzly Bears]
+Birgi, God of Storytelling:
+  cards: [{name: Ox, type: Creature - Ox, pt: 1/1, text: "Boast — {0}: You gain 1 life."}]
+  alice: {battlefield: ["Birgi, God of Storytelling", Ox]}
+  script: [{attack: [Ox]}, {activate: Ox}, {activate: Ox}, {activate: Ox, illegal: true}, {resolve: all}]
+  lives: [22]
+Shark Typhoon:
+  alice: {mana: UUUUU, hand: [Shark Typhoon]}
+  script: [{activate: Shark Typhoon, x: 3}, {resolve: all}]
+  count: [{name: Shark, pt: 3/3, is: 1}]
+Fathom Mage:
+  alice: {mana: G, hand: [Battlegrowth], battlefield: [Fathom Mage, Doubling Season]}
+  script: [{cast: Battlegrowth, targets: [Fathom Mage]}, {resolve: all, choices: [{may: true, times: 2}]}]
+  players: {alice: {hand: 2}}
+Gilded Drake, whose target has gone:
+  alice: {mana: UU, hand: [Gilded Drake]}
+  bob: {mana: UU, hand: [Boomerang], battlefield: [Hill Giant]}
+  script:
+    - cast: Gilded Drake
+    - {resolve: top, choices: [{targets: [Hill Giant]}]}
+    - {cast: Boomerang, targets: [Hill Giant]}
+    - resolve: all
+  zones: {Gilded Drake: graveyard}
+Plumb the Forbidden:
+  alice: {mana: BB, hand: [Plumb the Forbidden], battlefield: [Grizzly Bears, Hill Giant]}
+  script: [{cast: Plumb the Forbidden, choices: [{pick: [Grizzly Bears, Hill Giant]}]}, {resolve: all}]
+  players: {alice: {life: 17, hand: 3}}
+Giver of Runes:
+  alice: {mana: C, battlefield: [Giver of Runes, Hill Giant, {card: Bonesplitter, attached_to: Hill Giant}]}
+  script: [{activate: Giver of Runes, targets: [Hill Giant]}, {resolve: all, choices: [{color: colorless}]}]
+  objects: {Hill Giant: {pt: 3/3}}
+Autumn's Veil:
+  alice: {mana: GR, hand: [Autumn's Veil, Shock], battlefield: [Hill Giant]}
+  bob: {mana: UUBB, hand: [Counterspell, Doom Blade]}
+  script:
+    - cast: Autumn's Veil
+    - resolve: all
+    - {cast: Shock, targets: [bob]}
+    - {cast: Doom Blade, targets: [Hill Giant], illegal: true}
+    - {cast: Counterspell, targets: [Shock]}
+    - resolve: all
+  lives: [20, 18]
+Twinning Staff:
+  alice: {mana: RRR, hand: [Shock, Increasing Vengeance], battlefield: [Twinning Staff]}
+  script: [{cast: Shock, targets: [bob]}, {cast: Increasing Vengeance, targets: [Shock]}, {resolve: all}]
+  lives: [20, 14]
+Harmonic Prodigy:
+  alice: {mana: GG, hand: [Elvish Visionary], battlefield: [Harmonic Prodigy]}
+  script: [{cast: Elvish Visionary}, {resolve: all}]
+  players: {alice: {hand: 2}}
+Forsaken Monument:
+  alice: {battlefield: [Forsaken Monument, Darksteel Citadel, Forest]}
+  script: [{activate: Darksteel Citadel}, {activate: Forest}]
+  players: {alice: {mana: GCC}}
+Gauntlet of Power:
+  alice: {mana: CCCCC, hand: [Gauntlet of Power, Centaur Courser], battlefield: [Forest, Island]}
+  script: [{cast: Gauntlet of Power}, {resolve: all, choices: [{color: green}]}, {cast: Centaur Courser}]
+  players: {alice: {mana: ""}}
+Muldrotha, the Gravetide:
+  alice: {mana: GGGGG, battlefield: ["Muldrotha, the Gravetide"], graveyard: [Ornithopter, Bonesplitter, Grizzly Bears, Forest]}
+  script:
+    - {cast: Ornithopter, choices: [{type: Artifact}]}
+    - resolve: all
+    - {cast: Bonesplitter, illegal: true}
+    - play: Forest
+    - cast: Grizzly Bears
+  stack: [Grizzly Bears]
+Tibalt's Trickery:
+  alice: {mana: R, hand: [Shock], library: [2 Island, Forest, {card: Shock, as: second}, Craw Wurm]}
+  bob: {mana: RR, hand: [Tibalt's Trickery]}
+  script:
+    - {cast: {name: Shock, zone: hand}, targets: [bob]}
+    - {cast: Tibalt's Trickery, targets: [{name: Shock, zone: stack}]}
+    - {resolve: all, choices: [{die: 2}, {may: true, by: alice}]}
+  players: {alice: {battlefield: [Craw Wurm], library: 2}}
+Vraska, Betrayal's Sting:
+  alice: {battlefield: [{card: "Vraska, Betrayal's Sting", as: vraska}, Air Elemental]}
+  script: [{activate: vraska, ability: 2, targets: [Air Elemental]}, {resolve: all}]
+  objects: {Air Elemental: {is: [Treasure], is_not: [Creature], lacks: [flying]}}

@@ -306,3 +306,55 @@ Cityscape Leveler:
   bob: {battlefield: [Hill Giant]}
   script: [{cast: Cityscape Leveler, choices: [{targets: [Hill Giant]}]}, {resolve: all}]
   count: [{name: Powerstone, controller: bob, tapped: true, is: 1}]
+Ashiok, Dream Render:
+  alice: {mana: BB, hand: [Demonic Tutor]}
+  bob: {battlefield: ["Ashiok, Dream Render"]}
+  script: [{cast: Demonic Tutor}, {resolve: all}]
+  players: {alice: {hand: 0}}
+Quantum Riddler:
+  alice: {mana: UUUUUU, hand: [2 Divination], battlefield: [Quantum Riddler]}
+  script: [{cast: Divination}, {resolve: all}, {cast: {name: Divination, zone: hand}}, {resolve: all}]
+  players: {alice: {hand: 5}}
+Atraxa, Grand Unifier:
+  alice: {mana: WWWWUBG, hand: ["Atraxa, Grand Unifier"], library: [Ornithopter, Hill Giant, Bonesplitter, Shock]}
+  script:
+    - cast: "Atraxa, Grand Unifier"
+    - resolve: all
+      choices: [{pick: [Ornithopter, Hill Giant, Shock], refuse: [[Ornithopter, Hill Giant, Bonesplitter]]}]
+  players: {alice: {hand: [Ornithopter, Hill Giant, Shock], library: 1}}
+Mycosynth Lattice:
+  alice: {mana: G, hand: [Shock], battlefield: [Mycosynth Lattice]}
+  bob: {battlefield: [Sanctifier en-Vec]}
+  script: [{cast: Shock, targets: [Sanctifier en-Vec]}, {resolve: all}]
+  zones: {Sanctifier en-Vec: graveyard, Shock: graveyard}
+Karn's Sylex:
+  alice: {hand: [Dismember], battlefield: [Karn's Sylex, Craw Wurm, Forest, Swamp, Bayou]}
+  script:
+    - {cast: Dismember, targets: [Craw Wurm], pay: [Forest], illegal: true}
+    - {cast: Dismember, targets: [Craw Wurm]}
+  lives: [20]
+Standard Bearer:
+  alice: {mana: RG, hand: [Shock, Giant Growth], battlefield: [Hill Giant]}
+  bob: {mana: G, hand: [Battlegrowth], battlefield: [Standard Bearer]}
+  script:
+    - {cast: Shock, targets: [bob], illegal: true}
+    - {cast: Giant Growth, targets: [Hill Giant], illegal: true}
+    - {cast: Shock, targets: [Standard Bearer]}
+    - {cast: Battlegrowth, targets: [Hill Giant]}
+  stack: 2
+March of Otherworldly Light:
+  alice: {mana: W, hand: [March of Otherworldly Light, Disenchant, Shock]}
+  bob: {battlefield: [Grizzly Bears]}
+  script:
+    - {cast: March of Otherworldly Light, x: 2, targets: [Grizzly Bears], choices: [{pick: [Disenchant]}]}
+    - resolve: all
+  zones: {Grizzly Bears: exile, Disenchant: exile}
+March of Reckless Joy:
+  alice: {mana: RRRRRR, hand: [March of Reckless Joy], library: [Forest, Shock, Lightning Bolt]}
+  script:
+    - {cast: March of Reckless Joy, x: 3}
+    - resolve: all
+    - play: Forest
+    - {cast: Shock, targets: [bob]}
+    - {cast: Lightning Bolt, targets: [bob], illegal: true}
+  stack: [Shock]

@@ -121,6 +121,9 @@ def _instructed(
         paragraphs.read(r, texts, opening)
         r.effects += [_row(r, *row.split(" | ", 1)) for row in bullets]
         return v.changed(ability, effects=_finished(r), targets=tuple(r.slots))
+    if list(texts[1:]) == ["You may choose the same mode more than once"]:
+        need(isinstance(ability, v.Spell))
+        ability, texts = v.changed(ability, repeats_modes=True), [f"{texts[0]} —"]
     if opening is None and len(texts) == 2 and isinstance(ability, v.Spell):
         ability = only_meaning(r, "more_modes", texts[1], partial(_with_more_modes, ability, len(bullets)))
         texts = [f"{texts[0]} —"]

@@ -31,6 +31,7 @@ from mtg_oracle.grammar.phrases import (
     offers,
     riders,
     sentences,
+    special_rules,
 )
 from mtg_oracle.vocabulary.words import CARD_TYPES, SUPERTYPES
 
@@ -48,6 +49,8 @@ def _with_static(items: list[Item], r: Reading, tree: Parse) -> list[Item]:
     last = items[-1] if items else None
     if tree.data == "still" and isinstance(last, Changing):
         return [*items[:-1], v.changed(last, changes=amendments.keeping_types(last.changes))]
+    if tree.data == "same_elsewhere" and isinstance(last, Changing):
+        return [*items[:-1], special_rules.in_every_zone(r, last, tree)]
     if tree.data == "if_not_done" and isinstance(last, Ruling):
         return [*items[:-1], _tapped_unless(last, sentences.steps(r, tree.children[1]))]
     if (

@@ -38,6 +38,10 @@ _REWORDINGS = [
         (r"\bonly any time you could cast a sorcery\b", "only as a sorcery"),
         (r"\b([Tt])otem armor\b", "umbra armor"),
         (r"\b(engines|Mirrodin)!", r"\1"),
+        (
+            r"(?m)^([IV]+(?:, [IV]+)* — )(?!Choose)[A-Z][\w'! -]{0,30} — (?=\S)",
+            r"\1",
+        ),  # a flavor word (207.2d)
         (r"(?m)^∞ —", "Infinity —"),
         (r"\b([Ii]t|[Tt]hat|[Hh]e|[Ss]he|[Tt]here)'s\b", r"\1 is"),
         (r"\b([Tt]hey|[Yy]ou)'re\b", r"\1 are"),
@@ -75,7 +79,7 @@ _NAME_FIRST = re.compile(r"\b([Cc]reates?) ([A-Z][^.:\"\n]{1,40}?), (a legendary
 # Where a word that is also a type can only be a name.
 _AS_NAME = (
     r"(?:^|(?<=[.,:] )|(?<=When )|(?<=Whenever )|(?<=[Ee]xile )|(?<=[Rr]eturn )|(?<= on )){}"
-    r"(?='s |\.|,? (?:(?!spells|cards|tokens|creatures|planeswalkers)[a-z]+s|and return|then|can't)\b)"
+    r"(?='s |\.|,? (?:(?!spells|cards|tokens|creatures|planeswalkers)[a-z]+s|and return|then|can't|isn't)\b)"
 )
 
 

@@ -18,6 +18,12 @@ def deed(r: Reading, tree: Parse) -> list[Item] | None:
             need(not r.actor.many and "card" in cards.nouns and not holds_any(r.so_far, v.NameCard))
             fits = descriptions.filter_of(cards)
             return [v.NameCard(None if fits == v.Filter(("card",)) else fits, r.actor.ref)]
+        case "draw_up_to", count:
+            need(not r.actor.many and not uses(r.so_far, "chosen_number"))
+            return [
+                v.ChooseNumber(amounts.amount(r, count), r.actor.ref),
+                v.Draw("chosen_number", r.actor.ref),
+            ]
         case ("repeat_process",):
             need(not r.static)
             return [v.Again()]

@@ -33,6 +33,7 @@ from mtg_oracle.grammar.phrases import (
     pronouns,
     rules,
     sortings,
+    special_rules,
     things,
     tokens,
 )
@@ -59,6 +60,7 @@ def deed(r: Reading, tree: Parse) -> list[Item]:
         _with_counters,
         rules.player_rule,
         edicts.of_a_player,
+        special_rules.player_rule,
     ):
         if (found := reader(r, tree)) is not None:
             return found
@@ -242,6 +244,9 @@ def _mana(r: Reading, tree: Parse) -> v.AddMana:
         case "could_produce", what, model:
             types = _ANY_COLOR + ("C",) * (wording(what) == "type")
             return v.AddMana(types, like="could_produce", of=things.near(r, model).ref)
+        case "as_produced", _:
+            need(any(it.ref == "subject" for _, it in r.mentions))
+            return v.AddMana((*_ANY_COLOR, "C"), like="produced")
         case ("commander_identity",):
             return v.AddMana(_ANY_COLOR, like="commander_identity")
         case "color_among", group:

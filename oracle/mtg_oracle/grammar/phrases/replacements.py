@@ -25,6 +25,7 @@ from mtg_oracle.grammar.phrases import (
     prices,
     replacing,
     rules,
+    special_rules,
     things,
 )
 
@@ -38,6 +39,7 @@ def rule(r: Reading, tree: Parse) -> list[Item]:
         _replacement,
         _about_permanents,
         edicts.of_the_game,
+        special_rules.rule,
         prices.rule,
         replacing.rule,
         entries.rule,

@@ -7,7 +7,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Item, Reading, Ruling, Thing, need, shape, sure, wording
-from mtg_oracle.grammar.phrases import amounts, descriptions, entries, offers, prices, things
+from mtg_oracle.grammar.phrases import amounts, descriptions, entries, offers, prices, special_rules, things
 
 _BARRED: dict[str, v.RuleName] = {
     "attack": "cant_attack", "block": "cant_block", "be blocked": "cant_be_blocked",
@@ -172,6 +172,8 @@ def player_rule(r: Reading, tree: Parse) -> list[Item] | None:
 
 def permission(r: Reading, tree: Parse) -> list[Item] | None:
     """What follows "may" where nothing is to be done now."""
+    if (special := special_rules.permission(r, tree)) is not None:
+        return special
     match shape(tree):
         case "extra_lands", count, *_:
             return [ruling("extra_lands", r.actor, amount=amounts.amount(r, count))]

@@ -470,6 +470,9 @@ def scaled(items: list[Item], count: v.Amount) -> list[Item]:
     if isinstance(item, v.Instruct):
         need(not uses(count, "you", "opponents", "affected") and not holds_any(count, v.Devotion, v.Party))
         return [v.changed(item, effects=tuple(scaled([*item.effects], count)))]
+    if isinstance(item, v.AddMana) and item.amount == 1 and len(item.mana) > 1:
+        need(not item.like and all(len(each) == 1 for each in item.mana))
+        return [v.changed(item, amount=count, mixed="freely"), *rest]  # each is chosen by itself
     simple = isinstance(item, v.Effect) and item.scales or isinstance(item, v.DealDamage) and not item.also
     number = getattr(item, "amount", None)
     need(simple and isinstance(number, int) and not (isinstance(item, v.AddMana) and len(item.mana) > 1))

@@ -409,6 +409,9 @@ def _definite(r: Reading, tree: Parse, want: Want) -> Thing:
             return _done_kind(r, wording(participle), descriptions.describe(r, kinds))
         case "the_such", description:
             return _the_such(r, description)
+        case ("life_leader",):
+            most = v.Bound("life", "=", v.Stat("life", "players", greatest=True))
+            return Thing(v.Filter(("player",), bounds=(most,)), _PLAYER, indefinite=True)
         case ("active_player",):
             return Thing("active_player", _PLAYER)
         case ("an_opponent",):

@@ -26,7 +26,7 @@ def _abilities(keyword: v.Keyword) -> Abilities:
 CYCLING = KeywordAbility(
     name="cycling",
     rule={"2003": "502.18", "2014": "702.28", "2026": "702.29"},
-    form="cost",
+    form="cost with X",
     abilities=_abilities,
     wordings=(Wording("keyword", "[ADJECTIVE] TYPECYCLING SYMBOLS", _read_typecycling),),
 )

@@ -53,6 +53,7 @@ Endure ExchangeLifeWith ExchangeZones Exert Fateseal Forage Incubate Instruct Le
 Picked Suspect TakeCounters TimeTravel VillainousChoice Vote Waterbend
 PaidToCast
 Retarget
+PayCounters
 """.split()
 # Events that only the card's own other abilities bring about.
 OWN_DOING = ["transforms"]

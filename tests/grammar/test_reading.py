@@ -151,7 +151,7 @@ def test_an_optional_instead_that_is_declined_leaves_the_first_instruction():
 
 def test_a_spell_is_granted_only_what_the_oracle_looks_for_on_the_stack():
     with pytest.raises(NotSupported):
-        read("Ox spells you cast have affinity for artifacts.")
+        read("Ox spells you cast have buyback {9}.")
 
 
 @pytest.mark.parametrize(

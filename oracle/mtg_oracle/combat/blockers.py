@@ -9,7 +9,7 @@ from mtg_oracle.combat import banding, declaration, requirements
 from mtg_oracle.combat.requirements import Limits, Pair, Requirement
 from mtg_oracle.events import performing as events
 from mtg_oracle.queries import protection, statics
-from mtg_oracle.queries.keyword_hooks import keywords_of
+from mtg_oracle.queries.keyword_hooks import evasion_ignored, keywords_of
 from mtg_oracle.stack import costs
 from mtg_oracle.state import decisions
 from mtg_oracle.state import removal_from_combat as removal
@@ -80,7 +80,9 @@ def can_block(game: Game, player: Player, blocker: GameObject, attacker: GameObj
 
 
 def evades(game: Game, attacker: GameObject, blocker: GameObject) -> bool:
-    if any(each.blockable_by and not each.blockable_by(attacker, blocker) for each in keywords_of(attacker)):
+    ignored = evasion_ignored(attacker, blocker)
+    evasions = (each for each in keywords_of(attacker) if each.name not in ignored)
+    if any(each.blockable_by and not each.blockable_by(attacker, blocker) for each in evasions):
         return True
     if any(each.can_block and not each.can_block(blocker, attacker) for each in keywords_of(blocker)):
         return True

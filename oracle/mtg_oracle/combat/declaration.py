@@ -74,9 +74,9 @@ def total_cost(
     prices = {(each.active, pair[0]): each for pair in declared for each in restrictions(game, name, pair)}
     if not prices:
         return None
-    due = [each.rule.cost for each in prices.values() if each.rule.cost]
+    due = [cost for each in prices.values() if (cost := each.cost)]
     mana = sum(
-        (costs.mana_of(each.active.context, [each.rule.cost]) for each in prices.values() if each.rule.cost),
+        (costs.mana_of(each.active.context, [each.cost]) for each in prices.values() if each.cost),
         ManaCost(),
     )
     return costs.TotalCost(Context(game, declared[0][0], player), player, due, mana, reserved=tapping)

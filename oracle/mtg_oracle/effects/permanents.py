@@ -61,6 +61,7 @@ def deal_damage(context: Context, effect: v.DealDamage) -> None:
                     else amounts.natural(context, part.amount, each)
                 )
                 proposed.append(blow := damage.proposal(source, each, amount))
+                blow.preventable = not effect.unpreventable
                 for instead in references.players(context, part.excess_to) if part.excess_to else ():
                     proposed.append(damage.proposal(source, instead, damage.excess(each, [blow])))
                     blow.amount -= proposed[-1].amount

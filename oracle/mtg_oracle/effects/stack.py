@@ -43,6 +43,7 @@ def counter(context: Context, effect: v.Counter) -> None:
 def copy_spell(context: Context, effect: v.CopySpell) -> None:
     """A spell that has left the stack is copied as last known."""
     originals = [each for each in references.objects(context, effect.what) if each.context]
+    originals = [each for each in originals if not statics.cannot_become(each, "copied")]
     count = amounts.natural(context, effect.amount)
     copies = []
     for player in references.players(context, effect.who):

@@ -97,6 +97,7 @@ def is_possible(game: Game, event: Event) -> bool:
                 isinstance(subject, GameObject)
                 and subject.is_permanent
                 and subject.tapped == (event.kind == "untaps")
+                and not (subject.tapped and statics.cannot_become(subject, "untapped"))
             )
         case "gains_life":
             return (

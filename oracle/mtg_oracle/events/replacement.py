@@ -202,7 +202,8 @@ def _apply(game: Game, active: ActiveAbility, event: Event, sequels: list[Sequel
     elif (gain := _life_for_prevention(ability, context)) is not None:
         outcome += gain
     elif ability.effects:
-        sequels.append(lambda: _follow(active, context, ability.effects))
+        sequel = _Effects(active, ability.effects, context, None if _is_for_all(ability) else event)
+        sequels += [] if sequel in sequels else [sequel]
     return outcome
 
 
@@ -215,10 +216,25 @@ def _life_for_prevention(ability: v.Replace | v.Prevent, context: Context) -> li
     return None
 
 
-def _follow(active: ActiveAbility, context: Context, effects: Sequence[v.Effect]) -> None:
-    context.game.state(Replacing).keys.append(active.key)
-    instructions.follow(context, effects)
-    context.game.state(Replacing).keys.pop()
+def _is_for_all(ability: v.Replace | v.Prevent) -> bool:
+    """Damage from several sources at once is one event for an effect that does not look at its parts."""
+    parts = ("that_much", "event_amount", "subject", "other")
+    return isinstance(ability, v.Prevent) and not any(term in parts for term in v.walk(ability.effects))
+
+
+@dataclass(slots=True)
+class _Effects:
+    """What an effect does besides changing its event."""
+
+    active: ActiveAbility
+    effects: Sequence[v.Effect]
+    context: Context = field(compare=False)
+    event: Event | None
+
+    def __call__(self) -> None:
+        self.context.game.state(Replacing).keys.append(self.active.key)
+        instructions.follow(self.context, self.effects)
+        self.context.game.state(Replacing).keys.pop()
 
 
 def _use_up(active: ActiveAbility, amount: int) -> int:
@@ -257,7 +273,8 @@ def _arrive(context: Context, ability: v.Replace, event: Event) -> None:
 def _prevent(active: ActiveAbility, ability: v.Prevent, context: Context, event: Event) -> list[Event]:
     """What cannot be prevented wears down no shield, but the effect's other parts still happen (615.12)."""
     context.that_much = 0
-    if event.subject and not statics.ruled(context.game, "damage_cant_be_prevented", event.subject):
+    bans = statics.rules(context.game, "damage_cant_be_prevented", event.subject) if event.subject else []
+    if event.preventable and not any(event.combat or ban.rule.word is None for ban in bans):
         most = event.amount if ability.amount is None else amounts.natural(context, ability.amount)
         context.that_much = _use_up(active, min(most, event.amount))
     if context.that_much:

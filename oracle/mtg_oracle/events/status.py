@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import MELDED, WARDED, Characteristics
 from mtg_oracle.cards.layouts import layout_of, of_card
+from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import performing as events
 from mtg_oracle.layers import system
 from mtg_oracle.queries import statics
@@ -43,6 +44,8 @@ def can_turn_over(permanent: GameObject, face_down: bool) -> bool:
     if not face_down and not permanent.base.types.isdisjoint(("Instant", "Sorcery")):
         return False
     double_faced = faces_of(permanent) or MELDED in permanent.designations
+    if permanent.face_down and statics.cannot_become(permanent, "face up"):
+        return False
     return permanent.face_down != face_down and not (face_down and double_faced)
 
 
@@ -77,7 +80,7 @@ def can_transform(permanent: GameObject) -> bool:
     """Only day and night transform what is bound to them (702.145b, 702.145e)."""
     bound = permanent.has("daybound") or permanent.has("nightbound")
     faces = faces_of(permanent)
-    if not faces or permanent.face_down or bound:
+    if statics.cannot_become(permanent, "transformed") or not faces or permanent.face_down or bound:
         return False
     return faces[0 if permanent.face else 1].types.isdisjoint(("Instant", "Sorcery"))  # 701.27d
 
@@ -91,6 +94,8 @@ def transform(game: Game, permanents: Sequence[GameObject]) -> None:
 
 def show_other_face(game: Game, permanent: GameObject) -> None:
     """It stays the same object (712.18)."""
+    if statics.cannot_become(permanent, "transformed"):
+        raise NotSupported("day and night meet a permanent that cannot transform")
     permanent.face = 0 if permanent.face else 1
     permanent.base = faces_of(permanent)[permanent.face]
     permanent.state(Transformed).at = game.tick()
@@ -130,7 +135,7 @@ def phase(
     ]
     for host in back:
         back += (each for each in game.phased_out if each.state(Phasing).returns_with is host)
-    away = list(leaving)
+    away = [each for each in leaving if not statics.cannot_become(each, "phased out")]
     for each in away:
         each.state(Phasing).returns_with = each.controller
     for host in away:

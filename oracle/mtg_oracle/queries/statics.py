@@ -140,3 +140,7 @@ def rules(game: Game, name: v.RuleName, entity: Entity) -> list[Applied]:
 
 def ruled(game: Game, name: v.RuleName, entity: Entity) -> bool:
     return bool(rules(game, name, entity))
+
+
+def cannot_become(member: GameObject, word: str) -> bool:
+    return any(each.rule.word == word for each in rules(member.game, "cant_become", member))

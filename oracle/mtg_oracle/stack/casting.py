@@ -169,7 +169,12 @@ def _propose(
     for way in ways:
         if way.proposed:
             way.proposed(spell)
-    if spell.base.abilities.continuous or stickers.on(spell) or game.cache.altered:
+    if (
+        spell.base.abilities.continuous
+        or stickers.on(spell)
+        or game.cache.altered
+        or _spells_are_changed(game)
+    ):
         system.preview(game, spell)
     chosen = optional_costs.choose(names, spell.now, card)
     if any(way.face_down for way in ways):
@@ -177,6 +182,14 @@ def _propose(
     if spell.is_a("Land"):
         raise Illegal("a land is played, not cast")
     return Proposal(card, spell, context, chosen)
+
+
+def _spells_are_changed(game: Game) -> bool:
+    sources = (*game.battlefield, *game.cache.elsewhere)
+    reaches = (
+        getattr(held.ability, "what", None) for each in sources for held in each.now.abilities.continuous
+    )
+    return any(isinstance(each, v.Filter) and (each.zone == "stack" or each.either) for each in reaches)
 
 
 def _check_permission(proposal: Proposal) -> ActiveAbility | None:

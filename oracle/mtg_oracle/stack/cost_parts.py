@@ -161,6 +161,8 @@ def check_tap_symbol(source: GameObject, untap: bool = False) -> None:
     """It must be the other way up, and no creature that is new this turn (107.5, 107.6, 302.6)."""
     if not source.is_permanent or source.tapped != untap:
         raise Illegal("it is untapped" if untap else "it is tapped")
+    if untap and statics.cannot_become(source, "untapped"):
+        raise Illegal("it cannot untap")
     if is_summoning_sick(source) and not statics.ruled(source.game, "activates_as_if_hasty", source):
         raise Illegal("its controller has not controlled it since their turn began")
 

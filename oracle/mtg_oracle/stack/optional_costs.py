@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import Characteristics
-from mtg_oracle.cards.keyword_index import ability_named
+from mtg_oracle.cards.keyword_index import ability_named, stands_for
 from mtg_oracle.cards.ways_to_pay import AdditionalCost, AlternativeCost, OptionalCost, PaymentAid, WayToPay
 from mtg_oracle.errors import Illegal, NotSupported
 from mtg_oracle.queries import amounts, statics
@@ -25,6 +25,8 @@ def way_named(name: str) -> WayToPay:
     """Raises Illegal, or NotSupported for a name that no keyword has."""
     if name == OWN_ALTERNATIVE:
         return _OWN_ALTERNATIVE
+    if name == v.SECOND_KICKER:
+        return _SECOND_KICKER
     record = ability_named(name)
     if record is None:
         raise NotSupported(f"the cost {name!r} is not known")
@@ -66,6 +68,21 @@ _OWN_ALTERNATIVE = AlternativeCost(
 )
 
 
+def _kick(spell: GameObject) -> None:
+    assert spell.context
+    spell.context.costs += ("kicker",)  # either cost makes it kicked (702.33d)
+
+
+_SECOND_KICKER = AdditionalCost(
+    also_for=("kicker",),
+    cost=lambda _, context: context.source.now.abilities.keyword("kicker")[-1].cost or v.Cost(),
+    allowed=lambda context, _: (
+        len(context.source.now.abilities.keyword("kicker")) == 2 and context.costs.count("kicker") == 1
+    ),
+    proposed=_kick,
+)
+
+
 def _casting_abilities(spell: GameObject) -> list[v.Casting]:
     return [each.ability for each in spell.now.abilities.held if isinstance(each.ability, v.Casting)]
 
@@ -101,10 +118,16 @@ def choose(names: Sequence[str], spell: Characteristics, card: GameObject) -> li
             if name not in spell.abilities.keywords:
                 raise Illegal(f"it does not have {name}")
             continue
-        words = () if name == OWN_ALTERNATIVE else (name, *way.also_for)
+        words = way.also_for if name in (OWN_ALTERNATIVE, v.SECOND_KICKER) else (name, *way.also_for)
         offers = [each for word in words for each in spell.abilities.keyword(word)]
         if words and not offers and (way.zone or way.face):  # granted (400.7g), or on its other face
             offers = card.now.abilities.keyword(name)
+        if (
+            offers[1:]
+            and stands_for(offers[0])
+            and any(it.timestamp and it.ability in offers for it in spell.abilities.held)
+        ):
+            raise NotSupported(f"a spell that has {name} is given it again")
         if not offers and not way.needs_keyword:
             offers = [v.Keyword(name)]
         nth = 0 if isinstance(way, AdditionalCost) and way.repeats else names[:place].count(name)

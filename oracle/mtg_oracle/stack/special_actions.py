@@ -92,8 +92,8 @@ def turn_face_up(game: Game, player: Player, member: GameObject, announcement: A
 
 
 def _face_up(member: GameObject) -> Characteristics:
-    if not member.face_down:
-        raise Illegal("it is not face down")
+    if not member.face_down or statics.cannot_become(member, "face up"):
+        raise Illegal("it is not face down, or cannot be turned up")
     return status.if_face_up(member) if member.zone == "battlefield" else member.base
 
 

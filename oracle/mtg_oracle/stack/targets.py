@@ -25,7 +25,9 @@ def is_legal(context: Context, slot: v.Slot, target: Entity) -> bool:
         return False
     if not references.fits(context, target, slot.fits, in_zone=True):
         return False
-    opposed = context.you.opposes(controller_of(target))
+    opposed = context.you.opposes(controller_of(target)) and not any(
+        each.binds(context.you) for each in statics.rules(game, "hexproof_ignored", target)
+    )
     if isinstance(target, Player):
         keywords = {
             each.rule.word for each in statics.rules(game, "has_keyword", target) if each.covers(source)

@@ -31,6 +31,7 @@ class Event:
     counter: str | None = None
     combat: bool = False
     regenerable: bool = True
+    preventable: bool = True
     position: int | Literal["bottom", "shuffled", "random_bottom"] = 1
     orderer: Player | None = (
         None  # who orders it among the cards put into a library with it, if not its owner

@@ -330,7 +330,8 @@ def remove_damage(game: Game) -> None:
     """From every permanent, creature or not, even if phased out (514.2)."""
     game.note("damage-wears-off")
     for permanent in (*game.battlefield, *game.phased_out):
-        permanent.damage = 0
+        if not statics.ruled(game, "keeps_damage", permanent):
+            permanent.damage = 0
     game.touch()
 
 

@@ -220,6 +220,8 @@ RuleName = Literal[
     "taps_for_more",  # amount: what it adds to its power, tapped to crew or saddle one of `other`
     "may_exert",  # as it attacks
     "blocks_as_if_flying",
+    "evasion_ignored",  # word: the keyword, as though they lacked it; other: only for these blockers
+    "keeps_damage",  # in the cleanup step
     "assigns_no_damage",
     "assigns_by_toughness",
     "assigns_as_unblocked",  # its controller may have it do so
@@ -233,6 +235,8 @@ RuleName = Literal[
     "cant_be_targeted",  # or players; other: only by these spells, or abilities of these sources
     "cant_be_attached",  # other: by these
     "cant_be_sacrificed",
+    "cant_become",  # word: "untapped", "transformed", "face up", "phased out" or "copied"
+    "hexproof_ignored",  # or players; by: for the spells and abilities of these players
     "cant_activate",  # word: "mana", "nonmana", "loyalty", "tap" or a keyword, for that kind of ability; by
     "cant_get_counters",  # or players; word: only this kind
     "counter_limit",  # word: the kind; amount
@@ -250,7 +254,7 @@ RuleName = Literal[
     "produces_instead",  # word: this letter, when tapped for `least` or more; amount: 1 for just one
     "must_be_targeted",  # one of them, by a spell or activated ability; by
     "stays_despite_protection",  # an Aura, despite the protection that it grants (702.16n)
-    "damage_cant_be_prevented",  # `what` are the sources
+    "damage_cant_be_prevented",  # `what` are the sources; word: "combat" for that damage only
     # `what` are spells as they would be on the stack, whatever the filter's zone.
     "cant_be_cast",
     "cast_as_instant",  # cost: if this is paid as well

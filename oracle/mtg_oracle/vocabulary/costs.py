@@ -8,6 +8,7 @@ from mtg_oracle.vocabulary.node import AmountTerm, Effect, Record, changed
 from mtg_oracle.vocabulary.nouns import Amount, Filter, Ref
 
 OPTIONAL_COST = "additional"  # the name of an optional additional cost that has no keyword
+SECOND_KICKER = "second kicker"  # of two kicker costs, the second without the first (702.33b)
 
 
 class Payable(Effect, frozen=True, kw_only=True):

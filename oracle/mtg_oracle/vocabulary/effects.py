@@ -20,6 +20,7 @@ class DealDamage(Effect, frozen=True):
     source: Ref = "self"  # what deals it; each of several is "each"
     excess_to: Ref | None = None  # who is dealt what is more than lethal instead (120.4a)
     also: tuple[DealDamage, ...] = ()  # further damage dealt at the same moment
+    unpreventable: bool = False  # it cannot be prevented (615.12)
 
 
 class Destroy(Effect, frozen=True):

@@ -191,6 +191,19 @@ def _activate(sketch: Sketch, rule: v.Rule) -> None:
     situations.arrange(sketch)
 
 
+def _become(sketch: Sketch, rule: v.Rule) -> None:
+    if rule.word != "untapped":
+        raise Stuck(f"there is no way to have it become {rule.word}")
+    _untap(sketch, rule)
+
+
+def _keep_damage(sketch: Sketch, rule: v.Rule) -> None:
+    sketch.taste.sturdy = 5
+    occasions.provoke(sketch, v.On("damage", other=rule.what))
+    sketch.resolve()
+    sketch.next_turn()
+
+
 def _crew(sketch: Sketch, rule: v.Rule) -> None:
     key = _ruled(sketch, rule)
     needed = sketch.object(key).now.power + sketch.value(rule.amount) + sketch.vary("one-short")
@@ -326,6 +339,10 @@ PROBES: dict[str, Probe] = {
     "cant_be_countered": _counter,
     **_each(_crew, "cant_crew", "taps_for_more"),
     "cant_be_attached": _attach,
+    "cant_become": _become,
+    "evasion_ignored": _be_blocked,
+    "hexproof_ignored": _target,
+    "keeps_damage": _keep_damage,
     "damage_cant_be_prevented": _prevent,
     "stays_despite_protection": lambda *_: None,  # it shows by the Aura's being there
     "cant_be_regenerated": _regenerate,

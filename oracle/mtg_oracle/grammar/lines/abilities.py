@@ -43,7 +43,7 @@ _MODES = {
 _CHAPTERS = {numeral: n for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI"), 1)}
 TURNED_FACE_UP = (v.On("turns_face_up", "self"),)
 _DONE_ONCE = "Do this only once each turn"
-_EXERT = re.compile(r"You may exert (~|this creature) as it attacks")
+_EXERT = re.compile(r"You may exert (~|this creature) as (it|he|she) attacks")
 # These work before the game begins, and so in no position.
 _BEFORE_THE_GAME = re.compile(
     r"Partner(—[\w &]+)?|Friends forever|Doctor's companion|Choose a Background|~ can be your commander"
@@ -83,6 +83,15 @@ def read_line(r: Reading, line: str) -> list[v.Ability]:
         return _chapters(r, found[1].split(", "), found[2])
     if len(texts) == 1 and not bullets and _parses("keyword_line", texts[0]):
         return list(only_meaning(r, "keyword_line", texts[0], keywords.keyword_line))
+    if (
+        len(texts) == 2
+        and not bullets
+        and _parses("keyword_line", texts[0])
+        and _parses("restriction", texts[1])
+    ):
+        (keyword, *others) = only_meaning(r, "keyword_line", texts[0], keywords.keyword_line)
+        need(not others)
+        return [keyword, only_meaning(r, "restriction", texts[1], partial(limits.of_keyword, keyword))]
     if parts := split_cost(head):
         return [_activated(r, parts[0], sentences_of(parts[1]), bullets)]
     if len(texts) == 1 and _parses("spell_rule", texts[0]):

@@ -21,6 +21,9 @@ def amend(r: Reading, tree: Parse) -> bool:
             if what and not isinstance(what[0], str):
                 need(things.pattern(r, what[0], "object").done == "destroyed")
             change = _setting(v.Destroy, regenerate=False)
+        case ("sure_damage",):
+            need(sum(isinstance(term, v.DealDamage) for term in v.walk(tuple(r.effects))) == 1)
+            change = _setting(v.DealDamage, unpreventable=True)
         case "still", _:
             change = _keeping_types
         case "mana_stays", until:

@@ -90,7 +90,7 @@ def read_lines(
     found = [(line, _keeping_choices(each, found)) for line, each in found]
     everything = [each for _, each in found]
     for line, ability in found:
-        if not _has_what_it_needs(face, ability, everything):
+        if not _has_what_it_needs(face, ability, everything, quoted):
             refuse(line, NotUnderstood(line, "nothing on the card gives what it refers to"))
     completed = _linked(everything)
     for record in dict.fromkeys(record_of(each) for each in everything if isinstance(each, v.Keyword)):
@@ -129,7 +129,7 @@ def _keeping_choices(ability: v.Ability, found: Sequence[tuple[str, v.Ability]])
     return v.changed(ability, effects=(*ability.effects, v.KeepChoices())) if is_linked else ability
 
 
-def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Ability]) -> bool:
+def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Ability], quoted: bool) -> bool:
     """What is chosen, exiled, kicked or X must come from somewhere on the face (607)."""
     if not all(tokens.is_complete(each) for each in v.walk(ability) if isinstance(each, v.Face)):
         return False
@@ -142,6 +142,8 @@ def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Abil
     if uses(ability, v.Paid(v.OPTIONAL_COST)) and (offers != 1 or isinstance(ability, v.Rule)):
         return False
     if uses(ability, "chosen name") and not holds_any((ability, *entering), v.NameCard):
+        return False
+    if holds_any(ability, v.Giver) and not (quoted or _is_granted(ability)):
         return False
     if uses(ability, "chosen_player") and decided.isdisjoint(("player", "opponent")):
         return False
@@ -165,6 +167,13 @@ def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Abil
         not (isinstance(ability, v.Keyword) and ability.name == "enchant")
         or "Aura" in face.type
         or not face.name
+    )
+
+
+def _is_granted(ability: v.Ability) -> bool:
+    """Only there is the giver known to be this permanent, and still on the battlefield."""
+    return isinstance(ability, v.Continuous) and not any(
+        isinstance(it, v.Face) and holds_any(it, v.Giver) for it in v.walk(ability)
     )
 
 

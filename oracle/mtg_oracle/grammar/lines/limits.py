@@ -60,6 +60,17 @@ def restricted(ability: v.Activated, r: Reading, tree: Parse) -> v.Activated:
     return ability
 
 
+def of_keyword(keyword: v.Keyword, r: Reading, tree: Parse) -> v.Rule:
+    """ "Equip {3}. This ability costs {1} less to activate ..." """
+    need(tree.data == "own_price" and keyword.name == "equip" and wording(tree.children[1]) == "less")
+    mana, _, term = tree.children
+    rule = v.Rule("activation_costs_less", word=keyword.name)
+    if term.data == "price_if_aimed":
+        need(mana.strip("{}").isdigit())
+        return v.changed(rule, other=things.near(r, term.children[0]).ref, amount=int(mana.strip("{}")))
+    return v.changed(rule, amount=_discount(r, v.Activated(), mana, term))
+
+
 def _holds(r: Reading, limit: Parse) -> v.Condition:
     (inner,) = limit.children
     if inner.data in ("during", "before_attackers"):

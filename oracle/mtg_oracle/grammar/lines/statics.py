@@ -56,7 +56,7 @@ def _with_static(items: list[Item], r: Reading, tree: Parse) -> list[Item]:
     if (
         isinstance(last, Ruling)
         and isinstance(last.ability, v.Prevent)
-        and any(tree.find_data("prevented_amount"))
+        and (any(tree.find_data("prevented_amount")) or tree.first == "Remove")
     ):
         effects = paragraphs.upon_prevention(r, tree)
         need(not r.slots and not last.ability.effects)

@@ -62,6 +62,8 @@ def _parts(r: Reading, tree: Parse) -> dict[str, object]:
             return {
                 tree.data: v.Together(tuple(getattr(v.changed(v.Cost(), **it), tree.data) for it in each))
             }
+        case "unattach_cost", this:
+            return {"action": v.Attach(None, things.definite(r, this).ref)}
         case "life_price", life:
             return {"life": deeds.life(r, life)}
         case "mana_and_life", mana, life:
@@ -109,7 +111,7 @@ def _as_cost(r: Reading, effect: object) -> dict[str, object]:
             return {"discard": v.Choose(cards, effect.amount, by=payer, at_random=effect.at_random)}
         case v.Move(to="exile" | "hand") if effect == v.Move(effect.what, effect.to):
             from_the_top = effect.to == "exile" and isinstance(effect.what, v.TopOf) and not effect.what.until
-            need(effect.what == "self" or isinstance(effect.what, v.Choose) or from_the_top)
+            need(effect.what in ("self", v.Giver()) or isinstance(effect.what, v.Choose) or from_the_top)
             return {"exile" if effect.to == "exile" else "bounce": effect.what}
         case v.Tap(what=v.Choose(of=v.Filter(none=none))) if "tapped" in none:
             return {"tap_others": effect.what}
@@ -120,13 +122,15 @@ def _as_cost(r: Reading, effect: object) -> dict[str, object]:
             }
         case v.Mill():
             return {"mill": effect.amount}
+        case v.RemoveCounters(on=v.Giver()) if effect.amount != "all":
+            return {"action": v.PayCounters(effect.counter, effect.amount, effect.on)}
         case v.RemoveCounters(on="self") if effect.amount != "all":
             return {"remove_counters": v.Counters(effect.counter, effect.amount)}
         case v.PutCounters(on="self") if effect.amount != "divided":
             return {"put_counters": v.Counters(effect.counter, effect.amount)}
         case v.PutCounters(on=v.Choose(count=1, up_to=False) as one) if effect.amount != "divided":
             return {"action": v.PayCounters(effect.counter, effect.amount, one.of, put=True)}
-        case v.Tap(what="host") | v.Untap(what=v.Choose()) | v.Attach(to=None):
+        case v.Tap(what="host" | v.Giver()) | v.Untap(what=v.Choose()) | v.Attach(to=None):
             return {"action": effect}
         case v.Move(what=v.Choose(up_to=False, any_number=False) | "self", to="library" | "graveyard"):
             return {"action": effect}

@@ -80,7 +80,7 @@ def of_a_player(r: Reading, tree: Parse) -> list[Item] | None:
         case "player_guarded", abilities:
             r.as_last_resort()
             return guarded(r, who, abilities)
-        case "untap_limit", number, kinds:
+        case "untap_limit", number, kinds, _:
             limited = descriptions.describe(r, kinds)
             theirs = descriptions.narrowed(descriptions.filter_of(limited), controller=who.ref)
             return [

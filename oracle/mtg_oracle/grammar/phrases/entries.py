@@ -28,6 +28,10 @@ from mtg_oracle.grammar.phrases import (
 )
 
 AMENDING = ("entrant_enters", "such_enters")
+_PLAYER_CHOICES: dict[v.Effect, v.Effect] = {
+    v.Remember(v.Choose(v.Filter(("player",)))): v.Decide("player"),
+    v.Remember(v.Choose(v.Filter(("opponent",)))): v.Decide("opponent"),
+}
 
 
 def enters(r: Reading, subject: Thing, ways: Sequence[Parse]) -> v.Enters:
@@ -70,6 +74,7 @@ def rule(r: Reading, tree: Parse) -> list[Item] | None:
     holds = conditions.condition(inner, condition[0]) if condition else None
     effects = sentences.without_idle_memories(sentences.instructions(inner, sentences.chain(inner, chain)))
     need(not inner.slots)
+    effects = [_PLAYER_CHOICES.get(each, each) for each in effects]
     if tree.data == "as_turned_up":
         return [Ruling(v.TurnsFaceUp(tuple(effects)))]
     others = v.rewrite(

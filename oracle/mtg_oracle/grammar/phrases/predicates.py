@@ -45,8 +45,8 @@ def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
     before, changes = _changes(r, subject, tree)
     only_keywords = all(
         isinstance(each, v.Grant)
-        and each == v.Grant(each.keywords)
-        and all(map(_works_on_spells, each.keywords))
+        and not each.activated_of
+        and all(_works_on_spells(it) for it in (*map(keyword_named, each.keywords), *each.abilities))
         for each in changes
     )
     on_spell = subject.zone == "stack" and (only_keywords or isinstance(changes[0], v.SetColors))
@@ -59,8 +59,8 @@ def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item]:
     return before + r.acted_on(subject, [Changing(subject.ref, changes, static=static, endless=endless)])
 
 
-def _works_on_spells(keyword: str) -> bool:
-    return "spell" in record_of(keyword_named(keyword)).granted_to
+def _works_on_spells(ability: v.Ability) -> bool:
+    return isinstance(ability, v.Keyword) and "spell" in record_of(ability).granted_to
 
 
 def _works_in(zone: str, keyword: v.Keyword) -> bool:
@@ -134,7 +134,10 @@ def grant(r: Reading, subject: Thing, tree: Parse) -> tuple[list[Item], v.Grant]
             need(isinstance(each, v.Keyword) and _works_in(subject.zone, each))
         elif isinstance(each, v.Keyword):
             own_flash = each.name == "flash" and subject.ref == "self" and r.static
-            need(own_flash or "permanent" in record_of(each).granted_to)
+            for_spells = (
+                subject.zone == "stack" and subject.ref != "self" and r.static and _works_on_spells(each)
+            )
+            need(own_flash or for_spells or "permanent" in record_of(each).granted_to)
         else:
             need(isinstance(each, v.Static | v.Triggered | v.Activated) and each.zone == "battlefield")
     choice: list[Item] = [v.Decide("color")] if uses(given, keywords.CHOICE_OF_COLOR) else []
@@ -161,9 +164,22 @@ def _changes(r: Reading, subject: Thing, tree: Parse) -> tuple[list[Item], tuple
             return [deeds.decision(what)], (
                 _chosen("color" if wording(what) == "color" else "type", addition),
             )
+        case "lose_the_rest", what:
+            return [], _lose_the_rest(r, "abilities" in what.children)
+        case "borrows", lenders:
+            found = things.pattern(r, lenders, "object")
+            need(r.static and found.zone in ("battlefield", "graveyard", "exile") and not found.indefinite)
+            return [], (v.Grant(activated_of=found.ref),)
         case "become", words, *extras:
             return [], _become(r, subject, tokens.body(words), extras)
     return [], (_change(r, tree),)
+
+
+def _lose_the_rest(r: Reading, abilities_too: bool) -> tuple[v.Change, ...]:
+    """All card types but those just given."""
+    (given, *more) = [each.types for each in v.walk(r.so_far) if isinstance(each, v.SetTypes)] or [()]
+    need(not more and CARD_TYPES.intersection(given))
+    return (v.RemoveTypes(tuple(sorted(CARD_TYPES.difference(given)))), *[v.Lose(all=True)] * abilities_too)
 
 
 def _change(r: Reading, tree: Parse) -> v.Change:
@@ -187,6 +203,8 @@ def _change(r: Reading, tree: Parse) -> v.Change:
             return _chosen(wording(what), addition)
         case "all_land_types", _:
             return v.AddTypes(tuple(MANA_OF_LAND))
+        case "is_also", *nouns:
+            return v.AddTypes(tuple(tokens.body(Parse("body", nouns)).types))
         case ("all_colors",):
             return v.SetColors(COLORS)
         case ("all_creature_types",):

@@ -24,6 +24,7 @@ from mtg_oracle.grammar.phrases import (
     entries,
     prices,
     replacing,
+    restraints,
     rules,
     special_rules,
     things,
@@ -42,6 +43,7 @@ def rule(r: Reading, tree: Parse) -> list[Item]:
         special_rules.rule,
         prices.rule,
         replacing.rule,
+        restraints.rule,
         entries.rule,
     ):
         if (found := reader(r, tree)) is not None:
@@ -52,7 +54,7 @@ def rule(r: Reading, tree: Parse) -> list[Item]:
             need(not who.indefinite)
             return [v.SetLife(amounts.amount(r, amount), who.ref)]
         case "hand_size", whose, change, number:
-            size = amounts.times(-1 if wording(change) == "reduced by" else 1, amounts.number(number))
+            size = amounts.times(-1 if wording(change) == "reduced by" else 1, amounts.amount(r, number))
             return [
                 rules.ruling(
                     "hand_size_changes" if change else "hand_size_is", things.player(r, whose), amount=size
@@ -126,8 +128,6 @@ def _about_damage(r: Reading, tree: Parse) -> list[Item] | None:
             need(not more and not to.many and to.is_stable)
             on = v.On("damage", one.get("source"), one.get("to"), combat=_combat(damage.children[-1]))
             return [Ruling(v.Replace(on, redirect=to.ref, shield=shield), lasts)]
-        case ("unpreventable",):
-            return [rules.ruling("damage_cant_be_prevented", _ANYTHING)]
     return None
 
 
@@ -144,8 +144,6 @@ def _replacement(r: Reading, tree: Parse) -> list[Item] | None:
         case "life_floor", least, same:
             need(least == same)
             return [rules.ruling("life_floor", YOU, amount=amounts.number(least))]
-        case ("survives",):
-            return [rules.ruling("survives_no_life", YOU)]
         case "damaged_stays_dead", _:
             need(isinstance(r.last, v.DealDamage))
             note = r.remember(Thing("result", lost=True))

@@ -7,17 +7,17 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Item, Reading, Ruling, Thing, need, shape, sure, wording
-from mtg_oracle.grammar.phrases import amounts, descriptions, entries, offers, prices, special_rules, things
+from mtg_oracle.grammar.phrases import (
+    amounts,
+    descriptions,
+    entries,
+    offers,
+    prices,
+    restraints,
+    special_rules,
+    things,
+)
 
-_BARRED: dict[str, v.RuleName] = {
-    "attack": "cant_attack", "block": "cant_block", "be blocked": "cant_be_blocked",
-    "be countered": "cant_be_countered", "attack alone": "cant_attack_alone",
-    "block alone": "cant_block_alone", "be sacrificed": "cant_be_sacrificed",
-    "be regenerated": "cant_be_regenerated", "be cast": "cant_be_cast",
-    "have counters put on it": "cant_get_counters", "gain life": "cant_gain_life", "draw cards": "cant_draw",
-    "lose the game": "cant_lose", "win the game": "cant_win", "play lands": "cant_play_lands",
-    "get counters": "cant_get_counters",
-}  # fmt: skip
 COMPELLED: dict[str, tuple[v.RuleName, ...]] = {
     "attack": ("must_attack",),
     "block": ("must_block",),
@@ -25,7 +25,6 @@ COMPELLED: dict[str, tuple[v.RuleName, ...]] = {
     "must be blocked": ("must_be_blocked",),
 }
 _OF_SPELLS = ("cant_be_countered", "cant_be_cast", "costs_more", "costs_less", "cast_as_instant")
-_YOUR_SIDE = v.Together(("you", v.Filter(("Planeswalker",), controller="you")))
 _ANY_NUMBER = 1000
 
 
@@ -48,11 +47,11 @@ def about_objects(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
             acts = [wording(part) for part in parts]
             if acts[-1].endswith("alone"):
                 acts = [act.removesuffix(" alone") + " alone" for act in acts]
-            return [ruling(_BARRED[act], subject) for act in acts]
-        case "unblockable_by", others:
-            return [ruling("cant_be_blocked", subject, other=_others(r, others))]
-        case "blockable_only_by", *this_turn, others:
-            return [ruling("cant_be_blocked", subject, this_turn, other=_all_but(r, others))]
+            return [restraints.barred(act, subject) for act in acts]
+        case "unblockable_by", those:
+            return [ruling("cant_be_blocked", subject, other=others(r, those))]
+        case "blockable_only_by", *this_turn, those:
+            return [ruling("cant_be_blocked", subject, this_turn, other=_all_but(r, those))]
         case "most_blockers" | "fewest_blockers", number:
             return [
                 ruling(
@@ -61,18 +60,14 @@ def about_objects(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
                     amount=amounts.number(number),
                 )
             ]
-        case "cannot_block", others:
-            return [ruling("cant_block", subject, other=_others(r, others))]
-        case "blocks_only", others:
-            return [ruling("cant_block", subject, other=_all_but(r, others))]
-        case "cannot_attack_you", walkers:
-            return [ruling("cant_attack", subject, other=_YOUR_SIDE if walkers else "you")]
-        case ("extra_block" | "any_blocks",):
-            return [ruling("extra_blocks", subject, amount=1 if tree.data == "extra_block" else _ANY_NUMBER)]
+        case "cannot_block", those:
+            return [ruling("cant_block", subject, other=others(r, those))]
+        case "blocks_only", those:
+            return [ruling("cant_block", subject, other=_all_but(r, those))]
+        case ("any_blocks",):
+            return [ruling("extra_blocks", subject, amount=_ANY_NUMBER)]
         case "ignores_defender", this_turn:
             return [ruling("ignores_defender", subject, this_turn)]
-        case "untargetable", sources:
-            return [ruling("cant_be_targeted", subject, other=_targeters(r, sources))]
         case "must_always", what:
             return [ruling(name, subject) for name in COMPELLED[wording(what)]]
         case "must", what, this_turn:
@@ -108,30 +103,20 @@ def about_objects(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
             return [ruling("cast_as_instant", subject)]
         case "enter", *ways:
             return [Ruling(entries.enters(r, subject, ways))]
-    return None
+    return restraints.predicate(r, subject, tree)
 
 
-def _others(r: Reading, tree: Parse) -> v.Ref:
-    others = things.pattern(r, tree, "object")
-    need(others.zone == "battlefield" and not (others.indefinite and others.plural))
-    return others.ref
+def others(r: Reading, tree: Parse) -> v.Ref:
+    found = things.pattern(r, tree, "object")
+    need(found.zone == "battlefield" and not (found.indefinite and found.plural))
+    return found.ref
 
 
 def _all_but(r: Reading, tree: Parse) -> v.Filter:
-    return v.Filter(but=_others(r, tree))
+    return v.Filter(but=others(r, tree))
 
 
-def _targeters(r: Reading, tree: Parse) -> v.Ref | None:
-    """The rule knows a spell, but of an ability only its source."""
-    sources = descriptions.filter_of(things.pattern(r, tree, "object"))
-    if sources.any == ("spell", "ability"):
-        need(sources == v.Filter(any=sources.any, zone="stack", controller=sources.controller))
-        return v.Filter(controller=sources.controller) if sources.controller else None
-    need("spell" in sources.all)
-    return sources
-
-
-def _spells_of(r: Reading, tree: Parse) -> Thing:
+def spells_of(r: Reading, tree: Parse) -> Thing:
     spells = things.pattern(r, tree, "object")
     if spells.ref == "self":
         return spells
@@ -147,17 +132,18 @@ def _spells_of(r: Reading, tree: Parse) -> Thing:
 def player_rule(r: Reading, tree: Parse) -> list[Item] | None:
     who = r.actor
     match shape(tree):
-        case "player_cannot", what:
-            return [ruling(_BARRED[wording(what)], who)]
-        case "cannot_cast", spells:
-            return [ruling("cant_be_cast", _spells_of(r, spells))]
+        case "player_cannot", *bans:
+            need(not (bans[1:] and wording(bans[0]) == "play lands" and any(tree.find_data("in_zone"))))
+            return [each for ban in bans for each in restraints.ban(r, ban)]
+        case "own_turns_only", abilities:
+            return restraints.own_turns_only(who, bool(abilities))
+        case ("player_survives",):
+            return [ruling("survives_no_life", who)]
         case "spell_limit", number:
             cast = v.Tally(v.On("casts", player=v.ControllerOf("affected")))
-            spells_of = Thing(v.Filter(zone="stack", controller=who.ref), zone="stack")
+            theirs = Thing(v.Filter(zone="stack", controller=who.ref), zone="stack")
             return [
-                ruling(
-                    "cant_be_cast", spells_of, condition=v.Compare(cast, ">=", sure(lexicon.number(number)))
-                )
+                ruling("cant_be_cast", theirs, condition=v.Compare(cast, ">=", sure(lexicon.number(number))))
             ]
         case "shows_top", _:  # what players know is no part of the game's state
             need(r.static)
@@ -178,7 +164,7 @@ def permission(r: Reading, tree: Parse) -> list[Item] | None:
         case "extra_lands", count, *_:
             return [ruling("extra_lands", r.actor, amount=amounts.amount(r, count))]
         case "as_though_flash", spells, this_turn, more:
-            return [ruling("cast_as_instant", _spells_of(r, spells), this_turn, cost=more and v.Cost(more))]
+            return [ruling("cast_as_instant", spells_of(r, spells), this_turn, cost=more and v.Cost(more))]
         case "spends_as_any", what, ways:
             return prices.any_mana(r, r.actor, what, ways)
         case "as_unblocked", this:

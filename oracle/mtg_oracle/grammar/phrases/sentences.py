@@ -41,6 +41,7 @@ from mtg_oracle.grammar.phrases import (
     triggers,
 )
 
+_SCALED = ("costs_more", "costs_less", "activation_costs_more", "activation_costs_less", "extra_blocks")
 _OF_THE_EVENT: tuple[v.Pronoun, ...] = ("subject", "other", "event_player", "host", "defending_player")
 _PICKED = v.Remember("result", part=True)
 _DONE_AT_ONCE = (
@@ -456,7 +457,7 @@ def scaled(items: list[Item], count: v.Amount) -> list[Item]:
             return [Ruling(v.changed(ability, counters=(put,)))]
         if isinstance(ability, v.Rule) and "costs_" in ability.rule and ability.cost and ability.cost.mana:
             return [v.changed(item, ability=v.changed(ability, cost=v.changed(ability.cost, times=count)))]
-        if isinstance(ability, v.Rule) and "costs_" in ability.rule and not ability.cost:
+        if isinstance(ability, v.Rule) and ability.amount and ability.rule in _SCALED:
             return [v.changed(item, ability=v.changed(ability, amount=amounts.times(ability.amount, count)))]
     what = getattr(item, "what", None)
     if isinstance(what, v.Choose | v.TopOf) and isinstance(

@@ -362,7 +362,8 @@ def _definite(r: Reading, tree: Parse, want: Want) -> Thing:
         case "bound", Thing() as known:
             return known
         case "this", *noun:
-            need(not (r.quoted and tree.first == "~"))
+            if r.quoted and tree.first == "~":
+                return Thing(v.Giver(), frozenset({"permanent"}))
             this = sure(lexicon.noun(noun[0])) if noun else ("", False)
             need(not this[1] and this[0] not in ("ability", "source", *PLAYER_NOUNS))
             return replace(r.itself, zone="stack") if this[0] == "spell" else r.itself

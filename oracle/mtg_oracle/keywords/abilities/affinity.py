@@ -20,7 +20,7 @@ AFFINITY = KeywordAbility(
     name="affinity",
     rule={"2014": "702.40", "2026": "702.41"},
     form=None,
-    granted_to=("permanent",),
+    granted_to=("permanent", "spell"),
     abilities=_abilities,
     wordings=(Wording("keyword", '"affinity for" kinds', _read),),
 )

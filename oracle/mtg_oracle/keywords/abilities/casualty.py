@@ -19,6 +19,7 @@ def _abilities(_: v.Keyword) -> Abilities:
 CASUALTY = KeywordAbility(
     name="casualty",
     rule={"2026": "702.153"},
+    granted_to=("spell",),
     form="number",
     abilities=_abilities,
     casting=AdditionalCost(cost=_cost),

@@ -16,6 +16,7 @@ def _abilities(_: v.Keyword) -> Abilities:
 CONSPIRE = KeywordAbility(
     name="conspire",
     rule={"2014": "702.77", "2026": "702.78"},
+    granted_to=("spell",),
     complete_face=only_once("conspire"),
     abilities=_abilities,
     casting=AdditionalCost(cost=v.Cost(tap_others=_CONSPIRATORS)),

@@ -20,6 +20,7 @@ def _convokers(context: Context, _: Convokers) -> list[GameObject]:
 CONVOKE = KeywordAbility(
     name="convoke",
     rule={"2014": "702.50", "2026": "702.51"},
+    granted_to=("spell",),
     wordings=(
         Wording("counted", '("creature" | "creatures") "that convoked it"', lambda _: v.Count(Convokers())),
     ),

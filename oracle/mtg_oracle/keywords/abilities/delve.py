@@ -20,5 +20,6 @@ def _delved(context: Context, _: Delved) -> list[GameObject]:
 DELVE = KeywordAbility(
     name="delve",
     rule={"2014": "702.65", "2026": "702.66"},
+    granted_to=("spell",),
     casting=PaymentAid(fits=v.Filter(("card",), zone="graveyard", owner="you"), by="exiling"),
 )

@@ -26,5 +26,6 @@ def _abilities(_: v.Keyword) -> Abilities:
 DEMONSTRATE = KeywordAbility(
     name="demonstrate",
     rule={"2026": "702.144"},
+    granted_to=("spell",),
     abilities=_abilities,
 )

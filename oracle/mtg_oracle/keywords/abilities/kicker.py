@@ -12,7 +12,7 @@ _WITH = "kicker "
 
 
 def _read_both(_: Reading, first: str, second: str) -> list[v.Keyword]:
-    """Two kickers (702.33b). Naming the cost once pays the first, and naming it twice pays both."""
+    """Two kickers (702.33b). Naming the cost once pays the first, and twice both."""
     return [v.Keyword("kicker", v.Cost(mana)) for mana in (first, second)]
 
 
@@ -23,7 +23,9 @@ def _read_which(_: Reading, mana: str) -> v.Condition:
 def _complete_face(_: v.Face, __: Sequence[str], found: list[v.Ability]) -> list[v.Ability]:
     """Each "with its ... kicker" is linked to the kicker of that cost (702.33f)."""
     kickers = [cost_of(each).mana for each in found if isinstance(each, v.Keyword) and each.name == "kicker"]
-    times = {v.Paid(_WITH + mana): v.Compare("times_kicked", ">=", n) for n, mana in enumerate(kickers, 1)}
+    second = v.Paid(v.SECOND_KICKER)
+    paid = (v.AllOf((v.Paid("kicker"), v.Not(second))), v.AnyOf((v.Compare("times_kicked", ">=", 2), second)))
+    times = {v.Paid(_WITH + mana): holds for mana, holds in zip(kickers, paid, strict=False)}
     return (
         [v.rewrite(each, lambda term: times.get(term, term)) for each in found] if len(kickers) > 1 else found
     )

@@ -7,7 +7,7 @@ from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Reading, need, sure
 from mtg_oracle.grammar.phrases import descriptions
 from mtg_oracle.keywords.shorthand import single_words
-from mtg_oracle.queries import references
+from mtg_oracle.queries import keyword_hooks, references
 from mtg_oracle.state.context import static_context
 from mtg_oracle.state.objects import GameObject
 from mtg_oracle.vocabulary.words import MANA_OF_LAND
@@ -28,7 +28,8 @@ def _answers_to(keyword: v.Keyword) -> frozenset[str]:
 def _blockable_by(attacker: GameObject, blocker: GameObject) -> bool:
     theirs = (each for each in attacker.game.battlefield if each.controller is blocker.controller)
     lands = [each for each in theirs if each.is_a("Land")]
-    walks = attacker.now.abilities.keyword("landwalk")
+    ignored = keyword_hooks.evasion_ignored(attacker, blocker)
+    walks = [it for it in attacker.now.abilities.keyword("landwalk") if ignored.isdisjoint(_answers_to(it))]
     return not any(
         references.includes(static_context(attacker), walk.quality, land) for walk in walks for land in lands
     )

@@ -18,6 +18,7 @@ def _allowed(context: Context, _: GameObject) -> bool:
 PROWL = KeywordAbility(
     name="prowl",
     rule={"2014": "702.75", "2026": "702.76"},
+    granted_to=("spell",),
     form="cost",
     wordings=(cost_was_paid("prowl"),),
     casting=AlternativeCost(allowed=_allowed),

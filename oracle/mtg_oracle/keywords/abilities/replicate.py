@@ -25,6 +25,7 @@ def _abilities(_: v.Keyword) -> Abilities:
 REPLICATE = KeywordAbility(
     name="replicate",
     rule={"2014": "702.55", "2026": "702.56"},
+    granted_to=("spell",),
     form="cost",
     complete_face=only_once("replicate"),
     abilities=_abilities,

@@ -17,6 +17,7 @@ def _abilities(keyword: v.Keyword) -> Abilities:
 RIPPLE = KeywordAbility(
     name="ripple",
     rule={"2014": "702.59", "2026": "702.60"},
+    granted_to=("spell",),
     form="number",
     abilities=_abilities,
 )

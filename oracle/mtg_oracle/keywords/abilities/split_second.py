@@ -16,5 +16,6 @@ def _abilities(_: v.Keyword) -> Abilities:
 SPLIT_SECOND = KeywordAbility(
     name="split second",
     rule={"2014": "702.60", "2026": "702.61"},
+    granted_to=("spell",),
     abilities=_abilities,
 )

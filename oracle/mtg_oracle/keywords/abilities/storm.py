@@ -13,5 +13,6 @@ def _abilities(_: v.Keyword) -> Abilities:
 STORM = KeywordAbility(
     name="storm",
     rule={"2014": "702.39", "2026": "702.40"},
+    granted_to=("spell",),
     abilities=_abilities,
 )

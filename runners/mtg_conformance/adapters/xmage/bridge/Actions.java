@@ -128,6 +128,9 @@ final class Actions {
 
     private void checkPayable(Card card, List<String> costs) {
         for (String cost : costs) {
+            if (cost.equals("second kicker")) {
+                throw new Stop.Unsupported("the bridge pays kicker costs only in their order", cost);
+            }
             if (card.getAbilities(game).stream()
                     .filter(ability -> ability instanceof AlternateManaPaymentAbility)
                     .anyMatch(ability -> Keywords.is(ability, cost))) {

@@ -96,5 +96,3 @@
 "702.170e": {nothing_to_observe: "Defines a term that other rules use."}
 "702.177b/1":
   not_covered: "A mana ability with exhaust, activated while another exhaust ability is paid for."
-"702.184c": {not_covered: "An effect that has creatures station by their toughness."}
-"702.184c/1": {not_covered: "An effect that has creatures station by their toughness."}

@@ -168,6 +168,7 @@ def _entry(context: Context, effect: v.Move, card: GameObject) -> list[Event]:
         game.lasting.append(
             ResolvedEffect(context.copy(), "forever", game.tick(), game.turn.number, {event.arrival: fixed})
         )
+    event.arrival.face_down = effect.face_down
     if effect.manifested:
         event.arrival.face_down, event.arrival.designations = (
             True,

@@ -55,10 +55,17 @@ def turn_over(game: Game, permanents: Sequence[GameObject], face_down: bool) -> 
         each.face_down = face_down
         each.designations -= {WARDED, "manifested"}
         _renew_timestamp(game, each)
-        for held in each.now.abilities.held:
-            if isinstance(held.ability, v.TurnsFaceUp):
-                instructions.follow(Context(game, each, each.controller), held.ability.effects)
+        _as_it_turns(each, transforming=False)
     events.announce(game, [] if face_down else [events.about("turns_face_up", each) for each in turned])
+
+
+def _as_it_turns(permanent: GameObject, transforming: bool) -> None:
+    """This is part of turning over, and comes before anything else (708.11, 712.20)."""
+    for held in permanent.now.abilities.held:
+        if isinstance(held.ability, v.TurnsFaceUp) and held.ability.transforming == transforming:
+            instructions.follow(
+                Context(permanent.game, permanent, permanent.controller), held.ability.effects
+            )
 
 
 def turn_up_in_command_zone(game: Game, card: GameObject) -> None:
@@ -89,6 +96,7 @@ def transform(game: Game, permanents: Sequence[GameObject]) -> None:
     turned = list(filter(can_transform, permanents))
     for each in turned:
         show_other_face(game, each)
+        _as_it_turns(each, transforming=True)
     events.announce(game, [events.about("transforms", each) for each in turned])
 
 

@@ -366,6 +366,7 @@ class TurnsFaceUp(Static, frozen=True):
     """What is done as this permanent is turned face up (614.1e)."""
 
     effects: tuple[Effect, ...]  # the instructions
+    transforming: bool = False  # as it transforms into this face instead (712.20)
 
 
 class Casting(Ability, frozen=True):

@@ -55,7 +55,7 @@ class Move(Effect, frozen=True):
     link: bool = False  # this object's other abilities know them as "linked" (607.2a)
     until_leaves: bool = False  # they return when this permanent leaves the battlefield (610.3)
     warded: bool = False  # while manifested it has ward {2} (701.58a)
-    face_down: bool = False  # they are exiled face down (406.3)
+    face_down: bool = False  # they are exiled or enter face down (406.3, 708.3)
     by: Ref | None = None  # who orders them in a library, if not their owner; or shuffles theirs in any case
 
 

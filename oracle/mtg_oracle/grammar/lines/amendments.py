@@ -117,7 +117,7 @@ def entering_as(
 def _entering_with(effect: v.Effect, apply: v.Apply) -> v.Effect | None:
     if not isinstance(effect, v.Move) or effect.to != "battlefield":
         return None
-    need(apply.what in (effect.what, "remembered"))
+    need(apply.what in (effect.what, "remembered") and not effect.face_down)  # 708.2a
     return v.changed(effect, changes=effect.changes + apply.changes)
 
 

@@ -192,10 +192,10 @@ def _statement(r: Reading, tree: Parse) -> tuple[v.Condition | None, list[v.Effe
     need(not r.choices_first)
     match shape(tree):
         case "plainly" | "otherwise", steps:
-            items = sentences.steps(r, steps)
+            items = _upshot(r, steps)
         case "conditional", condition, steps:
             holds = conditions.condition(r, condition)
-            fork, items = forks.here(r), sentences.steps(r, steps)
+            fork, items = forks.here(r), _upshot(r, steps)
             r.before_branch = fork
         case "if_not_put", where, steps:
             to = where.children[-1].children[0] if where.data == "to_zone" else "battlefield"
@@ -215,7 +215,7 @@ def _statement(r: Reading, tree: Parse) -> tuple[v.Condition | None, list[v.Effe
         case "if_done" | "if_not_done", _, steps:
             if tree.data == "if_done" and isinstance(r.last, v.May) and not r.last.cost:
                 r.last = next((it for it in reversed(r.last.effects) if not isinstance(it, v.Remember)), None)
-            items = sentences.steps(r, steps)
+            items = _upshot(r, steps)
         case "delayed", when, steps:
             slots = len(r.slots)
             items = sentences.delayed(r, v.Triggered(on=(triggers.later(when),)), sentences.steps(r, steps))
@@ -240,6 +240,13 @@ def _statement(r: Reading, tree: Parse) -> tuple[v.Condition | None, list[v.Effe
     return holds, [*choices, *sentences.instructions(r, items)]
 
 
+def _upshot(r: Reading, tree: Parse) -> list[Item]:
+    """What follows a condition may be a statement in its own right."""
+    if tree.data in ("delayed_event", "for_each_first", "for_each_one"):
+        return [*_statement(r, tree)[1]]
+    return sentences.steps(r, tree)
+
+
 def _replacing(r: Reading, steps: Parse) -> list[Item]:
     """What is replaced does not happen (614.15), so "that much" is the number that it states."""
     of_event, stated = r.event_amount, getattr(r.last, "amount", None)
@@ -252,7 +259,8 @@ def _replacing(r: Reading, steps: Parse) -> list[Item]:
 
 def _watch(r: Reading, event: Parse, steps: Parse, repeats: bool) -> v.Delay:
     """A delayed ability for this turn, with an event and targets of its own."""
-    need(not any(uses(it.ref, "subject", "other", "event_player") for _, it in r.mentions))
+    r.revise(lambda it: uses(it.ref, "subject", "other", "event_player"), lost=True)
+    r.event_amount = None
     ability = triggers.trigger(r, event)
     slots = r.slots
     if any(steps.find_data("target")) or any(steps.find_data("any_target")):

@@ -49,6 +49,13 @@ _REWORDINGS = [
         (r"\b(is|are|was|were)n't\b", r"\1 not"),
         (r"(?<=[a-z])(?<!your opponent)s'(?= )", "'s"),
         (r"(?<=your opponents)'", "'s"),
+        (r"\buntil the end of turn\b", "until end of turn"),
+        (r"\bcast your next ([^,.]+ this turn,)", r"next cast a \1"),
+        (
+            r"\bcopy the next ([^,.]+) you cast this turn when you cast it",
+            r"when you next cast a \1 this turn, copy it",
+        ),
+        (r"(?m)^([IV, ]+ — )[A-Z][\w'!? -]{0,40} — ", r"\1"),  # a chapter's flavor word (207.2d)
         # Level bars and station symbols get a name to be known by (716.2, 721.2).
         (r"(?m)^(\{.*\}): Level (\d)$", r"Class level \2: \1"),
         (r"(?ms)^(Station$.*\n)(\d+\+) \| (.*\n)(\d+\+) \| ", r"\1Station \2: \3Station \4: "),
@@ -126,11 +133,20 @@ def with_self(text: str, face: Face) -> str:
         names += [short for short in shorts if short != "The" and (is_walker or not noun(short))]
         typelike = [short for short in shorts[:2] if short not in names and short in text]
     pattern = "|".join(re.escape(name) for name in names if name.strip() and name in text)
-    if pattern:
-        text = re.sub(rf"(«[^«»]*»)|(?<![\w-])(?:{pattern})(?![\w-])", lambda found: found[1] or SELF, text)
+    if pattern:  # after an article, a word that is also a type is the type
+        text = re.sub(
+            rf"(«[^«»]*»|{_as_type(names)})|(?<![\w-])(?:{pattern})(?![\w-])",
+            lambda found: found[1] or SELF,
+            text,
+        )
     for short in typelike:
         text = re.sub("(?m)" + _AS_NAME.format(re.escape(short)), SELF, text)
     return text
+
+
+def _as_type(names: list[str]) -> str:
+    types = "|".join(re.escape(name) for name in names if noun(name))
+    return rf"\b(?:[Aa]n?|[Ee]ach|[Tt]arget|another) (?:{types})\b" if types else "(?!)"
 
 
 def as_printed(clause: str, face: Face) -> str:

@@ -66,7 +66,7 @@ def _counters(r: Reading, way: Parse) -> list[v.Counters]:
 
 
 def rule(r: Reading, tree: Parse) -> list[Item] | None:
-    if tree.data not in ("as_enters", "as_turned_up"):
+    if tree.data not in ("as_enters", "as_turned_up", "as_transforms"):
         return None
     this, *condition, chain = tree.children
     need(r.static and r.mention(things.definite(r, this)).ref == "self")
@@ -75,8 +75,8 @@ def rule(r: Reading, tree: Parse) -> list[Item] | None:
     effects = sentences.without_idle_memories(sentences.instructions(inner, sentences.chain(inner, chain)))
     need(not inner.slots)
     effects = [_PLAYER_CHOICES.get(each, each) for each in effects]
-    if tree.data == "as_turned_up":
-        return [Ruling(v.TurnsFaceUp(tuple(effects)))]
+    if tree.data != "as_enters":
+        return [Ruling(v.TurnsFaceUp(tuple(effects), transforming=tree.data == "as_transforms"))]
     others = v.rewrite(
         tuple(effects), lambda it: v.changed(it, but=None) if getattr(it, "but", None) == "self" else it
     )

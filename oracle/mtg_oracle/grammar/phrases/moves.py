@@ -166,8 +166,8 @@ def _orderer(r: Reading, where: Parse) -> v.Ref | None:
 
 def _arriving(r: Reading, effect: v.Move, tree: Parse) -> v.Move:
     match shape(tree):
-        case "arrival_state", state:
-            return v.changed(effect, **{state: True})
+        case "arrival_state", *_:
+            return v.changed(effect, **{wording(tree).replace(" ", "_"): True})
         case "under_control", whose:
             if wording(whose) == "their":
                 need(r.actor.ref != "you")

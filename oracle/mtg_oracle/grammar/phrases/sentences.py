@@ -94,6 +94,7 @@ def steps(r: Reading, tree: Parse) -> list[Item]:
             return [*before, offer]
         case "unless_toll", inner, mana:
             return _priced(chain(r, inner), v.Cost(mana))
+    need(tree.data == "chain")
     return chain(r, tree)
 
 

@@ -19,7 +19,6 @@
 "712.13a": {not_covered: "An effect that has a battle enter as a copy of a creature with daybound."}
 "712.13a/1": {not_covered: "An effect that has a battle enter as a copy of a creature with daybound."}
 "712.17": {nothing_to_observe: "How players handle the cards is no part of what an engine reports."}
-"712.20": {not_covered: "An ability that applies as a permanent transforms."}
 "712.21a":
   not_covered: "The order of the cards in a graveyard or library, after one permanent has put several there."
 "712.21b": {not_covered: "An effect that goes by which of several cards was exiled last."}

@@ -91,3 +91,25 @@ def test_what_the_oracle_cannot_keep_track_of_is_unsupported(alice, script, caus
     result = result_of(case, OracleAdapter())
     assert result.verdict == "unsupported"
     assert cause in result.message
+
+
+def test_a_delay_after_a_condition_waits_only_if_it_held():
+    text = "If you control a Bear, when you next cast an instant spell this turn, copy it."
+    script = [CAST, RESOLVE, {"cast": "Shock", "targets": ["bob"]}, RESOLVE]
+    for creature, life in ((BEAR, 16), ("Hill Giant", 18)):
+        alice = {"battlefield": [creature, "Mountain"], "hand": ["Probe", "Shock"]}
+        plays([card(text)], {"alice": alice}, script, [20, life])
+
+
+def test_an_adventure_alone_may_be_cast_from_the_graveyard():
+    text = "When this creature dies, you may cast it from your graveyard as an Adventure until end of turn."
+    faces = [card(text, "Creature", pt="0/0"), card("You gain 2 life.", "Sorcery - Adventure", "Errand")]
+    adventurer = {"name": "Probe // Errand", "layout": "adventure", "faces": faces}
+    script = [RESOLVE, CAST | {"illegal": True}, {"cast": "Errand"}, RESOLVE]
+    plays(
+        [adventurer],
+        {"alice": {"battlefield": ["Probe"]}},
+        script,
+        [22],
+        objects={"Probe": {"zone": "exile"}},
+    )

@@ -5,6 +5,7 @@ from typing import Literal
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.layouts import of_card
+from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import performing as events
 from mtg_oracle.events import status
 from mtg_oracle.state.context import Event
@@ -51,6 +52,8 @@ def keep_up(game: Game, bound: list[GameObject]) -> None:
     elif behind := next((each for each in bound if _shows_wrong_face(game, each)), None):
         game.unannounced.append(events.about("transforms", behind))
         status.show_other_face(game, behind)
+        if any(getattr(held.ability, "transforming", False) for held in behind.base.abilities.held):
+            raise NotSupported("what is done as it transforms is not done for day and night")
 
 
 def _shows_wrong_face(game: Game, permanent: GameObject) -> bool:

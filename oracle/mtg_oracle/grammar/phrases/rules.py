@@ -13,6 +13,7 @@ from mtg_oracle.grammar.phrases import (
     entries,
     offers,
     prices,
+    pronouns,
     restraints,
     special_rules,
     things,
@@ -167,6 +168,9 @@ def permission(r: Reading, tree: Parse) -> list[Item] | None:
             return [ruling("cast_as_instant", spells_of(r, spells), this_turn, cost=more and v.Cost(more))]
         case "spends_as_any", what, ways:
             return prices.any_mana(r, r.actor, what, ways)
+        case ("as_adventure",):  # of the creature that has died
+            need(pronouns.it(r).ref in ("self", "subject") and not r.static and r.actor.ref == "you")
+            return [Ruling(v.Permit("subject", True, fits=v.Filter(("Adventure",))))]
         case "as_unblocked", this:
             return [ruling("assigns_as_unblocked", things.definite(r, this))]
         case "play", use, what:

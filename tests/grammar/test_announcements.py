@@ -95,3 +95,10 @@ def test_each_round_of_a_process_is_judged_by_itself():
 )
 def test_how_often_a_process_is_followed(text, choices, life):
     plays([card(text)], {"alice": {"hand": ["Probe"]}}, [CAST, resolving(*choices)], [life])
+
+
+def test_a_choice_among_some_card_types():
+    text = "Choose artifact or land. Destroy all permanents of the chosen type."
+    alice = {"hand": ["Probe"], "battlefield": ["Forest", BEAR]}
+    script = [CAST, resolving({"type": "Land", "refuse": ["Creature"]})]
+    plays([card(text)], {"alice": alice}, script, objects={"Forest": {"zone": "graveyard"}})

@@ -648,3 +648,57 @@ Vraska, Betrayal's Sting:
   alice: {battlefield: [{card: "Vraska, Betrayal's Sting", as: vraska}, Air Elemental]}
   script: [{activate: vraska, ability: 2, targets: [Air Elemental]}, {resolve: all}]
   objects: {Air Elemental: {is: [Treasure], is_not: [Creature], lacks: [flying]}}
+Squee, the Immortal:
+  alice: {mana: RRR, exile: ["Squee, the Immortal"]}
+  script: [{cast: "Squee, the Immortal"}]
+  stack: 1
+Ugin, the Ineffable:
+  alice: {mana: R, hand: [Shock], battlefield: [{card: "Ugin, the Ineffable", as: ugin}], library: [Craw Wurm]}
+  script: [{activate: ugin, ability: 1}, {resolve: all}, {cast: Shock, targets: [Spirit]}, {resolve: all}]
+  zones: {Craw Wurm: hand}
+Gonti, Lord of Luxury:
+  alice: {mana: BBBBBB, hand: ["Gonti, Lord of Luxury"]}
+  bob: {library: [Forest, Grizzly Bears]}
+  script:
+    - cast: "Gonti, Lord of Luxury"
+    - {resolve: all, choices: [{pick: [Grizzly Bears], by: alice}]}
+    - {cast: Grizzly Bears, by: alice}
+    - resolve: all
+  objects: {Grizzly Bears: {controller: alice, pt: 2/2}}
+Vivien, Champion of the Wilds:
+  alice: {mana: R, battlefield: [{card: "Vivien, Champion of the Wilds", as: vivien}], library: [Shock, Forest]}
+  script:
+    - {activate: vivien, ability: 2}
+    - {resolve: all, choices: [{pick: [Shock]}]}
+    - {cast: Shock, targets: [bob], illegal: true}
+  zones: {Shock: exile}
+Genesis Wave:
+  alice: {mana: GGGGGG, hand: [Genesis Wave], library: [Forest, Craw Wurm, Grizzly Bears]}
+  script: [{cast: Genesis Wave, x: 3}, {resolve: all, choices: [{may: true, optional: true}, {pick: [Forest, Grizzly Bears]}]}]
+  zones: {Forest: battlefield, Craw Wurm: graveyard}
+Vorinclex, Monstrous Raider:
+  alice: {mana: GWWWW, hand: [Battlegrowth, {card: "Elspeth, Knight-Errant", as: elspeth}], battlefield: [Hill Giant]}
+  bob: {battlefield: ["Vorinclex, Monstrous Raider"]}
+  script: [{cast: Battlegrowth, targets: [Hill Giant]}, {resolve: all}, {cast: elspeth}, {resolve: all}, {activate: elspeth, ability: 1}]
+  objects: {Hill Giant: {pt: 3/3}, elspeth: {counters: {loyalty: 2}}}
+Jace, the Mind Sculptor:
+  alice: {battlefield: [{card: "Jace, the Mind Sculptor", as: jace, counters: {loyalty: 13}}]}
+  bob: {hand: [Shock]}
+  script: [{activate: jace, ability: 4, targets: [bob]}, {resolve: all}]
+  players: {bob: {library: 1, hand: 0}}
+Animist's Awakening:
+  alice: {mana: GGG, hand: [Animist's Awakening], graveyard: [2 Shock], library: [Forest, Craw Wurm]}
+  script: [{cast: Animist's Awakening, x: 2}, {resolve: all}]
+  objects: {Forest: {zone: battlefield, tapped: false}}
+Strixhaven Stadium:
+  alice: {battlefield: [Grizzly Bears, {card: Strixhaven Stadium, counters: {point: 9}}]}
+  script: [{attack: [Grizzly Bears]}, {advance: combat_damage}, {resolve: all}]
+  result: {winner: alice}
+Karn, Scion of Urza:
+  alice: {battlefield: [{card: "Karn, Scion of Urza", as: karn}], library: [Shock, Forest]}
+  script: [{activate: karn, ability: 1}, {resolve: all, choices: [{pick: [Forest], by: bob}]}]
+  objects: {Forest: {zone: hand}, Shock: {zone: exile, counters: {silver: 1}}}
+Library of Leng:
+  alice: {mana: U, hand: [Careful Study], battlefield: [Library of Leng], library: [Shock, Forest]}
+  script: [{cast: Careful Study}, {resolve: all, choices: [{may: true}, {may: false}]}]
+  players: {alice: {library: 1, graveyard: 2}}

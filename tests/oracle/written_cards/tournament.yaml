@@ -358,3 +358,48 @@ March of Reckless Joy:
     - {cast: Shock, targets: [bob]}
     - {cast: Lightning Bolt, targets: [bob], illegal: true}
   stack: [Shock]
+Damping Sphere:
+  alice: {mana: RRRR, hand: [Shock, Lightning Bolt], battlefield: [Damping Sphere]}
+  bob: {mana: R, hand: [Burst Lightning]}
+  script: [{cast: Shock, targets: [bob]}, {cast: Lightning Bolt, targets: [bob]}, {cast: Burst Lightning, targets: [alice]}]
+  players: {alice: {mana: R}}
+Dauthi Voidwalker:
+  alice: {mana: BB, hand: [Doom Blade], battlefield: [Dauthi Voidwalker]}
+  bob: {battlefield: [Craw Wurm]}
+  script:
+    - {cast: Doom Blade, targets: [Craw Wurm]}
+    - resolve: all
+    - expect: {objects: {Craw Wurm: {zone: exile, counters: {void: 1}}}}
+    - activate: Dauthi Voidwalker
+    - resolve: all
+    - {cast: Craw Wurm, by: alice}
+    - resolve: all
+  objects: {Craw Wurm: {controller: alice, zone: battlefield}, Doom Blade: {zone: graveyard}}
+Deadly Cover-Up:
+  alice: {mana: BBBBB, hand: [Deadly Cover-Up], graveyard: [Craw Wurm]}
+  bob: {graveyard: [Shock], hand: [{card: Shock, as: held}], library: [Forest, {card: Shock, as: deep}]}
+  script:
+    - {cast: Deadly Cover-Up, choices: [{may: true}, {pick: [Craw Wurm], optional: true}]}
+    - {resolve: all, choices: [{pick: [held, deep]}]}
+  zones: {held: exile, deep: exile, Forest: hand}
+Aven Interrupter:
+  alice: {mana: GGGGGG, graveyard: [Call of the Herd]}
+  bob: {battlefield: [Aven Interrupter]}
+  script: [{cast: Call of the Herd, costs: [flashback]}]
+  players: {alice: {mana: ""}}
+Cache Grab:
+  alice: {mana: GG, hand: [Cache Grab], library: [Chameleon Colossus, 3 Shock]}
+  script: [{cast: Cache Grab}, {resolve: all, choices: [{may: true}]}]
+  count: [{name: Food, is: 1}]
+Doomsday Excruciator:
+  alice: {mana: BBBBBB, hand: [Doomsday Excruciator], library: [Shock, 6 Forest]}
+  script: [{cast: Doomsday Excruciator}, {resolve: all}]
+  players: {alice: {library: 6, library_top: [Forest]}, bob: {library: 6}}
+Extinction Event:
+  alice: {mana: BBBB, hand: [Extinction Event], battlefield: [Ornithopter, Centaur Courser]}
+  script: [{cast: Extinction Event}, {resolve: all, choices: [{option: even}]}]
+  zones: {Ornithopter: exile, Centaur Courser: battlefield}
+Hearth Elemental:
+  alice: {mana: RRRRR, hand: [Hearth Elemental], graveyard: [Shock, Mosswood Dreadknight, Hill Giant]}
+  script: [{cast: Hearth Elemental}]
+  players: {alice: {mana: R}}

@@ -6,7 +6,7 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import Item, Reading, Thing, holds_any, need, shape, uses, wording
 from mtg_oracle.grammar.phrases import amounts, costs, descriptions
-from mtg_oracle.vocabulary.words import ZONES
+from mtg_oracle.vocabulary.words import CARD_TYPES, ZONES
 
 _IN_ANY_ZONE = tuple(v.Filter(zone=zone) for zone in ZONES if zone != "sideboard")
 
@@ -18,6 +18,10 @@ def deed(r: Reading, tree: Parse) -> list[Item] | None:
             need(not r.actor.many and "card" in cards.nouns and not holds_any(r.so_far, v.NameCard))
             fits = descriptions.filter_of(cards)
             return [v.NameCard(None if fits == v.Filter(("card",)) else fits, r.actor.ref)]
+        case "choose_card_type", *words:
+            offered = {word.capitalize() for word in words}
+            need(offered <= CARD_TYPES and r.actor.ref == "you")
+            return [v.Decide("card_type", tuple(sorted(CARD_TYPES - offered)))]
         case "draw_up_to", count:
             need(not r.actor.many and not uses(r.so_far, "chosen_number"))
             return [

@@ -1,7 +1,8 @@
 """Measure the speed targets of docs/limits.md: `python benchmarks/speed.py [ROW...]`.
 
 Each row is a ratio of two things measured side by side, so it says little about the machine. Needs Linux or
-macOS, for the rows `phase`, `memory` and `audit` the extra `phase`, and for `audit` XMage.
+macOS, for the rows `phase`, `memory` and `audit` the extra `phase`, for `audit` XMage, and for `java`
+XMage and Argentum.
 """
 
 import os
@@ -19,7 +20,7 @@ from typing import NamedTuple
 
 import click
 
-from mtg_conformance import Adapter, CannotStart, Case, judge, load_cases, open_engine, play
+from mtg_conformance import CannotStart, Case, judge, load_cases, open_engine, play
 from mtg_conformance.auditing.deriving import Deriver
 from mtg_conformance.auditing.helpers import Helpers
 from mtg_conformance.auditing.statements import Reach
@@ -113,21 +114,30 @@ class Bench:
         return str(folder)
 
     def phase(self) -> Row:
-        cases = [case for case in self.library if "2026" in case.editions][::5]
-        with closing(open_engine("phase")) as phase, closing(open_engine()) as oracle:
-            theirs, ours = (self._seconds_of_passes(cases, engine) for engine in (phase, oracle))
-        both = theirs.keys() & ours.keys()
-        medians = [median(seconds[id] for id in both) for seconds in (ours, theirs)]
-        return at_most(1 / 5, medians[0], medians[1], f", on {len(both)} cases that both pass")
+        return self._beside("phase")
 
-    def _seconds_of_passes(self, cases: list[Case], engine: Adapter) -> dict[str, float]:
-        """The first round parses the cards, and the quickest one counts."""
+    def java(self) -> Row:
+        return self._beside("xmage", "argentum", warming=3)
+
+    def _beside(self, *engines: str, warming: int = 1) -> Row:
+        """The oracle against the quickest of these, on the cases that all pass."""
+        cases = [case for case in self.library if "2026" in case.editions][::5]
+        seconds = {name: self._seconds_of_passes(cases, name, warming) for name in ("oracle", *engines)}
+        common = set.intersection(*map(set, seconds.values()))
+        medians = {name: median(each[id] for id in common) for name, each in seconds.items()}
+        figures = "".join(f"; {name} {medians[name] * 1000:.2f} ms" for name in medians)
+        more = f", on {len(common)} cases that all pass{figures}"
+        return at_most(1 / 5, medians["oracle"], min(medians[name] for name in engines), more)
+
+    def _seconds_of_passes(self, cases: list[Case], name: str, warming: int) -> dict[str, float]:
+        """The first rounds read the cards and warm a JVM, and the quickest one counts."""
         seconds: dict[str, float] = {}
-        description = engine.describe()
-        for case in cases * (1 + self.repeat):
-            result = judge(case, play(case, engine, "2026", description))
-            if result.passed:
-                seconds[case.id] = min(result.seconds, seconds.get(case.id, result.seconds))
+        with closing(open_engine(name)) as engine:
+            description = engine.describe()
+            for case in cases * (warming + self.repeat):
+                result = judge(case, play(case, engine, "2026", description))
+                if result.passed:
+                    seconds[case.id] = min(result.seconds, seconds.get(case.id, result.seconds))
         return seconds
 
     def start(self) -> Row:
@@ -228,6 +238,7 @@ ROWS: dict[str, Callable[[Bench], Row]] = {
     # Last: they make this process large, and a child's peak memory starts from that.
     "audit": Bench.audit,
     "phase": Bench.phase,
+    "java": Bench.java,
 }
 
 

@@ -106,7 +106,9 @@ def possible_defenders(game: Game) -> list[Entity]:
 
 def can_attack(game: Game, creature: GameObject, defender: Entity) -> bool:
     """Whether it is able to attack, and not forbidden to (508.1a, 508.1c)."""
-    if not declaration.is_ready(creature, game.active) or cost_parts.is_summoning_sick(creature):
+    if not declaration.is_ready(creature, game.active):
+        return False
+    if cost_parts.is_summoning_sick(creature) and not statics.ruled(game, "attacks_as_if_hasty", creature):
         return False
     if _stays_home(game, creature) and not statics.ruled(game, "ignores_defender", creature):
         return False

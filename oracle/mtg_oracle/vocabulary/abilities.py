@@ -216,6 +216,7 @@ RuleName = Literal[
     "most_attacking",  # amount: how many of `what` can attack each combat; other: only these defenders
     "most_blocking",
     "ignores_defender",
+    "attacks_as_if_hasty",
     "cant_crew",
     "taps_for_more",  # amount: what it adds to its power, tapped to crew or saddle one of `other`
     "may_exert",  # as it attacks

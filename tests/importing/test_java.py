@@ -57,7 +57,7 @@ def test_other_java_is_left_out_with_its_reason(checkout, more, body, reason):
 
 def test_a_case_is_tagged_and_credits_its_test(checkout):
     case = checkout.case(END)
-    assert case["tags"] == ["imported"]
+    assert case["tags"] == ["imported", "rehearsed"]
     assert "org.mage.test.sample.SampleTest.it" in case["why"] and "MIT" in case["why"]
 
 

@@ -146,6 +146,7 @@ def test_a_card_that_the_oracle_lacks_changes_nothing_in_a_plain_script(checkout
     body = DART + STOP + "assertLife(playerB, 18);"
     lacking = put("BATTLEFIELD", A=["Unreadable Idol"]) + body
     assert checkout.verdict(lacking) == "unsupported"
+    assert checkout.case(lacking)["tags"] == ["imported"]
     assert checkout.case(lacking)["script"] == checkout.case(body)["script"]
 
 

@@ -79,9 +79,9 @@ def _report(results: list[tuple[Test, Outcome]], out: Path, listing: Path | None
         ]
         write_atomically(listing, json.dumps(entries, indent=1) + "\n")
     click.echo(
-        printable(f"Imported {len(results) - len(lines):,} of {counted(len(results), 'test')} into {out}")
+        printable(f"Imported {len(results) - len(lines)} of {counted(len(results), 'test')} into {out}")
     )
     if lines:
         click.echo(printable(f"Left out, as {out / _LEFT_OUT} lists:"))
     for kind, count in Counter(outcome.kind for _, outcome in results if outcome.reason).most_common():
-        click.echo(f"{count:>7,}  {kind}")
+        click.echo(f"{count:>6}  {kind}")

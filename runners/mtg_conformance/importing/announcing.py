@@ -14,12 +14,12 @@ from mtg_conformance.protocol import Face, Id
 
 # XMage asks yes or no for each of these as a spell is cast.
 _OPTIONAL_COSTS = re.compile(
-    r"(kicker|multikicker|buyback|entwine|replicate|conspire|casualty|bargain|offspring|squad|gift)\b"
+    r"(kicker|multikicker|buyback|entwine|replicate|conspire|casualty|bargain|offspring|squad|gift|teamwork)\b"
     r"|\w+ (offering)$"
 )
 _ALTERNATIVE_COSTS = re.compile(
-    r"^(evoke|dash|prowl|morph|megamorph|disguise|bestow|overload|awaken|surge|spectacle|blitz|freerunning)\b"
-    r"|rather than pay ~'s|cast ~ without paying"
+    r"^(evoke|dash|prowl|morph|megamorph|disguise|bestow|overload|awaken|surge|spectacle|blitz|freerunning"
+    r"|cleave|emerge|impending|sneak|web-slinging|warp|prototype|bargain)\b|rather than pay ~'s|cast ~ without paying"
 )
 _NEVER_PAID_BY_THE_COMPUTER = ("kicker", "multikicker", "buyback", "replicate")
 _REPEATABLE = ("multikicker", "replicate", "squad")
@@ -31,7 +31,7 @@ def announce(play: Play, naming: Naming, seat: Seat, strict: bool) -> None:
     lines = wording.paragraphs(play.face) if play.face and play.verb == "cast" else ()
     costs = [
         *play.keys.get("costs", ()),
-        *_alternative_cost(play, seat),
+        *_alternative_cost(play, naming, seat),
         *_optional_costs(lines, seat, strict),
     ]
     if (faces := _spliceable(play, naming)) and _yes_or_no(seat) == "Yes":
@@ -79,22 +79,30 @@ def take_modes(seat: Seat, most: int) -> list[int]:
     return modes
 
 
-def _alternative_cost(play: Play, seat: Seat) -> list[str]:
+def _alternative_cost(play: Play, naming: Naming, seat: Seat) -> list[str]:
+    """XMage's answers read "Cast with Evoke alternative cost: ... (source: ...", cut off anywhere."""
     answer = next((each for each in seat.choices if re.match("Cast with(out)? ", each)), None)
-    if play.verb != "cast" or not play.face or answer is None:
+    if play.verb != "cast" or not play.face or answer is None or "costs" in play.keys:
         return []
-    way = re.match(r"Cast with (?!alt)(\w+)", answer)
-    source = re.search(r"\(source: (.*)", answer)
-    text = play.face.get("text", "").lower()
-    if way and way[1] != "no":
-        offered = way[1].lower() in text
-    else:
-        offered = bool(re.search("rather than pay|without paying|evoke|dash|prowl", text))
-        offered = source[1].startswith(play.face["name"][: len(source[1])]) if source else offered
-    if not (offered or answer is seat.choices[0]):
+    keyword = way[1].lower() if (way := re.match(r"Cast with (?!alt)([\w-]+)", answer)) else "alternative"
+    source = answer.partition("(source: ")[2]
+
+    def offers(face: Face) -> bool:
+        costs = {
+            found[1] or "alternative"
+            for it in wording.paragraphs(face)
+            if (found := _ALTERNATIVE_COSTS.search(it))
+        }
+        return face["name"].startswith(source[: len(face["name"])]) and bool(
+            costs if keyword == "no" else keyword in costs
+        )
+
+    in_hands = filter(None, map(naming.face, naming.board.in_zones("hand")))
+    # A cost that no card in a hand offers is granted by a permanent, to whichever spell comes next.
+    if not offers(play.face) and (answer != seat.choices[0] or any(map(offers, in_hands))):
         return []
     seat.choices.remove(answer)
-    return ["alternative"] if not way else [] if way[1] == "no" else [way[1].lower()]
+    return [] if keyword == "no" else [keyword]
 
 
 def _optional_costs(lines: Sequence[str], seat: Seat, strict: bool) -> Iterator[str]:

@@ -103,6 +103,9 @@ class Queues:
             and options[0] in self._naming.board.players.values()
         ):
             return None  # XMage does not ask whom to attack, or for an opponent, if there is only one
+        if question["kind"] == "pick" and not question.get("min", 1) and seat.choices[:1] == ["No"]:
+            del seat.choices[0]  # XMage asks first whether to choose any
+            return []
         queues = (
             [seat.targets, seat.choices] if question["kind"] == "targets" else [seat.choices, seat.targets]
         )

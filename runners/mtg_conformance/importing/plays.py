@@ -12,7 +12,9 @@ from mtg_conformance.importing.scenario import Body, Command, label_for
 from mtg_conformance.protocol import Card, Face, Id
 
 _LAND_TYPES = {"Plains": "w", "Island": "u", "Swamp": "b", "Mountain": "r", "Forest": "g"}
-_WAYS_TO_CAST = re.compile(r"(flashback|escape|retrace|jump-start|harmonize|disturb|mayhem|blitz|warp)\b")
+_WAYS_TO_CAST = re.compile(
+    r"(flashback|escape|retrace|jump-start|harmonize|disturb|mayhem|blitz|warp|sneak)\b"
+)
 _SPECIAL_ACTIONS = re.compile(r"(foretell|suspend|plot)\b")
 _ZONES = ("hand", "command", "battlefield", "graveyard", "exile", "library")
 
@@ -92,7 +94,9 @@ def _spell(verb: str, thing: Id, card: Card, face: Face, costs: list[str]) -> Pl
     keys: Body = {"costs": list(costs)} if costs else {}
     if "fuse" in costs:
         return Play(verb, thing, " ".join(map(wording.spell_text, card["faces"])), keys, face)
-    if face is not card["faces"][0] or card["layout"] in ("split", "aftermath"):
+    # What casts a card transformed says so by itself (712.11a).
+    is_transformed = card["layout"] == "transform" and bool(costs)
+    if (face is not card["faces"][0] and not is_transformed) or card["layout"] in ("split", "aftermath"):
         keys["half"] = face["name"]
     text = "" if verb == "play" or {"overload", "morph", "disguise"} & {*costs} else wording.spell_text(face)
     if {"bestow", "mutate", "awaken"} & {*costs}:

@@ -16,7 +16,6 @@ from mtg_conformance.importing.left_out import LeftOut
 from mtg_conformance.importing.scenario import Body
 from mtg_conformance.importing.translation import Translation
 
-TAG = "imported"
 HEADER = "# Written by mtg-conformance import-xmage, which replaces it when run again.\n"
 _CREDIT = "Translated from XMage's test {test}. XMage is the work of its contributors, under the MIT License: https://github.com/magefree/mage"
 
@@ -37,7 +36,7 @@ class Test:
     @property
     def file(self) -> Path:
         *folders, method = self.id.split(".")
-        return Path(*folders, f"{method}.yaml")
+        return Path(*(each.lstrip("_") for each in folders), f"{method}.yaml")  # a run passes over `_40k`
 
     @property
     def _method_name(self) -> str:
@@ -76,12 +75,14 @@ def _case(test: Test, classes: Classes, cards: CardSource) -> Body:
         each.kind in ("check", "playable") or not each.holds for each in scenario.commands
     ):
         raise LeftOut("it asserts nothing")
+    translation = Translation(scenario, cards, test.owner.path.parent)
+    body = translation.body()
     case = {
         "id": test.id,
         "title": f"XMage's {'.'.join(test.name.split('.')[-2:])}",
         "why": _CREDIT.format(test=test.name),
-        "tags": [TAG],
-    } | Translation(scenario, cards, test.owner.path.parent).body()
+        "tags": ["imported", "rehearsed"] if translation.is_rehearsed else ["imported"],
+    } | body
     case_from_mapping(case, cards)
     return case
 

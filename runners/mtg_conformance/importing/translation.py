@@ -36,6 +36,7 @@ class Translation:
         self._cards = cards
         self._opening = Opening(scenario, cards, folder)
         self._labelled: set[int] = set()
+        self.is_rehearsed = True  # the oracle has all that the test needs
         self._stops = [each for stop in scenario.stops for each in _with_priority(stop, scenario)]
         last = scenario.stops[-1].moment
         if any(each.moment > last or each.moment.step == "untap" for each in scenario.commands):
@@ -49,6 +50,7 @@ class Translation:
                 raise LeftOut("asserts what is on the board after the game's end")
         except Unsupported as lack:
             self._labelled.clear()
+            self.is_rehearsed = False
             try:
                 attempt = self._with_labels(self._run_dry)
             except LeftOut as doubt:

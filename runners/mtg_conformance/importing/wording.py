@@ -116,12 +116,12 @@ def mana_value(cost: str, x: int = 0) -> int:
 
 
 def targets_of_modes(text: str) -> list[int]:
-    return [target_range(plain(line))[1] for line in text.splitlines() if line.startswith("•")]
+    return [target_range(plain(line))[1] for line in text.splitlines() if line.startswith(("•", "+ "))]
 
 
 def most_modes(text: str) -> int:
     if not (modal := re.search(r"\bchoose (?:up to )?(one or both|one or more|any number|\w+)( —|\.)", text)):
-        return MANY if text.startswith("spree") else 0
+        return MANY if text.startswith("spree") else int(text.startswith("tiered"))
     if "choose both" in text or "instead" in text.partition("—")[0]:
         return MANY
     return 2 if modal[1] == "one or both" else _NUMBERS.get(modal[1], MANY)

@@ -19,7 +19,8 @@ _OPTIONAL_COSTS = re.compile(
 )
 _ALTERNATIVE_COSTS = re.compile(
     r"^(evoke|dash|prowl|morph|megamorph|disguise|bestow|overload|awaken|surge|spectacle|blitz|freerunning"
-    r"|cleave|emerge|impending|sneak|web-slinging|warp|prototype|bargain)\b|rather than pay ~'s|cast ~ without paying"
+    r"|cleave|emerge|impending|sneak|web-slinging|warp|prototype|bargain)\b"
+    r"|rather than pay ~'s|cast ~ without paying"
 )
 _NEVER_PAID_BY_THE_COMPUTER = ("kicker", "multikicker", "buyback", "replicate")
 _REPEATABLE = ("multikicker", "replicate", "squad")

@@ -11,6 +11,7 @@ from mtg_conformance.importing.scenario import Seat
 from mtg_conformance.protocol import Answer, Id, Question
 
 SKIPS = ("[target_skip]", "[choice_skip]")
+DECLINED = "[declined]"  # a "No" that the oracle took as a choice of nothing, and others may ask for as it is
 
 
 class Queues:
@@ -105,6 +106,7 @@ class Queues:
             return None  # XMage does not ask whom to attack, or for an opponent, if there is only one
         if question["kind"] == "pick" and not question.get("min", 1) and seat.choices[:1] == ["No"]:
             del seat.choices[0]  # XMage asks first whether to choose any
+            seat.choices.append(DECLINED)
             return []
         queues = (
             [seat.targets, seat.choices] if question["kind"] == "targets" else [seat.choices, seat.targets]

@@ -48,7 +48,7 @@ def diagnose(engine: Engine) -> Iterator[Check]:
                 shortcuts = combined(declared, taken)  # or each would spoil other checks too
                 yield from _play_probes(probes, adapter, description | {"shortcuts": shortcuts})
                 if habits := undeclared(declared, taken):
-                    mend = f'Add to its description: "shortcuts": {json.dumps(shortcuts)}'
+                    mend = f'Add to its description: "shortcuts": {json.dumps(shortcuts, sort_keys=True)}'
                     details = (*(f"The engine {each}." for each in habits), mend)
                     yield Check("problem", "its shortcuts are declared", details)
                 elif taken:

@@ -4,7 +4,17 @@ format: 1
 engine:
   name: phase
   version: 0.103.0
-  editions: [2026]
+  editions: [2026, 2026-11]
+lacks:
+- Akki Lavarunner // Tok-Tok, Volcano Born
+- Bushi Tenderfoot // Kenzo the Hardhearted
+- Cytoshape
+- Frontline Heroism
+- Gisela, the Broken Blade
+- Goblin Glasswright // Craft with Pride
+- Graf Rats
+- Hanweir Battlements
+- chance
 cases:
   ability-granted-with-permission-stays-on-the-permanent:
     unsupported: [2026]
@@ -28,6 +38,26 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Ray of Command as unimplemented
     note: ''
+  adventure-copy-is-the-adventure:
+    unsupported: [2026]
+    seen: 'step 1 (cast: Venture Deeper): there is no rules text for Venture Deeper; give a card file that has it'
+    note: ''
+  adventure-exiles-and-the-creature-follows:
+    unsupported: [2026]
+    seen: 'step 1 (cast: Venture Deeper): there is no rules text for Venture Deeper; give a card file that has it'
+    note: ''
+  adventure-has-its-own-timing:
+    unsupported: [2026]
+    seen: 'step 2 (cast: Web Shot): there is no rules text for Web Shot; give a card file that has it'
+    note: ''
+  adventure-spell-is-no-creature:
+    unsupported: [2026]
+    seen: 'step 1 (cast: Venture Deeper): there is no rules text for Venture Deeper; give a card file that has it'
+    note: ''
+  adventure-without-target-is-not-exiled:
+    unsupported: [2026]
+    seen: 'step 1 (cast: Web Shot): there is no rules text for Web Shot; give a card file that has it'
+    note: ''
   after-blockers-begins-with-that-step:
     fail: [2026]
     seen: 'step 4 (cast: Flash Foliage): the engine refused a legal cast: the engine recorded other targets: none'
@@ -46,6 +76,20 @@ cases:
     rule: '503.2'
     fault: card
     note: Reset is read without its restriction to after the upkeep.
+  aftermath-countered-is-exiled:
+    unsupported: [2026]
+    seen: 'step 1 (cast: Ribbons): there is no rules text for Ribbons; give a card file that has it'
+    note: ''
+  aftermath-is-cast-from-the-graveyard-only:
+    unsupported: [2026]
+    seen: 'step 1 (cast: Ribbons): there is no rules text for Ribbons; give a card file that has it'
+    note: ''
+  as-it-transforms-is-part-of-transforming:
+    fail: [2026]
+    seen: 'the final expectation: stack: expected 0, got 1'
+    rule: '712.20'
+    fault: rule
+    note: What happens as a permanent transforms is put on the stack.
   attack-cost-can-be-a-sacrifice:
     unsupported: [2026]
     seen: phase.rs marks part of Exalted Dragon as unrecognized
@@ -282,6 +326,26 @@ cases:
     rule: 601.2c
     fault: card
     note: Pull from Eternity is read without the zone of its target, and cannot target an exiled card.
+  case-copy-is-unsolved:
+    unsupported: [2026]
+    seen: the adapter cannot place the designation solved in phase.rs
+    note: ''
+  case-is-solved-at-the-end-step:
+    fail: [2026]
+    seen: 'step 3 (expect): stack: expected 1, got 0'
+    rule: 719.3a
+    fault: card
+    note: Case of the Gateway Express is read with a condition that never holds.
+  case-stays-solved:
+    unsupported: [2026]
+    seen: the adapter cannot place the designation solved in phase.rs
+    note: ''
+  case-unsolved-does-not-trigger:
+    fail: [2026]
+    seen: 'the final expectation: stack: expected 0, got 1'
+    rule: 702.169c
+    fault: rule
+    note: A Case's solved ability triggers while it is unsolved.
   cast-by-another-player-is-not-cast-by-the-controller:
     unsupported: [2026]
     seen: phase.rs marks part of Gather Specimens as unimplemented
@@ -342,10 +406,36 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature structured-abilities
     note: ''
+  copy-enters-with-the-exceptions-counters:
+    fail: [2026]
+    seen: 'the final expectation: objects.Altered Ego.pt: expected 5/5, got 3/3'
+    rule: '707.9'
+    fault: card
+    note: Altered Ego is read without its counters.
+  copy-has-the-adventure:
+    fail: [2026]
+    seen: 'the final expectation: objects.Clone.pt: expected 1/5, got 0/4'
+    rule: 715.2a
+    fault: card
+    note: Mysterious Pathlighter is read without its replacement effect.
   copy-has-the-range-of-its-own-controller:
     unsupported: [2026]
     seen: the engine lacks the feature range-of-influence
     note: ''
+  copy-of-a-back-face-has-no-mana-value:
+    unsupported: [2026]
+    seen: the adapter cannot place the designation transformed in phase.rs
+    note: ''
+  copy-of-a-card-is-cast:
+    unsupported: [2026]
+    seen: 'step 4 (resolve: all): the adapter has no question for phase.rs''s prompt CopyRetarget for a copy without targets'
+    note: ''
+  copy-of-a-copy-has-its-exceptions:
+    fail: [2026]
+    seen: 'step 5 (expect): objects.Clone.colors: expected [blue], got [green]'
+    rule: 707.9c
+    fault: card
+    note: Vesuvan Doppelganger copies the colour too.
   cost-to-block-is-paid-for-each-blocker:
     unsupported: [2026]
     seen: phase.rs marks part of Hipparion as unrecognized
@@ -430,6 +520,12 @@ cases:
     rule: '510.2'
     fault: rule
     note: Combat damage from several sources triggers an ability once for each.
+  day-begins-without-a-change:
+    fail: [2026]
+    seen: 'the final expectation: stack: expected 1, got 0'
+    rule: 731.1a
+    fault: rule
+    note: Day becoming night as a turn begins triggers nothing.
   daybound-permanent-starts-the-day:
     fail: [2026]
     seen: 'the final expectation: objects.Tavern Ruffian.pt: expected 6/5, got 2/5'
@@ -522,6 +618,10 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature range-of-influence
     note: ''
+  dungeon-is-completed-after-its-last-room:
+    unsupported: [2026]
+    seen: the engine lacks the designation dungeon
+    note: ''
   each-exalted-counter-triggers:
     fail: [2026]
     seen: 'the final expectation: objects.Hill Giant.pt: expected 5/5, got 3/3'
@@ -550,6 +650,10 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Divine Intervention as unimplemented
     note: ''
+  effect-locks-a-door:
+    unsupported: [2026]
+    seen: in phase.rs a Room gets its doors as it enters, so none can be placed
+    note: ''
   effect-makes-a-player-lose-in-mid-resolution:
     unsupported: [2026]
     seen: phase.rs marks part of Triskaidekaphobia as unimplemented
@@ -568,6 +672,10 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature bands
     note: ''
+  effect-unlocks-a-door:
+    unsupported: [2026]
+    seen: in phase.rs a Room gets its doors as it enters, so none can be placed
+    note: ''
   end-of-combat-trigger-misses-a-removed-blocker:
     fail: [2026]
     seen: 'the final expectation: objects.Giant Spider.zone: expected battlefield, got graveyard'
@@ -578,6 +686,12 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Ray of Command as unimplemented
     note: ''
+  ending-combat-skips-to-the-next-phase:
+    fail: [2026]
+    seen: 'the final expectation: objects.Mandate of Peace.zone: expected exile, got graveyard'
+    rule: 724.2b
+    fault: rule
+    note: The spell that ends the combat phase is not exiled.
   ending-the-turn-exiles-the-stack-and-goes-to-cleanup:
     fail: [2026]
     seen: 'the final expectation: step: expected upkeep, got cleanup'
@@ -738,6 +852,14 @@ cases:
     rule: 603.6c
     fault: rule
     note: A "from anywhere" trigger looks back at the battlefield, where the ability was lost.
+  fuse-resolves-left-then-right:
+    unsupported: [2026]
+    seen: 'step 1 (cast: Alive // Well): the adapter has no question for phase.rs''s prompt CastingVariantChoice'
+    note: ''
+  fused-spell-has-both-halves:
+    unsupported: [2026]
+    seen: 'step 1 (cast: Far // Away): the adapter has no question for phase.rs''s prompt CastingVariantChoice'
+    note: ''
   goaded-creature-attacks-a-player-and-not-a-planeswalker:
     unsupported: [2026]
     seen: phase.rs marks part of Firkraag, Cunning Instigator as unimplemented
@@ -776,6 +898,22 @@ cases:
     rule: 400.7f
     fault: rule
     note: An Aura's trigger on its creature's death does not find the Aura in the graveyard.
+  initiative-is-taken-once-by-several-attackers:
+    unsupported: [2026]
+    seen: the engine lacks the designation room
+    note: ''
+  initiative-starts-undercity:
+    unsupported: [2026]
+    seen: the engine lacks the designation dungeon
+    note: ''
+  initiative-taken-again-ventures:
+    unsupported: [2026]
+    seen: the engine lacks the designation dungeon
+    note: ''
+  initiative-ventures-each-upkeep:
+    unsupported: [2026]
+    seen: the engine lacks the designation dungeon
+    note: ''
   instant-speed-mana-ability-needs-priority:
     unsupported: [2026]
     seen: 'step 1 (cast: Grizzly Bears): tapping a named source does more than add mana'
@@ -802,6 +940,12 @@ cases:
     unsupported: [2026]
     seen: phase.rs marks part of Serra Paragon as unimplemented
     note: ''
+  later-copy-effect-drops-the-counters:
+    fail: [2026]
+    seen: 'step 2 (resolve: all): the answer {may: true} was asked for only 1 of 2 times'
+    rule: 616.1f
+    fault: rule
+    note: A permanent that enters as a copy of an uncopied Clone is not offered Clone's own copy effect.
   later-copy-effect-goes-beneath-earlier-effects:
     unsupported: [2026]
     seen: phase.rs marks part of Cytoshape as unimplemented
@@ -910,9 +1054,79 @@ cases:
     rule: '615.11'
     fault: card
     note: Kitsune Palliator makes one shield for all creatures instead of one for each.
+  merged-cards-are-replaced-together:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): the adapter has no question for phase.rs''s prompt MutateMergeChoice'
+    note: ''
+  merged-cards-return-apart:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): the adapter has no question for phase.rs''s prompt MutateMergeChoice'
+    note: ''
+  merged-permanent-dies-once:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): the adapter has no question for phase.rs''s prompt MutateMergeChoice'
+    note: ''
+  merged-permanent-is-copied-whole:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): the adapter has no question for phase.rs''s prompt MutateMergeChoice'
+    note: ''
+  merged-permanent-is-turned-down-whole:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): the adapter has no question for phase.rs''s prompt MutateMergeChoice'
+    note: ''
+  modal-card-with-a-spell-front-stays-exiled:
+    unsupported: [2026]
+    seen: 'step 1 (play: Bala Ged Sanctuary): there is no rules text for Bala Ged Sanctuary; give a card file that has it'
+    note: ''
+  modal-land-enters-with-the-chosen-face:
+    unsupported: [2026]
+    seen: 'step 1 (play: Glasspool Shore): there is no rules text for Glasspool Shore; give a card file that has it'
+    note: ''
+  modal-spell-is-the-chosen-face:
+    unsupported: [2026]
+    seen: 'step 2 (cast: card): there is no rules text for Sword of the Realms; give a card file that has it'
+    note: ''
+  monarch-effect-waits-for-a-monarch:
+    fail: [2026]
+    seen: 'step 2 (block: {Grizzly Bears: Azure Fleet Admiral}): the engine gave no chance to block'
+    rule: '725.5'
+    fault: card
+    note: Azure Fleet Admiral is read as if no creature could block it.
+  more-than-meets-the-eye-casts-the-back:
+    unsupported: [2026]
+    seen: 'step 1 (cast: slicer): the adapter cannot ask phase.rs for more than meets the eye'
+    note: ''
   must-block-does-not-force-a-payment:
     unsupported: [2026]
     seen: phase.rs marks part of Hipparion as unrecognized
+    note: ''
+  mutate-on-top:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): the adapter has no question for phase.rs''s prompt MutateMergeChoice'
+    note: ''
+  mutate-underneath:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): the adapter has no question for phase.rs''s prompt MutateMergeChoice'
+    note: ''
+  mutated-permanent-keeps-effects-on-the-spell:
+    unsupported: [2026]
+    seen: 'step 3 (resolve: all): the adapter has no question for phase.rs''s prompt MutateMergeChoice'
+    note: ''
+  naming-a-back-face-bars-only-it:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): phase.rs is given only the position''s cards, and knows no other name'
+    note: ''
+  naming-an-adventure-bars-only-it:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): phase.rs is given only the position''s cards, and knows no other name'
+    note: ''
+  naming-an-omen-bars-only-it:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): phase.rs is given only the position''s cards, and knows no other name'
+    note: ''
+  naming-one-half-bars-only-that-half:
+    unsupported: [2026]
+    seen: 'step 4 (cast: Ice): there is no rules text for Ice; give a card file that has it'
     note: ''
   next-time-shield-stops-one-whole-event:
     fail: [2026]
@@ -964,6 +1178,18 @@ cases:
     rule: 613.8a
     fault: rule
     note: An effect does not wait for a later one that changes what it applies to.
+  omen-copy-is-the-omen:
+    unsupported: [2026]
+    seen: 'step 1 (cast: Exude Toxin): there is no rules text for Exude Toxin; give a card file that has it'
+    note: ''
+  omen-countered-goes-to-the-graveyard:
+    unsupported: [2026]
+    seen: 'step 1 (cast: Flush Out): there is no rules text for Flush Out; give a card file that has it'
+    note: ''
+  omen-is-shuffled-into-the-library:
+    unsupported: [2026]
+    seen: 'step 1 (cast: Skimming Strike): there is no rules text for Skimming Strike; give a card file that has it'
+    note: ''
   once-each-turn-action-stops-triggering-when-taken:
     fail: [2026]
     seen: 'step 4 (resolve: all): the answer {may: true} was never asked for'
@@ -1042,6 +1268,14 @@ cases:
     rule: '508.6'
     fault: card
     note: Curse of Vitality rewards a player who no longer has an attacking creature.
+  prepare-spell-is-copiable:
+    unsupported: [2026]
+    seen: the engine lacks the designation prepared
+    note: ''
+  prepared-permanent-gives-one-spell:
+    unsupported: [2026]
+    seen: the engine lacks the designation prepared
+    note: ''
   prevented-damage-triggers-nothing:
     fail: [2026]
     seen: 'step 2 (cast: Mending Hands): the engine refused a legal cast: the engine recorded other targets: none'
@@ -1068,6 +1302,12 @@ cases:
     unsupported: [2026]
     seen: 'phase.rs marks part of Selfless Squire as unimplemented: Trigger: Whenever damage that would be dealt to you is prevented'
     note: ''
+  prototype-values-are-copied:
+    fail: [2026]
+    seen: 'the final expectation: objects.Clone.pt: expected 3/2, got 6/4'
+    rule: 718.3d
+    fault: rule
+    note: A copy of a prototyped permanent has the card's normal values.
   rad-counters-mill-in-the-first-main-phase:
     unsupported: [2026]
     seen: phase.rs marks part of Nuclear Fallout as unimplemented
@@ -1154,6 +1394,44 @@ cases:
     rule: 120.4c
     fault: rule
     note: A floor on a life total (Ali from Cairo) lessens the damage itself instead of its result.
+  ring-bearer-condition-needs-the-designation:
+    unsupported: [2026]
+    seen: the engine lacks the designation ring-bearer
+    note: ''
+  ring-bearer-is-lost-with-control:
+    unsupported: [2026]
+    seen: the engine lacks the designation ring-bearer
+    note: ''
+  ring-fourth-temptation-drains:
+    unsupported: [2026]
+    seen: the engine lacks the designation ring-bearer
+    note: ''
+  ring-has-one-bearer:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): the adapter has no question for phase.rs''s prompt ChooseRingBearer'
+    note: ''
+  ring-third-temptation-kills-blockers:
+    unsupported: [2026]
+    seen: the engine lacks the designation ring-bearer
+    note: ''
+  room-is-unlocked-as-a-sorcery:
+    unsupported: [2026]
+    seen: in phase.rs a Room gets its doors as it enters, so none can be placed
+    note: ''
+  room-locked-door-has-no-text:
+    unsupported: [2026]
+    seen: in phase.rs a Room gets its doors as it enters, so none can be placed
+    note: ''
+  room-not-cast-enters-locked:
+    fail: [2026]
+    seen: 'the final expectation: objects.room.colors: expected [], got [white]'
+    rule: '709.5'
+    fault: rule
+    note: A Room keeps the colour of a locked door.
+  room-second-door-fully-unlocks:
+    unsupported: [2026]
+    seen: 'step 1 (cast: room): there is no rules text for Locker Room; give a card file that has it'
+    note: ''
   sacrificed-source-keeps-deathtouch-and-lifelink:
     fail: [2026]
     seen: 'the final expectation: objects.Craw Wurm.zone: expected graveyard, got battlefield'
@@ -1220,6 +1498,10 @@ cases:
     rule: '502.2'
     fault: rule
     note: Day becomes night even when the untap step is skipped.
+  solved-ability-is-activated-only-when-solved:
+    unsupported: [2026]
+    seen: the adapter cannot place the designation solved in phase.rs
+    note: ''
   source-controller-controls-trigger-offered-to-another:
     fail: [2026]
     seen: 'step 4 (resolve: top): the answer {may: true} was never asked for'
@@ -1238,6 +1520,18 @@ cases:
     rule: 702.145e
     fault: rule
     note: An effect can transform a permanent with nightbound.
+  spell-copy-keeps-the-mode:
+    fail: [2026]
+    seen: 'step 2 (cast: Fork): the engine refused a legal cast: Action not allowed: No legal targets available'
+    rule: '707.10'
+    fault: card
+    note: Fork is read so that it finds no spell to target.
+  split-card-is-both-halves-elsewhere:
+    fail: [2026]
+    seen: 'the final expectation: objects.Consign // Oblivion.colors: expected [blue, black], got [blue]'
+    rule: '709.4'
+    fault: rule
+    note: A split card in a graveyard has the colour of its left half alone.
   split-card-is-judged-by-the-half-being-cast:
     unsupported: [2026]
     seen: 'step 1 (cast: Battery): there is no rules text for Battery; give a card file that has it'
@@ -1248,6 +1542,10 @@ cases:
     rule: 702.61a
     fault: rule
     note: Under split second a cast is left out of the legal moves, but is carried out if it is made.
+  split-spell-is-one-half:
+    unsupported: [2026]
+    seen: 'step 5 (cast: second): there is no rules text for Battery; give a card file that has it'
+    note: ''
   state-based-actions-come-before-trigger-targets:
     fail: [2026]
     seen: 'step 2 (resolve: all): the answer {targets: [Eternal Witness]} was never asked for'
@@ -1278,6 +1576,14 @@ cases:
     rule: 701.19b
     fault: card
     note: Clergy of the Holy Nimbus dies although its replacement is applied.
+  station-charges-by-power:
+    unsupported: [2026]
+    seen: 'step 1 (activate: Wurmwall Sweeper): phase.rs does not count this keyword among the activated abilities'
+    note: ''
+  station-needs-another-creature-and-a-main-phase:
+    unsupported: [2026]
+    seen: 'step 1 (activate: Wurmwall Sweeper): phase.rs does not count this keyword among the activated abilities'
+    note: ''
   steps-go-on-after-the-only-attacker-dies:
     fail: [2026]
     seen: 'step 6 (expect): step: expected declare_blockers, got end_combat'
@@ -1358,6 +1664,12 @@ cases:
     rule: 707.8a
     fault: rule
     note: A token that copies a double-faced permanent cannot transform.
+  token-copy-of-a-double-faced-permanent-transforms:
+    fail: [2026]
+    seen: 'the final expectation: count: expected 2 of {zone: battlefield, pt: 3/1}, got 1'
+    rule: 707.8a
+    fault: rule
+    note: A token copy of a double-faced permanent cannot transform.
   token-entering-attacking-gets-its-own-defender:
     fail: [2026]
     seen: 'step 2 (resolve: all): the answer {pick: [Jace Beleren]} was never asked for'
@@ -1392,6 +1704,12 @@ cases:
     rule: 702.19b
     fault: rule
     note: Lethal damage for trample leaves out what another attacker assigns in the same step.
+  transformed-spell-has-the-fronts-mana-value:
+    fail: [2026]
+    seen: 'step 2 (cast: Spell Snare): the engine refused a legal cast: Action not allowed: No legal targets available'
+    rule: 712.8c
+    fault: rule
+    note: A spell cast transformed does not have the mana value of its front face.
   trigger-hits-its-object-after-it-stops-matching:
     unsupported: [2026]
     seen: phase.rs marks part of Ray of Command as unimplemented
@@ -1442,6 +1760,10 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature bands
     note: ''
+  unprepared-permanent-has-no-spell:
+    unsupported: [2026]
+    seen: the engine lacks the designation prepared
+    note: ''
   unpreventable-damage-leaves-the-shield-whole:
     fail: [2026]
     seen: 'step 3 (cast: Mending Hands): the engine refused a legal cast: the engine recorded other targets: none'
@@ -1463,6 +1785,18 @@ cases:
   vanguard-is-older-than-any-permanent:
     unsupported: [2026]
     seen: the engine lacks the feature vanguard
+    note: ''
+  venture-enters-the-top-room:
+    unsupported: [2026]
+    seen: the engine lacks the designation dungeon
+    note: ''
+  venture-follows-an-arrow:
+    unsupported: [2026]
+    seen: the engine lacks the designation dungeon
+    note: ''
+  venture-from-the-last-room-starts-anew:
+    unsupported: [2026]
+    seen: the engine lacks the designation dungeon
     note: ''
   willing-attacker-did-not-have-to-attack:
     unsupported: [2026]

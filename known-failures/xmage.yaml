@@ -130,12 +130,24 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature structured-abilities
     note: ''
+  copy-has-the-adventure:
+    fail: [2026]
+    seen: 'the final expectation: objects.Clone.pt: expected 1/5, got 0/4'
+    rule: 715.2b
+    fault: rule
+    note: A copy of an adventurer creature has no Adventure.
   copy-has-the-range-of-its-own-controller:
     fail: [2026]
     seen: 'the final expectation: players.dave.life: expected 18, got 16'
     rule: '801.4'
     fault: rule
     note: A target beyond the range of a copy's controller still counts as legal when the copy resolves.
+  copy-of-a-copy-has-its-exceptions:
+    fail: [2026]
+    seen: 'step 6 (advance: draw): the engine asks {kind: pick, by: alice, source: Clone, options: [Vesuvan Doppelganger, Clone, Grizzly Bears, Hill Giant]}, and the step''s `choices` have no answer to that'
+    rule: 603.3d
+    fault: card
+    note: Vesuvan Doppelganger's upkeep ability chooses as it resolves, and has no target.
   counters-apply-among-other-modifiers:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
@@ -210,6 +222,12 @@ cases:
     rule: '111.2'
     fault: rule
     note: A token is owned by the player under whose control it enters, not by its creator.
+  double-faced-permanent-is-not-turned-face-down:
+    fail: [2026]
+    seen: 'the final expectation: objects.Thraben Gargoyle.face_up: expected true, got false'
+    rule: '712.16'
+    fault: rule
+    note: A double-faced permanent that copies another creature can be turned face down.
   effect-can-remove-the-ability-that-made-it:
     unsupported: [2026]
     seen: the engine lacks the feature structured-abilities
@@ -222,6 +240,22 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature archenemy
     note: ''
+  effect-locks-a-door:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): the engine asks {kind: option, by: alice, source: Keys to the House, options: [Left, Right]}, in words that the case does not have'
+    note: ''
+  ending-combat-skips-end-of-combat-triggers:
+    fail: [2026]
+    seen: 'the final expectation: step: expected main2, got declare_attackers'
+    rule: 724.2d
+    fault: card
+    note: After Mandate of Peace resolves, players get priority in the same step.
+  ending-combat-skips-to-the-next-phase:
+    fail: [2026]
+    seen: 'the final expectation: step: expected main2, got declare_attackers'
+    rule: 724.2d
+    fault: card
+    note: After Mandate of Peace resolves, players get priority in the same step.
   endless-loop-draws-around-each-of-its-controllers:
     unsupported: [2026]
     seen: 'step 4 (resolve: all): XMage leaves it to the players to agree that a loop is a draw'
@@ -292,6 +326,18 @@ cases:
     rule: '614.12'
     fault: rule
     note: Continuous effects that will apply to a permanent are ignored in judging how it enters.
+  face-down-copy-turns-up-as-what-it-copies:
+    fail: [2026]
+    seen: 'step 6 (turn_face_up: Grinning Demon): the engine refused a legal turn face up: XMage does not offer it'
+    rule: '708.10'
+    fault: rule
+    note: A face-down permanent that becomes a copy keeps its own morph, and does not get the copied one.
+  face-down-copy-without-morph-stays-down:
+    fail: [2026]
+    seen: 'step 5 (turn_face_up: Grinning Demon): the engine accepted an illegal turn face up'
+    rule: '708.10'
+    fault: rule
+    note: A face-down permanent that becomes a copy keeps its own morph, and does not get the copied one.
   face-down-values-override-a-later-copy-effect:
     fail: [2026]
     seen: 'the final expectation: objects.stalker.subtypes: expected [], got [Wurm]'
@@ -308,6 +354,12 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
     note: ''
+  flipped-permanent-copies-the-flipped-half:
+    fail: [2026]
+    seen: 'the final expectation: objects.Akki Lavarunner.current_name: expected Kenzo the Hardhearted, got Bushi Tenderfoot'
+    rule: '707.3'
+    fault: rule
+    note: A flipped permanent that copies a flip card gets its unflipped half.
   fog-needs-source-and-recipient-in-range:
     fail: [2026]
     seen: 'the final expectation: objects.Grizzly Bears.zone: expected graveyard, got battlefield'
@@ -334,6 +386,12 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
     note: ''
+  initiative-passes-from-a-leaver:
+    fail: [2026]
+    seen: 'step 2 (resolve: all): the answer {pick: [Forest]} was never asked for'
+    rule: '726.4'
+    fault: rule
+    note: Nobody takes the initiative when its holder leaves the game.
   keeping-a-dying-legend-loses-both:
     fail: [2026]
     seen: 'the start: the answer {keep: dying} was never asked for'
@@ -394,6 +452,38 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
     note: ''
+  meld-makes-one-permanent:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): XMage needs its card database for this'
+    note: ''
+  meld-pair-of-angels:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): XMage needs its card database for this'
+    note: ''
+  meld-pair-with-a-land:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): XMage needs its card database for this'
+    note: ''
+  melded-cards-are-exiled-by-one-choice:
+    unsupported: [2026]
+    seen: 'step 1 (advance: main2): XMage needs its card database for this'
+    note: ''
+  melded-cards-are-replaced-together:
+    unsupported: [2026]
+    seen: 'step 1 (advance: main2): XMage needs its card database for this'
+    note: ''
+  melded-cards-both-return-from-exile:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): XMage needs its card database for this'
+    note: ''
+  melded-cards-both-return-from-the-graveyard:
+    unsupported: [2026]
+    seen: 'step 1 (advance: main2): XMage needs its card database for this'
+    note: ''
+  melded-permanent-dies-as-two-cards:
+    unsupported: [2026]
+    seen: 'step 2 (resolve: all): XMage needs its card database for this'
+    note: ''
   must-block-and-menace-draft-a-second-blocker:
     fail: [2026]
     seen: 'step 2 (block: {Razorgrass Screen: Boggart Brute, Wall of Wood: Boggart Brute}): the engine accepted the illegal answer {block: {}}'
@@ -406,6 +496,28 @@ cases:
     rule: 509.1c
     fault: card
     note: Hipparion's cost to block is not recognised as one, so a requirement to block makes its controller pay.
+  mutated-permanent-keeps-effects-on-the-spell:
+    fail: [2026]
+    seen: 'the final expectation: objects.Giant Spider.colors: expected [red], got [green]'
+    rule: 702.140f
+    fault: rule
+    note: An effect on a mutating spell does not carry over to the permanent.
+  naming-a-back-face-bars-only-it:
+    unsupported: [2026]
+    seen: the engine lacks the feature naming-cards
+    note: ''
+  naming-an-adventure-bars-only-it:
+    unsupported: [2026]
+    seen: the engine lacks the feature naming-cards
+    note: ''
+  naming-an-omen-bars-only-it:
+    unsupported: [2026]
+    seen: the engine lacks the feature naming-cards
+    note: ''
+  naming-one-half-bars-only-that-half:
+    unsupported: [2026]
+    seen: the engine lacks the feature naming-cards
+    note: ''
   nightbound-permanent-starts-the-night:
     unsupported: [2026]
     seen: the engine lacks the feature structured-abilities
@@ -465,6 +577,22 @@ cases:
   permanent-spell-that-cannot-enter-goes-to-the-graveyard:
     unsupported: [2026]
     seen: the engine lacks the feature structured-abilities
+    note: ''
+  prepare-spell-ignores-the-copys-exceptions:
+    unsupported: [2026]
+    seen: XMage lacks the card Goblin Glasswright // Craft with Pride
+    note: ''
+  prepare-spell-is-copiable:
+    unsupported: [2026]
+    seen: the engine lacks the designation prepared
+    note: ''
+  prepare-spell-is-not-cast-from-the-hand:
+    unsupported: [2026]
+    seen: XMage lacks the card Goblin Glasswright // Craft with Pride
+    note: ''
+  prepared-permanent-gives-one-spell:
+    unsupported: [2026]
+    seen: the engine lacks the designation prepared
     note: ''
   prevention-by-source-misses-a-source-out-of-range:
     fail: [2026]
@@ -526,6 +654,12 @@ cases:
     rule: 611.2e
     fault: card
     note: Rise from the Grave adds the type only after the creature has entered.
+  room-not-cast-enters-locked:
+    fail: [2026]
+    seen: 'the final expectation: objects.room.colors: expected [], got [blue, white]'
+    rule: '709.5'
+    fault: rule
+    note: A Room that enters with both doors locked keeps their colours.
   sacrificed-source-keeps-wither:
     fail: [2026]
     seen: 'the final expectation: objects.Hill Giant.counters: expected {-1/-1: 1}, got {}'
@@ -576,6 +710,12 @@ cases:
     rule: '615.7'
     fault: rule
     note: A shield is used on whichever simultaneous damage XMage deals first; the player has no choice.
+  spell-copy-had-no-mana-spent:
+    fail: [2026]
+    seen: 'the final expectation: objects.Hill Giant.damage: expected 1, got 2'
+    rule: '707.10'
+    fault: rule
+    note: A copy of a spell counts the colours of mana spent on the original.
   spell-goes-on-after-leaving-the-stack:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
@@ -648,6 +788,12 @@ cases:
     unsupported: [2026]
     seen: XMage lacks the card Sleight of Mind
     note: ''
+  token-copy-of-a-clone-has-one-face:
+    fail: [2026]
+    seen: 'the final expectation: count: expected 1 of {zone: battlefield, pt: 3/1}, got 2'
+    rule: 707.8a
+    fault: rule
+    note: A token copy of a Clone of a double-faced permanent can transform.
   token-entering-blocking-never-blocked:
     fail: [2026]
     seen: 'step 5 (expect): objects.Cave Tiger.pt: expected 3/3, got 2/2'
@@ -704,6 +850,10 @@ cases:
     rule: 508.1d
     fault: rule
     note: A creature that must attack is declared and cannot be taken back, even if no legal attack includes it.
+  unprepared-permanent-has-no-spell:
+    unsupported: [2026]
+    seen: the engine lacks the designation prepared
+    note: ''
   vanguard-is-older-than-any-permanent:
     unsupported: [2026]
     seen: the engine lacks the feature vanguard

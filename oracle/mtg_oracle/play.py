@@ -44,7 +44,8 @@ def place(
     assert piece.card
     placed = game.new_object(piece, zone, of_card(piece.card, None, zone), controller)
     placed.face_down = face_down
-    stickers.put(placed, tuple(stuck))
+    if stuck:
+        stickers.put(placed, tuple(stuck))
     zones.put(game, placed, "bottom")
     return placed
 

@@ -56,6 +56,9 @@ def commit(game: Game, events: Sequence[Event], alongside: Callable[[], None] | 
 
 def announce(game: Game, events: Sequence[Event], before: statics.Index | None = None) -> None:
     """Record what has been done, and let it trigger."""
+    if not (events or game.unannounced) and game.cache.steady:
+        triggers.detect_states(game)
+        return
     events = [*events, *game.unannounced]
     game.unannounced.clear()
     game.turn.history += events

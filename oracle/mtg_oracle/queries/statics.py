@@ -40,7 +40,8 @@ class Index:
 
 
 def index(game: Game) -> Index:
-    game.refresh()
+    if game.stale:
+        game.refresh()
     found: Index | None = game.cache.index
     if found is None:
         game.cache.index = found = Index()

@@ -134,7 +134,10 @@ class Game(Stateful):
         ]
 
     def after(self, player: Player) -> Player:
-        return next((other for other in self.in_turn_order(player) if other is not player), player)
+        for other in self.in_turn_order(player):
+            if other is not player:
+                return other
+        return player
 
     def zone(self, name: str) -> Iterable[GameObject]:
         """Everything in a zone, whoever owns it."""

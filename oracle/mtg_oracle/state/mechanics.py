@@ -13,9 +13,14 @@ class Stateful:
 
     def state(self, kind: type[Record]) -> Record:
         """Its record of that kind, which is made with no arguments on first use."""
-        if not hasattr(self, "_records"):
-            self._records = {}
-        if kind not in self._records:
-            self._records[kind] = kind()
-        record: Record = self._records[kind]
+        try:
+            records = self._records
+        except AttributeError:
+            records = self._records = {}
+        record: Record | None = records.get(kind)
+        if record is None:
+            record = records[kind] = kind()
         return record
+
+    def has_state(self, kind: type) -> bool:
+        return kind in getattr(self, "_records", ())

@@ -40,7 +40,8 @@ def check(game: Game) -> bool:
     game.refresh()
     if game.state(LastCheck).quiet_version == game.cache.version:
         return False
-    actions = [action for find in CHECKS for action in find(game)]
+    present = {None}.union(*[each.derived.types for each in game.battlefield])
+    actions = [action for find in CHECKS if _CONCERNS.get(find) in present for action in find(game)]
     _forget_since_last_check(game)
     if not actions:
         game.state(LastCheck).quiet_version = game.cache.version
@@ -354,3 +355,14 @@ CHECKS = (
     commanders_return,
     schemes_return,
 )
+# These need not be made unless some permanent has the type.
+_CONCERNS: dict[object, str] = {
+    creatures_die: "Creature",
+    no_loyalty: "Planeswalker",
+    planeswalker_uniqueness: "Planeswalker",
+    legend_rule: "Legendary",
+    world_rule: "World",
+    sagas_end: "Saga",
+    battles: "Battle",
+    role_rule: "Role",
+}

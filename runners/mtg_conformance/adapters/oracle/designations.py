@@ -1,6 +1,6 @@
 """The case format's designations, as the oracle keeps them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -12,6 +12,7 @@ from mtg_oracle.cards.keyword_index import index
 from mtg_oracle.combat.attackers import goaders
 from mtg_oracle.errors import NotSupported
 from mtg_oracle.events import status
+from mtg_oracle.queries import statics
 from mtg_oracle.queries.qualities import has_quality
 from mtg_oracle.state.context import Context, static_context
 from mtg_oracle.state.designations import Level, Temptations, Venturing, designations_of
@@ -126,8 +127,28 @@ def of_objects() -> dict[str, Kept[GameObject]]:
     }
 
 
-def read(table: dict[str, Kept[Holder]], game: Game, holder: Holder) -> Designations:
-    return {name: value for name, kept in table.items() if (value := kept.read(game, holder))}
+def of_player(game: Game, player: Player) -> Designations:
+    venturing = player.state(Venturing)
+    if designations_of(player) or player.state(Temptations).count or venturing.dungeon or venturing.completed:
+        return _read(OF_PLAYERS, OF_PLAYERS, game, player)
+    return {}
+
+
+def of_object(member: GameObject) -> Designations:
+    """This is asked of every permanent at every change, so only those that it could have are tried."""
+    game, table = member.game, of_objects()
+    names = sorted(member.designations & table.keys()) if member.designations else []
+    if member.face is not None:
+        names += ("transformed", "unlocked")
+    if "Class" in member.derived.types or member.has_state(Level):
+        names.append("level")
+    if game.lasting or "goaded" in statics.index(game).rules:
+        names.append("goaded")
+    return _read(table, names, game, member) if names else {}
+
+
+def _read(table: dict[str, Kept[Holder]], names: Iterable[str], game: Game, holder: Holder) -> Designations:
+    return {name: value for name in names if (value := table[name].read(game, holder))}
 
 
 def place(table: dict[str, Kept[Holder]], game: Game, holder: Holder, given: Designations) -> None:

@@ -42,7 +42,14 @@ class Observer:
         game.refresh()
         if self._version != game.cache.version:
             self._version = game.cache.version
-            self._objects = [self._object(each) for each in everything(game) if each.kind in (None, "spell")]
+            at_rest = self._at_rest
+            self._objects = [
+                at_rest[each]
+                if each in at_rest and each.derived is each.base and not each.counters
+                else self._object(each)
+                for each in everything(game)
+                if each.kind in (None, "spell")
+            ]
         result = game.result
         return {
             "turn": game.turn.number,
@@ -57,29 +64,31 @@ class Observer:
         }
 
     def _object(self, member: GameObject) -> ObservedObject:
-        if member.zone in ("battlefield", "command") or member.derived is not member.base or member.counters:
-            return _with_subtypes(observed_object(member))
-        if member not in self._at_rest:
-            self._at_rest[member] = _with_subtypes(observed_object(member))
-        return self._at_rest[member]
-
-
-def _with_subtypes(observed: ObservedObject) -> ObservedObject:
-    observed.setdefault("subtypes", [terms.EVERY_CREATURE_TYPE])
-    return observed
+        observed = observed_object(member)
+        observed.setdefault("subtypes", [terms.EVERY_CREATURE_TYPE])
+        if (
+            member.zone not in ("battlefield", "command")
+            and member.derived is member.base
+            and not member.counters
+        ):
+            self._at_rest[member] = observed
+        return observed
 
 
 def observed_player(game: Game, player: Player) -> ObservedPlayer:
+    counters = player.counters
     observed: ObservedPlayer = {
         "id": player.id,
         "life": player.life,
         "poison": player.counters.get("poison", 0),
-        "counters": {kind: count for kind, count in player.counters.items() if count and kind != "poison"},
+        "counters": {kind: count for kind, count in counters.items() if count and kind != "poison"}
+        if counters
+        else {},
         "mana": mana.letters_in(player.pool) if player.pool else "",
         "lost": player.left and not player.drew,
         "speed": player.speed,
     }
-    if held := designations.read(designations.OF_PLAYERS, game, player):
+    if held := designations.of_player(game, player):
         observed["designations"] = held
     if game.command and (makers := emblems.makers(game, player)):
         observed["emblems"] = makers
@@ -112,9 +121,7 @@ def observed_object(member: GameObject) -> ObservedObject:
         "phased_out": member.phased_out,
         **_words(now.types, now.colors, now.abilities.keywords),
     }
-    if member.zone in ("battlefield", "exile", "sideboard") and (
-        held := designations.read(designations.of_objects(), member.game, member)
-    ):
+    if member.zone in ("battlefield", "exile", "sideboard") and (held := designations.of_object(member)):
         observed["designations"] = held
     result: ObservedObject = observed
     return result

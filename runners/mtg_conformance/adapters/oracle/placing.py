@@ -40,7 +40,8 @@ def set_up(
     for member, given in placed:
         if given["attached_to"] is not None:
             member.attached_to = hosts[given["attached_to"]]
-        designations.place(designations.of_objects(), game, member, given.get("designations", {}))
+        if "designations" in given:
+            designations.place(designations.of_objects(), game, member, given["designations"])
     for seat in position["players"]:
         designations.place(designations.OF_PLAYERS, game, players[seat["id"]], seat.get("designations", {}))
         for card in map(card_for, seat.get("emblems", ())):
@@ -87,10 +88,12 @@ def _place(game: Game, given: PlacedObject, card: vocabulary.Card, players: dict
     nature: Literal["token", "card"] = "token" if given["token"] else "card"
     piece = Piece(given["id"], players[given["owner"]], card, nature, commander=given.get("commander", False))
     face_up = given.get("face_up", given["zone"] != "command" or "Scheme" not in card.faces[0].type)
-    stickers = list(map(_sticker, given.get("stickers", ())))
+    stickers = list(map(_sticker, given["stickers"])) if "stickers" in given else ()
     member = play.place(game, piece, given["zone"], players[given["controller"]], not face_up, stickers)
-    member.state(ChosenName).name = given.get("chosen_name")
-    member.counters = {kind: count for kind, count in given["counters"].items() if count}
+    if "chosen_name" in given:
+        member.state(ChosenName).name = given["chosen_name"]
+    if given["counters"]:
+        member.counters = {kind: count for kind, count in given["counters"].items() if count}
     if member.zone == "battlefield":
         member.tapped, member.damage = given["tapped"], given["damage"]
         member.summoning_sick = given["summoning_sick"]

@@ -11,33 +11,22 @@ abilities:
 - kind: triggered
   effects:
   - {kind: sacrifice, what: subject}
+  - kind: attach
+    to:
+      kind: choose
+      of:
+        kind: filter
+        all: [Creature]
+        controller: you
   - kind: if
     condition: done
     effects:
-    - kind: attach
-      to:
-        kind: choose
-        of:
-          kind: filter
-          all: [Creature]
-          controller: you
-    - kind: if
-      condition: done
-      effects:
-      - kind: untap
-        what:
-          kind: filter
-          all: [Creature]
-          controller: you
-      - kind: extra_phases
-        phases: [combat]
-    otherwise:
-    - kind: attach
-      to:
-        kind: choose
-        of:
-          kind: filter
-          all: [Creature]
-          controller: you
+    - kind: untap
+      what:
+        kind: filter
+        all: [Creature]
+        controller: you
+    - kind: extra_phases
+      phases: [combat]
   'on':
   - {event: damage, subject: host, other: players, combat: true}

@@ -10,11 +10,11 @@ abilities:
 - kind: continuous
   what: host
   changes:
-  - kind: set_types
-    types: [Artifact, Creature, Insect]
   - kind: remove_types
-    types: [Battle, Enchantment, Kindred, Land, Planeswalker]
+    types: [Battle, Enchantment, Instant, Kindred, Land, Planeswalker, Scheme, Sorcery]
   - {kind: lose, all: true}
+  - kind: set_types
+    types: [Insect, Artifact, Creature]
+  - {kind: set_size, power: 0, toughness: 1}
   - kind: grant
     keywords: [indestructible]
-  - {kind: set_size, power: 0, toughness: 1}

@@ -19,6 +19,9 @@ abilities:
       to: you
       once: true
       effects:
-      - kind: deal_damage
-        amount: that_much
-        to: {kind: controller_of, of: subject}
+      - kind: if
+        condition: {kind: compare, left: that_much, relation: '>', right: 0}
+        effects:
+        - kind: deal_damage
+          amount: that_much
+          to: {kind: controller_of, of: subject}

@@ -15,5 +15,6 @@ abilities:
         all: [tapped, Creature]
         controller: you
     up_to: true
-  - {kind: move, what: result, to: battlefield, tapped: true}
+  - {kind: remember, what: result}
+  - {kind: move, what: remembered, to: battlefield, tapped: true}
   - {kind: shuffle}

@@ -8,15 +8,13 @@ abilities:
   cost: {tap: true}
 - kind: activated
   effects:
-  - kind: for_each
-    of: players
-    effects:
-    - kind: apply
-      what:
-        kind: filter
-        all: [Creature]
-        owner: each
-      changes:
-      - {kind: control, player: each}
-      duration: forever
+  - kind: apply
+    what:
+      kind: filter
+      all: [Creature]
+      owner: players
+    changes:
+    - kind: control
+      player: {kind: owner_of, of: affected}
+    duration: forever
   cost: {tap: true}

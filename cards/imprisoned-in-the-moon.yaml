@@ -10,11 +10,13 @@ abilities:
 - kind: continuous
   what: host
   changes:
+  - kind: remove_types
+    types: [Artifact, Battle, Creature, Enchantment, Instant, Kindred, Planeswalker, Scheme, Sorcery]
+  - {kind: lose, all: true}
   - kind: set_types
     types: [Land]
   - kind: set_colors
     colors: []
-  - {kind: lose, all: true}
   - kind: grant
     abilities:
     - kind: activated

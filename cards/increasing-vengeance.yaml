@@ -4,13 +4,15 @@ cost: '{R}{R}'
 abilities:
 - kind: spell
   effects:
-  - kind: copy_spell
-    what: {kind: target}
-    amount:
-      kind: depending
-      condition: {kind: cast_from, zone: graveyard}
-      then: 2
-      otherwise: 1
+  - kind: if
+    condition: {kind: cast_from, zone: graveyard}
+    effects:
+    - kind: copy_spell
+      what: {kind: target}
+      amount: 2
+    otherwise:
+    - kind: copy_spell
+      what: {kind: target}
   targets:
   - fits:
       kind: filter

@@ -4,10 +4,10 @@ cost: '{5}{R}'
 abilities:
 - kind: triggered
   effects:
+  - kind: set_x
+    amount: {kind: stat, stat: mana_value, of: subject}
   - kind: remember
-    what:
-      kind: top_of
-      count: {kind: stat, stat: mana_value, of: subject}
+    what: {kind: top_of, count: x}
   - kind: may
     effects:
     - kind: cast
@@ -15,24 +15,32 @@ abilities:
         kind: choose
         of:
           kind: filter
+          all: [card]
           zone: library
-          among: remembered
-          either:
-          - kind: filter
-            none: [Land]
-            bounds:
-            - stat: mana_value
-              relation: <=
-              amount: {kind: stat, stat: mana_value, of: subject}
-          - kind: filter
-            all: [two faces]
+          among:
+            kind: filter
+            all: [card]
+            zone: library
+            among: remembered
+          unlike:
+            kind: filter
+            unlike:
+              kind: filter
+              either:
+              - kind: filter
+                all: [card]
+                none: [Land]
+                bounds:
+                - {stat: mana_value, relation: <=, amount: x}
+              - kind: filter
+                all: [two faces]
       optional: false
       fits:
         kind: filter
+        all: [spell]
+        zone: stack
         bounds:
-        - stat: mana_value
-          relation: <=
-          amount: {kind: stat, stat: mana_value, of: subject}
+        - {stat: mana_value, relation: <=, amount: x}
   - kind: move
     what: {kind: filter, zone: library, among: remembered}
     to: library

@@ -13,10 +13,9 @@ abilities:
       controller: you
     origin: battlefield
   condition:
-    kind: compare
-    left: {kind: counters_on, counter: any, of: subject}
-    relation: '>'
-    right: 0
+    kind: is
+    of: subject
+    fits: {kind: filter, counter: any}
 - kind: triggered
   effects:
   - kind: may

@@ -15,9 +15,11 @@ abilities:
   - kind: apply
     what: {kind: target}
     changes:
-    - kind: set_types
-      types: [Artifact, Treasure]
+    - kind: remove_types
+      types: [Battle, Creature, Enchantment, Instant, Kindred, Land, Planeswalker, Scheme, Sorcery]
     - {kind: lose, all: true}
+    - kind: set_types
+      types: [Treasure, Artifact]
     - kind: grant
       abilities:
       - kind: activated

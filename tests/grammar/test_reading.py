@@ -120,6 +120,7 @@ def test_it_is_still_a_land():
         ("If you control an Ox, draw a card. You gain 9 life.", "You gain 9 life"),  # in any case, or not?
         ("Target Ox fights target Elk. It gains reach until end of turn.", "It gains reach"),
         ("Destroy target legendary land or Ox.", "legendary land or Ox"),
+        ("Counter target spell that targets an Ox or another Elk you control.", "an Ox or another Elk"),
         ('Target creature gains "Probe can juggle" until end of turn.', "can juggle"),
     ],
 )

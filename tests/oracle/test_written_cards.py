@@ -1,4 +1,4 @@
-"""Plays for the much played cards whose files in the pool are not exports of the grammar.
+"""Plays for much played cards of the pool whose text is unusual. Most of their files are model-written.
 
 An entry of `written_cards/` is headed by its card, and has the players, the `script`, and what is expected:
 `lives` in turn order, the `zones` of objects, and any key of a case's `expect`.

@@ -429,12 +429,8 @@ def _definite(r: Reading, tree: Parse, want: Want) -> Thing:
         case "either_near", first, second:
             r.as_last_resort()
             one, another = near(r, first), near(r, second)
-            need(
-                not _may_share_modifiers(
-                    [replace(it, data="some") if it.data == "any_such" else it for it in (first, second)],
-                    [one, another],
-                )
-            )
+            both = [replace(it, data="some") if it.data.startswith("any_") else it for it in (first, second)]
+            need(not _may_share_modifiers(both, [one, another]))
             return Thing(v.Together((one.ref, another.ref)), one.nouns | another.nouns, indefinite=True)
         case ("the_rest",):
             return pronouns.the_rest(r)

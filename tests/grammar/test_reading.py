@@ -120,7 +120,6 @@ def test_it_is_still_a_land():
         ("If you control an Ox, draw a card. You gain 9 life.", "You gain 9 life"),  # in any case, or not?
         ("Target Ox fights target Elk. It gains reach until end of turn.", "It gains reach"),
         ("Destroy target legendary land or Ox.", "legendary land or Ox"),
-        ("Counter target spell that targets an Ox or another Elk you control.", "an Ox or another Elk"),
         ('Target creature gains "Probe can juggle" until end of turn.', "can juggle"),
     ],
 )
@@ -158,8 +157,6 @@ def test_a_spell_is_granted_only_what_the_oracle_looks_for_on_the_stack():
 @pytest.mark.parametrize(
     "text",
     [
-        "Choose target Ox card in your graveyard. If it's red, return it to the battlefield. "
-        "Otherwise, put it into your hand.",
         "You may pay {3}. If you do, reveal the top card of your library. If it's an Ox card, put it into "
         "your hand. Otherwise, put it into your graveyard.",
         "Exile target card from a graveyard. If it was an Ox card, create a Food token. "
@@ -167,13 +164,27 @@ def test_a_spell_is_granted_only_what_the_oracle_looks_for_on_the_stack():
         "If you control an Ox, you may pay {3}. If you don't, you lose 9 life.",
         "Untap target Ox. Sacrifice it at the beginning of the next end step if it has mana value 9 or less.",
         "Untap target Ox. Draw a card for each Ox with power greater than its power.",
-        "Look at the top nine cards of your library. You may put an Ox card from among them on top of your "
-        "library. Put the rest into your graveyard.",
     ],
 )
 def test_words_that_could_hang_on_either_of_two_things_are_not_guessed(text):
     with pytest.raises(NotSupported):
         spell(text)
+
+
+def test_both_branches_speak_of_the_card_as_it_was_before_them():
+    (branch,) = spell(
+        "Choose target Ox card in your graveyard. If it's red, return it to the battlefield. "
+        "Otherwise, put it into your hand."
+    ).effects
+    assert (branch.effects, branch.otherwise) == ((v.Move(TARGET, "battlefield"),), (v.Move(TARGET, "hand"),))
+
+
+def test_a_card_that_is_put_back_is_not_among_the_rest():
+    *_, rest = spell(
+        "Look at the top nine cards of your library. You may put an Ox card from among them on top of your "
+        "library. Put the rest into your graveyard."
+    ).effects
+    assert rest.what == v.Filter(zone="library", among="remembered", but=v.Picked(so_far=True))
 
 
 def test_a_keyword_of_combat_on_a_spell_is_not_ignored():

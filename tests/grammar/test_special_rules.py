@@ -2,6 +2,9 @@
 
 import pytest
 
+from mtg_oracle import grammar
+from mtg_oracle import vocabulary as v
+from mtg_oracle.errors import NotSupported
 from support.invented import CAST, RESOLVE, card, plays
 
 BEAR = "Grizzly Bears"
@@ -138,3 +141,10 @@ def test_each_mana_for_a_count_is_chosen_by_itself():
     script = [CAST, RESOLVE | {"choices": [{"color": "black"}, {"color": "red"}]}]
     script.append({"expect": {"players": {"alice": {"mana": "BR"}}}})
     plays([card("Add {B} or {R} for each land you control.")], {"alice": alice}, script, stack=0)
+
+
+def test_words_that_two_nouns_might_share_are_not_given_to_one():
+    text = "If a triggered ability of an Ox or another Elk you control triggers,"
+    text += " it triggers an additional time."
+    with pytest.raises(NotSupported):
+        grammar.read_card(v.Card("Probe", (v.Face("Probe", "Artifact"),)), [text])

@@ -403,7 +403,8 @@ def search(context: Context, effect: v.Search) -> None:
         cards = [card for card in seen if references.fits(context, card, effect.fits)]
         most = len(cards) if effect.any_number else amounts.natural(context, effect.count, player)
         any_card = v.changed(effect.fits, zone="battlefield", owner=None) in (v.Filter(), v.Filter(("card",)))
-        least = most if any_card and not (effect.up_to or effect.any_number or effect.also) else 0
+        may_fail = effect.up_to or effect.any_number or (effect.also and not effect.thorough)
+        least = most if any_card and not may_fail else 0
         go_together = partial(traits.suit, context, effect.fits)
         public = [card for card in cards if card.zone == "graveyard" and effect.thorough]
         if effect.any_number:
@@ -417,7 +418,7 @@ def search(context: Context, effect: v.Search) -> None:
         found += picked
         # Whoever takes all the cards from another zone is taken to have left the library alone.
         goes_on = effect.fits.but == "remembered"  # a further part of one search
-        if not goes_on and (not picked or any(card.zone == "library" for card in picked)):
+        if not goes_on and (effect.thorough or not picked or any(card.zone == "library" for card in picked)):
             events.announce(
                 context.game, [Event("searches", other=each, player=player) for each in libraries]
             )

@@ -75,7 +75,9 @@ def fix(context: Context, change: v.Change, affected: GameObject) -> v.Change | 
             giver = FixedObject(context.source)
             return v.rewrite(change, lambda term: giver if isinstance(term, v.Giver) else term)
         case v.Control():
+            outer, context.affected = context.affected, affected
             players = references.players(context, change.player)
+            context.affected = outer
             return FixedControl(controller=players[0]) if players else None
         case v.Retain("colors"):
             return v.SetColors(tuple(sorted(affected.copiable.colors)))

@@ -403,3 +403,11 @@ Hearth Elemental:
   alice: {mana: RRRRR, hand: [Hearth Elemental], graveyard: [Shock, Mosswood Dreadknight, Hill Giant]}
   script: [{cast: Hearth Elemental}]
   players: {alice: {mana: R}}
+Doomsday:
+  alice: {life: 19, mana: BBB, hand: [Doomsday], graveyard: [Shock, Craw Wurm], library: [4 Forest, Island]}
+  script:
+    - cast: Doomsday
+    - resolve: all
+      choices: [{pick: [Shock, 4 Forest], refuse: [[Shock, Craw Wurm]]}, {order: [Shock, 4 Forest]}]
+  players: {alice: {life: 9, library: 5, library_top: [Shock]}}
+  zones: {Island: exile, Craw Wurm: exile}

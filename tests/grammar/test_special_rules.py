@@ -126,6 +126,14 @@ def test_the_same_mode_several_times_with_the_same_target():
     plays([card(text)], {"alice": {"hand": ["Probe"]}}, script, [25, 18])
 
 
+def test_a_target_that_one_mode_has_moved_is_lost_to_the_next():
+    text = "Choose two. You may choose the same mode more than once.\n• You lose 9 life.\n"
+    text += "• Exile target creature, then return it to the battlefield under its owner's control."
+    ox = card("When this creature enters, you gain 1 life.", "Creature - Ox", name="Ox")
+    script = [CAST | {"modes": [2, 2], "targets": ["Ox", "Ox"]}, RESOLVE]
+    plays([card(text), ox], {"alice": {"hand": ["Probe"], "battlefield": ["Ox"]}}, script, [21])
+
+
 def test_a_type_for_cards_and_spells_too():
     text = (
         "Creatures you control are Oxen in addition to their other types. The same is true for "

@@ -72,9 +72,10 @@ def _resolve(game: Game, entry: GameObject) -> None:
 
 
 def _follow(context: Context, pieces: Sequence[v.Instructions | v.Mode], legal: Legal) -> None:
+    followed = context.followed
     for piece, slots in zip(pieces, legal, strict=True):
-        if piece.targets:
-            context.slots = slots
+        if piece.targets:  # what an earlier mode has moved is no longer this one's target (400.7)
+            context.slots, context.followed = slots, followed
         instructions.follow(context, piece.effects)
 
 

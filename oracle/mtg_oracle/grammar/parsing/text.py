@@ -70,7 +70,7 @@ _REWORDINGS = [
 # These look like ability words, but have rules of their own.
 _RULED_LABELS = re.compile(
     r"(?i)(boast|companion|exhaust|forecast|max speed|power-up|solved|to solve|visit|prize|gotcha|tiered"
-    r"|choose\b.*|[ivx, ]+|.*\bchooses?\b.*|when\b.*|whenever\b.*|at the\b.*)"
+    r"|.*villainous choice|choose\b.*|[ivx, ]+|.*\bchooses?\b.*|when\b.*|whenever\b.*|at the\b.*)"
 )
 _LABEL = re.compile(
     r"(?m)^(• )?([A-Z~][\w'!?~ /&.-]{0,40}(?:: [\w'! -]{1,25}(?<!\bone)(?<!\btwo))?) — (?=\S)"

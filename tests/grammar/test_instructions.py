@@ -88,7 +88,12 @@ def test_a_closing_condition_and_its_otherwise_speak_of_the_card_as_it_was(burie
         "Return target creature card from your graveyard to the battlefield if its mana value is 2 or less. "
         "Otherwise, put it into your hand."
     )
-    resolves(text, {"alice": {"graveyard": [buried]}}, targets=[buried], objects={buried: {"zone": zone}})
+    resolves(
+        text,
+        {"alice": {"graveyard": [buried], "library": []}},
+        targets=[buried],
+        objects={buried: {"zone": zone}},
+    )
 
 
 @pytest.mark.parametrize(("life", "zone"), [(20, "hand"), (5, "battlefield")])
@@ -118,7 +123,7 @@ def test_another_player_takes_a_keyword_action_as_their_own():
 
 
 def test_a_counter_of_the_chosen_kind_is_moved():
-    alice = {"battlefield": [{"card": BEAR, "counters": {"+1/+1": 1, "charge": 1}}, GIANT]}
+    alice = {"battlefield": [{"card": BEAR, "counters": {"+1/+1": 1, "charge": 1}}, GIANT], "library": []}
     moved = {BEAR: {"counters": {"+1/+1": 1}}, GIANT: {"counters": {"charge": 1}}}
     text = "Move a counter from target creature onto another target creature."
     resolves(text, {"alice": alice}, {"option": "charge"}, targets=[BEAR, GIANT], objects=moved)
@@ -131,6 +136,28 @@ def test_a_tokens_size_may_be_defined_by_its_ability():
     )
     alice = {"battlefield": ["3 Forest"]}
     resolves(text, {"alice": alice}, count=[{"name": "Treefolk", "pt": "3/3", "is": 1}])
+
+
+def test_a_base_size_is_taken_from_another_creature():
+    text = (
+        "Change target creature's base power and toughness to another target creature's power and toughness."
+    )
+    alice = {"battlefield": [BEAR, GIANT], "library": []}
+    resolves(text, {"alice": alice}, targets=[BEAR, GIANT], objects={BEAR: {"pt": "3/3"}})
+
+
+@pytest.mark.parametrize(("library", "life"), [([BEAR, GIANT], 23), ([BEAR], 20)])
+def test_when_you_do_needs_all_the_cards_milled(library, life):
+    resolves("Mill two cards. When you do, you gain 3 life.", {"alice": {"library": library}}, lives=[life])
+
+
+def test_a_card_that_is_not_cast_goes_with_those_not_cast():
+    text = (
+        "Reveal cards from the top of your library until you reveal an instant card. "
+        "You may cast that card without paying its mana cost. "
+        "Put all revealed cards not cast this way into your graveyard."
+    )
+    resolves(text, {}, NO, objects={"Shock": {"zone": "graveyard"}, BEAR: {"zone": "graveyard"}})
 
 
 @pytest.mark.parametrize(

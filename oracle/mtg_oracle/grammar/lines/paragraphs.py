@@ -332,6 +332,11 @@ def _append(r: Reading, effects: list[v.Effect], previous: Previous, this: Previ
             r.effects += effects
             return this
         new = any(previous.first_mention <= place < this.first_mention for place in r.followed)
+        if _is_next_outcome(last, effects):
+            r.effects += effects
+            return this
+        if this.kind == "plainly" and uses(effects[:1], "remembered"):
+            new |= substitutes.brings_to_mind(r.effects[-1:])
         if new and previous.kind in ("conditional", "if_done"):
             need(previous.kind == "if_done" or this.kind != "conditional")  # or is it the next of a list?
             r.effects[-1] = _extended(sure(last), effects, deeply=previous.kind == "if_done")
@@ -340,6 +345,18 @@ def _append(r: Reading, effects: list[v.Effect], previous: Previous, this: Previ
         need(not new and (sibling or previous.kind.startswith("instead")))
     r.effects += effects
     return this
+
+
+def _is_next_outcome(last: v.Effect | None, effects: Sequence[v.Effect]) -> bool:
+    """ "If you lose the flip" after "if you win": another question about the same coin, die or object."""
+    if not isinstance(last, v.If) or not isinstance(this := effects[0] if effects else None, v.If):
+        return False
+    if uses(this, "remembered") and holds_any(last, v.Remember):
+        return False
+    one, other = last.condition, this.condition
+    if isinstance(one, v.Is) and isinstance(other, v.Is):
+        return one.of == other.of
+    return any(holds_any(one, kind) and holds_any(other, kind) for kind in (v.Flipped, v.Rolled))
 
 
 def _finishes_what_came_before(earlier: Sequence[v.Effect], effects: Sequence[v.Effect]) -> bool:
@@ -384,6 +401,14 @@ def _after_choice(
     if isinstance(last, v.If) and not last.otherwise and not plain:
         need(did)  # one who was never given the option did not take it either
         return [*effects[:-1], v.changed(last, effects=tuple(_after_choice(last.effects, more, did, True)))]
+    if (
+        did
+        and isinstance(last, v.Mill)
+        and isinstance(last.amount, int)
+        and last.amount > 1
+        and last.who == "you"
+    ):
+        return [*effects, v.If(v.Compare("result_amount", ">=", last.amount), tuple(more))]  # 701.17b
     need(isinstance(last, _RECORDING) and _is_single(last) or _reports(last))
     return [*effects, v.If("done" if did else v.Not("done"), tuple(more))]
 

@@ -25,6 +25,9 @@ def instead(
     """The instructions that stand for both sentences."""
     old, new = _kinds(replaced), _kinds(effects)
     need(old and new and not uses(holds, "result", "result_amount"))
+    if len(old) > 1 and new == [v.Search] and isinstance(first := replaced[0], v.Search):  # for more cards
+        need(isinstance(effects[0], v.Search) and v.changed(effects[0], count=first.count) == first)
+        return [v.If(holds, tuple(effects[:1]), (first,)), *replaced[1:]]
     if len(old) > 1 and new == [v.Move] and isinstance(effects[0], v.Move):
         return _one_move(holds, effects, replaced)
     is_earlier = new[0] not in old and new[0] in _kinds(earlier)  # it may be that which is replaced

@@ -27,6 +27,7 @@ _REWORDINGS = [
         (r"\bhis or her\b", "their"),
         (r"\bhe or she\b", "that player"),
         (r"\bhim or her\b", "them"),
+        (r" instead of (one|two|putting (it|them) into your hand)(?=\.| if )", " instead"),
         (r"(\bsacrifices? [^.,]*?) of their choice(?= (?:with|that|other|of) )", r"\1"),
         # X is defined at the sentence's end, unless a pronoun would then mean something else.
         (

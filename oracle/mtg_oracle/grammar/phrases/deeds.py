@@ -34,6 +34,7 @@ from mtg_oracle.grammar.phrases import (
     rules,
     sortings,
     special_rules,
+    texts_and_sizes,
     things,
     tokens,
 )
@@ -55,6 +56,7 @@ def deed(r: Reading, tree: Parse) -> list[Item]:
         copies.deed,
         announcements.deed,
         sortings.deed,
+        texts_and_sizes.deed,
         _for_a_player,
         _to_permanents,
         _with_counters,

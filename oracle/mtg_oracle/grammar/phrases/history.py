@@ -347,6 +347,9 @@ def share_of_last(r: Reading, player: v.Ref) -> v.Tally:
 
 def outcome(r: Reading, tree: Parse) -> v.Condition:
     """ "Who does" follows an option. "Who can't" follows an instruction about one thing."""
+    if isinstance(r.last, v.May) and r.last.together and wording(tree) != "can't":
+        side: v.Ref = "willing" if wording(tree) in ("do", "did") else "unwilling"
+        return v.Is("candidate", v.Filter(("player",), among=side))
     is_option = any(isinstance(each, v.May) or getattr(each, "up_to", False) for each in v.walk(r.last))
     need(is_option != (wording(tree) == "can't"))
     counts = (

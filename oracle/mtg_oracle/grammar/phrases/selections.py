@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.grammar.parsing.parser import Parse
-from mtg_oracle.grammar.parsing.reading import YOU, Reading, Thing, Unread, need, shape
-from mtg_oracle.grammar.phrases import things
+from mtg_oracle.grammar.parsing.reading import YOU, Reading, Thing, Unread, need, shape, uses
+from mtg_oracle.grammar.phrases import descriptions, pronouns, things
 
 
 def phrase(r: Reading, tree: Parse, want: "things.Want", choosing: bool) -> Thing | None:
@@ -24,6 +24,10 @@ def phrase(r: Reading, tree: Parse, want: "things.Want", choosing: bool) -> Thin
         case "top_of_it", count:
             need(r.so_far and (r.so_far[-1] == v.Shuffle() or "instead" in r.line and _dug_once(r)))
             return things.phrase(r, Parse("top_cards", [count, things.bound(YOU)]), want, choosing)
+        case ("left_over",):  # what was cast or put onto the battlefield has left by now
+            rest = pronouns.the_rest(r)
+            need(uses(rest.ref, "remembered"))
+            return replace(rest, ref=v.changed(descriptions.filter_of(rest), but=None))
         case "any_of_them", *parts:
             need(choosing)
             return _any_of(r, things.phrase(r, Parse("both", parts), want, choosing))

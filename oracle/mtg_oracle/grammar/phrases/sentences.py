@@ -36,6 +36,7 @@ from mtg_oracle.grammar.phrases import (
     predicates,
     replacements,
     rules,
+    texts_and_sizes,
     things,
     tolls,
     triggers,
@@ -44,6 +45,7 @@ from mtg_oracle.grammar.phrases import (
 _SCALED = ("costs_more", "costs_less", "activation_costs_more", "activation_costs_less", "extra_blocks")
 _OF_THE_EVENT: tuple[v.Pronoun, ...] = ("subject", "other", "event_player", "host", "defending_player")
 _PICKED = v.Remember("result", part=True)
+_ALTERNATIVES = (v.Discard, v.Sacrifice, v.Move, v.PutCounters, v.RemoveCounters, v.Tap, v.Untap, v.SetStatus)
 _DONE_AT_ONCE = (
     "move",
     "exile",
@@ -92,6 +94,16 @@ def steps(r: Reading, tree: Parse) -> list[Item]:
             offer = v.May((one_of(r, options),), otherwise=tuple(instructions(r, items)), who=r.actor.ref)
             r.actor = actor
             return [*before, offer]
+        case "once_gone", inner, event:
+            need(len(inner.children) == 1)
+            watcher = r.copy()
+            items, ability = chain(r, inner), triggers.trigger(watcher, event)
+            need(
+                [(on.origin, on.subject in ("self", "remembered")) for on in ability.on]
+                == [("battlefield", True)]
+            )
+            need(len(watcher.slots) == len(r.slots) and not ability.provided)
+            return delayed(r, ability, items)
         case "unless_toll", inner, mana:
             return _priced(chain(r, inner), v.Cost(mana))
     need(tree.data == "chain")
@@ -179,10 +191,7 @@ def one_of(r: Reading, options: Sequence[Parse]) -> v.Pick:
     r.as_last_resort()
     known, slots = [*r.mentions], len(r.slots)
     each = [[it for it in deeds.deed(r, option) if not isinstance(it, v.Remember)] for option in options]
-    need(
-        all(len(it) == 1 and isinstance(it[0], v.Discard | v.Sacrifice | v.Move) for it in each)
-        and len(r.slots) == slots
-    )
+    need(all(len(it) == 1 and isinstance(it[0], _ALTERNATIVES) for it in each) and len(r.slots) == slots)
     r.mentions = [*known, (r.clause, Thing("result", frozenset({"card", "permanent"}), lost=True))]
     return v.Pick(tuple(tuple(instructions(r, it)) for it in each), r.actor.ref)
 
@@ -308,6 +317,9 @@ def _optional(r: Reading, tree: Parse) -> list[Item]:
         option = v.May(tuple(instructions(r, chain(r, inner, bare_verbs=True))), who=asked)
         if not option.effects and deed and deed.data == "reveal" and len(inner.children) == 1:
             option = v.changed(option, effects=(pools.shown_at_will(r),))
+        if not option.effects and deed and deed.data == "look_at_hand" and len(inner.children) == 1:
+            need("If you do" not in r.line)  # to look changes nothing, so nothing is asked
+            return []
         need(option.effects)
         # "Untap it and remove it from combat" is open to a creature that is untapped already.
         first_act, *others = (each for each in option.effects if each != v.Remember("result"))
@@ -367,8 +379,11 @@ def clause(r: Reading, tree: Parse, bare_verbs: bool = False) -> list[Item]:
         case "postponed", inner, when:
             return delayed(r, v.Triggered(on=(triggers.later(when),)), clause(r, inner, bare_verbs))
         case "either_deed", *options:
-            need(bare_verbs)
+            need(bare_verbs or r.actor.ref == "you" and not r.static)
             return [one_of(r, options)]
+        case "size_becomes", whose, size:
+            r.subject, r.actor = None, YOU
+            return texts_and_sizes.resize(r, whose, size)
         case "with_subject", who, predicate:
             return _said_of(r, _subject(r, who, predicate), predicate)
         case "same_subject", predicate:

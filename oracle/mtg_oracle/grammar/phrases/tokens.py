@@ -166,10 +166,18 @@ def _token(r: Reading, tree: Parse) -> v.CreateToken:
     raise Unread
 
 
+def _defining(ability: v.Ability) -> v.Ability:
+    """What sets its own size defines it, when the effect that creates it gives the ability (604.3a)."""
+    match ability:
+        case v.Continuous(what="self", changes=(v.SetSize(),), condition=None):
+            return v.changed(ability, defining=True)
+    return ability
+
+
 def with_abilities(creation: v.CreateToken, more: list[v.Ability]) -> v.CreateToken:
     face = sure(creation.face)
     need(not uses(more, keywords.CHOICE_OF_COLOR))
-    short, others = keywords.split(more)
+    short, others = keywords.split([_defining(each) if face.pt == "*/*" else each for each in more])
     return v.changed(
         creation, face=v.changed(face, keywords=face.keywords + short, abilities=face.abilities + others)
     )

@@ -38,7 +38,7 @@ def _read(r: Reading, what: Parse) -> list[Item]:
 
 
 def _read_state(r: Reading, creature: Thing) -> list[Item]:
-    need(r.static and creature.zone == "battlefield")
+    need(creature.zone == "battlefield" and (r.static or creature.is_stable))
     return [Ruling(v.Rule("goaded", creature.ref))]
 
 

@@ -2,6 +2,7 @@
 
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keywords import KeywordAction, Wording
+from mtg_oracle.grammar.parsing.reading import Item, Reading, Thing
 from mtg_oracle.keywords.occurring import happens
 from mtg_oracle.queries.possibility import always
 from mtg_oracle.state.context import Context
@@ -23,10 +24,14 @@ def _populate(context: Context, _: Populate) -> None:
     happens(context, _POPULATES, context.you)
 
 
+def _read(r: Reading) -> list[Item]:
+    return [Populate(), r.remember(Thing("result", frozenset({"Creature", "token"}), by_noun=True))]
+
+
 POPULATE = KeywordAction(
     name="populate",
     rule={"2014": "701.27", "2019": "701.29", "2026": "701.36"},
     terms=(Populate,),
-    wordings=(Wording("deed", '"populate"', lambda _: [Populate()]),),
+    wordings=(Wording("deed", '"populate"', _read),),
     events={_POPULATES: "{player} populates"},
 )

@@ -70,6 +70,11 @@ def _read_exile(r: Reading, _: str) -> list[Item]:
     return [v.Move("remembered", "exile")]
 
 
+def _read_return(r: Reading) -> list[Item]:
+    need(_ballot(r).among and isinstance(r.last, Vote))
+    return [v.Move("remembered", "hand")]
+
+
 _EACH_VOTES = '"starting with you , each player vote for"'
 
 VOTE = KeywordAction(
@@ -80,6 +85,9 @@ VOTE = KeywordAction(
         Wording("deed", f'{_EACH_VOTES} KIND "or" KIND', lambda _, *words: [Vote(words)]),
         Wording("deed", f'{_EACH_VOTES} "a" description', _read_objects),
         Wording("deed", '"exile each" NOUN "with the most votes or tied for most votes"', _read_exile),
+        Wording(
+            "deed", '"return each card with the most votes or tied for most votes to your hand"', _read_return
+        ),
         Wording("fact", 'KIND "get more votes" [or_tied]', _read_lead),
         Wording("counted", 'KIND "vote"', _votes_for),
     ),

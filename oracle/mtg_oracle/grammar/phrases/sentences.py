@@ -317,9 +317,6 @@ def _optional(r: Reading, tree: Parse) -> list[Item]:
         option = v.May(tuple(instructions(r, chain(r, inner, bare_verbs=True))), who=asked)
         if not option.effects and deed and deed.data == "reveal" and len(inner.children) == 1:
             option = v.changed(option, effects=(pools.shown_at_will(r),))
-        if not option.effects and deed and deed.data == "look_at_hand" and len(inner.children) == 1:
-            need("If you do" not in r.line)  # to look changes nothing, so nothing is asked
-            return []
         need(option.effects)
         # "Untap it and remove it from combat" is open to a creature that is untapped already.
         first_act, *others = (each for each in option.effects if each != v.Remember("result"))

@@ -16,24 +16,13 @@ abilities:
   defining: true
 - kind: triggered
   effects:
-  - kind: for_each
-    of: opponents
-    effects:
-    - kind: create_token
-      face:
-        name: Human
-        type: Creature - Human
-        pt: 1/1
-        colors: [white]
-      tapped: true
-    - kind: set_attacking
-      what: result
-      defender:
-        kind: together
-        of:
-        - each
-        - kind: filter
-          all: [Planeswalker]
-          controller: each
+  - kind: create_token
+    face:
+      name: Human
+      type: Creature - Human
+      pt: 1/1
+      colors: [white]
+    tapped: true
+    against: opponents
   'on':
   - {event: attacks, player: you, per: batch}

@@ -8,26 +8,24 @@ abilities:
     fits:
       kind: filter
       all: [Land, card]
-  - {kind: move, what: result, to: battlefield}
-  - kind: for_each
-    of: opponents
+  - {kind: move, what: result, to: battlefield, controller: owner}
+  - kind: may
     effects:
-    - kind: may
-      effects:
-      - kind: search
-        fits:
-          kind: filter
-          all: [Land, card]
-        who: each
-      - {kind: move, what: result, to: battlefield, controller: each}
-      who: each
+    - kind: search
+      fits:
+        kind: filter
+        all: [Land, card]
+      who: willing
+    - {kind: move, what: result, to: battlefield, controller: owner}
+    who: opponents
+    together: true
   - kind: repeat
     effects:
     - kind: search
       fits:
         kind: filter
         all: [Land, card]
-    - {kind: move, what: result, to: battlefield}
+    - {kind: move, what: result, to: battlefield, controller: owner}
     times:
       kind: count
       of:

@@ -54,6 +54,8 @@ Picked Suspect TakeCounters TimeTravel VillainousChoice Vote Waterbend
 PaidToCast
 Retarget
 PayCounters
+Simultaneously
+Heads
 """.split()
 # Events that only the card's own other abilities bring about.
 OWN_DOING = ["transforms"]

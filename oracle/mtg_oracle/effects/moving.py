@@ -153,6 +153,17 @@ def _shuffle_in(context: Context, effect: v.Move) -> None:
     _shuffle(context.game, [each for each in context.game.in_turn_order() if each in libraries])
 
 
+@handles(v.Simultaneously, possible=always)
+def simultaneously(context: Context, effect: v.Simultaneously) -> None:
+    players = references.players(context, effect.sacrifice.by)
+    doomed = (
+        each for each in references.permanents(context, effect.sacrifice.what) if each.controller in players
+    )
+    cards = references.present(context, effect.move.what)
+    entries = [event for each in cards for event in _entry(context, effect.move, each)]
+    perform_moves(context, [*(zones.move(each, "graveyard", "sacrifices") for each in doomed), *entries])
+
+
 def _entry(context: Context, effect: v.Move, card: GameObject) -> list[Event]:
     controllers = (
         [card.owner] if effect.controller == "owner" else references.players(context, effect.controller)
@@ -199,7 +210,13 @@ def _set_up(context: Context, new: GameObject, effect: v.Move | v.CreateToken) -
 )
 def create_token(context: Context, effect: v.CreateToken) -> None:
     game = context.game
-    arrivals = perform_moves(context, _entries(context, effect))
+    sides: Sequence[Player | None] = references.players(context, effect.against) if effect.against else [None]
+    entries = {side: _entries(context, effect) for side in sides}
+    arrivals = perform_moves(context, [event for each in entries.values() for event in each])
+    for side in filter(None, entries):
+        walkers = (each for each in game.battlefield if each.controller is side and each.is_a("Planeswalker"))
+        tokens = [event.arrival for event in entries[side] if event.arrival and event.arrival in arrivals]
+        attackers.set_attacking(game, tokens, [side, *walkers])
     if game.edition.token_owner == "first controller":
         for each in arrivals:
             each.piece.owner = each.default_controller

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.characteristics import printed
 from mtg_oracle.events import zones
+from mtg_oracle.queries.references import Linked
 from mtg_oracle.state.game import Game
-from mtg_oracle.state.objects import Player
+from mtg_oracle.state.objects import GameObject, Player
 
 
 @dataclass(slots=True)
@@ -14,7 +15,7 @@ class Maker:
     name: str = ""  # of the card that made an emblem. No rule asks for it, but players go by it.
 
 
-def create(game: Game, player: Player, effect: v.GetEmblem, maker: str = "") -> None:
+def create(game: Game, player: Player, effect: v.GetEmblem, maker: GameObject | None = None) -> None:
     """Its abilities work in the command zone (114.4)."""
     abilities = tuple(
         each if isinstance(each, v.Keyword | v.Spell | v.Casting) else v.changed(each, zone="command")
@@ -23,7 +24,9 @@ def create(game: Game, player: Player, effect: v.GetEmblem, maker: str = "") -> 
     characteristics = printed(v.Face("Emblem", "", abilities=abilities))
     emblem = game.new_object(game.new_piece(player, "emblem"), "command", characteristics)
     emblem.timestamp = game.tick()
-    emblem.state(Maker).name = maker
+    if maker:
+        emblem.state(Maker).name = maker.derived.name
+        emblem.state(Linked).cards = maker.state(Linked).cards  # their abilities may be linked (607.1d)
     zones.put(game, emblem)
     game.touch()
 

@@ -113,7 +113,10 @@ def _apply(game: Game, active: ActiveAbility, new: GameObject, counters: dict[st
         fixed = tuple(filter(None, (changes.fix(context, each, new) for each in ability.changes)))
         game.lasting.append(ResolvedEffect(context, "forever", game.tick(), game.turn.number, {new: fixed}))
     new.tapped &= not ability.untapped
-    if ability.copy and isinstance(copy := changes.fix(context, ability.copy, new), changes.FixedCopy):
+    model = ability.copy
+    if model and ability.effects:  # which may speak of the original
+        context.remembered, model = references.objects(context, model.of), v.changed(model, of="remembered")
+    if model and isinstance(copy := changes.fix(context, model, new), changes.FixedCopy):
         new.base = copy.values
         counters.clear()  # those of an earlier copy effect's exception go with it (707.9e)
         system.preview(game, new)

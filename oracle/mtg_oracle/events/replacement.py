@@ -265,9 +265,13 @@ def _alter(active: ActiveAbility, ability: v.Replace, context: Context, event: E
 
 
 def _arrive(context: Context, ability: v.Replace, event: Event) -> None:
-    if (ability.counters or ability.to == "battlefield") and isinstance(event.subject, GameObject):
+    if (ability.counters or ability.link or ability.to == "battlefield") and isinstance(
+        event.subject, GameObject
+    ):
         event.arrival = zones.successor(event.subject, ability.to or "")
         event.arrival.counters = {it.counter: amounts.natural(context, it.amount) for it in ability.counters}
+        if ability.link:
+            context.source.state(references.Linked).cards.append(event.arrival)
 
 
 def _prevent(active: ActiveAbility, ability: v.Prevent, context: Context, event: Event) -> list[Event]:

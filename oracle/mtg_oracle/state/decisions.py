@@ -172,10 +172,11 @@ def _chance(game: Game, decision: Decision) -> Any:
     return ask(game, decision)
 
 
-def coin(game: Game, player: Player, source: GameObject) -> bool:
-    """Whether the player wins a flip (705.2)."""
-    sides = ("win", "lose")
-    return bool(_chance(game, Decision("coin", player, lambda a: a in sides, source, sides, 1, 1)) == "win")
+def coin(game: Game, player: Player, source: GameObject, sides: Sequence[str] = ("win", "lose")) -> bool:
+    """Whether a flip comes out as the first of its sides (705.2)."""
+    return bool(
+        _chance(game, Decision("coin", player, lambda a: a in sides, source, sides, 1, 1)) == sides[0]
+    )
 
 
 def die(game: Game, player: Player, source: GameObject, sides: int) -> int:

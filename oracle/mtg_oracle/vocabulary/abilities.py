@@ -331,6 +331,7 @@ class Replace(Static, frozen=True):
     once: bool = False  # only the next time
     shield: Amount | None = None  # only the next so much damage
     counters: tuple[Counters, ...] = ()  # it arrives in the zone `to` with these
+    link: bool = False  # this object's other abilities know what it exiles as "linked" (607.2b)
 
 
 class Prevent(Static, frozen=True):
@@ -356,7 +357,7 @@ class Enters(Static, frozen=True):
     controller: Ref | None = None  # under this player's control
     copy: BecomeCopy | None = None  # as a copy
     optional: bool = False  # if their controller wishes
-    effects: tuple[Effect, ...] = ()  # done as they enter, before the counters are counted
+    effects: tuple[Effect, ...] = ()  # done as they enter, before counters; what they copy is "remembered"
     untapped: bool = False  # they enter untapped
     one_of: tuple[Counters, ...] = ()  # with one of these, chosen as a mode is
     changes: tuple[Change, ...] = ()  # what is different about them from then on

@@ -59,6 +59,13 @@ class Move(Effect, frozen=True):
     by: Ref | None = None  # who orders them in a library, if not their owner; or shuffles theirs in any case
 
 
+class Simultaneously(Effect, frozen=True):
+    """Sacrifice some permanents and put some cards onto the battlefield, as one event."""
+
+    sacrifice: Sacrifice  # of permanents that are known already
+    move: Move  # with nothing to be done once they are there
+
+
 class Draw(Effect, frozen=True):
     """Draw cards, one at a time (121)."""
 
@@ -239,6 +246,7 @@ class CreateToken(Effect, frozen=True):
     who: Ref = "you"  # who creates them
     tapped: bool = False  # they enter tapped
     attacking: bool = False  # they enter attacking
+    against: Ref | None = None  # so many for each of these players, attacking them or their planeswalkers
     blocking: Ref | None = None  # they enter blocking this creature (509.4)
     attached_to: Ref | None = None  # they enter attached to this
     back: Face | None = None  # their back face, if `face` is the front of two

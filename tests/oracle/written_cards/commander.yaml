@@ -702,3 +702,17 @@ Library of Leng:
   alice: {mana: U, hand: [Careful Study], battlefield: [Library of Leng], library: [Shock, Forest]}
   script: [{cast: Careful Study}, {resolve: all, choices: [{may: true}, {may: false}]}]
   players: {alice: {library: 1, graveyard: 2}}
+Goblin Welder, whose returned artifact does not see the sacrifice:
+  alice: {battlefield: [Goblin Welder, Bonesplitter], graveyard: [Scrap Trawler, Ornithopter]}
+  script: [{activate: Goblin Welder, targets: [Bonesplitter, Scrap Trawler]}, {resolve: all}]
+  zones: {Bonesplitter: graveyard, Scrap Trawler: battlefield, Ornithopter: graveyard}
+Patriarch's Bidding:
+  alice: {mana: BBBBB, hand: [Patriarch's Bidding], graveyard: [Grizzly Bears, Hill Giant, Craw Wurm]}
+  bob: {graveyard: [Ashcoat Bear]}
+  script: [{cast: Patriarch's Bidding}, {resolve: all, choices: [{type: Bear, by: alice}, {type: Giant, by: bob}]}]
+  players: {alice: {battlefield: [Grizzly Bears, Hill Giant]}, bob: {battlefield: [Ashcoat Bear]}}
+Gisa, Glorious Resurrector:
+  alice: {battlefield: [Grizzly Bears]}
+  bob: {mana: R, hand: [Shock], battlefield: ["Gisa, Glorious Resurrector"]}
+  script: [{cast: Shock, targets: [Grizzly Bears]}, {resolve: all}, {advance: upkeep}, {resolve: all}]
+  objects: {Grizzly Bears: {controller: bob, has: [decayed]}}

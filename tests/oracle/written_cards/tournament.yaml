@@ -411,3 +411,39 @@ Doomsday:
       choices: [{pick: [Shock, 4 Forest], refuse: [[Shock, Craw Wurm]]}, {order: [Shock, 4 Forest]}]
   players: {alice: {life: 9, library: 5, library_top: [Shock]}}
   zones: {Island: exile, Craw Wurm: exile}
+Ral Zarek, Guest Lecturer:
+  alice: {battlefield: [{card: "Ral Zarek, Guest Lecturer", as: ral, counters: {loyalty: 8}}]}
+  script:
+    - {activate: ral, ability: 4, targets: [bob]}
+    - {resolve: all, choices: [{coin: heads, times: 2}, {coin: tails, times: 3}]}
+    - {advance: upkeep, turn: 2}
+    - expect: {active: alice}
+    - {advance: upkeep, turn: 3}
+  active: bob
+Superior Spider-Man:
+  alice: {mana: UUBB, hand: [{card: Superior Spider-Man, as: spider}]}
+  bob: {graveyard: [Air Elemental]}
+  script: [{cast: spider}, {resolve: all, choices: [{may: true}]}]
+  objects: {spider: {pt: 4/4, has: [flying]}, Air Elemental: {zone: exile}}
+Valki, God of Lies:
+  alice: {hand: [{card: "Valki, God of Lies", as: valki}, Shock], battlefield: [4 Swamp, Mountain]}
+  bob: {hand: [Grizzly Bears, Forest]}
+  script:
+    - {cast: valki, pay: [2 Swamp]}
+    - resolve: all
+    - {activate: valki, x: 2}
+    - resolve: all
+    - expect: {objects: {valki: {pt: 2/2, is: [Bear]}}}
+    - {cast: Shock, targets: [valki]}
+    - resolve: all
+  players: {bob: {hand: 2}}
+Tibalt, Cosmic Impostor:
+  alice: {mana: BBBBBBBBR, hand: [{card: "Valki, God of Lies // Tibalt, Cosmic Impostor", as: tibalt}]}
+  bob: {library: [Grizzly Bears]}
+  script:
+    - {cast: tibalt, half: "Tibalt, Cosmic Impostor"}
+    - resolve: all
+    - {activate: tibalt, ability: 1}
+    - resolve: all
+    - {cast: Grizzly Bears, by: alice}
+  stack: [Grizzly Bears]

@@ -178,6 +178,8 @@ def _is_granted(ability: v.Ability) -> bool:
 
 
 def _exiles(term: object) -> bool:
+    if isinstance(term, v.Replace):
+        return term.to == "exile" and isinstance(term.on.subject, v.Filter)
     return isinstance(term, v.Move) and term.to == "exile" and term.what not in ("self", "linked")
 
 

@@ -11,6 +11,7 @@ from mtg_oracle.grammar.phrases.triggers import Occasion
 from mtg_oracle.keywords.occurring import whenever_a_player
 from mtg_oracle.queries.amounts import natural
 from mtg_oracle.queries.possibility import always
+from mtg_oracle.state import decisions
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.instructions import evaluates, handles
 
@@ -26,6 +27,18 @@ class FlipCoins(v.Effect, frozen=True):
 
 class FlipsWon(v.AmountTerm, frozen=True):
     """How many flips this spell or ability has won."""
+
+
+class Heads(v.AmountTerm, frozen=True):
+    """How many of some coins, which are flipped now, come up heads. Nobody wins such a flip (705.2)."""
+
+    coins: int  # how many
+
+
+@evaluates(Heads)
+def _heads(context: Context, amount: Heads) -> int:
+    sides = ("heads", "tails")
+    return sum(decisions.coin(context.game, context.you, context.source, sides) for _ in range(amount.coins))
 
 
 @handles(FlipCoins, possible=always)

@@ -65,6 +65,7 @@ OUT_OF_REACH = {
     "takes_dice": "no helper rolls a die",
     "set_in_motion": "schemes are no cards of a deck",
     "chosen name": "nor are conspiracies",
+    "resolving": "nothing can be tried while a spell resolves",
     "two faces": "helpers have one face",
     "commander": "scenarios are of plain games",
     "triggered": "no helper leaves a triggered ability on the stack",

@@ -135,3 +135,16 @@ def test_a_permission_for_your_next_turn_waits_for_it():
     players = {"alice": {"hand": ["Probe"], "library": ["Island", "Forest"]}, "bob": {"library": ["Swamp"]}}
     script = [CAST, RESOLVE, {"play": "Island"} | NO, {"advance": "main1", "turn": 2}, {"play": "Island"}]
     plays([card(text)], players, script, objects={"Island": {"zone": "battlefield"}})
+
+
+def test_only_one_color_pays_for_x():
+    text = "{X}{1}: You gain X life. Spend only black mana on X."
+    script = [{"activate": "Probe", "x": 2} | NO, {"activate": "Probe", "x": 1}, RESOLVE]
+    with_static(text, script, [21], ["Swamp", "2 Forest"])
+
+
+def test_a_permission_for_one_way_of_casting():
+    text = "Dash {1}\nYou may cast this card from your graveyard using its dash ability."
+    script = [CAST | NO, CAST | {"costs": ["dash"]}, RESOLVE]
+    alice = {"graveyard": ["Probe"], "battlefield": ["Forest"]}
+    plays([card(text, "Creature")], {"alice": alice}, script, objects={"Probe": {"zone": "battlefield"}})

@@ -100,3 +100,57 @@ def test_either_kicker_is_paid_alone(costs, land, life):
     )
     alice = {"battlefield": [land], "hand": ["Probe"]}
     plays([card(text, "Creature")], {"alice": alice}, [CAST | {"costs": costs}, RESOLVE], [life])
+
+
+def test_only_the_next_spell_gains_a_keyword():
+    cards = [
+        card("The next spell you cast this turn has convoke."),
+        card("You gain 1 life.", name="Gift", cost="{1}"),
+    ]
+    alice = {"battlefield": [BEAR, "Hill Giant"], "hand": ["Probe", "Gift", "Llanowar Elves"]}
+    helped = {"costs": ["convoke"]}
+    script = [CAST, RESOLVE, {"cast": "Gift", "pay": ["Hill Giant"]} | helped, RESOLVE]
+    script.append({"cast": "Llanowar Elves", "pay": [BEAR]} | helped | NO)
+    plays(cards, {"alice": alice}, script, [21])
+
+
+def test_only_an_opponents_effect_cannot_have_you_sacrifice():
+    guard = law("Spells and abilities your opponents control can't cause you to sacrifice permanents.")
+    for holder, zone in (("bob", "battlefield"), ("alice", "graveyard")):
+        players = {"alice": {"hand": ["Probe"]}, "bob": {}}
+        players[holder]["battlefield"] = ["Law", BEAR]
+        cards = [guard, card("Each player sacrifices a creature.")]
+        plays(cards, players, [CAST, RESOLVE], objects={BEAR: {"zone": zone}})
+
+
+def test_a_trigger_has_the_spell_enter_with_counters():
+    text = (
+        "Whenever you cast a creature spell, that creature enters with X additional +1/+1 "
+        "counters on it, where X is its mana value."
+    )
+    alice = {"battlefield": ["Law", "2 Forest"], "hand": [BEAR]}
+    plays(
+        [law(text)], {"alice": alice}, [{"cast": BEAR}, RESOLVE], objects={BEAR: {"counters": {"+1/+1": 2}}}
+    )
+
+
+def test_the_same_is_true_for_other_keywords():
+    text = (
+        "As long as you control a creature with flying, Probe has flying. The same is true for "
+        "reach and haste."
+    )
+    alice = {"battlefield": ["Probe", "Giant Spider"]}
+    objects = {"Probe": {"has": ["reach"], "lacks": ["flying", "haste"]}}
+    plays([card(text, "Creature")], {"alice": alice}, [{"advance": "end"}], objects=objects)
+
+
+def test_a_creature_becomes_an_aura_until_that_is_paid_off():
+    text = (
+        "{0}: Probe loses this ability and becomes an Aura enchantment with enchant creature. Attach it to "
+        "target creature. You may pay {0} to end this effect.\nEnchanted creature has flying."
+    )
+    cards, players = [card(text, "Creature")], {"alice": {"battlefield": ["Probe", BEAR]}}
+    script = [{"activate": "Probe", "targets": [BEAR]}, RESOLVE]
+    plays(cards, players, script, objects={BEAR: {"has": ["flying"]}})
+    script.append({"special": "end effect", "card": "Probe"})
+    plays(cards, players, script, objects={BEAR: {"lacks": ["flying"]}, "Probe": {"is": ["Creature"]}})

@@ -78,6 +78,9 @@ def impose(context: Context, effect: v.Impose) -> None:
         if lasting := _begin(context, effect.duration):
             lasting.ability = v.changed(ability, what="remembered")
             lasting.context.remembered, lasting.context.followed = cards, frozenset()
+    elif isinstance(ability, v.Enters) and "affected" not in v.walk(ability.counters):
+        counters = tuple(v.changed(it, amount=amounts.natural(context, it.amount)) for it in ability.counters)
+        impose_on_each(context, effect, v.changed(ability, counters=counters), None)
     elif isinstance(ability, v.Prevent):
         if isinstance(ability.source, v.Choose):  # a source of your choice (609.7a)
             _choose_source(context, ability.source)

@@ -185,7 +185,10 @@ def _gain(abilities: Abilities, grant: v.Grant, key: Hashable, timestamp: int) -
 
 
 def _lost(held: AbilityInstance, loss: v.Lose, key: Hashable) -> bool:
-    if loss.this and isinstance(key, tuple) and held.key == key[-1]:
+    maker = key[-1] if loss.this and isinstance(key, tuple) else None
+    if isinstance(maker, tuple) and isinstance(maker[0], GameObject):  # a trigger's key names its source
+        maker = maker[1]
+    if held.key == maker:
         return True
     return loss.all or (held.keyword is not None and not _answers_to(held.keyword).isdisjoint(loss.keywords))
 

@@ -24,6 +24,8 @@ def find(game: Game, player: Player, card: GameObject, played: GameObject) -> Ac
         spent = permit.once_per_turn and uses(player)[active.key]
         if spent or (as_land and permit.spells_only) or not references.includes(context, permit.what, card):
             continue
+        if permit.paying and not (played.context and permit.paying in played.context.costs):
+            continue
         outer, context.affected = context.affected, card
         allowed = references.includes(context, permit.who, player) and amounts.holds(
             context, permit.condition

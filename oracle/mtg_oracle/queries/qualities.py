@@ -81,6 +81,7 @@ def _unblocked(it: GameObject) -> bool:
 
 _STATES: dict[str, Callable[[GameObject], bool]] = {
     "any target": _any_target,
+    "resolving": lambda it: it.game.resolving is it,
     "spell": lambda it: it.kind in ("spell", "copy") and it.instructions is None,
     "ability": lambda it: it.instructions is not None and it.kind != "draw",
     "activated": lambda it: isinstance(it.instructions, Activated),

@@ -107,6 +107,7 @@ _IN_ANY_ZONE = frozenset(
         "cant_be_cast",
         "cast_as_instant",
         "may_be_cast_for",
+        "has_as_cast",
         "costs_more",
         "costs_less",
         "costs_at_least",

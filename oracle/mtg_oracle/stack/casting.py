@@ -20,7 +20,7 @@ from mtg_oracle.stack.announcement import Announcement, announce_modes_and_targe
 from mtg_oracle.stack.mana_matching import Purpose
 from mtg_oracle.stack.optional_costs import Chosen
 from mtg_oracle.state import decisions, stickers
-from mtg_oracle.state.context import ActiveAbility, Context, Event
+from mtg_oracle.state.context import ActiveAbility, Context, Event, ResolvedEffect
 from mtg_oracle.state.game import Game
 from mtg_oracle.state.objects import GameObject, Player
 from mtg_oracle.vocabulary.mana import ManaCost
@@ -175,6 +175,11 @@ def _propose(
         or game.cache.altered
         or _spells_are_changed(game)
     ):
+        system.preview(game, spell)
+    if gained := tuple(each.rule.word or "" for each in statics.rules(game, "has_as_cast", spell)):
+        game.lasting.append(
+            ResolvedEffect(context, "forever", game.tick(), game.turn.number, {spell: (v.Grant(gained),)})
+        )
         system.preview(game, spell)
     chosen = optional_costs.choose(names, spell.now, card)
     if any(way.face_down for way in ways):

@@ -179,7 +179,7 @@ def _plan_mana(total: TotalCost) -> None:
         purpose = purpose._replace(words=purpose.words | {"X"})
     choices: dict[mana_payment.Due, tuple[int, payment_aids.Helpers]] = {}
     for mana, life in symbol_choices(total.mana, bool(adjustment and adjustment.tells_colors_apart)):
-        mana = adjustment.apply(mana) if adjustment else mana
+        mana = _with_colored_x(total, mana, adjustment.apply(mana) if adjustment else mana)
         for helpers in payment_aids.selections(total.may_help, total.sources):
             if helpers and sum(aid is _TAPPING for aid in helpers.values()) > _most_tapped(total):
                 continue
@@ -192,6 +192,17 @@ def _plan_mana(total: TotalCost) -> None:
                 choices[mana_payment.Due(left, purpose, committed, sources)] = life, helpers
     total.plan = mana_payment.plan(context.game, payer, list(choices), total.casting)
     total.life, total.helpers = choices[total.plan.due]
+
+
+def _with_colored_x(total: TotalCost, stated: ManaCost, due: ManaCost) -> ManaCost:
+    """X is generic mana, so a reduction is taken off it before the limit on what pays for it is met."""
+    letters = "".join(cost.x_paid_with for cost in total.costs)
+    if not letters:
+        return due
+    x = amounts.natural(total.context, "x") * sum(parse_cost(cost.mana).x for cost in total.costs)
+    others = stated.generic - x + (total.adjustment.more if total.adjustment else 0)
+    left = min(x, max(0, due.generic - others))
+    return ManaCost(due.generic - left, 0, (*due.symbols, *[letters] * left))
 
 
 def _committed(total: TotalCost, life: int, helpers: payment_aids.Helpers) -> Counter[Resource]:

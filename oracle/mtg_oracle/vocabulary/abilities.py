@@ -262,6 +262,7 @@ RuleName = Literal[
     "may_be_cast_for",  # cost: in place of the mana cost, as the cost named "alternative"
     "costs_more",  # amount: generic mana; or cost
     "costs_less",  # word: "generic" if symbols that the cost lacks come off its generic mana (118.7)
+    "has_as_cast",  # word: a keyword that they gain as they are cast (610.5)
     "costs_at_least",
     # `what` are players.
     "has_keyword",  # word: hexproof, shroud or protection; other: from these only
@@ -316,6 +317,7 @@ class Permit(Static, frozen=True):
     cost: Cost | None = None  # a spell is cast for this, in place of its mana cost
     terms: CastTerms = CastTerms()  # what else goes with it
     who: Ref = "you"  # who may; the card is "affected"
+    paying: str | None = None  # only for the alternative cost of this keyword
 
 
 class Replace(Static, frozen=True):

@@ -80,6 +80,7 @@ class Cost(Record, frozen=True):
     remove_counters: Counters | None = None  # counters to remove from this object
     put_counters: Counters | None = None  # counters to put on this object
     x_is: Amount | None = None  # X is not chosen, but is this as the cost is announced
+    x_paid_with: str = ""  # only mana of these types, in letters from WUBRG, may be spent on X
     action: Effect | None = None  # an action to take, such as a keyword's
     tapping_for: Amount = 0  # so much of the generic mana may be paid by tapping artifacts and creatures
 

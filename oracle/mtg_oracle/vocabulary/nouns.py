@@ -23,6 +23,7 @@ State = Literal[
     "modified", "outlaw",  # 700.9, 700.12
     "entered this turn", "attacked this turn", "blocked this turn", "damaged this turn",
     "began turn untapped", "new since upkeep", "summoning sick", "x cost", "even mana value",
+    "resolving",  # it is the spell or ability that is
     "own spell",  # it is this spell, or the spell that this permanent was
     "two faces",  # its card has two faces or halves
     "had to attack",  # this combat (506.6)

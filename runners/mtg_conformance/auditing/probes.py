@@ -331,6 +331,7 @@ PROBES: dict[str, Probe] = {
     **_each(_target, "cant_be_targeted", "has_keyword"),
     **_each(_activate, "cant_activate", "activation_costs_more", "activation_costs_less"),
     "may_be_cast_for": _cast_for,
+    "has_as_cast": _cast,
     "spends_as_any": _pay_off_color,
     **_each(_play_lands, "cant_play_lands", "extra_lands"),
     **_each(_hand_size, "hand_size_is", "hand_size_changes", "no_hand_size"),

@@ -289,6 +289,9 @@ def _casting(r: Reading, tree: Parse) -> v.Casting:
             things.definite(r, this)
             found = v.Casting(one_of=tuple(costs.costs(r, [each]) for each in deeds))
             need(not paragraphs.needs_x(found))
+        case "mana_for_x", *_:
+            need("X" in r.face.cost)
+            found = v.Casting(additional=v.Cost(x_paid_with=limits.letters_for_x(tree)))
         case "cast_only_both", _, when, holds:
             found = v.Casting(condition=v.AllOf((conditions.timing(when), conditions.condition(r, holds))))
         case "free_to_cast", holds, _:

@@ -24,6 +24,9 @@ def amend(r: Reading, tree: Parse) -> bool:
         case ("sure_damage",):
             need(sum(isinstance(term, v.DealDamage) for term in v.walk(tuple(r.effects))) == 1)
             change = _setting(v.DealDamage, unpreventable=True)
+        case "ends_for", mana:
+            need(sum(isinstance(term, v.Apply) for term in v.walk(tuple(r.effects))) == 1)
+            change = _setting(v.Apply, ends_for=v.Cost(mana))
         case "still", _:
             change = _keeping_types
         case "mana_stays", until:

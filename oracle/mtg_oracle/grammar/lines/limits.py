@@ -7,6 +7,7 @@ from mtg_oracle.grammar.lines import paragraphs
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
     Reading,
+    holds_any,
     need,
     shape,
     uses,
@@ -17,6 +18,7 @@ from mtg_oracle.grammar.phrases import (
     conditions,
     things,
 )
+from mtg_oracle.vocabulary.mana import letters
 
 
 def restricted(ability: v.Activated, r: Reading, tree: Parse) -> v.Activated:
@@ -26,10 +28,13 @@ def restricted(ability: v.Activated, r: Reading, tree: Parse) -> v.Activated:
             if wording(direction) == "less":
                 return v.changed(ability, discount=less)
             need(re.fullmatch(r"\{\d+\}", ability.cost.mana))
-            times = v.Sum((int(ability.cost.mana.strip("{}")), less))
-            return v.changed(ability, cost=v.changed(ability.cost, mana="{1}", times=times))
+            mana_due = v.Sum((int(ability.cost.mana.strip("{}")), less))
+            return v.changed(ability, cost=v.changed(ability.cost, mana="{1}", times=mana_due))
         case ("opponents_may",):
             return v.changed(ability, activators="opponents")
+        case "restriction", Parse(data="mana_for_x") as colors:
+            need("X" in ability.cost.mana and not holds_any(ability, v.AddMana))
+            return v.changed(ability, cost=v.changed(ability.cost, x_paid_with=letters_for_x(colors)))
         case ("x_not_zero",):
             need(paragraphs.needs_x(ability.cost))
             return v.changed(ability, least_x=1)
@@ -69,6 +74,10 @@ def of_keyword(keyword: v.Keyword, r: Reading, tree: Parse) -> v.Rule:
         need(mana.strip("{}").isdigit())
         return v.changed(rule, other=things.near(r, term.children[0]).ref, amount=int(mana.strip("{}")))
     return v.changed(rule, amount=_discount(r, v.Activated(), mana, term))
+
+
+def letters_for_x(tree: Parse) -> str:
+    return "".join(letters(color.lower()) for color in tree.children)
 
 
 def _holds(r: Reading, limit: Parse) -> v.Condition:

@@ -83,6 +83,7 @@ _NAMED = re.compile(
     r"(?<=\bnamed )[A-Z][\w'-]*(?:,?(?: (?:of|the|to|in|from|for|at|on|a))* [A-Z][\w'-]*)*+"
     r"(?! and (?:the )?[A-Z])"
 )
+_SAME_FOR = re.compile(r"(?m)^((?:At|When)[^,]*, )?([^.:\n]+\.) The same is true for ([a-z, ]+)\.$")
 _NAME_FIRST = re.compile(r"\b([Cc]reates?) ([A-Z][^.:\"\n]{1,40}?), (a legendary [^.,]*? token)")
 # Where a word that is also a type can only be a name.
 _AS_NAME = (
@@ -106,11 +107,22 @@ def _is_ruled(label: str) -> bool:
     return bool(_RULED_LABELS.fullmatch(label)) or label.lower().startswith(tuple(index().line_readers))
 
 
+def _spelled_out(found: re.Match[str]) -> str:
+    """ "The same is true for ..." repeats the sentence before, with each keyword in place of its own."""
+    trigger, sentence, others = found[1] or "", found[2], re.split(r",? and |, ", found[3])
+    own = [name for name in index().abilities if len(re.findall(rf"\b{re.escape(name)}\b", sentence)) == 2]
+    if len(own) != 1 or not set(others) <= set(index().abilities):
+        return found[0]
+    copies = (re.sub(rf"\b{own[0]}\b", each, sentence[0].upper() + sentence[1:]) for each in others)
+    return trigger + (" " if trigger else "\n").join((sentence, *copies))
+
+
 def lines_of(text: str) -> list[str]:
     """A card's abilities, one to a line; the modes of an ability stay with it, on lines of their own."""
     text = text.translate(_SIGNS)
     for pattern, new in _REWORDINGS:
         text = pattern.sub(new, text)
+    text = _SAME_FOR.sub(_spelled_out, text) if "The same is true" in text else text
     text = "\n".join(line.strip() for line in text.split("\n") if line.strip())
     text = _LABEL.sub(lambda found: found[0] if _is_ruled(found[2]) else found[1] or "", text)
     return re.split(r"\n(?!•)", text) if text else []

@@ -169,7 +169,7 @@ def _about_things_so(r: Reading, tree: Parse) -> v.Condition | None:
         case "top_is", whose, quality:
             owner = things.player(r, whose)
             need(not owner.many and not owner.indefinite)
-            r.mention(Thing("self", frozenset({"card"}), lost=True))
+            r.mention(Thing(v.TopOf(owner.ref), frozenset({"card"}), zone="library", lost=not r.static))
             return v.Is(v.TopOf(owner.ref), _quality(r, quality))
         case "some_is_linked", this:
             things.definite(r, this)

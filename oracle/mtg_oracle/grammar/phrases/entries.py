@@ -35,7 +35,8 @@ _PLAYER_CHOICES: dict[v.Effect, v.Effect] = {
 
 
 def enters(r: Reading, subject: Thing, ways: Sequence[Parse]) -> v.Enters:
-    need(subject.zone == "battlefield" or r.static and subject.ref == "self")
+    is_spell = subject.zone == "stack" and subject.ref == "subject" and not r.static
+    need(subject.zone == "battlefield" or r.static and subject.ref == "self" or is_spell)
     need(r.static or subject.ref == "subject" or isinstance(subject.ref, v.Filter))
     found = v.Enters(subject.ref)
     for way in ways:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import record_of
+from mtg_oracle.cards.ways_to_pay import AlternativeCost
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import (
     YOU,
@@ -76,6 +78,10 @@ def on_terms(r: Reading, permit: v.Permit, term: Parse) -> v.Permit:
             return v.changed(permit, cost=price(r, deeds))
         case "paying_also", *deeds:
             return v.changed(permit, terms=v.changed(permit.terms, additional=price(r, deeds)))
+        case "paying_keyword", name:
+            way = record_of(v.Keyword(name.lower())).casting
+            need(permit.what == "self" and isinstance(way, AlternativeCost) and way.zone is None)
+            return v.changed(permit, paying=name.lower())
         case "paying_more", mana, counted:
             need(permit.what == "self")
             more = v.Cost(mana, amounts.amount(r, counted))
@@ -91,8 +97,14 @@ def price(r: Reading, deeds: Sequence[Parse]) -> v.Cost:
     inner.mention(Thing("candidate", frozenset({"spell", "card"}), zone="stack"))
     cost = costs.costs(inner, deeds)
     need(inner.slots == r.slots and inner.zone == r.zone and "X" not in cost.mana and not uses(cost, "x"))
+    cost = v.rewrite(cost, lambda it: v.changed(it, but=None) if _is_other_card(it) else it)
     need(not uses(cost, "self", "linked") and not any(getattr(it, "where", None) for it in v.walk(cost)))
     return substitute(cost, {"candidate": "self"})
+
+
+def _is_other_card(term: object) -> bool:
+    """The card being cast is on the stack by then (601.2a)."""
+    return isinstance(term, v.Filter) and term.zone == "graveyard" and term.but in ("self", "candidate")
 
 
 def _from_hand(r: Reading, phrase: Parse, terms: list[Parse]) -> v.Filter | None:

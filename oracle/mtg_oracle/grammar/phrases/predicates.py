@@ -24,6 +24,7 @@ from mtg_oracle.grammar.phrases import (
     amounts,
     copies,
     deeds,
+    descriptions,
     keywords,
     pronouns,
     rules,
@@ -168,8 +169,16 @@ def _changes(r: Reading, subject: Thing, tree: Parse) -> tuple[list[Item], tuple
             return [], _lose_the_rest(r, "abilities" in what.children)
         case "borrows", lenders:
             found = things.pattern(r, lenders, "object")
-            need(r.static and found.zone in ("battlefield", "graveyard", "exile") and not found.indefinite)
+            need(
+                r.static
+                and found.zone in ("battlefield", "graveyard", "exile", "library")
+                and not found.indefinite
+            )
             return [], (v.Grant(activated_of=found.ref),)
+        case "become_aura", host:
+            r.as_last_resort()
+            enchant = v.Keyword("enchant", quality=descriptions.filter_of(descriptions.describe(r, host)))
+            return [], (v.SetTypes(("Enchantment", "Aura")), v.Grant(abilities=(enchant,)))
         case "become", words, *extras:
             return [], _become(r, subject, tokens.body(words), extras)
     return [], (_change(r, tree),)
@@ -205,6 +214,9 @@ def _change(r: Reading, tree: Parse) -> v.Change:
             return v.AddTypes(tuple(MANA_OF_LAND))
         case "is_also", *nouns:
             return v.AddTypes(tuple(tokens.body(Parse("body", nouns)).types))
+        case ("lose_this",):
+            need(not r.static)
+            return v.Lose(this=True)
         case ("all_colors",):
             return v.SetColors(COLORS)
         case ("all_creature_types",):

@@ -4,9 +4,19 @@ from dataclasses import replace
 from typing import Any
 
 from mtg_oracle import vocabulary as v
+from mtg_oracle.cards.keyword_index import keyword_named, record_of
 from mtg_oracle.grammar.parsing.parser import Parse
 from mtg_oracle.grammar.parsing.reading import YOU, Item, Reading, Ruling, Thing, Unread, need, shape, wording
-from mtg_oracle.grammar.phrases import amounts, descriptions, offers, predicates, riders, rules, things
+from mtg_oracle.grammar.phrases import (
+    amounts,
+    descriptions,
+    keywords,
+    offers,
+    predicates,
+    riders,
+    rules,
+    things,
+)
 
 _OF_SPELLS = ("costs_more", "costs_less", "cast_as_instant", "cant_be_countered")
 
@@ -39,8 +49,8 @@ def _pay_instead(r: Reading, tree: Parse) -> list[Item]:
 def any_mana(r: Reading, who: Thing, what: Parse, ways: Parse | None) -> list[Item]:
     use = riders.mana_use(r, ways) if ways else v.ManaUse()
     need(not use.words and not (use.abilities and not use.abilities.among))
-    others = [each for each in (use.spells, use.abilities) if each] or [None]
-    return [rules.ruling("spends_as_any", who, word=wording(what), other=each) for each in others]
+    others: list[v.Filter | None] = [each for each in (use.spells, use.abilities) if each]
+    return [rules.ruling("spends_as_any", who, word=wording(what), other=each) for each in others or [None]]
 
 
 def rule(r: Reading, tree: Parse) -> list[Item] | None:
@@ -93,7 +103,7 @@ def abilities(
         else:
             parts[name] = things.near(r, each.children[0]).ref
     need(len(words) < 2)
-    return v.Rule("cant_activate", **{"what": riders.ANYWHERE} | parts, word=words[0] if words else "any")
+    return v.changed(v.Rule("cant_activate", riders.ANYWHERE, word=words[0] if words else "any"), **parts)
 
 
 def _sources(found: Thing) -> v.Ref:
@@ -109,6 +119,12 @@ def _spells_this_turn(
     modifiers = [Parse("cast_by", [who]), *([Parse("that_is", [quality])] if quality else [])]
     spells = descriptions.describe(r, replace(description, children=[*description.children, *modifiers]))
     need(not r.static and spells.zone == "stack" and spells.plural != just_one)
+    if predicate.data == "have" and just_one:
+        given, others = keywords.split(keywords.granted(r, predicate.children[0], r.face))
+        need(not others and all("spell" in record_of(keyword_named(each)).granted_to for each in given))
+        return [
+            Ruling(v.Rule("has_as_cast", spells.ref, word=it, spells="next"), "end_of_turn") for it in given
+        ]
     found: list[Item] = []
     for item in predicates.predicate(r, spells, predicate):
         if not (

@@ -147,7 +147,9 @@ def _dealer(r: Reading, source: Parse) -> v.Ref | None:
 def _damage(r: Reading, source: Parse | None, combat: Parse | None, recipient: Parse | None) -> _Prospect:
     dealer = _dealer(r, source) if source else None
     to = things.pattern(r, recipient) if recipient else None
-    on = v.On("damage", dealer, to and to.ref, combat=wording(combat) == "combat" if combat else None)
+    on = v.On(
+        "damage", dealer, to.ref if to else None, combat=wording(combat) == "combat" if combat else None
+    )
     named = _part("other", to) if to and (to.is_object or to.is_player) else []
     if source and not (dealer and Thing(dealer).is_stable):
         qualities = dealer.all if isinstance(dealer, v.Filter) else ()
@@ -212,7 +214,8 @@ def _token_kind(r: Reading, kinds: Parse) -> v.Ref | None:
 
 def _fate(r: Reading, found: Thing, tree: Parse) -> v.On:
     if tree.data == "plain_fate":
-        need(found.zone == "battlefield")
+        arrived = found.is_stable and any(getattr(it, "to", None) == "battlefield" for it in v.walk(r.so_far))
+        need(found.zone == "battlefield" or arrived and wording(tree) == "leave the battlefield")
         return v.changed(_OF_PERMANENTS[wording(tree)], subject=found.ref)
     place, origin = things.zone(r, tree.children[0]), wording(tree.children[1])
     anywhere = origin != "the battlefield" and (found.ref == "self" or "card" in found.nouns)

@@ -177,6 +177,9 @@ def rule(r: Reading, tree: Parse) -> list[Item] | None:
             need(restraint.data == "hexproof_ignored")
             both = v.Together(("opponents", things.pattern(r, those, "object").ref))
             return predicate(r, Thing(both), restraint)
+        case ("no_edicts",):
+            theirs = v.Exists(v.Filter(("resolving",), zone="stack", controller="opponents"))
+            return [rules.ruling("cant_be_sacrificed", Thing(v.Filter(controller="you")), condition=theirs)]
         case "stays_on", this:
             need(r.static and any(isinstance(it, str) and "protection" in it for it in v.walk(r.so_far)))
             return [rules.ruling("stays_despite_protection", things.definite(r, this))]

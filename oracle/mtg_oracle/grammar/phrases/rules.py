@@ -103,7 +103,12 @@ def about_objects(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
         case ("has_flash",):
             return [ruling("cast_as_instant", subject)]
         case "enter", *ways:
-            return [Ruling(entries.enters(r, subject, ways))]
+            return [
+                Ruling(
+                    entries.enters(r, subject, ways),
+                    "end_of_turn" if subject.zone == "stack" and not r.static else None,
+                )
+            ]
     return restraints.predicate(r, subject, tree)
 
 

@@ -68,8 +68,8 @@ def _for_every_copy(r: Reading, **fields: object) -> list[v.Effect]:
 def predicate(r: Reading, subject: Thing, tree: Parse) -> list[Item] | None:
     if tree.data not in ("become_copy", "become_copy_except", "enter_as_its_copy"):
         return None
-    original, lasts, differences = (*tree.children, None, None)[:3]
-    model = things.thing(r, original, "object")
+    lasts, differences = tree.children[1:] or (None, None)
+    model = things.thing(r, tree.children[0], "object")
     need(not model.many and model.zone != "stack" and (model.is_stable or not subject.many))
     need(subject.zone == "battlefield" or subject.ref == "self")
     copy = v.BecomeCopy(model.ref, exceptions(r, differences))

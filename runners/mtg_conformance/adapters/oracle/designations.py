@@ -119,7 +119,7 @@ def of_objects() -> dict[str, Kept[GameObject]]:
     return {name: _marked(name) for name in index().designations} | {
         "transformed": transformed,
         "suspected": Kept(_marked("suspected").read, _place_suspected),
-        "goaded": Kept(lambda game, it: bool(goaders(game, it)), _place_goaded),
+        "goaded": Kept[GameObject](lambda game, it: bool(goaders(game, it)), _place_goaded),
         "level": Kept(_level, _place_level),
         "unlocked": Kept(
             lambda _, it: [_face_names(it)[n] for n in layouts.unlocked_doors(it)], _place_unlocked

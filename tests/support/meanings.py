@@ -9,13 +9,14 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards import characteristics, keyword_index
 from mtg_oracle.cards.keywords import KeywordAbility
 from mtg_oracle.grammar.parsing import parser
-from mtg_oracle.state.instructions import HANDLERS
+from mtg_oracle.state.instructions import _POSSIBLE, HANDLERS
 
 # Actions that a player or a rule takes, and no effect.
 _DONE_BY = {
     "activate": "mtg_oracle.play.activate",
     "exert": "mtg_oracle.combat.attackers._is_exerted",
     "play": "mtg_oracle.play.play_land",
+    "waterbend": "mtg_oracle.stack.costs._most_tapped",
     "set in motion": "mtg_oracle.events.archenemy.set_in_motion",
 }
 _KEPT = (keyword_index.index, parser._grammar, parser.parse)
@@ -43,8 +44,11 @@ def without_meaning(record):
     with ExitStack() as stack:
         stack.callback(_forget)
         stack.enter_context(patch.dict(HANDLERS, {term: _nothing_of(term) for term in record.terms}))
+        # A cost may show only in being payable.
+        costs = (term for term in record.terms if issubclass(term, v.Payable))
+        stack.enter_context(patch.dict(_POSSIBLE, {term: _nothing_of(term) for term in costs}))
         if record.name in _DONE_BY:
-            stack.enter_context(patch(_DONE_BY[record.name], lambda *_: None))
+            stack.enter_context(patch(_DONE_BY[record.name], lambda *_: 0))
         elif (
             isinstance(record, KeywordAbility) and record.named_in
         ):  # the rules that ask for it must not find it

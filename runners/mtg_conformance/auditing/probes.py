@@ -310,7 +310,15 @@ def _each(probe: Probe, *rules: str) -> dict[str, Probe]:
 
 
 PROBES: dict[str, Probe] = {
-    **_each(_attack, "cant_attack", "cant_attack_alone", "must_attack", "most_attacking", "ignores_defender"),
+    **_each(
+        _attack,
+        "cant_attack",
+        "cant_attack_alone",
+        "must_attack",
+        "goaded",
+        "most_attacking",
+        "ignores_defender",
+    ),
     **_each(_attack, "may_exert", "attacks_as_if_hasty"),
     **_each(_activate, "activates_as_if_hasty", "loyalty_as_instant", "activations_each_turn"),
     "must_be_targeted": _target,

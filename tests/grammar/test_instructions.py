@@ -151,6 +151,22 @@ def test_when_you_do_needs_all_the_cards_milled(library, life):
     resolves("Mill two cards. When you do, you gain 3 life.", {"alice": {"library": library}}, lives=[life])
 
 
+@pytest.mark.parametrize(("library", "life"), [([GIANT], 24), (["Island"], 20)])
+def test_a_reflexive_ability_may_ask_what_was_discarded(library, life):
+    text = (
+        "Draw a card, then discard a card. "
+        "When you discard a nonland card this way, you gain life equal to that card's mana value."
+    )
+    resolves(text, {"alice": {"library": library}}, lives=[life])
+
+
+def test_that_card_is_the_one_picked_after_the_rest_have_gone():
+    text = TOP_THREE + (
+        "Exile one of them. Put the rest into your graveyard. You gain life equal to that card's mana value."
+    )
+    resolves(text, {}, pick(BEAR), lives=[22])
+
+
 def test_a_card_that_is_not_cast_goes_with_those_not_cast():
     text = (
         "Reveal cards from the top of your library until you reveal an instant card. "

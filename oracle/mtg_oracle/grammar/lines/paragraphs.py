@@ -25,14 +25,17 @@ from mtg_oracle.grammar.parsing.reading import (
     substitute,
     sure,
     uses,
+    wording,
 )
 from mtg_oracle.grammar.phrases import (
     amounts,
     announcements,
     conditions,
+    descriptions,
     distribution,
     history,
     sentences,
+    things,
     triggers,
 )
 
@@ -107,6 +110,10 @@ def _sentence(r: Reading, tree: Parse, previous: Previous, rest: Sequence[str]) 
         *holds_if, steps = statement.children
         _reflexive(r, _as_sentence(steps, definition), rest, *holds_if)
         return this
+    if statement.data == "reflexive_on":
+        verb, what, steps = statement.children
+        _reflexive_on(r, wording(verb), what, _as_sentence(steps, definition), rest)
+        return replace(this, kind="reflexive")
     fork = _fork_for(r, statement, previous)
     other_side = fork and forks.rewind(r, fork)
     holds, effects = _statement(r, statement)
@@ -458,12 +465,36 @@ def _keeps_memory(branch: Sequence[v.Effect]) -> bool:
 
 
 def _reflexive(r: Reading, opening: Parse, rest: Sequence[str], holds: Parse | None = None) -> None:
+    r.effects = _after_choice(r.effects, [_reflex(r, opening, rest, holds)], True, True)
+
+
+def _reflexive_on(r: Reading, verb: str, what: Parse, opening: Parse, rest: Sequence[str]) -> None:
+    """ "When you discard a nonland card this way" """
+    r.as_last_resort()
+    done = "discarded" if verb == "discard" else "sacrificed"
+    noted = [it for _, it in r.mentions if it.ref == "remembered"]
+    need(noted and all(it.done == done and not it.lost for it in noted))
+    kind = things.pattern(r, what, "object")
+    need(kind.indefinite and kind.plural == noted[-1].plural)
+    fits = descriptions.filter_of(kind)
+    r.clause += 1
+    r.mention(replace(noted[-1], by_noun=False))
+    some = v.Is("remembered", fits)
+    reflex = _reflex(r, opening, rest, None, v.Count(v.Fitting("remembered", fits)) if kind.plural else None)
+    r.effects.append(v.If(some, (reflex,)))
+
+
+def _reflex(
+    r: Reading, opening: Parse, rest: Sequence[str], holds: Parse | None, how_many: v.Amount | None = None
+) -> v.Delay:
     """603.12. All that follows is part of it."""
     inner = replace(r.copy(), slots=[], effects=[])
     inner.revise(lambda it: holds_any(it.ref, v.Target), lost=True)
+    if how_many:
+        inner.event_amount, inner.last = how_many, None
     intervening = conditions.condition(inner, holds) if holds else None
     need(not inner.slots)
     read(inner, rest, opening)
-    reflex = v.Delay(v.Triggered(tuple(inner.effects), tuple(inner.slots), condition=intervening))
     need(not uses(inner.effects, "result_amount"))
-    r.effects = _after_choice(r.effects, [reflex], True, True)
+    need(not how_many or not holds_any(sentences.without_idle_memories(inner.effects), v.Remember))
+    return v.Delay(v.Triggered(tuple(inner.effects), tuple(inner.slots), condition=intervening))

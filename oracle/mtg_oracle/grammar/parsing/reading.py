@@ -239,6 +239,12 @@ class Reading:
             return [*effects]
         self.mentions = [(n, it) for n, it in self.mentions if it.ref != thing.ref]
         if uses(thing.ref, "remembered"):  # some of several, and "the rest" may be wanted yet
+            is_rest = isinstance(thing.ref, v.Filter) and not (
+                thing.ref.all or thing.ref.any or thing.ref.none
+            )
+            if is_rest and any(it.ref == v.Picked() and not it.lost for _, it in self.mentions):
+                self.mention(replace(thing, lost=True, **changes))  # "that card" is still the one picked
+                return [*effects]
             self.held_back |= changes.get("zone", thing.zone) == thing.zone
             return [*effects, self.pick(replace(thing, pool=None, **changes))]
         return [*effects, self.remember(replace(thing, **changes))]

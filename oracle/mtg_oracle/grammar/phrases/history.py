@@ -264,6 +264,10 @@ def _how_much(r: Reading, tree: Parse, clause: Clause) -> tuple[v.Amount, Parse 
 def mention(r: Reading, found: Thing, limit: Parse | None) -> None:
     """After "if a card is exiled this way", "it" is that card, if the instruction was about one only."""
     fits = descriptions.filter_of(found)
+    shown = next((it for _, it in reversed(r.mentions) if it.ref == fits.among and not it.lost), None)
+    if shown and shown.done == "revealed" and not shown.many:
+        r.mention(shown)
+        return
     past = fits.within
     is_one = _is_about_one(r.last) and all(slot.count == 1 and not slot.any_number for slot in r.slots)
     if not (isinstance(past, v.Involved) and past.span == "this_way" and is_one):

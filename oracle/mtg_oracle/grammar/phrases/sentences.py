@@ -126,11 +126,12 @@ def _checked_first(r: Reading, tree: Parse, items: list[Item]) -> v.Condition:
     if r.static or not holds_any(items, v.Remember):
         return conditions.condition(r, tree)
     afterwards = forks.rewind(r, sure(r.before_branch))
+    act = items[0].effects[0] if isinstance(items[0], v.May) and items[0].effects else items[0]
     r.mentions += [  # what only the instruction brings to mind is not there yet
         (n, replace(it, lost=True))
         for n, it in afterwards.mentions
         if uses(it.ref, "remembered")
-        and not isinstance(getattr(items[0], "what", None), v.Target | v.Picked | str)
+        and not isinstance(getattr(act, "what", None), v.Target | v.Picked | str)
     ]
     condition = conditions.condition(r, tree)
     need(not uses(condition, "result_amount"))

@@ -16,6 +16,7 @@ _CONNIVES = v.KeywordEvent("connives")
 class Connive(v.Effect, frozen=True):
     """A permanent connives (701.50)."""
 
+    reports = True
     what: v.Ref = "self"  # the permanent
     amount: v.Amount = 1  # how many cards (701.50e)
 

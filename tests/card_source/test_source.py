@@ -135,3 +135,12 @@ def test_an_invented_card_gets_its_facts_from_cost_type_and_text():
     assert (face["cost"], face["colors"]) == ("{1}{G}{W}", ["white", "green"])
     assert (face["supertypes"], face["types"], face["subtypes"]) == (["Snow"], ["Creature"], ["Elf"])
     assert face["keywords"] == ["flying", "protection", "protection from red"]
+
+
+def test_a_meld_card_is_found_under_its_name_joined_to_what_it_melds_into(tmp_path):
+    melding = [{"name": name, "layout": "meld", "type": "Creature"} for name in ("Gate", "Walking Town")]
+    (tmp_path / "cards.json").write_text(json.dumps([*RECORDS, *melding]))
+    source = CardSource(tmp_path / "cards.json")
+    assert source.find("Gate // Walking Town")["name"] == "Gate"
+    assert source.find("Gate // Nowhere") is None
+    assert source.find("Toad Pond // Walking Town") is None

@@ -77,7 +77,7 @@ def _offer_keyword_costs(declared: Sequence[GameObject]) -> None:
 def goaders(game: Game, creature: GameObject) -> set[Player]:
     """Each counts once (701.15d)."""
     lasting = {each.context.you for each in game.lasting if each.goaded is creature}
-    return lasting | {each.context.you for each in statics.rules(game, "goaded", creature)}
+    return lasting | {each.active.context.you for each in statics.rules(game, "goaded", creature)}
 
 
 def _is_exerted(game: Game, creature: GameObject) -> bool:

@@ -133,4 +133,4 @@ def end_turn(context: Context, effect: v.EndTurn) -> None:
 @handles(v.GetEmblem, possible=always)
 def get_emblem(context: Context, effect: v.GetEmblem) -> None:
     for player in references.players(context, effect.who):
-        emblems.create(context.game, player, effect, context.source)
+        emblems.create_from(context.game, player, effect, context.source)

@@ -15,7 +15,7 @@ class Maker:
     name: str = ""  # of the card that made an emblem. No rule asks for it, but players go by it.
 
 
-def create(game: Game, player: Player, effect: v.GetEmblem, maker: GameObject | None = None) -> None:
+def create(game: Game, player: Player, effect: v.GetEmblem, maker: str = "") -> GameObject:
     """Its abilities work in the command zone (114.4)."""
     abilities = tuple(
         each if isinstance(each, v.Keyword | v.Spell | v.Casting) else v.changed(each, zone="command")
@@ -24,11 +24,16 @@ def create(game: Game, player: Player, effect: v.GetEmblem, maker: GameObject | 
     characteristics = printed(v.Face("Emblem", "", abilities=abilities))
     emblem = game.new_object(game.new_piece(player, "emblem"), "command", characteristics)
     emblem.timestamp = game.tick()
-    if maker:
-        emblem.state(Maker).name = maker.derived.name
-        emblem.state(Linked).cards = maker.state(Linked).cards  # their abilities may be linked (607.1d)
+    emblem.state(Maker).name = maker
     zones.put(game, emblem)
     game.touch()
+    return emblem
+
+
+def create_from(game: Game, player: Player, effect: v.GetEmblem, source: GameObject) -> None:
+    """Its abilities may be linked to those of the source (607.1d)."""
+    emblem = create(game, player, effect, source.derived.name)
+    emblem.state(Linked).cards = source.state(Linked).cards
 
 
 def makers(game: Game, player: Player) -> list[str]:

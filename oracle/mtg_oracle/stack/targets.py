@@ -294,7 +294,8 @@ def _retarget(
     queue = list(answer)
     arranged: list[Chosen] = []
     for piece, mode in zip(pieces, current, strict=True):
-        context.slots = chosen = []
+        chosen: Chosen = []
+        context.slots = chosen
         for slot, old in zip(piece.targets, mode, strict=True):
             new, queue = queue[: len(old)], queue[len(old) :]
             if len(set(new)) != len(old) or not all(

@@ -155,7 +155,7 @@ class _Search:
         for placing in (True, False) if variation.twist and self._places else (False, True):
             try:
                 scenario = self._scenario(variation, placing)
-            except Stuck as stuck:
+            except (Stuck, NotSupported) as stuck:
                 if self.lack == _NOT_SHOWN and not (self.found or placing):
                     self.lack = str(stuck)
                 continue

@@ -51,6 +51,9 @@ def _proposed(sketch: Sketch) -> GameObject:
     required = (name for name, way in optional_costs.additional_on(spell.base) if way.required)
     names = (*sketch.costs, *(name for name in required if name not in sketch.costs))
     spell.context = Context(game, spell, card.owner, costs=names, x=sketch.x, cast_from=card.zone)
+    for way in ways(sketch):
+        if changed := getattr(way, "proposed", None):
+            changed(spell)
     return spell
 
 

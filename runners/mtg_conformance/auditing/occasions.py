@@ -356,4 +356,5 @@ OCCASIONS: dict[str, Callable[[Sketch, v.On], None]] = {
     "turns_face_up": _turns_face_up,
     "scries": _by_tool("scry"),
     "loses_game": _loses_game,
+    "unlocks": _casts,  # a door is unlocked as its half enters (709.5d)
 }

@@ -23,7 +23,7 @@ from mtg_conformance.auditing.deriving import Deriver
 from mtg_conformance.auditing.helpers import Helpers
 from mtg_conformance.auditing.statements import Reach
 from mtg_oracle import vocabulary as v
-from mtg_oracle.cards.keyword_index import every_keyword
+from mtg_oracle.cards.keyword_index import defined_at, index
 from mtg_oracle.editions.switches import EDITIONS
 from support.slips import POOL
 
@@ -75,7 +75,7 @@ BY_PLAYING = ["began turn untapped", "new since upkeep", "x cost", "own spell", 
 
 
 def test_each_term_has_a_way():
-    list(every_keyword())  # which defines their terms
+    list(map(defined_at, index().terms.values()))  # those of keywords and mechanics
     sorts = (v.Effect, v.Change, v.Ability, v.RefTerm, v.AmountTerm, v.ConditionTerm)
     terms = {term.__name__ for sort in sorts for term in v.terms_of(sort).values()}
     tabled = {*furnishing.NEEDS, *furnishing.PREFERENCES}

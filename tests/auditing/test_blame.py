@@ -18,14 +18,24 @@ def test_a_wrong_helper_does_not_hide_a_wrong_card():
     assert failures(audit.results) == ["audit.giant-growth.spell"]
 
 
-def test_a_missing_priority_is_one_general_fault():
-    class NoUpkeepPriority(OracleAdapter):
-        def act(self, action, ask):
-            seen = super().act(action, ask)
-            while isinstance(seen, dict) and seen["step"] == "upkeep" and not seen["stack"]:
-                seen = super().act({"kind": "pass", "player": seen["priority"]}, ask)
-            return seen
+class NoUpkeepPriority(OracleAdapter):
+    def act(self, action, ask):
+        seen = super().act(action, ask)
+        while isinstance(seen, dict) and seen["step"] == "upkeep" and not seen["stack"]:
+            seen = super().act({"kind": "pass", "player": seen["priority"]}, ask)
+        return seen
 
+
+def test_a_general_fault_does_not_hide_a_slip_that_shows_before_it():
+    growth = reworded("Giant Growth", "Target creature gets +2/+3 until end of turn.")
+
+    class Both(NoUpkeepPriority, with_cards(growth)):
+        pass
+
+    assert failures(audits(Both, "Giant Growth")[0].results) == ["audit.giant-growth.spell"]
+
+
+def test_a_missing_priority_is_one_general_fault():
     done = audits(NoUpkeepPriority, "Giant Growth", "Jump", "Frozen Shade")
     assert [failures(each.results) for each in done] == [[], [], []]
     assert {id for each in done for id in failures(each.aside)} == {

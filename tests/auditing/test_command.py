@@ -44,7 +44,26 @@ def test_known_failures_hold_until_the_card_is_mended(call):
     assert call("audit", "Shock", *known).exit_code == 0
     assert call("run", "-k", "flying", "--edition", "2026", *known).exit_code == 0
     mended = call("audit", "Lightning Bolt", *known)
-    assert mended.exit_code == 1 and "1 unexpected pass" in mended.output
+    assert mended.exit_code == 1 and f"UNEXPECTED-PASS {FINDING} " in mended.output
+
+
+def test_an_ability_is_tried_beyond_a_known_finding(call, tmp_path):
+    def verdicts(*words):
+        call("audit", "Doom Blade", "--engine", "support.slips:WiderBlade", "--json", "r.json", *words)
+        found = results(tmp_path / "r.json").items()
+        return {id.rpartition(".")[2]: it["verdict"] for id, it in found if it["verdict"] != "pass"}
+
+    assert verdicts() == {"target-not-creature": "fail"}
+    entry = {"audit.doom-blade.spell.target-not-creature": {"fail": [2026]}}
+    (tmp_path / "known.yaml").write_text(json.dumps({"format": 1, "cases": entry}))
+    known = ("--known-failures", "known.yaml", "--edition", "2026")
+    assert verdicts(*known) == {"target-not-creature": "known-failure", "target-black": "fail"}
+
+
+def test_one_update_lists_all_that_the_next_audit_finds(call):
+    words = ("audit", "Doom Blade", "--engine", "support.slips:WiderBlade", "--known-failures", "known.yaml")
+    assert "lists 2 cases" in call(*words, "--update-known-failures").output
+    assert call(*words).exit_code == 0
 
 
 def test_shards_merge_into_the_whole(call, tmp_path):

@@ -6,6 +6,7 @@ import pytest
 
 from mtg_conformance.adapters.oracle import OracleAdapter
 from mtg_conformance.cards import CardSource
+from support.habits import NoStack
 from support.slips import audits, failures
 
 
@@ -26,6 +27,11 @@ def test_an_optional_choice_may_be_asked_as_a_pick_of_one_or_none():
     (audit,) = audits(PicksOrNot, "Elvish Piper")
     declined = [each for each in audit.results if each.id.endswith("declined")]
     assert declined and not failures(declined) and all(each.passed for each in declined)
+
+
+def test_an_instant_is_not_sought_on_the_stack_of_an_engine_that_resolves_at_once():
+    (audit,) = audits(NoStack, "Shock")
+    assert {each.verdict for each in audit.results} == {"pass"} and not audit.aside
 
 
 def test_a_modal_card_is_not_asked_whether_it_is_transformed(tmp_path):

@@ -39,6 +39,15 @@ class WrongBolt(OracleAdapter):
         return super()._card(card)
 
 
+class WiderBlade(OracleAdapter):
+    """With two slips in one ability."""
+
+    def _card(self, card):
+        if card["name"] == "Doom Blade":
+            return reworded("Doom Blade", "Destroy target permanent.")
+        return super()._card(card)
+
+
 def audits(factory, *names, have=None, cards=POOL):
     with closing(Session(Engine(factory=factory))) as session:
         auditor = Auditor(session, cards, "2026", set(map(slug, have or cards.names())))

@@ -1,6 +1,6 @@
 """Auditing one card after another on one engine."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 
 from mtg_conformance.adapters.oracle import oracle_card
@@ -48,13 +48,19 @@ class _Learned(Exception):
 
 
 class Auditor:
-    """`have` has the slugs of the engine's cards, if they are known."""
+    """`have` has the slugs of the engine's cards, if they are known. An ability's scenarios end at its first
+    finding, unless that `is_known`."""
 
     def __init__(
-        self, session: Session, cards: CardSource, edition: str, have: Collection[str] | None
+        self,
+        session: Session,
+        cards: CardSource,
+        edition: str,
+        have: Collection[str] | None,
+        is_known: Callable[[Outcome], bool] = lambda _: False,
     ) -> None:
         description = session.describe()
-        self._cards, self._edition = cards, edition
+        self._cards, self._edition, self._is_known = cards, edition, is_known
         self._trials = Trials(session, cards, edition)
         self._helpers = Helpers(cards, EDITIONS[edition], have, self._can_place if have is None else bool)
         self._deriver = Deriver(self._helpers, Reach.of(description))
@@ -94,9 +100,10 @@ class Auditor:
 
     def _audit(self, card: v.Card, printed: Card, audit: Audit) -> Audit:
         derived = self._deriver.derive(card)
-        wrong, seen, unsure = set(), set[object](), set()
+        ended, unsure = set(), set()
+        seen: dict[object, Scenario] = {}  # the first in which each way of failing showed
         for scenario in derived.scenarios:
-            if scenario.part in wrong:  # one finding for an ability is enough
+            if scenario.part in ended:
                 continue
             outcome, document = self._trials.verdict(findings.headed(scenario, card, printed, self._edition))
             if outcome.verdict == "unsupported":
@@ -106,13 +113,17 @@ class Auditor:
             elif not outcome.passed:
                 outcome = self._blame(scenario, outcome, audit)
             if outcome.fails_run:
-                wrong.add(scenario.part)
                 # One slip, such as a wrong cost, may show in the scenarios of every ability.
-                if (sign := (outcome.path, outcome.message.partition("): ")[2] or outcome.message)) in seen:
-                    outcome = unjudged(outcome, "untested: it fails as an earlier scenario of this card does")
-                else:
-                    seen.add(sign)
+                sign = (outcome.path, outcome.message.partition("): ")[2] or outcome.message)
+                first = seen.setdefault(sign, scenario)
+                if first is scenario or (first.part == scenario.part and first.variation.twist):
                     outcome = self._finding(document, outcome, card.name, audit)
+                elif first.part == scenario.part:
+                    continue
+                else:
+                    outcome = unjudged(outcome, "untested: it fails as an earlier scenario of this card does")
+                if not (outcome.verdict == "fail" and self._is_known(outcome)):
+                    ended.add(scenario.part)
             if outcome.verdict == "unsupported" and scenario.variation.twist is None:
                 unsure.add(scenario.part)
             audit.results.append(replace(outcome, card=card.name))

@@ -14,6 +14,7 @@ from mtg_conformance.cards import CardSource, slug
 from mtg_conformance.engines import ORACLE, Engine
 from mtg_conformance.errors import CannotStart
 from mtg_conformance.files.text import counted
+from mtg_conformance.known_failures import KnownFailures
 from mtg_conformance.processes.pool import Lost
 from mtg_conformance.protocol import Description
 from mtg_conformance.reports import Outcome, Report, Shard
@@ -33,6 +34,11 @@ class Settings:
     names: tuple[str, ...] = ()  # in full; none for all that the engine has
     have: tuple[str, ...] | None = None  # likewise
     edition: str | None = None
+    known: KnownFailures | None = None
+    updating: bool = False  # so that every finding is about to be known
+
+    def is_known(self, finding: Outcome) -> bool:
+        return self.updating or bool(self.known and self.known.hold(finding).verdict == "known-failure")
 
 
 @dataclass
@@ -61,7 +67,8 @@ def _set_up(settings: Settings, session: Session, _: object = None) -> Callable[
     description = session.describe()
     listed = _listed(settings, description)
     have = None if listed is None else frozenset(map(slug, listed))
-    auditor = Auditor(session, CardSource(settings.engine.cards), _edition(settings, description), have)
+    cards, edition = CardSource(settings.engine.cards), _edition(settings, description)
+    auditor = Auditor(session, cards, edition, have, settings.is_known)
     return lambda name: auditor.audit(name) if name else description
 
 

@@ -77,7 +77,7 @@ class Controls:
         self._verdicts: dict[tuple[Suspect, str], tuple[Outcome, Document] | None] = {}
 
     def general_fault(self, scenario: Scenario, failure: Outcome) -> GeneralFault | None:
-        return self._without_the_card(scenario) or self._with_other_cards(scenario, failure)
+        return self._without_the_card(scenario, failure) or self._with_other_cards(scenario, failure)
 
     def ignored_payment(self) -> GeneralFault | None:
         """Whether the engine taps other lands than those that a step names."""
@@ -99,12 +99,15 @@ class Controls:
                     return None
         return None
 
-    def _without_the_card(self, scenario: Scenario) -> GeneralFault | None:
-        if (document := scenario.replay.without_the_card()) is None:
+    def _without_the_card(self, scenario: Scenario, failure: Outcome) -> GeneralFault | None:
+        if (found := scenario.replay.without_the_card()) is None:
             return None
+        control, document = found
         outcome, document = self._trials.verdict(document)
         if not outcome.fails_run:
             return None
+        if failure.step and control.moment_of(outcome.step) > scenario.replay.moment_of(failure.step):
+            return None  # the card went wrong before the game got that far
         step = steps_of(document)[outcome.step - 1] if outcome.step else {"start": ""}
         verb = next((each for each in step if each in VERBS), "start")
         what = (

@@ -65,6 +65,8 @@ def exercise_card(sketch: Sketch) -> None:
         else:
             casting.cast(sketch, ready=lambda: arriving.pick_moment(sketch, in_own_turn_too=False))
     spell = actions.spell_of(sketch.card, sketch.face)
+    if not sketch.reach.shows_stack:
+        sketch.resolve()
     while sketch.object(CARD).zone == "stack" and not (spell.effects or spell.modes):
         sketch.do(Resolve("top"))
     sketch.do(Check(printed=True))

@@ -1,5 +1,6 @@
 """Playing a finished sketch from the start: to write it as a case, and to see what it depends on."""
 
+from bisect import bisect_left
 from dataclasses import replace
 from itertools import takewhile
 
@@ -23,6 +24,7 @@ class Replay:
         self._sketch, self._setting, self._lenient = sketch, setting or sketch.setting, lenient
         self._rehearsal = Rehearsal(self._setting, sketch.helpers.edition, sketch.reach, contrary)
         self.script = self._rehearsal.script
+        self._lengths: list[int] = []  # of the script before each move
         self._first_telling: int | None = None  # its place in the script
         self._readings: dict[v.Amount, int] = {}
         if sketch.gauges and setting is None and not contrary:
@@ -32,6 +34,7 @@ class Replay:
     def _play(self) -> None:
         rehearsal = self._rehearsal
         for move, policy in self._sketch.moves:
+            self._lengths.append(len(self.script))
             if isinstance(move, Act) and move.subject == CARD and self._sketch.checks_on_announcing:
                 self._read()
             if self._lenient and isinstance(move, Declare):
@@ -101,11 +104,16 @@ class Replay:
             return True
         return list(map(_outcome, self.script[:steps])) != list(map(_outcome, other[:steps]))
 
-    def without_the_card(self) -> Body | None:
+    def moment_of(self, step: int | None) -> int:
+        """How many of the sketch's moves lead up to a step, which is the same in each replay of it."""
+        return bisect_left(self._lengths, step or 0)
+
+    def without_the_card(self) -> "tuple[Replay, Body] | None":
         """Only the helpers and the rules are left to be wrong."""
         things = [each for each in self._setting.things if CARD not in (each.key, each.attached_to)]
         try:
-            return Replay(self._sketch, replace(self._setting, things=things), lenient=True).document()
+            control = Replay(self._sketch, replace(self._setting, things=things), lenient=True)
+            return control, control.document()
         except Stuck:
             return None
 

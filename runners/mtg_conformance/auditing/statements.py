@@ -36,13 +36,17 @@ class Reach:
     designations: frozenset[str] = frozenset()
     unreported: frozenset[str] = frozenset()  # fields of an expectation
     heeds_pay: bool = True
+    shows_stack: bool = True
 
     @classmethod
     def of(cls, description: Description) -> Self:
         # Engines build the other keywords from parts, and then may not know that a card has them.
         keywords = frozenset(KEYWORDS).intersection(description.get("keywords", KEYWORDS))
         return cls(
-            frozenset(description["features"]), keywords, frozenset(description.get("designations", ()))
+            frozenset(description["features"]),
+            keywords,
+            frozenset(description.get("designations", ())),
+            shows_stack=not description.get("shortcuts", {}).get("resolves_at_once"),
         )
 
 

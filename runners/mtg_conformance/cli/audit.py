@@ -61,7 +61,8 @@ def command(
     if unknown := [name for name, card in found.items() if card is None]:
         raise InvalidInput(Problem(cards.why_unknown(name)) for name in unknown)
     chosen = tuple(card["name"] for card in found.values() if card)
-    settings = campaign.Settings(engine, chosen, tuple(read_names(have, cards)) if have else None, edition)
+    listed, known = tuple(read_names(have, cards)) if have else None, options.standard.known
+    settings = campaign.Settings(engine, chosen, listed, edition, known, options.update)
 
     def write(finding: Outcome, report: Report) -> None:
         summary = report.case(finding.id)
@@ -81,7 +82,7 @@ def command(
             max_errors=options.max_errors,
             on_finding=write,
         )
-        if known := options.standard.known:
+        if known:
             known.cover(map(slug, audited), (each.id for each in played.report.results))
         options.settle(played, [], whole_of=None)
         options.finish(played, cards)

@@ -148,3 +148,23 @@ def test_a_permission_for_one_way_of_casting():
     script = [CAST | NO, CAST | {"costs": ["dash"]}, RESOLVE]
     alice = {"graveyard": ["Probe"], "battlefield": ["Forest"]}
     plays([card(text, "Creature")], {"alice": alice}, script, objects={"Probe": {"zone": "battlefield"}})
+
+
+def test_another_player_assists_with_generic_mana_only():
+    spell = card("Assist\nYou gain 1 life.", cost="{2}{W}")
+    players = {"alice": {"hand": ["Probe"], "battlefield": ["Plains"]}, "bob": {"battlefield": ["3 Plains"]}}
+    helped = [CAST | {"costs": ["assist"], "choices": [{"number": n}]} for n in (3, 2)]
+    plays([spell], players, [CAST | NO, helped[0] | NO, helped[1], RESOLVE], [21])
+
+
+def test_mana_is_counted_by_its_source():
+    text = "You gain 1 life for each mana from a creature spent to cast this spell."
+    alice = {"hand": ["Probe"], "battlefield": ["Forest", "Llanowar Elves"]}
+    plays([card(text, cost="{2}")], {"alice": alice}, [CAST, RESOLVE], [21])
+
+
+def test_one_card_from_each_graveyard_is_not_read_as_one_in_all():
+    with pytest.raises(AssertionError, match="not understood"):
+        plays(
+            [card("Exile a card from each graveyard.")], {"alice": {"hand": ["Probe"]}}, [CAST, RESOLVE], [20]
+        )

@@ -162,7 +162,9 @@ def _castings(context: Context, ref: v.Ref) -> list[Context]:
 
 def _mana_spent(context: Context, amount: v.ManaSpent) -> int:
     spent = [mana for each in _castings(context, amount.of) for mana in each.mana_spent]
-    context.game.could_differ |= bool(amount.type or amount.colors)  # other mana might have paid as well
+    if amount.made_by:
+        spent = [it for it in spent if it.source and references.fits(context, it.source, amount.made_by)]
+    context.game.could_differ |= bool(amount.type or amount.colors or amount.made_by)  # other mana might pay
     if amount.colors:
         return len({mana.type for mana in spent} & COLOR_OF.keys())
     return sum(mana.pays(amount.type or "") for mana in spent)

@@ -281,6 +281,7 @@ class ManaSpent(AmountTerm, frozen=True):
     type: str | None = None  # only of this type, as a letter from WUBRGC, or from a snow source: "S"
     colors: bool = False  # how many colours there were among it instead
     of: Ref = "self"  # which spell or permanent
+    made_by: Filter | None = None  # only from sources that fit this, as last known
 
 
 class Rolled(AmountTerm, frozen=True):

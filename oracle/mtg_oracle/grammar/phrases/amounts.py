@@ -183,6 +183,9 @@ def _of_the_past(r: Reading, tree: Parse) -> v.Amount | None:
             need(symbol[1] in "WUBRGCS" and symbol in (f"{{{symbol[1]}}}" * n for n in (1, 2)))
             spent = v.ManaSpent(symbol[1], of=conditions.spell_or_permanent(r, spell))
             return v.Half(spent) if len(symbol) > 3 else spent
+        case "mana_spent_from", kinds, spell:
+            sources = descriptions.filter_of(descriptions.describe(r, kinds))
+            return v.ManaSpent(of=conditions.spell_or_permanent(r, spell), made_by=sources)
         case "colors_spent", spell:
             return v.ManaSpent(colors=True, of=conditions.spell_or_permanent(r, spell))
     return None

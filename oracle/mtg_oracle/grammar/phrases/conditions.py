@@ -217,6 +217,8 @@ def _about_casting(r: Reading, tree: Parse) -> v.Condition | None:
         case "mana_spent", limit, color, named:
             letter = color and sure(letters(color.lower()) or None)
             return compare(r, v.ManaSpent(letter, of=spell_or_permanent(r, named)), limit)
+        case "spent_from", limit, *parts:
+            return compare(r, amounts.amount(r, Parse("mana_spent_from", parts)), limit)
         case "no_color_spent", named:
             return v.Compare(v.ManaSpent(colors=True, of=spell_or_permanent(r, named)), "=", 0)
     return None

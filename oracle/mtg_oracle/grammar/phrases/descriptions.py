@@ -277,6 +277,8 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
         case ("exiled_with_it",):
             need(pronouns.it(r).ref == "self")
             return {"zone": "exile", "among": "linked"}
+        case ("of_your_team",):
+            return {"controller": v.Filter(("player",), none=("opponent",))}
         case ("not_yours",):
             return {"controller": "opponents"}
         case "owned_by", who:

@@ -124,6 +124,7 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             need(those.plural)
             return replace(those, apiece=True)
         case "some", quantity, other, description:
+            need(not (choosing and any(it.first == "each" for it in description.find_data("any_zone"))))
             return _some(r, quantity, _described(r, description, other, grouped=choosing), choosing)
         case "some_at_random", quantity, kinds, where:
             some = _some(r, quantity, _described(r, Parse("description", [kinds, where]), None), choosing)

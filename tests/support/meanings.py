@@ -26,6 +26,19 @@ def _nothing_of(term):
     return lambda *_: () if issubclass(term, v.RefTerm) else 0
 
 
+@contextmanager
+def _emptied(registry, terms):
+    """Unlike `patch.dict`, this keeps what a module that is first imported meanwhile registers."""
+    before = {term: registry[term] for term in terms if term in registry}
+    registry.update({term: _nothing_of(term) for term in terms})
+    try:
+        yield
+    finally:
+        for term in terms:
+            del registry[term]
+        registry.update(before)
+
+
 def _forget():
     """Whatever the oracle has worked out from a card. The index of keywords stays true."""
     for name, module in list(sys.modules.items()):
@@ -43,10 +56,10 @@ def without_meaning(record):
     }
     with ExitStack() as stack:
         stack.callback(_forget)
-        stack.enter_context(patch.dict(HANDLERS, {term: _nothing_of(term) for term in record.terms}))
+        stack.enter_context(_emptied(HANDLERS, record.terms))
         # A cost may show only in being payable.
-        costs = (term for term in record.terms if issubclass(term, v.Payable))
-        stack.enter_context(patch.dict(_POSSIBLE, {term: _nothing_of(term) for term in costs}))
+        costs = [term for term in record.terms if issubclass(term, v.Payable)]
+        stack.enter_context(_emptied(_POSSIBLE, costs))
         if record.name in _DONE_BY:
             stack.enter_context(patch(_DONE_BY[record.name], lambda *_: 0))
         elif (

@@ -7,7 +7,7 @@ from mtg_oracle.events import performing as events
 from mtg_oracle.queries import amounts, references
 from mtg_oracle.queries.possibility import enough
 from mtg_oracle.state import decisions
-from mtg_oracle.state.context import Context
+from mtg_oracle.state.context import Context, Event
 from mtg_oracle.state.instructions import handles, record
 from mtg_oracle.state.objects import Entity
 
@@ -24,7 +24,7 @@ def take_counters(context: Context, effect: v.TakeCounters) -> None:
     game = context.game
     givers = references.follow(context, references.select(context, effect.of))[:1]
     takers = references.permanents(context, effect.to)[:1] if effect.to else []
-    proposed = []
+    proposed: list[Event] = []
     for giver in givers if givers != takers and (takers or not effect.to) else ():
         kinds = (kind for kind in giver.counters if effect.counter in (kind, "any"))
         movable = [kind for kind in kinds if all(events.can_get_counters(game, it, kind) for it in takers)]

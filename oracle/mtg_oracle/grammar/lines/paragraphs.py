@@ -205,7 +205,7 @@ def _statement(r: Reading, tree: Parse) -> tuple[v.Condition | None, list[v.Effe
             fork, items = forks.here(r), _upshot(r, steps)
             r.before_branch = fork
         case "if_not_put", where, steps:
-            to = where.children[-1].children[0] if where.data == "to_zone" else "battlefield"
+            to: v.Zone = where.children[-1].children[0] if where.data == "to_zone" else "battlefield"
             need(
                 where.data in ("to_zone", "to_battlefield")
                 and history.instruction(r, v.Move, to=to).what in ("remembered", v.Picked())

@@ -107,6 +107,5 @@ def _take(r: Reading, which: Parse, source: Parse, onto: list[Parse]) -> v.TakeC
         bearer = v.changed(
             bearer, of=descriptions.narrowed(descriptions.filter_of(Thing(bearer.of)), counter=kind or "any")
         )
-    return v.TakeCounters(
-        bearer, kind or "any", "all" if most is None else most, least == 0, taker and taker.ref
-    )
+    to = taker.ref if taker else None
+    return v.TakeCounters(bearer, kind or "any", "all" if most is None else most, least == 0, to)

@@ -716,3 +716,16 @@ Gisa, Glorious Resurrector:
   bob: {mana: R, hand: [Shock], battlefield: ["Gisa, Glorious Resurrector"]}
   script: [{cast: Shock, targets: [Grizzly Bears]}, {resolve: all}, {advance: upkeep}, {resolve: all}]
   objects: {Grizzly Bears: {controller: bob, has: [decayed]}}
+Sunforger:
+  alice:
+    mana: RW
+    battlefield: [Grizzly Bears, {card: Sunforger, attached_to: Grizzly Bears}]
+    library: [Forest, Shock]
+  script: [{activate: Sunforger, ability: 1}, {resolve: all, choices: [{pick: [Shock]}, {targets: [bob]}]}]
+  players: {bob: {life: 18}}
+  objects: {Shock: {zone: graveyard}, Grizzly Bears: {pt: 2/2}}
+The Immortal Sun:
+  alice: {battlefield: [Jace Beleren]}
+  bob: {battlefield: [The Immortal Sun]}
+  script: [{activate: Jace Beleren, ability: 1, illegal: true}]
+  players: {alice: {hand: 0}}

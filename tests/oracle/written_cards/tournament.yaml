@@ -447,3 +447,12 @@ Tibalt, Cosmic Impostor:
     - resolve: all
     - {cast: Grizzly Bears, by: alice}
   stack: [Grizzly Bears]
+Unable to Scream:
+  alice: {battlefield: [4 Plains, Island], hand: [Soul Summons, Unable to Scream], library: [Wall of Omens]}
+  script:
+    - {cast: Soul Summons, pay: [2 Plains]}
+    - {resolve: all}
+    - {cast: Unable to Scream, targets: [Wall of Omens]}
+    - {resolve: all}
+    - {turn_face_up: Wall of Omens, illegal: true}
+  objects: {Wall of Omens: {face_up: false, pt: 0/2}}

@@ -323,10 +323,19 @@ def _optional(r: Reading, tree: Parse) -> list[Item]:
         first_act, *others = (each for each in option.effects if each != v.Remember("result"))
         option = v.changed(option, partly=isinstance(first_act, v.Tap | v.Untap) and bool(others))
     if not decider.many:
-        return [option]
+        return [_asked_in_time(option)]
     need(not holds_any(option, v.Move, v.Sacrifice, v.Discard, v.CreateToken))  # those are done all at once
     r.revise(lambda it: it.ref == "each", lost=True)
     return [v.ForEach(decider.ref, (option,))]
+
+
+def _asked_in_time(option: v.May) -> v.Effect:
+    """ "May draw up to two cards at the beginning of the next upkeep" is decided in that upkeep."""
+    match option.effects:
+        case (v.Delay(ability=later) as delay,) if holds_any(later, v.ChooseNumber):
+            asked = v.changed(option, effects=later.effects)
+            return v.changed(delay, ability=v.changed(later, effects=(asked,)))
+    return option
 
 
 def _all_who_wish(r: Reading, deciders: Thing, tree: Parse) -> v.May:

@@ -4,10 +4,6 @@ cost: '{1}{U}'
 abilities:
 - kind: spell
   effects:
-  - kind: remember
-    what:
-      kind: controller_of
-      of: {kind: target}
   - kind: counter
     what: {kind: target}
   - kind: delay
@@ -16,9 +12,19 @@ abilities:
       effects:
       - kind: may
         effects:
-        - {kind: choose_number, most: 2, who: remembered}
-        - {kind: draw, amount: chosen_number, who: remembered}
-        who: remembered
+        - kind: choose_number
+          most: 2
+          who:
+            kind: controller_of
+            of: {kind: target}
+        - kind: draw
+          amount: chosen_number
+          who:
+            kind: controller_of
+            of: {kind: target}
+        who:
+          kind: controller_of
+          of: {kind: target}
       'on':
       - {event: step, step: upkeep}
   - kind: delay

@@ -22,6 +22,9 @@ _ALTERNATIVE_COSTS = re.compile(
     r"|cleave|emerge|impending|sneak|web-slinging|warp|prototype|bargain)\b"
     r"|rather than pay ~'s|cast ~ without paying"
 )
+_GRANTS_A_COST = re.compile(
+    r"rather than pay the mana cost|spells from your hand without paying|once [^.]*rather than paying"
+)
 _NEVER_PAID_BY_THE_COMPUTER = ("kicker", "multikicker", "buyback", "replicate")
 _REPEATABLE = ("multikicker", "replicate", "squad")
 _HELPERS = {"convoke": "Creature", "improvise": "Artifact", "delve": None}
@@ -62,15 +65,17 @@ def _yes_or_no(seat: Seat) -> str | None:
     return answer
 
 
-def ways(play: Play) -> list[Play]:
-    """To XMage a card is playable if any of its alternative costs can be paid."""
+def ways(play: Play, text: str) -> list[Play]:
+    """To XMage a card is playable if any alternative cost can be paid. The `text` is all cards'."""
     lines = (
         wording.paragraphs(play.face)
         if play.face and play.verb == "cast" and "costs" not in play.keys
         else ()
     )
     costs = [found[1] or "alternative" for line in lines if (found := _ALTERNATIVE_COSTS.search(line))]
-    return [play, *(replace(play, keys=play.keys | {"costs": [cost]}) for cost in costs)]
+    if play.verb == "cast" and "costs" not in play.keys and _GRANTS_A_COST.search(text):
+        costs.append("alternative")
+    return [play, *(replace(play, keys=play.keys | {"costs": [cost]}) for cost in dict.fromkeys(costs))]
 
 
 def take_modes(seat: Seat, most: int) -> list[int]:
@@ -83,7 +88,7 @@ def take_modes(seat: Seat, most: int) -> list[int]:
 def _alternative_cost(play: Play, naming: Naming, seat: Seat) -> list[str]:
     """XMage's answers read "Cast with Evoke alternative cost: ... (source: ...", cut off anywhere."""
     answer = next((each for each in seat.choices if re.match("Cast with(out)? ", each)), None)
-    if play.verb != "cast" or not play.face or answer is None or "costs" in play.keys:
+    if play.verb != "cast" or not play.face or answer is None or play.keys.get("costs", ["fuse"]) != ["fuse"]:
         return []
     keyword = way[1].lower() if (way := re.match(r"Cast with (?!alt)([\w-]+)", answer)) else "alternative"
     source = answer.partition("(source: ")[2]
@@ -99,8 +104,10 @@ def _alternative_cost(play: Play, naming: Naming, seat: Seat) -> list[str]:
         )
 
     in_hands = filter(None, map(naming.face, naming.board.in_zones("hand")))
-    # A cost that no card in a hand offers is granted by a permanent, to whichever spell comes next.
-    if not offers(play.face) and (answer != seat.choices[0] or any(map(offers, in_hands))):
+    # A cost that no card in a hand offers is granted by a permanent, to the next spell that can take it.
+    if not offers(play.face) and (
+        answer != seat.choices[0] or any(map(offers, in_hands)) or play.pays_in_full
+    ):
         return []
     seat.choices.remove(answer)
     return [] if keyword == "no" else [keyword]
@@ -214,7 +221,10 @@ def payments(play: Play, naming: Naming, player: str, seat: Seat) -> Iterator[Pa
         yield from {tuple(map(board.names.get, each)): Payment(list(each)) for each in every}.values()
     yield Payment()
     for keyword, kind in _HELPERS.items():
-        if play.face and keyword in wording.paragraphs(play.face):
+        is_given = any(
+            re.search(rf"\b(has|have) {keyword}", naming.text(it)) for it in board.in_zones("battlefield")
+        )
+        if play.face and (is_given or keyword in wording.paragraphs(play.face)):
             zone = "battlefield" if kind else "graveyard"
             able = [it["id"] for it in own if it["zone"] == zone and kind in (None, *it["types"])]
             named: dict[Id, str] = {}

@@ -12,6 +12,8 @@ from mtg_conformance.protocol import Answer, Id, Question
 
 SKIPS = ("[target_skip]", "[choice_skip]")
 DECLINED = "[declined]"  # a "No" that the oracle took as a choice of nothing, and others may ask for as it is
+AGREED = "[agreed]"  # and a "Yes" that it took as a choice of something
+_CASTS = re.compile(r"\bmay (cast|play)\b[^.]*(without paying|rather than paying)")
 
 
 class Queues:
@@ -25,8 +27,19 @@ class Queues:
     def answer(self, question: Question) -> Answer | None:
         options: Any = question.get("options")
         match str(question["kind"]):
+            case "may" if is_a_clash(question, self._naming):
+                return None if (stays := self._may()) is None else not stays
             case "may":
                 return self._may()
+            case "option" if {*options} == {"over", "under"}:
+                return None if (under := self._may()) is None else "under" if under else "over"
+            case "color" if "in any combination" in self._naming.text(question.get("source")):
+                self._spell_out_mana(options)
+                return self._word(options)
+            case "modes" if (face := self._face(question)) is not None:
+                return [face]
+            case "pick" if (spells := self._spells(question, options)) is not None:
+                return spells
             case "number":
                 return self._number()
             case "name" if name := next(filter(self._naming.cards.find, self._seat.choices), None):
@@ -55,8 +68,8 @@ class Queues:
         if question["kind"] == "may":
             return False if set(heads) & set(SKIPS) else True if named else None
         if question["kind"] == "number" and "mana value x" in self._naming.text(question.get("source")):
-            faces = [self._naming.face(each) for each in named if board.zone(each) == "hand"]
-            return next((wording.mana_value(face["cost"]) for face in faces if face), None)
+            cards = (self._naming.card(each) for each in named if board.zone(each) == "hand")
+            return next((wording.mana_value(wording.cost_in_hand(card)) for card in cards if card), None)
         return None
 
     def _take(self, pattern: str) -> str | None:
@@ -85,6 +98,46 @@ class Queues:
         del choices[:2]
         banding = [each for each in attackers if "banding" in objects[each].get("keywords", ())]
         return [list(dict.fromkeys([*banding[:1], joining[0]]))]
+
+    def _spell_out_mana(self, colors: list[str]) -> None:
+        """XMage asks how much of each colour, where the question here is for one mana's."""
+        choices = self._seat.choices
+        amounts = [each for each in choices if each.startswith("X=")][: len(colors)]
+        if len(amounts) == len(colors) and not {*colors} & {each.lower() for each in choices}:
+            self._seat.forget(amounts)
+            choices[:0] = [it for it, many in zip(colors, amounts, strict=True) for _ in range(int(many[2:]))]
+
+    def _face(self, question: Question) -> int | None:
+        """That of a card which an effect casts. It is chosen as a mode is."""
+        card = self._naming.card(question["source"]) if "source" in question else None
+        names = [f"Cast {face['name']}" for face in card["faces"]] if card else []
+        answer = next((each for each in self._seat.choices if each in names), None)
+        if answer is None:
+            return None
+        self._seat.choices.remove(answer)
+        return names.index(answer) + 1
+
+    def _spells(self, question: Question, cards: list[Id]) -> list[Id] | None:
+        """For each spell that an effect may cast, XMage asks which, unless one is left, and then whether."""
+        naming, choices = self._naming, self._seat.choices
+        if question.get("min", 1) or not _CASTS.search(naming.text(question.get("source"))):
+            return None
+        chosen: list[Id] = []
+        while len(chosen) < question.get("max", 1) and (left := [it for it in cards if it not in chosen]):
+            name = next((each for each in choices if naming.meant(each, left)), None)
+            rest = choices[choices.index(name) + 1 :] if name and len(left) > 1 else choices
+            if rest[:1] not in (["Yes"], ["No"]) or (len(left) > 1 and not name):
+                break
+            agrees = choices.pop(len(choices) - len(rest)) == "Yes"
+            if name and len(left) > 1:
+                choices.remove(name)
+                left = naming.meant(name, left)
+            if not agrees:
+                choices.append(DECLINED)
+                return chosen
+            chosen.append(left[0])
+            choices.append(AGREED)
+        return chosen or None
 
     def _number(self) -> int | None:
         return int(answer.removeprefix("X=")) if (answer := self._take(r"(X=)?\d+")) else None
@@ -226,6 +279,13 @@ class Queues:
             self._seat.choices.remove(f"X={amount}")
         beyond = [each for each in options if each not in creatures]
         return dict(zip(creatures, amounts, strict=True)) | dict.fromkeys(beyond[-1:], rest)
+
+
+def is_a_clash(question: Question, naming: Naming) -> bool:
+    """A yes puts the card on the bottom, and XMage's leaves it on top."""
+    face = naming.face(question["source"]) if "source" in question else None
+    text = " ".join(wording.paragraphs(face)) if face else ""
+    return "clash with" in text and " may " not in text
 
 
 def _creatures(options: list[Id], naming: Naming) -> list[Id]:

@@ -9,7 +9,7 @@ from itertools import combinations, islice
 from typing import Any
 
 from mtg_conformance.cases.references import are_alike
-from mtg_conformance.importing.answers import lethal_in_order, orders
+from mtg_conformance.importing.answers import is_a_clash, lethal_in_order, orders
 from mtg_conformance.importing.left_out import LEFT_TO_THE_COMPUTER, LeftOut
 from mtg_conformance.importing.naming import Naming
 from mtg_conformance.protocol import Answer, Id, Question
@@ -52,7 +52,7 @@ def _habit(question: Question, naming: Naming) -> Answer | None:
     options: Any = question.get("options", [])
     board = naming.board
     match question["kind"]:
-        case "may":
+        case "may" if not is_a_clash(question, naming):
             return True
         case "assign":
             return lethal_in_order(question, naming)

@@ -227,7 +227,7 @@ class DryRun:
             wording.target_range(play.text)[0]
             or wording.most_modes(play.text)
             or re.search(r"\bx\b", play.price)
-            or len(ways(play)) > 1
+            or len(ways(play, self.stage.opening.text)) > 1
         ):
             self._doubt("what to announce in trying an action")
         if play.thing in self.stage.naming.moved and play.verb != "activate" and command.holds:

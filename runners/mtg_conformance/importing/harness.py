@@ -172,6 +172,8 @@ class _Harness:
             for each in commands
             if each.kind == "use" and each.text == text and target.rpartition("=")[2] in ("", *each.targets)
         ]
+        if "setup good targets" in words and not any(it.targets for it in self._scenario.seats.values()):
+            named = [each for each in commands if each.kind == "use" and each.targets]
         if len(message) != 1 or len(named) != 1:
             raise LeftOut("expects an error from XMage's harness")
         commands[commands.index(named[0])] = refused = replace(named[0], holds=False)

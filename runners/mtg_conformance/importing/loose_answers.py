@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from mtg_conformance.importing import wording
-from mtg_conformance.importing.answers import DECLINED, SKIPS
+from mtg_conformance.importing.answers import AGREED, DECLINED, SKIPS
 from mtg_conformance.importing.left_out import NEEDS_ORACLE, LeftOut
 from mtg_conformance.importing.scenario import Body
 from mtg_conformance.importing.stage import Stage
@@ -56,8 +56,8 @@ def offer(stage: Stage) -> None:
 
 def _readings(stage: Stage, answer: str) -> list[Body]:
     board = stage.board
-    if answer in ("Yes", "No", DECLINED):
-        return [{"may": answer == "Yes"}]
+    if answer in ("Yes", "No", AGREED, DECLINED):
+        return [{"may": answer in ("Yes", AGREED)}]
     if answer.lower() in COLORS:
         return [{"color": answer.lower()}]
     if re.fullmatch(r"X=\d+", answer):

@@ -28,6 +28,7 @@ class Play:
     face: Face | None = None  # of a spell
     color: str | None = None  # of the mana, where the ability leaves a choice
     granted: bool = False
+    pays_in_full: bool = False  # a cost that a permanent grants is meant for a later spell
     life_for: int = 0  # how many Phyrexian symbols life pays for
 
     @property
@@ -96,7 +97,7 @@ def _spell(verb: str, thing: Id, card: Card, face: Face, costs: list[str]) -> Pl
         return Play(verb, thing, " ".join(map(wording.spell_text, card["faces"])), keys, face)
     # What casts a card transformed says so by itself (712.11a).
     is_transformed = card["layout"] == "transform" and bool(costs)
-    if (face is not card["faces"][0] and not is_transformed) or card["layout"] in ("split", "aftermath"):
+    if (face is not card["faces"][0] and not is_transformed) or card["layout"] in wording.SPLIT:
         keys["half"] = face["name"]
     text = "" if verb == "play" or {"overload", "morph", "disguise"} & {*costs} else wording.spell_text(face)
     if {"bestow", "mutate", "awaken"} & {*costs}:
@@ -122,8 +123,10 @@ def _of_abilities(text: str, things: list[Id], player: Id, naming: Naming) -> li
         lines = [f"{{t}}: add {{{mana}}}." for kind, mana in _LAND_TYPES.items() if kind in lands]
         lines += filter(wording.is_activated, wording.paragraphs(face) if face else ())
         numbered = [(number, line, False) for number, line in enumerate(lines, 1)]
-        numbered += [(len(lines) + 1, line, True) for line in given if on_battlefield]
+        numbered += [(len(lines) + 1, line, True) for line in given]
         for number, line, granted in numbered:
+            if granted and not on_battlefield and ":" in line:
+                continue  # cards elsewhere are given keywords only
             if (score := wording.likeness(start, line)) and _works_in(line, board.zone(thing), thing, naming):
                 color = re.search(r"add \{([wubrg])\}\.?$", start) if score < 1000 else None
                 play = Play(
@@ -145,7 +148,8 @@ def _works_in(line: str, zone: str, thing: Id, naming: Naming) -> bool:
     elsewhere = re.search(
         r"cycling|^(commander )?ninjutsu"
         r"|^(unearth|scavenge|embalm|eternalize|encore|transmute|reinforce|forecast)"
-        r"|discard ~|~ from your (graveyard|hand)|~ is (in your graveyard|suspended)|command zone",
+        r"|discard ~|(?<!on )~ from your (graveyard|hand)"
+        r"|~ is (in your graveyard|suspended)|command zone",
         line,
     )
     return thing in naming.moved or (zone != "library" and (zone != "battlefield") == bool(elsewhere))

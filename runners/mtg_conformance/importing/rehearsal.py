@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
+from dataclasses import replace
 from itertools import islice, product
 from typing import Any
 
@@ -190,7 +191,10 @@ class Rehearsal:
         stage, seat = self.stage, self.stage.seats[command.player]
         before, unlabelled = seat.queues, set(stage.naming.unlabelled)
         refused: list[tuple[Body, tuple[list[str], ...]]] = []
-        for play in found[:_MOST_TRIES]:
+        found = found[:_MOST_TRIES]
+        if command.holds and any(each.startswith("Cast with") for each in seat.choices):
+            found += [replace(each, keys=dict(each.keys), pays_in_full=True) for each in found]
+        for play in found:
             seat.queues = before
             announce(play, stage.naming, seat, stage.scenario.strict)
             announced = seat.queues
@@ -261,7 +265,7 @@ class Rehearsal:
     def _try(self, command: Command, found: list[Play]) -> None:
         """That it can be played, with any targets and choices."""
         steps, unlabelled = [], set(self.stage.naming.unlabelled)
-        for play in [way for each in found for way in ways(each)][:_MOST_TRIES]:
+        for play in [way for each in found for way in ways(each, self.stage.opening.text)][:_MOST_TRIES]:
             self.stage.naming.unlabelled = set(unlabelled)
             steps.append(body := self._idly(command, play))
             if body.get("legal"):
@@ -272,7 +276,8 @@ class Rehearsal:
 
     def _refuse(self, command: Command, found: list[Play]) -> None:
         written: list[Body] = []
-        for play in [way for each in found if not each.granted for way in ways(each)] or found:
+        text = self.stage.opening.text
+        for play in [way for each in found if not each.granted for way in ways(each, text)] or found:
             if (body := self._idly(command, play)).pop("legal", False):
                 self._take_back()
                 self.misses.append(("playable", command.text))

@@ -41,12 +41,17 @@ class Translation:
         last = scenario.stops[-1].moment
         if any(each.moment > last or each.moment.step == "untap" for each in scenario.commands):
             raise LeftOut("a command comes when nobody has priority")
+        checks = (each for command in scenario.commands for each in command.expectations)
+        counts_spells = any(it["zone"] == "stack" for each in checks for it in each.get("count", ()))
+        if counts_spells and re.search(r"\bcopy (it|that|target|this|~)", self._opening.text):
+            raise LeftOut("an assertion that the case format cannot state", "a count of spells and copies")
 
     def body(self) -> Body:
         """The position, the script and the expectations. Raises LeftOut."""
         try:
             attempt = self._without_luck(self._with_labels(self._rehearse))
-            if attempt.looks_past_the_end and not attempt.misses:
+            is_meant_to_end = not attempt.misses or _says_it_ends(self._stops[-1].expectations)
+            if attempt.looks_past_the_end and is_meant_to_end:
                 raise LeftOut("asserts what is on the board after the game's end")
         except Unsupported as lack:
             self._labelled.clear()
@@ -142,7 +147,12 @@ def _play(game: Game, stage: Stage, director: Director, stops: list[Stop]) -> No
             # A step that the game does not have stops a test just the same, but holds no command.
             if not stage.script.now <= stop.moment < game.moment or len(stops) > 1:
                 raise
-        unused = [each for each in (*director.commands, *stage.declarations) if each.moment <= stop.moment]
+        if game.moment.turn > stop.moment.turn and stop.settles and "end the turn" in stage.opening.text:
+            # XMage does not stop in the steps that ending a turn skips, but in the next turn's.
+            director.play(game, Moment.of(game.moment.turn, stop.moment.step), settle=True)
+        # A declaration may be meant for a further combat, after this stop.
+        waiting = (*director.commands, *(stage.declarations if len(stops) == 1 else ()))
+        unused = [each for each in waiting if each.moment <= stop.moment]
         if isinstance(game, Rehearsal) and any(each.kind not in ("wait", "wait-one") for each in unused):
             raise Disagreement
         game.expect(stop.expectations)

@@ -7,6 +7,7 @@ from os.path import commonprefix
 from mtg_conformance.protocol import Card, Face
 
 MANY = 20  # targets, where the text sets no limit
+SPLIT = ("split", "aftermath")
 _NUMBERS = {word: number for number, word in enumerate("no one two three four five six seven".split())}
 _ITSELF = re.compile(
     r"\{this\}|\bthis (creature|artifact|enchantment|land|permanent|card|spell"
@@ -67,7 +68,7 @@ def is_activated(line: str) -> bool:
 def granted(card: Card) -> list[str]:
     """The activated abilities that it gives to other objects, or that its tokens have."""
     quoted = re.findall(r'"([^"]*)"', whole_text(card))
-    quoted += re.findall(r"\b(?:have|has|gains?) ((?:crew|equip|outlast) [^ .]+)", whole_text(card))
+    quoted += re.findall(r"\b(?:have|has|gains?) ([a-z]+ [\d{][^ .]*)", whole_text(card))
     return [line for line in quoted if is_activated(line)]
 
 
@@ -113,6 +114,11 @@ def target_range(text: str) -> tuple[int, int]:
 def mana_value(cost: str, x: int = 0) -> int:
     symbols = re.findall(r"\{([^t]+?)\}", cost.lower())
     return sum(int(each) if each.isdecimal() else x if each == "x" else 1 for each in symbols)
+
+
+def cost_in_hand(card: Card) -> str:
+    """A split card has both halves' (709.4b)."""
+    return "".join(face["cost"] for face in card["faces"][: 2 if card["layout"] in SPLIT else 1])
 
 
 def targets_of_modes(text: str) -> list[int]:

@@ -107,11 +107,14 @@ class Interpreter:
                 self._value(node, frame, for_effect=True)
 
     def _try(self, node: Node, frame: _Frame) -> None:
-        """Only `try { execute(); fail(); } catch ...`, with the words that the error's message is held to."""
+        """Only `try { ...; execute(); fail(); } catch ...`, with the words expected of the error."""
         body, *handlers = parts(node)
         statements = [re.sub(r"^Assert\.|\(.*", "", text(each), flags=re.DOTALL) for each in parts(body)]
-        if statements not in (["execute"], ["execute", "fail"]) or len(handlers) != 1:
+        start = statements.index("execute") if "execute" in statements else 0
+        if statements[start:] not in (["execute"], ["execute", "fail"]) or len(handlers) != 1:
             raise LeftOut("expects an error from XMage's harness")
+        for statement in parts(body)[:start]:
+            self._execute(statement, frame)
         words = [self._value(each, frame) for each in _compared_with_message(handlers[0])]
         self.calls.append(Call("execute", tuple(words) or ("",)))
 

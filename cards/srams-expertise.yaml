@@ -14,9 +14,17 @@ abilities:
         kind: choose
         of:
           kind: filter
-          none: [Land]
           zone: hand
           owner: you
-          bounds:
-          - {stat: mana_value, relation: <=, amount: 3}
+          either:
+          - kind: filter
+            none: [Land]
+            bounds:
+            - {stat: mana_value, relation: <=, amount: 3}
+          - kind: filter
+            all: [two faces]
       optional: false
+      fits:
+        kind: filter
+        bounds:
+        - {stat: mana_value, relation: <=, amount: 3}

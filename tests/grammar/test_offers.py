@@ -2,7 +2,10 @@
 
 import pytest
 
+from mtg_conformance.adapters.oracle import OracleAdapter
+from mtg_conformance.cases import case_from_mapping
 from support.invented import CAST, RESOLVE, card, plays
+from support.library import result_of
 
 BEAR, GIANT = "Grizzly Bears", "Hill Giant"
 GIFT = card("You gain 9 life.", name="Gift", cost="{5}")
@@ -135,3 +138,47 @@ def test_attacking_with_enough_others(others, life):
     text = "Whenever this creature and at least two other creatures attack, you gain 9 life."
     alice = {"battlefield": ["Probe", BEAR, GIANT]}
     plays([card(text, "Creature - Ox")], {"alice": alice}, [{"attack": ["Probe", *others]}, RESOLVE], [life])
+
+
+ERRAND = {
+    "name": "Page // Errand",
+    "layout": "adventure",
+    "faces": [
+        card("Flying", "Creature - Ox", "Page", cost="{5}"),
+        card("You gain 9 life.", "Sorcery - Adventure", "Errand", cost="{1}"),
+    ],
+}
+
+
+def test_a_second_permission_serves_where_the_price_of_the_first_cannot_be_paid():
+    leave = "You may cast spells from the top of your library."
+    life = "If you cast a spell this way, pay life equal to its mana value rather than pay its mana cost."
+    cards = [card(leave, "Artifact"), card(f"{leave} {life}", "Artifact", "Tower"), GIFT]
+    alice = {"battlefield": ["Probe", "Tower"], "library": ["Gift"]}
+    plays(cards, {"alice": alice}, [{"cast": "Gift"}, RESOLVE], [24])
+
+
+def test_a_way_to_cast_that_is_granted_to_sorceries_reaches_an_adventure():
+    text = "Instant and sorcery cards in your graveyard have retrace."
+    alice = {"battlefield": ["Probe", "5 Forest"], "hand": ["Island"], "graveyard": ["Page"]}
+    script = [{"cast": "Page", "costs": ["retrace"], "illegal": True}]
+    script += [{"cast": "Errand", "costs": ["retrace"]}, RESOLVE]
+    plays([card(text, "Artifact"), ERRAND], {"alice": alice}, script, [29])
+
+
+def test_a_cheap_spell_may_be_the_adventure_of_a_dear_card():
+    alice = {"battlefield": ["4 Plains"], "hand": ["Sram's Expertise", "Page"]}
+    plays([ERRAND], {"alice": alice}, [{"cast": "Sram's Expertise"}, resolving(YES)], [29])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Exile a Bear card from each graveyard.",
+        "Exile the top card of your library. If it's a Bear spell, you gain 9 life.",
+    ],
+)
+def test_what_would_be_misread_is_unsupported(text):
+    case = {"cards": [card(text)], "players": {"alice": {"hand": ["Probe"]}, "bob": {}}, "script": [CAST]}
+    result = result_of(case_from_mapping(case | {"expect": {"stack": 1}}), OracleAdapter())
+    assert result.verdict == "unsupported"

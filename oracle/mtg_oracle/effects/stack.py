@@ -169,7 +169,10 @@ def cast(context: Context, effect: v.Cast) -> None:
 
 def _cast_all(context: Context, you: Player, effect: v.Cast) -> list[GameObject]:
     game, spells = context.game, []
-    for card in references.present(context, effect.what):
+    cards = list(references.present(context, effect.what))
+    if effect.what == "linked" and len({each.base.name for each in cards}) > 1:  # 607.3
+        raise NotSupported("the order in which several cards exiled with one source are played")
+    for card in cards:
         if effect.lands and _plays_as_land(context, you, card):
             spells += [card.successor] if card.successor else []
             continue

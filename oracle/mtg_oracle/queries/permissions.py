@@ -14,8 +14,13 @@ from mtg_oracle.vocabulary.words import CARD_TYPES
 _EXILED_INSTEAD = v.Replace(v.On("moves", "remembered", destination="graveyard"), "exile")
 
 
-def find(game: Game, player: Player, card: GameObject, played: GameObject) -> ActiveAbility | None:
-    """To play a card as this spell or land. Of several, a free one, or one with no strings attached."""
+def find(
+    game: Game, player: Player, card: GameObject, played: GameObject, unlike: Sequence[v.Permit] = ()
+) -> ActiveAbility | None:
+    """To play a card as this spell or land. Of several, a free one, or one with no strings attached.
+
+    Those that set the same price as one of `unlike` are passed over.
+    """
     as_land = played.zone == "battlefield"
     found = []
     for active in statics.index(game).permits:
@@ -23,6 +28,8 @@ def find(game: Game, player: Player, card: GameObject, played: GameObject) -> Ac
         assert isinstance(permit, v.Permit)
         spent = permit.once_per_turn and uses(player)[active.key]
         if spent or (as_land and permit.spells_only) or not references.includes(context, permit.what, card):
+            continue
+        if any(_price(permit) == _price(each) for each in unlike):
             continue
         if permit.paying and not (played.context and permit.paying in played.context.costs):
             continue
@@ -50,6 +57,10 @@ def _by_type(player: Player, permits: list[ActiveAbility]) -> ActiveAbility:
     if len(set(by_type.values())) < 2:
         return permits[0]
     return by_type[decisions.word(source.game, player, source, "type", sorted(by_type))]
+
+
+def _price(permit: v.Permit) -> tuple[object, ...]:
+    return permit.free, permit.cost, permit.terms.additional, permit.terms.any_mana
 
 
 def _drawbacks(permit: v.Permit) -> tuple[bool, ...]:

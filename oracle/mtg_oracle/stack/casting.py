@@ -50,15 +50,29 @@ def cast(game: Game, player: Player, card: GameObject, announcement: Announcemen
     """With priority. Raises Illegal, with nothing changed."""
     if card.zone == "battlefield" and card.now.prepare_spell:
         _cast_prepare_spell(player, card, card.now.prepare_spell, announcement)
-        return
+    else:
+        _cast_card(game, player, card, announcement, [])
+
+
+def _cast_card(
+    game: Game, player: Player, card: GameObject, announcement: Announcement, tried: list[v.Permit]
+) -> None:
+    """If one permission's price cannot be paid, another's may be."""
     proposal = _propose(game, player, card, playable_face(card, announcement.half), announcement.costs)
-    permit = _check_permission(proposal)
+    permit = _check_permission(proposal, tried)
     if permit and isinstance(leave := permit.ability, v.Permit):
+        tried.append(leave)
         proposal.instead, proposal.terms = v.Cost() if leave.free else leave.cost, leave.terms
     if not (_is_time(proposal) or _pay_for_haste(proposal)):
         raise Illegal("it can be cast only in its controller's main phase, with the stack empty")
-    _complete(proposal, announcement)
-    permissions.use(game, permit, proposal.spell)
+    try:
+        _complete(proposal, announcement)
+    except Illegal:
+        if not (tried and permissions.find(game, player, card, proposal.spell, tried)):
+            raise
+        _cast_card(game, player, card, announcement, tried)
+    else:
+        permissions.use(game, permit, proposal.spell)
 
 
 def _cast_prepare_spell(
@@ -181,12 +195,25 @@ def _propose(
             ResolvedEffect(context, "forever", game.tick(), game.turn.number, {spell: (v.Grant(gained),)})
         )
         system.preview(game, spell)
-    chosen = optional_costs.choose(names, spell.now, card)
+    is_granted = face and any(way.zone and way.face is None for way in ways)
+    chosen = optional_costs.choose(names, spell.now, _with_face(card, face) if is_granted else card)
     if any(way.face_down for way in ways):
         spell.face_down, spell.derived = True, face_down(WARDED in spell.designations)
     if spell.is_a("Land"):
         raise Illegal("a land is played, not cast")
     return Proposal(card, spell, context, chosen)
+
+
+def _with_face(card: GameObject, face: int | None) -> GameObject:
+    """The card where it is, with that face's characteristics and what effects would give it then (601.3e)."""
+    imagined = zones.successor(card, "stack", card.owner, face)
+    imagined.zone = card.zone
+    pile = card.game.pile(card)
+    pile[(place := pile.index(card))] = imagined
+    system.preview(card.game, imagined)
+    pile[place] = card
+    card.game.touch()
+    return imagined
 
 
 def _spells_are_changed(game: Game) -> bool:
@@ -197,7 +224,7 @@ def _spells_are_changed(game: Game) -> bool:
     return any(isinstance(each, v.Filter) and (each.zone == "stack" or each.either) for each in reaches)
 
 
-def _check_permission(proposal: Proposal) -> ActiveAbility | None:
+def _check_permission(proposal: Proposal, tried: Sequence[v.Permit]) -> ActiveAbility | None:
     """From hand, or where a rule or effect allows (601.3, 903.8). Gives the effect, if it takes one."""
     card, player = proposal.card, proposal.context.you
     ways = [each.way for each in proposal.chosen]
@@ -206,7 +233,7 @@ def _check_permission(proposal: Proposal) -> ActiveAbility | None:
     commander = card.zone == "command" and card.piece.commander
     if card.owner is player and (card.zone == "hand" or commander or any(way.zone for way in ways)):
         return None
-    permit = permissions.find(card.game, player, card, proposal.spell)
+    permit = permissions.find(card.game, player, card, proposal.spell, tried)
     if permit is None or any(way.zone for way in ways):
         raise Illegal("that player may not cast it from where it is")
     return permit

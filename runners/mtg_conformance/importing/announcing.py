@@ -36,7 +36,7 @@ def announce(play: Play, naming: Naming, seat: Seat, strict: bool) -> None:
     costs = [
         *play.keys.get("costs", ()),
         *_alternative_cost(play, naming, seat),
-        *_optional_costs(lines, seat, strict),
+        *_optional_costs([*lines, *_granted_costs(play, naming, seat)], seat, strict),
     ]
     if (faces := _spliceable(play, naming)) and _yes_or_no(seat) == "Yes":
         costs.append("splice")
@@ -50,6 +50,8 @@ def announce(play: Play, naming: Naming, seat: Seat, strict: bool) -> None:
     if re.search(r"\bx\b", price) and (x := next((it for it in seat.choices if it.startswith("X=")), None)):
         seat.choices.remove(x)
         play.keys["x"] = int(x[2:])
+    elif strict and play.verb == "activate" and re.search(r"\b(pay|remove) x\b", price):
+        play.keys["x"] = 0  # XMage does not ask if no more can be paid
     if "entwine" in costs:
         play.keys["modes"] = list(range(1, play.face["text"].count("•") + 1)) if play.face else []
     elif modes := take_modes(seat, wording.most_modes(play.text)):
@@ -111,6 +113,14 @@ def _alternative_cost(play: Play, naming: Naming, seat: Seat) -> list[str]:
         return []
     seat.choices.remove(answer)
     return [] if keyword == "no" else [keyword]
+
+
+def _granted_costs(play: Play, naming: Naming, seat: Seat) -> list[str]:
+    """The optional costs that permanents give to spells, if the next answer can be for one."""
+    if play.verb != "cast" or play.pays_in_full or seat.choices[:1] not in (["Yes"], ["No"]):
+        return []
+    text = "\n".join(map(naming.text, naming.board.in_zones("battlefield")))
+    return re.findall(r"spells? you cast[^.]* ha(?:s|ve) (casualty|conspire|replicate|offspring)\b", text)
 
 
 def _optional_costs(lines: Sequence[str], seat: Seat, strict: bool) -> Iterator[str]:

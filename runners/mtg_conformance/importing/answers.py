@@ -161,9 +161,9 @@ class Queues:
             del seat.choices[0]  # XMage asks first whether to choose any
             seat.choices.append(DECLINED)
             return []
-        queues = (
-            [seat.targets, seat.choices] if question["kind"] == "targets" else [seat.choices, seat.targets]
-        )
+        is_search = "search" in self._naming.text(question.get("source")) and question.get("min") == 0
+        is_aimed = is_search or question["kind"] == "targets"
+        queues = [seat.targets, seat.choices] if is_aimed else [seat.choices, seat.targets]
         # An answer at the head of a queue goes before one further down the other. With no choice to make,
         # XMage may not have asked, so only a head is taken.
         for depth in range(1 if "default" in question else max(map(len, queues))):
@@ -176,18 +176,24 @@ class Queues:
         least, most = question.get("min", 1), question.get("max", 1)
         chosen: list[Id] = []
         self._shares = {}
+        spare: list[str] = []  # names of the last entry that are for the next question
         end = start
+        # XMage searches once for "this and/or that", where here each has a question.
+        goes_on = question["kind"] == "pick" and " and/or a" in self._naming.text(question.get("source"))
         while end < len(queue) and len(chosen) < most:
             if queue[end] in SKIPS and len(chosen) >= least and (chosen or not start):
                 del queue[start : end + 1]
                 return chosen
             names, _, share = queue[end].partition("^X=")
             more: list[Id] = []
+            spare = []
             for name in names.split("^"):
                 fitting = self._fitting(name, question, options)
                 unused = [each for each in fitting if each not in (*chosen, *more)]
                 more += unused[:1] or fitting[: question["kind"] == "targets" and len(chosen) < least]
+                spare += [name] if goes_on and not fitting else []
             if not more:
+                spare = []
                 break
             self._shares |= {more[0]: int(share)} if share else {}
             chosen += more[: most - len(chosen)]
@@ -196,7 +202,7 @@ class Queues:
             return None
         # XMage would have let the player go on, had there been more to choose from.
         skipped = queue[end : end + 1] in ([SKIPS[0]], [SKIPS[1]]) and least < most == len(options)
-        del queue[start : end + skipped]
+        queue[start : end + (skipped and not goes_on)] = spare
         return chosen
 
     def _fitting(self, name: str, question: Question, options: list[Id]) -> list[Id]:

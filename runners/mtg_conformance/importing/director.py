@@ -10,6 +10,10 @@ class Disagreement(Exception):
     """The oracle's game has left the test's, so that the rest of the script must be written without it."""
 
 
+class NotYet(Exception):
+    """XMage keeps a mana ability that it cannot activate, for when the stack has changed."""
+
+
 class Game(Protocol):
     """A game that writes down, as a script, what is done in it."""
 
@@ -82,7 +86,7 @@ class Director:
             waits = command.kind in ("wait", "wait-one") and game.has_stack(self._due(game))
             if waits and command.kind == "wait":
                 return False
-            self.commands.remove(command)
+            del self.commands[(place := self.commands.index(command))]
             if waits:
                 self._waited_for_one = True
                 return False
@@ -91,7 +95,11 @@ class Director:
             elif command.kind not in ("wait", "wait-one"):
                 if command.kind == "use" and not command.holds:
                     self._has_ended, self.commands = True, []
-                game.perform(command)
+                try:
+                    game.perform(command)
+                except NotYet:
+                    self.commands.insert(place, command)
+                    return False
                 if command.kind != "playable":
                     return True
         return False

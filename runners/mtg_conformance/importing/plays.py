@@ -120,7 +120,8 @@ def _of_abilities(text: str, things: list[Id], player: Id, naming: Naming) -> li
                 (1000 if is_its_cost else 1, Play("turn_face_up", thing, start.partition(":")[0] + ":"))
             )
         lands = board.objects[thing].get("subtypes", face["subtypes"] if face else [])
-        lines = [f"{{t}}: add {{{mana}}}." for kind, mana in _LAND_TYPES.items() if kind in lands]
+        in_order = dict.fromkeys([*(face["subtypes"] if face else ()), *_LAND_TYPES])  # printed ones first
+        lines = [f"{{t}}: add {{{_LAND_TYPES[it]}}}." for it in in_order if it in lands and it in _LAND_TYPES]
         lines += filter(wording.is_activated, wording.paragraphs(face) if face else ())
         numbered = [(number, line, False) for number, line in enumerate(lines, 1)]
         numbered += [(len(lines) + 1, line, True) for line in given]

@@ -14,7 +14,7 @@ from mtg_conformance.cases.references import as_target
 from mtg_conformance.importing import combat, wording
 from mtg_conformance.importing.announcing import Aim, Payment, aims, announce, payments, ways
 from mtg_conformance.importing.computer import Computer
-from mtg_conformance.importing.director import Disagreement
+from mtg_conformance.importing.director import Disagreement, NotYet
 from mtg_conformance.importing.left_out import LeftOut
 from mtg_conformance.importing.plays import Play, plays
 from mtg_conformance.importing.prompts import Prompts
@@ -192,7 +192,7 @@ class Rehearsal:
         before, unlabelled = seat.queues, set(stage.naming.unlabelled)
         refused: list[tuple[Body, tuple[list[str], ...]]] = []
         found = found[:_MOST_TRIES]
-        if command.holds and any(each.startswith("Cast with") for each in seat.choices):
+        if command.holds and any(each.startswith(("Cast with", "Yes")) for each in seat.choices):
             found += [replace(each, keys=dict(each.keys), pays_in_full=True) for each in found]
         for play in found:
             seat.queues = before
@@ -211,6 +211,9 @@ class Rehearsal:
                         self.misses += [] if command.holds else [("playable", command.text)]
                         return
                     refused.append((body, seat.queues))
+        if command.kind == "mana" and self._board.stack:
+            seat.queues = before
+            raise NotYet
         if refused:
             body, seat.queues = refused[0]
             stage.script.add(body if command.holds else body | {"illegal": True})

@@ -93,6 +93,8 @@ def _about_objects(r: Reading, tree: Parse) -> v.Condition | None:
         case "is_such" | "is_not_such", named, quality:
             subject, fits = topic(r, named), _quality(r, quality)
             need(fits.zone in ("battlefield", "stack"))
+            # Said of a card, "if it's a spell" is about the spell that it would become.
+            need("spell" not in fits.all or subject.zone not in ("library", "hand", "graveyard", "exile"))
             kicked = subject.ref == "self" and fits == v.Filter(("kicked",))
             holds: v.Condition = v.Paid("kicker") if kicked else v.Is(subject.ref, fits)
             return holds if tree.data == "is_such" else v.Not(holds)

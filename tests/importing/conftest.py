@@ -28,6 +28,14 @@ CARDS = [
     ("Kiln Rod", "{1}", "Artifact", "{T}: You gain 1 life.\n{1}, {T}: This artifact deals 1 damage to any target."),
     ("Dawn Bell", "{1}", "Artifact", "At the beginning of your upkeep, you may gain 2 life."),
     ("Cog Hound", "{1}", "Artifact Creature — Dog", "This creature enters with two +1/+1 counters on it.", "0/0"),
+    ("Moss Wall", "{1}", "Creature — Wall", "Defender", "0/4"),
+    ("Moss Brute", "{1}", "Creature — Ogre", "Menace", "3/3"),
+    ("Moss Graft", "{5}", "Creature — Beast", "Mutate {R}", "5/5"),
+    ("Kiln Wager", "{R}", "Sorcery", "Clash with an opponent. Draw a card."),
+    ("Kiln Feast", "{R}", "Sorcery", "You may cast any number of spells from your graveyard without paying their mana costs."),
+    ("Kiln Font", "{1}", "Artifact", "{T}: Add three mana in any combination of {R} and/or {G}."),
+    ("Kiln Choir", "{1}", "Artifact", "Creature spells you cast have convoke."),
+    ("Scree", "", "Land — Mountain Plains", ""),
     ("Unreadable Idol", "{1}", "Artifact", "Zibbles quonk thrice."),
 ]  # fmt: skip
 

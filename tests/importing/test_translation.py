@@ -106,6 +106,47 @@ GAMES = {
         + 'castSpell(1, MAIN, playerA, "Moss Ox"); try { execute(); Assert.fail("cast"); } catch (Throwable e) {'
         + 'if (!e.getMessage().contains("Cast Moss Ox")) { Assert.fail("another error"); } }', 1, 2,
     ),
+    "an attack that is expected to be left over": (
+        put("BATTLEFIELD", A=["Moss Ox", "Moss Kite", "Moss Wall"]) + 'attack(1, playerA, "Moss %s"); attack(1, playerA, "Moss Ox");'
+        + 'try { execute(); } catch (Throwable e) { e.getMessage().contains("Player PlayerA must have 0 actions but found 1"); }',
+        "Wall", "Kite",
+    ),
+    "a block that is expected to be refused": (
+        put("BATTLEFIELD", A=["Moss Brute", "Moss Ox"], B=["Moss Wall"])
+        + 'String it = "Moss %s"; attack(1, playerA, it); block(1, playerB, "Moss Wall", it);'
+        + 'try { execute(); } catch (Throwable e) { e.getMessage().contains("is blocked by 1 creature(s)"); }',
+        "Brute", "Ox",
+    ),
+    "who attacks": (
+        put("BATTLEFIELD", A=["Moss Ox", "Moss Kite"]) + 'attack(1, playerA, "Moss Ox"); checkAttackers("", 1, playerA, "Moss %s");' + STOP,
+        "Ox", "Kite",
+    ),
+    "over or under": (
+        hand("Moss Graft") + put("BATTLEFIELD", A=["Moss Ox"]) + 'castSpell(1, MAIN, playerA, "Moss Graft using Mutate", "Moss Ox");'
+        + "setChoice(playerA, %s);" + STOP + 'assertPermanentCount(playerA, "Moss Ox", 1);', "true", "false",
+    ),
+    "a clash": (
+        hand("Kiln Wager") + "skipInitShuffling();" + put("LIBRARY", A=["Moss Ox"]) + 'castSpell(1, MAIN, playerA, "Kiln Wager");'
+        + "setChoice(playerA, %s); setChoice(playerB, true);" + STOP + 'assertHandCount(playerA, "Moss Ox", 1);', "true", "false",
+    ),
+    "spells that an effect casts": (
+        hand("Kiln Feast") + put("GRAVEYARD", A=["Moss Ox", "Moss Kite"]) + 'castSpell(1, MAIN, playerA, "Kiln Feast");'
+        + 'setChoice(playerA, "Moss Kite"); setChoice(playerA, true); setChoice(playerA, %s);' + STOP
+        + 'assertPermanentCount(playerA, "Moss Kite", 1); assertPermanentCount(playerA, "Moss Ox", 1);', "true", "false",
+    ),
+    "mana in a combination": (
+        put("BATTLEFIELD", A=["Kiln Font"]) + 'activateAbility(1, MAIN, playerA, "{T}: Add three"); setChoiceAmount(playerA, 2, 1);'
+        + 'checkManaPool("", 1, MAIN, playerA, "R", %s);' + STOP, 2, 1,
+    ),
+    "the first of a land's types": (
+        put("BATTLEFIELD", A=["Scree"]) + 'activateManaAbility(1, MAIN, playerA, "{T}: Add {R}");'
+        + 'setStopAt(1, PhaseStep.PRECOMBAT_MAIN); execute(); assertManaPool(playerA, ManaType.%s, 1);', "RED", "WHITE",
+    ),
+    "granted convoke": (
+        put("BATTLEFIELD", A=["Kiln Choir", "Moss Ox"]) + put("HAND", A=["Moss Wall"])
+        + 'castSpell(1, MAIN, playerA, "Moss Wall"); addTarget(playerA, "Moss Ox");' + STOP + 'assertTapped("Moss Ox", %s);',
+        "true", "false",
+    ),
     "a win": ("setLife(playerB, 2);" + DART + STOP + "assertWonTheGame(player%s);", "A", "B"),
 }  # fmt: skip
 
@@ -130,6 +171,11 @@ def test_a_commander_comes_from_the_deck_list(checkout):
 
 def test_nothing_is_asserted_that_the_test_does_not(checkout):
     assert checkout.verdict(DART + STOP + "assertLife(playerA, 20);") == "pass"
+
+
+def test_a_check_that_is_queued_after_the_game_is_not_run(checkout):
+    body = DART + STOP + 'assertLife(playerB, 18); checkLife("", 1, MAIN, playerB, 1);'
+    assert checkout.verdict(body) == "pass"
 
 
 def test_a_test_that_the_oracle_cannot_follow_is_imported_and_fails(checkout):

@@ -211,7 +211,7 @@ def _with_face(card: GameObject, face: int | None) -> GameObject:
     pile = card.game.pile(card)
     pile[(place := pile.index(card))] = imagined
     system.preview(card.game, imagined)
-    pile[place] = card
+    imagined.base, pile[place] = imagined.now, card
     card.game.touch()
     return imagined
 

@@ -7,7 +7,7 @@ from typing import Any
 from mtg_conformance.importing.java.values import Term
 from mtg_conformance.importing.left_out import LeftOut
 from mtg_conformance.importing.scenario import STEPS
-from mtg_conformance.terms import COLORS, KEYWORDS
+from mtg_conformance.terms import ALL_KEYWORDS, COLORS
 
 COLOR_OF = dict(zip("WUBRG", COLORS, strict=True))
 _ZONES = {
@@ -73,9 +73,18 @@ def keyword(ability: Any) -> str:
     named = re.fullmatch(r"(?:new )?(\w+)Ability(?:\(\)|\.getInstance\(\)|\.class)", path)
     word = re.sub("(?<=.)(?=[A-Z])", " ", named[1]).lower() if named else path
     # Which protection or ward is meant would be lost.
-    if word not in KEYWORDS or word in ("protection", "ward"):
+    if word not in ALL_KEYWORDS or word in ("protection", "ward"):
         raise LeftOut("asserts an ability that engines do not report", word)
     return word
+
+
+def mana_type(given: Any) -> str:
+    """Its letter."""
+    letters = {f"ManaType.{color.upper()}": letter for letter, color in COLOR_OF.items()}
+    letter = (letters | {"ManaType.COLORLESS": "C"}).get(given.path) if isinstance(given, Term) else given
+    if letter not in (*COLOR_OF, "C"):
+        raise LeftOut("reads XMage's own objects", "a type of mana")
+    return str(letter)
 
 
 def colors(given: Any) -> list[str]:

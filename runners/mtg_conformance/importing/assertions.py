@@ -1,10 +1,20 @@
 """XMage's assertions as expectations. Nothing here knows of an engine, or of how the game goes."""
 
 import re
+from collections import Counter
 from typing import Any
 
 from mtg_conformance.cards import CardSource, fold
-from mtg_conformance.importing.arguments import CounterKind, Player, Quality, Zone, colors, keyword, typed
+from mtg_conformance.importing.arguments import (
+    CounterKind,
+    Player,
+    Quality,
+    Zone,
+    colors,
+    keyword,
+    mana_type,
+    typed,
+)
 from mtg_conformance.importing.java.values import Term
 from mtg_conformance.importing.left_out import LeftOut
 from mtg_conformance.importing.scenario import Body, label_for
@@ -21,7 +31,7 @@ _ZONE_COUNTED = {
     "CommandCard": "command",
 }
 _ANY, _ALL = (Term(f"Filter.ComparisonScope.{scope}") for scope in ("Any", "All"))
-_OF_A_COUNT = ("token", "tapped", "attacking", "face_up", "pt", "has", "has_counters", "without")
+_OF_A_COUNT = ("token", "tapped", "attacking", "blocking", "face_up", "pt", "has", "has_counters", "without")
 _NOTHING_QUEUED = ("assertChoicesCount", "assertTargetsCount", "assertActionsCount")
 
 
@@ -61,6 +71,10 @@ class Assertions:
             case "assertResult", [Player(who), Term(path)] if len(self._players) == 2 and "DRAW" not in path:
                 other = next(each for each in self._players if each != who)
                 return [{"result": {"winner": who if path.endswith("WON") else other}}]
+            case "assertResult", [Player(), Term(path)] if len(self._players) == 2:
+                return [{"not_winner": each} for each in self._players]  # XMage's draw may still be going on
+            case "assertManaPool", [Player(who), kind, int(amount)]:
+                return [_of_player(who, "has_mana", {mana_type(kind): amount})]
             case "assertActivePlayer", [Player(who)]:
                 return [{"active": who}]
             case "assertEmblemCount", [Player(who), int(count)] if not self._has_commanders:
@@ -125,6 +139,15 @@ class Assertions:
                 return [self._count(name, counted, None if counted == "exile" else who, count)]
             case "checkHandCount", [int(count)]:
                 return [_of_player(who, "hand", count)]
+            case "checkManaPool", [str(kinds), int(amount)] if kinds:
+                return [_of_player(who, "has_mana", {mana_type(kind): amount for kind in kinds})]
+            case "checkAttackers" | "checkBlockers", names if all(isinstance(it, str) for it in names):
+                role = {"attacking" if call == "checkAttackers" else "blocking": True}
+                named = Counter(filter(None, names))
+                return [
+                    self._count(name, "battlefield", who, count, **role)
+                    for name, count in [*named.items(), (None, named.total())]
+                ]
             case "checkLife", [int(life)]:
                 return [_of_player(who, "life", life)]
             case "checkPlayerInGame", [Player(other), bool(playing)]:
@@ -180,6 +203,12 @@ class Assertions:
             return self._junit("assertEquals", list(term.arguments))
         if term.path == "currentGame.hasEnded()" and not value:
             return [{"result": "ongoing"}]
+        if term.path == "currentGame.isADraw()" and value:
+            return [{"result": "draw"}]
+        if term.path == "currentGame.hasDayNight()":
+            return [{"not_time" if value else "time": "neither"}]
+        if term.path == "currentGame.checkDayNight()" and given in ([True], [False]):
+            return [{"time" if value else "not_time": "day" if given[0] else "night"}]
         if isinstance(player := typed(Term(subject)), Player) and not given:
             if zone := re.fullmatch(r"get(Hand|Library|Graveyard)\.size", getters):
                 return [_of_player(player.name, zone[1].lower(), value)]

@@ -5,8 +5,9 @@ from itertools import combinations, islice
 from typing import Any
 
 from mtg_conformance.cases.references import combatants, in_view, resolve
+from mtg_conformance.importing.left_out import LeftOut
 from mtg_conformance.importing.scenario import Body, Command
-from mtg_conformance.importing.stage import Stage, indexed
+from mtg_conformance.importing.stage import UNFOUND, Stage, indexed
 from mtg_conformance.protocol import Id
 
 Pairs = list[list[Id]]
@@ -87,6 +88,17 @@ def attack_step(stage: Stage, pairs: Pairs, able: Collection[Id]) -> Body:
         return {"attack": creatures}
     defenders = [naming.references([defender])[0] for _, defender in pairs]
     return {"attack": [{str(each): other} for each, other in zip(creatures, defenders, strict=True)]}
+
+
+def with_illegal_attacks(stage: Stage, turn: int, step: Body | None) -> Body | None:
+    """The `attack` step, refusing the same with each attacker that the test expects to be illegal."""
+    able = list(stage.board.in_zones("battlefield"))
+    for command in [each for each in due(stage, "attack", turn) if not each.holds]:
+        if not (pairs := attackers(stage, [command], able)):
+            raise LeftOut(UNFOUND, command.text)
+        step = step or {"attack": []}
+        step.setdefault("refuse", []).append([*step["attack"], *attack_step(stage, pairs, able)["attack"]])
+    return step
 
 
 def block_entries(stage: Stage, pairs: Pairs, able: Collection[Id], attacking: Collection[Id]) -> list[Body]:

@@ -1,5 +1,6 @@
 """What each call to XMage's test harness means."""
 
+import re
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -139,12 +140,17 @@ class _Harness:
         if not any(call.name == "execute" for call in calls):
             raise LeftOut("not a scripted game")
         stops, is_stopped, refused = self._scenario.stops, False, None
+        commands, played = self._scenario.commands, 0
         for call in calls:
             name, arguments = _as_harness_call(call)
             self._scenario.words.update(each for each in arguments if isinstance(each, str))
             if any(isinstance(it, Player) and it.name not in self._scenario.seats for it in arguments):
                 raise LeftOut("names a player who is not in the game")
-            if name == "execute" and arguments and not stops:
+            if name == "execute" and not stops and (left := _unfollowed(arguments, self._scenario)):
+                self._scenario.unfollowed = left
+                stops.append(Stop(self._stop))
+                is_stopped = True
+            elif name == "execute" and arguments and not stops:
                 refused = self._refused(arguments)
                 stops.append(Stop(refused.moment))
                 is_stopped = True
@@ -161,10 +167,22 @@ class _Harness:
                 raise LeftOut("changes the game by fiat", name)
             elif not (is_stopped and name == "reads the game"):
                 self._prepare(name, arguments)
+            played = len(commands) if name == "execute" else played
+        del commands[played:]  # what is queued after the last game is never run
 
     def _refused(self, message: list[Any]) -> Command:
         """The command that XMage is to find no way to follow. The game stops there."""
         commands = self._scenario.commands
+        blocks = [each for each in commands if each.kind == "block"]
+        blocks_twice = len({each.text for each in blocks}) < len(blocks)
+        is_block = "is blocked by" in str(message) or (blocks_twice and "already blocking" in str(message))
+        if is_block and len({(it.moment, it.player) for it in blocks}) == 1:
+            commands[:] = [
+                replace(each, holds=False) if each in blocks else each
+                for each in commands
+                if each.moment < blocks[0].moment or each in blocks
+            ]
+            return blocks[0]
         words = str(message[0]).removeprefix("Can't find ability to activate command: ")
         text, _, target = words.partition("$")
         named = [
@@ -199,6 +217,8 @@ class _Harness:
                 pass
             case "checkPlayableAbility", [_, int(turn), Step(step), Player(who), str(text), bool(holds)]:
                 scenario.commands.append(Command("playable", Moment.of(turn, step), who, text, holds=holds))
+            case "checkAttackers" | "checkBlockers", [title, int(turn), Player() as player, *names]:
+                self._prepare(call, [title, turn, Step(f"declare_{call[5:].lower()}"), player, *names])
             case _, [_, int(turn), Step(step), Player(who), *rest] if call.startswith("check"):
                 expectations = tuple(self._assertions.check(call, who, rest))
                 scenario.commands.append(
@@ -225,6 +245,13 @@ class _Harness:
                 pass
             case _:
                 raise _not_known(call)
+
+
+def _unfollowed(message: list[Any], scenario: Scenario) -> tuple[str, int] | None:
+    """Whose attacks, and how many, XMage is to find no way to declare."""
+    left = re.search(r"Player (Player[A-D]) must have 0 actions but found ([1-9])", str(message))
+    attacks = [each for each in scenario.commands if left and (each.kind, each.player) == ("attack", left[1])]
+    return (left[1], int(left[2])) if left and len(attacks) >= int(left[2]) else None
 
 
 def _as_harness_call(call: Call) -> tuple[str, list[Any]]:
@@ -281,7 +308,7 @@ def _for_seat(seat: Seat, call: str, arguments: list[Any]) -> None:
             name = name.removeprefix("targetPlayer=")
             seat.targets.append(f"{name}^X={amount[0]}" if amount and name != "[target_skip]" else name)
         case "disableManaAutoPayment", []:
-            raise LeftOut("pays mana by hand, a symbol at a time")
+            pass
         case _:
             raise _not_known(call)
 

@@ -86,7 +86,7 @@ def _of_cards(command: Command, name: str, things: list[Id], naming: Naming) -> 
             faces = card["faces"][:1] if fold(name) == fold(card["name"]) else []
         else:
             faces = [face for face in card["faces"] if fold(face["name"]) == fold(name)]
-            if not faces and command.kind == "playable" and not naming.cards.find(name):
+            if not faces and not naming.cards.find(name):
                 faces = [face for face in card["faces"] if face["name"].startswith(name)]
         yield from (_spell(verb, thing, card, face, costs) for face in faces)
 
@@ -158,6 +158,7 @@ def _works_in(line: str, zone: str, thing: Id, naming: Naming) -> bool:
 
 def _by_keyword(start: str, thing: Id, naming: Naming) -> Iterator[Play]:
     """XMage has some ways to cast a card, and the special actions, as abilities."""
+    start = "foretell" if len(start) > 3 and "foretell".startswith(start) else start
     way, special = _WAYS_TO_CAST.match(start), _SPECIAL_ACTIONS.match(start)
     placed = naming.board.placed.get(thing)
     if not placed or not (keyword := way or special):

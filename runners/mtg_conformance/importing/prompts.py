@@ -124,8 +124,9 @@ class Prompts:
         able: Any = question.get("options", ())
         player = board.names[question["by"]]
         commands = combat.due(stage, kind, board.observation["turn"] + 1, player)
+        is_illegal = kind == "block" and not all(each.holds for each in commands)
         if kind == "attack":
-            pairs = combat.attackers(stage, commands, able)
+            pairs = combat.attackers(stage, [each for each in commands if each.holds], able)
             others = [each for each in board.remaining_players() if each != question["by"]]
         else:
             others = sorted(declared(board, "attack"))
@@ -134,6 +135,8 @@ class Prompts:
             pairs = [each for each in pairs if self._queues[question["by"]].pays()]
         is_required = re.search(r"if able|able to block|goad", stage.opening.text)
         for attempt in combat.attempts(pairs, able if is_required else (), others):
+            if is_illegal and attempt == pairs:
+                continue  # the test says so, whatever the oracle would say
             refused = [] if all(pair in attempt for pair in pairs) else pairs
             if kind == "attack":
                 self.attack = combat.attack_step(stage, attempt, able) if attempt or refused else None

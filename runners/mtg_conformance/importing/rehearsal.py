@@ -148,6 +148,8 @@ class Rehearsal:
                 ):
                     break
         finally:
+            if moment.step == "begin_combat" and self.moment.step == "declare_attackers":
+                prompts.attack = combat.with_illegal_attacks(self.stage, moment.turn, prompts.attack)
             if prompts.attack or prompts.blocks:
                 step = prompts.attack or combat.block_step(prompts.blocks)
                 script.declared(step, self.moment, prompts.take_choices())

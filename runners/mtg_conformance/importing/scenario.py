@@ -58,7 +58,7 @@ class Command:
     text: str = ""  # "Cast Shock", the start of an ability's text, or a creature's name
     targets: tuple[str, ...] = ()  # for `attack` its defender, for `block` the attacker
     condition: Condition | None = None
-    holds: bool = True  # for `playable`; a `use` that does not is refused, and the test ends there
+    holds: bool = True  # otherwise it is refused; after a `use` that is, the test ends
     expectations: tuple[Body, ...] = ()  # for `check`
 
 
@@ -116,6 +116,7 @@ class Scenario:
     commands: list[Command] = field(default_factory=list)
     stops: list[Stop] = field(default_factory=list)
     counters: list[tuple[str, str, int]] = field(default_factory=list)  # on what, which kind, how many
+    unfollowed: tuple[str, int] | None = None  # so many of this player's attacks are illegal
     words: set[str] = field(default_factory=set)  # every string that the test hands to the harness
 
     @property

@@ -71,9 +71,8 @@ def imported(test: Test, classes: Classes, cards: CardSource) -> Outcome:
 
 def _case(test: Test, classes: Classes, cards: CardSource) -> Body:
     scenario = scenario_of(classes, test.owner, test.method, cards)
-    if not any(stop.expectations for stop in scenario.stops) and not any(
-        each.kind in ("check", "playable") or not each.holds for each in scenario.commands
-    ):
+    checks = [each for each in scenario.commands if each.kind in ("check", "playable") or not each.holds]
+    if not (checks or scenario.unfollowed or any(stop.expectations for stop in scenario.stops)):
         raise LeftOut("it asserts nothing")
     translation = Translation(scenario, cards, test.owner.path.parent)
     body = translation.body()

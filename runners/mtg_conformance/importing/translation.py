@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -43,12 +43,13 @@ class Translation:
             raise LeftOut("a command comes when nobody has priority")
         checks = (each for command in scenario.commands for each in command.expectations)
         counts_spells = any(it["zone"] == "stack" for each in checks for it in each.get("count", ()))
-        if counts_spells and re.search(r"\bcopy (it|that|target|this|~)", self._opening.text):
+        if counts_spells and re.search(r"\bcop(y|ies) (it|that|target|this|~)", self._opening.text):
             raise LeftOut("an assertion that the case format cannot state", "a count of spells and copies")
 
     def body(self) -> Body:
         """The position, the script and the expectations. Raises LeftOut."""
         try:
+            self._mark_illegal_attacks()
             attempt = self._without_luck(self._with_labels(self._rehearse))
             is_meant_to_end = not attempt.misses or _says_it_ends(self._stops[-1].expectations)
             if attempt.looks_past_the_end and is_meant_to_end:
@@ -72,6 +73,17 @@ class Translation:
             first["others"] = "any"  # the test says nothing of the rest
         final = steps.pop() if steps and "expect" in steps[-1] else {}
         return attempt.stage.draft | ({"script": steps} if steps else {}) | final
+
+    def _mark_illegal_attacks(self) -> None:
+        """The test says only how many there are. They are the last, unless the oracle passes over others."""
+        if self._scenario.unfollowed is None:
+            return
+        (player, count), commands = self._scenario.unfollowed, self._scenario.commands
+        attacks = [each for each in commands if (each.kind, each.player) == ("attack", player)]
+        if len(attacks) > count:
+            passed_over = self._rehearse().stage.declarations
+            attacks.sort(key=lambda each: each in passed_over)
+        commands[:] = [replace(each, holds=False) if each in attacks[-count:] else each for each in commands]
 
     def _with_labels(self, attempt: Callable[[], _Attempt]) -> _Attempt:
         """Only playing shows which cards a name does not tell apart."""
@@ -125,6 +137,8 @@ class Translation:
         if _says_it_ends(self._stops[-1].expectations):
             raise LeftOut(NEEDS_ORACLE, "when the game ends")
         stage = self._new_stage()
+        if self._scenario.unfollowed or not all(each.holds for each in stage.declarations):
+            raise LeftOut(NEEDS_ORACLE, "which declaration is legal")
         _play(DryRun(stage), stage, Director(self._scenario.commands), self._stops[:])
         loose_answers.check_placeable(stage)
         return _Attempt(stage)
@@ -162,7 +176,7 @@ def _play(game: Game, stage: Stage, director: Director, stops: list[Stop]) -> No
 def _with_priority(stop: Stop, scenario: Scenario) -> list[Stop]:
     """XMage also stops where no player has priority: before an untap step, or after a skipped step."""
     turn, step = stop.moment.turn, stop.moment.step
-    expectations = _with_results(stop.expectations)
+    expectations = _with_time(_with_results(stop.expectations))
     if step in ("untap", "cleanup"):
         turn += step == "cleanup"
         # What is tapped stays so from the end step to the untap step, and all else from there to the upkeep.
@@ -189,7 +203,15 @@ def _with_results(expectations: list[Body]) -> list[Body]:
     return stated
 
 
+def _with_time(expectations: list[Body]) -> list[Body]:
+    """What time it is not follows from what time it is."""
+    times = {each["time"] for each in expectations if "time" in each}
+    if any(not times - {each["not_time"]} for each in expectations if "not_time" in each):
+        raise LeftOut("an assertion that the case format cannot state", "what time it is not")
+    return [each for each in expectations if "not_time" not in each]
+
+
 def _says_it_ends(expectations: list[Body]) -> bool:
     players = [stated for each in expectations for stated in each.get("players", {}).values()]
-    won = any(isinstance(each.get("result"), dict) for each in expectations)
+    won = any(each.get("result", "ongoing") != "ongoing" for each in expectations)
     return won or any(each.get("lost") or each.get("life", 1) <= 0 for each in players)

@@ -152,11 +152,9 @@ class Comparison:
             return _designations(state.get("designations", {}), expected)
         if field == "emblems":
             return _emblems(state.get("emblems", []), expected)
+        if field in ("mana", "has_mana"):
+            return _mana(reported(state, "mana"), expected)
         actual = reported(state, field)
-        if field == "mana":
-            if actual.upper().strip("WUBRGC{} "):
-                raise Misspelled(actual, "letters from WUBRGC")
-            actual, expected = mana_letters(actual), mana_letters(expected)
         return actual == expected, actual
 
     def _contents(self, player: Id, zone: str, expected: int | list[Reference]) -> Outcome:
@@ -329,6 +327,16 @@ def _counters(actual: dict[str, int], field: str, expected: dict[str, int]) -> O
     check_spelling(actual, map(counter_kind, expected), typos=False)
     kinds = actual.keys() if field == "counters" else set(map(counter_kind, expected))
     return {kind: actual[kind] for kind in actual if kind in kinds} == counter_counts(expected), actual
+
+
+def _mana(actual: str, expected: str | dict[str, int]) -> Outcome:
+    """The whole pool, or how much it holds of some types."""
+    if actual.upper().strip("WUBRGC{} "):
+        raise Misspelled(actual, "letters from WUBRGC")
+    pool = mana_letters(actual)
+    if isinstance(expected, dict):
+        return all(pool.count(letter) == amount for letter, amount in expected.items()), pool
+    return pool == mana_letters(expected), pool
 
 
 def _designations(actual: Designations, expected: dict[str, Any]) -> Outcome:

@@ -14,7 +14,7 @@ from mtg_conformance.substituting.roles import Match
 _WITH_REFERENCES = ("start", "players", "script", "expect")
 _WITHOUT_REFERENCES = frozenset(
     """has lacks is is_not costs zone types subtypes supertypes colors keywords special advance resolve step
-    type color option counters has_counters time result others token stickers""".split()
+    type color option counters has_counters has_mana time result others token stickers""".split()
 )
 _KEYED_BY_REFERENCES = (
     "objects",

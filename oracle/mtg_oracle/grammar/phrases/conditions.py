@@ -94,7 +94,7 @@ def _about_objects(r: Reading, tree: Parse) -> v.Condition | None:
             subject, fits = topic(r, named), _quality(r, quality)
             need(fits.zone in ("battlefield", "stack"))
             # Said of a card, "if it's a spell" is about the spell that it would become.
-            need("spell" not in fits.all or subject.zone not in ("library", "hand", "graveyard", "exile"))
+            need(fits.zone != "stack" or "spell" in subject.nouns or "card" not in subject.nouns)
             kicked = subject.ref == "self" and fits == v.Filter(("kicked",))
             holds: v.Condition = v.Paid("kicker") if kicked else v.Is(subject.ref, fits)
             return holds if tree.data == "is_such" else v.Not(holds)

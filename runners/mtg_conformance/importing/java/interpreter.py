@@ -14,7 +14,7 @@ from mtg_conformance.importing.left_out import LeftOut
 _MOST_STATEMENTS = 20_000
 _DEEPEST_CALL = 20
 _THIS = Term("this")
-_GETTER = re.compile(r"(get|is|has|contains)([A-Z]\w*)?|size|toString|equals")
+_GETTER = re.compile(r"(get|is|has|contains)([A-Z]\w*)?|checkDayNight|size|toString|equals")
 _HANDLES = ("getId", "getLibrary", "getHand", "getGraveyard")  # what these give does not change
 _PRINTERS = re.compile(r"(System\.(out|err)|logger|log|LOGGER)$")
 _LITERALS = {"true": True, "false": False, "null_literal": None, "this": _THIS}

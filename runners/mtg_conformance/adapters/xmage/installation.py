@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from mtg_conformance.adapters.jvm import folder_named_by
 from mtg_conformance.errors import CannotStart
 
 FITTING_VERSION = "1.4.61"
@@ -31,12 +32,7 @@ class Installation:
 
 
 def find_installation() -> Installation:
-    named = os.environ.get("XMAGE_HOME")
-    if not named:
-        raise CannotStart(f"XMAGE_HOME is not set. {_ADVICE}")
-    home = Path(os.path.expanduser(named)).absolute()
-    if not os.path.isdir(home):
-        raise CannotStart(f"XMAGE_HOME names {home}, which is not a folder. {_ADVICE}")
+    home = folder_named_by("XMAGE_HOME", _ADVICE)
     found = next((jars for folder in _SERVER_FOLDERS if "mage" in (jars := _jars_in(home / folder))), None)
     if found is None:
         raise CannotStart(f"There are no XMage jars in {home}. {_ADVICE}")

@@ -1,0 +1,127 @@
+package bridge;
+
+import com.wingedsheep.engine.legalactions.LegalAction;
+import com.wingedsheep.engine.mechanics.layers.ProjectedValues;
+import com.wingedsheep.engine.state.components.battlefield.TappedComponent;
+import com.wingedsheep.sdk.core.Color;
+import com.wingedsheep.sdk.core.Zone;
+import com.wingedsheep.sdk.model.CardDefinition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Taking an action that costs mana. Argentum finds the payment, among the sources that the action names. */
+final class Payment {
+    static final Set<String> HELPING = Set.of("convoke", "improvise", "delve");
+
+    private static final Pattern PHYREXIAN = Pattern.compile("\\{([WUBRG])/P}");
+
+    private final Game game;
+    private final String player;
+    private final boolean named;
+    private final List<String> sources;
+    private final List<String> costs;
+
+    Payment(Table table, String player, JsonObject given) {
+        this.player = player;
+        game = table.game;
+        named = Json.has(given, "pay");
+        sources = new ArrayList<>(table.names.entities(given.get("pay")));
+        costs = Json.texts(given.get("costs"));
+    }
+
+    void take(JsonObject action, LegalAction offer) {
+        String cost = manaCost(action, offer);
+        if (costs.stream().anyMatch(HELPING::contains)) {
+            action.add("alternativePayment", help(cost));
+        }
+        if (named) {
+            action.add("paymentStrategy", strategy(sources, List.of()));
+        }
+        try {
+            game.process(action);
+        } catch (Stop.Refusal refusal) {
+            if (!paysWithLife(action, cost)) {
+                throw refusal.getMessage().matches("(?i).*\\b(mana|pay)\\b.*") && hasSourceToUseByHand()
+                        ? new Stop.Unsupported("Argentum does not use every kind of mana source by itself", "mana payment")
+                        : refusal;
+            }
+        }
+        if (!game.state.isPaused() && sources.stream().anyMatch(this::isUnused)) {
+            throw new Stop.Unsupported("Argentum does not use all of the sources that are named", "needless payment");
+        }
+    }
+
+    private String manaCost(JsonObject action, LegalAction offer) {
+        if (offer != null && offer.getManaCostString() != null) {
+            return offer.getManaCostString();
+        }
+        return Json.has(action, "cardId") && game.definition(Json.text(action, "cardId")) instanceof CardDefinition card
+                ? card.getManaCost().toString() : "";
+    }
+
+    private static JsonObject strategy(List<String> sources, List<Color> byLife) {
+        return Json.object("type", "Explicit", "manaAbilitiesToActivate", sources,
+                "phyrexianLifePayments", byLife.stream().map(Color::name).toList());
+    }
+
+    /** Life pays for as few Phyrexian symbols as it must. */
+    private boolean paysWithLife(JsonObject action, String cost) {
+        List<Color> symbols = PHYREXIAN.matcher(cost).results().map(each -> Color.Companion.fromSymbol(each.group(1).charAt(0))).toList();
+        List<String> usable = named ? sources : Kotlin.ids(Kotlin.call(game.state, "controlledBattlefield", player)).stream()
+                .filter(this::isUnused).toList();
+        return IntStream.rangeClosed(1, symbols.size()).anyMatch(count -> Table.succeeds(
+                () -> game.process(Json.put(action, "paymentStrategy", strategy(usable, symbols.subList(0, count))))));
+    }
+
+    /** A mana ability that costs more than tapping is one that a player of Argentum's may activate beforehand. */
+    private boolean hasSourceToUseByHand() {
+        return game.offers(player).stream().anyMatch(offer -> offer.isManaAbility() && offer.getAffordable()
+                && !offer.getDescription().startsWith("{T}:")
+                && (!named || sources.contains(Kotlin.id(offer.getAction(), "sourceId"))));
+    }
+
+    private boolean isUnused(String source) {
+        return game.isIn(source, Zone.BATTLEFIELD) && !game.has(source, TappedComponent.class);
+    }
+
+    /** Takes what helps to pay out of the sources. */
+    private JsonObject help(String cost) {
+        if (!named) {
+            throw new Stop.Unsupported("Argentum must be told what helps to pay", "payment without `pay`");
+        }
+        List<String> delved = helpers("delve", each -> game.isIn(each, Zone.GRAVEYARD));
+        JsonObject convoked = new JsonObject();
+        StringBuilder unpaid = new StringBuilder(cost);
+        for (String creature : helpers("convoke", each -> hasType(each, "CREATURE"))) {
+            convoked.add(creature, Json.object("color", paidColor(creature, unpaid)));
+        }
+        return Json.object("delvedCards", delved, "convokedCreatures", convoked,
+                "tapForGenericPermanents", helpers("improvise", each -> hasType(each, "ARTIFACT")));
+    }
+
+    private List<String> helpers(String keyword, Predicate<String> fits) {
+        List<String> helpers = costs.contains(keyword) ? sources.stream().filter(fits).toList() : List.of();
+        sources.removeAll(helpers);
+        return helpers;
+    }
+
+    private boolean hasType(String entity, String type) {
+        return game.projected(entity) instanceof ProjectedValues now && now.getTypes().contains(type);
+    }
+
+    /** A colour of the creature's that is still unpaid, or null for generic mana. */
+    private String paidColor(String creature, StringBuilder unpaid) {
+        for (String color : game.projected(creature).getColors()) {
+            int at = unpaid.indexOf(String.valueOf(Color.valueOf(color).getSymbol()));
+            if (at >= 0) {
+                unpaid.delete(unpaid.lastIndexOf("{", at), unpaid.indexOf("}", at) + 1);
+                return color;
+            }
+        }
+        return null;
+    }
+}

@@ -25,12 +25,12 @@ RUN_ELSEWHERE = {  # by the page, and words that only that block has
     ("ci.md", "open_engine("): (RECIPES, "test_the_python_examples_run"),
     ("protocol.md", '> {"id"'): ("tests/wire/test_pages.py", "test_the_exchange_on_the_page_is_the_real_one"),
 }
-FAULTS = re.compile(r"^(?:xmage|phase).*: .*\b[1-9]\d* failed|^\d+ games: .* [1-9]\d* diverged", re.M)
+FAULTS = re.compile(r"^(?:xmage|phase|argentum).*: .*\b[1-9]\d* failed|^\d+ games: .* [1-9]\d* diverged", re.M)
 
 
 def right_status(command, shown, output):
     """It is 1 where a card is shown to be unsupported, or a real engine's faults come to light."""
-    if re.search(r"--engine (xmage|phase)", command) and "--known-failures" not in command:
+    if re.search(r"--engine (xmage|phase|argentum)", command) and "--known-failures" not in command:
         return int(" -k " in command or bool(FAULTS.search(output)))
     return int(any(" is unsupported: " in line for line in shown))
 

@@ -3,7 +3,7 @@
 The commands are run as written. Two kinds would take too long, and are narrowed from outside:
 
 - `pytest` gets the options in `pytest_options`, through PYTEST_ADDOPTS.
-- `mtg-conformance run` on XMage or phase.rs plays one case in fifty. tests/xmage and tests/phase play all.
+- `mtg-conformance run` on a real engine plays one case in fifty. The engine's own tests play all.
 """
 
 import os
@@ -23,17 +23,19 @@ from support.pages import ROOT
 
 ONE_IN_FIFTY = """
 mtg-conformance() {
-    case "$*" in "run "*"--engine xmage"* | "run "*"--engine phase"*) set -- "$@" --shard 1/50 ;; esac
+    if [[ "$*" =~ ^run\\ .*--engine\\ (xmage|phase|argentum) ]]; then set -- "$@" --shard 1/50; fi
     command mtg-conformance "$@"
 }
 """
+HOMES = {"xmage": "XMAGE_HOME", "argentum": "ARGENTUM_HOME"}
 NOT_COPIED = shutil.ignore_patterns(".*", "__pycache__", "build", "dist", "node_modules", "venv")
 
 
 def lacking(command):
     """What this command needs and this machine has not."""
-    if re.search(r"(?i)--engine xmage|xmage\.json|XMAGE_HOME", command) and not os.environ.get("XMAGE_HOME"):
-        return "XMAGE_HOME"
+    for engine, home in HOMES.items():
+        if re.search(rf"(?i)--engine {engine}|{engine}\.json|{home}", command) and not os.environ.get(home):
+            return home
     if re.search(r"\bphase\b|CORPUS", command) and find_corpus() is None:
         return "the extra `phase`"
     return None
@@ -62,8 +64,9 @@ class Reader:
             "CORPUS": str(find_corpus()),
         }
         script = "\n".join([ONE_IN_FIFTY, *self._exports, command])
-        if "~/xmage" in script:
-            environment |= self._home_with_xmage()
+        for engine in HOMES:
+            if f"~/{engine}" in script:
+                environment |= self._home_with(engine)
         if command.startswith("export "):
             self._exports.append(command)
         done = subprocess.run(
@@ -88,7 +91,11 @@ class Reader:
             (packages / "outer.pth").write_text("".join(lines), encoding="utf-8")
             self._paths.insert(0, str(scripts))
 
-    def _home_with_xmage(self):
-        if not (link := self._outside / "xmage").exists():
-            link.symlink_to(Path(os.environ["XMAGE_HOME"]).resolve())
-        return {"HOME": str(self._outside), "XDG_CACHE_HOME": str(platformdirs.user_cache_path())}
+    def _home_with(self, engine):
+        if not (link := self._outside / engine).exists():
+            link.symlink_to(Path(os.environ[HOMES[engine]]).resolve())
+        return {
+            "HOME": str(self._outside),
+            "XDG_CACHE_HOME": str(platformdirs.user_cache_path()),
+            "GRADLE_USER_HOME": os.environ.get("GRADLE_USER_HOME", str(Path.home() / ".gradle")),
+        }

@@ -3,6 +3,7 @@
 import pytest
 
 from mtg_conformance import CannotStart, open_engine
+from support import bridges
 from support.runs import Project
 
 OWN_JARS = ("mage", "mage-sets", "mage-common")
@@ -23,10 +24,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def failing_jdk(tmp_path, monkeypatch):
-    (programs := tmp_path / "jdk/bin").mkdir(parents=True)
-    (programs / "javac").write_text("#!/bin/sh\necho 'Seat.java:9: error: cannot find symbol' >&2\nexit 1\n")
-    (programs / "javac").chmod(0o755)
-    monkeypatch.setenv("JAVA_HOME", str(programs.parent))
+    monkeypatch.setenv("JAVA_HOME", bridges.failing_jdk(tmp_path / "jdk"))
 
 
 def install(server, version="1.4.61"):

@@ -6,6 +6,11 @@ import com.wingedsheep.engine.core.ChooseNumberDecision;
 import com.wingedsheep.engine.core.ChooseOptionDecision;
 import com.wingedsheep.engine.core.ChooseTargetsDecision;
 import com.wingedsheep.engine.core.CombatResolutionDecision;
+import com.wingedsheep.engine.core.ContinuationFrame;
+import com.wingedsheep.engine.core.CopyAbilityTargetContinuation;
+import com.wingedsheep.engine.core.CopyActivatedAbilityTargetContinuation;
+import com.wingedsheep.engine.core.CopyEachSpellContinuation;
+import com.wingedsheep.engine.core.CopyTriggeredAbilityTargetContinuation;
 import com.wingedsheep.engine.core.DamagePreventionContinuation;
 import com.wingedsheep.engine.core.DecisionPhase;
 import com.wingedsheep.engine.core.DecisionResponse;
@@ -15,9 +20,13 @@ import com.wingedsheep.engine.core.ReorderLibraryDecision;
 import com.wingedsheep.engine.core.SearchLibraryDecision;
 import com.wingedsheep.engine.core.SelectCardsDecision;
 import com.wingedsheep.engine.core.SelectManaSourcesDecision;
+import com.wingedsheep.engine.core.StormCopyModalTargetContinuation;
+import com.wingedsheep.engine.core.StormCopyTargetContinuation;
 import com.wingedsheep.engine.core.TargetRequirementInfo;
+import com.wingedsheep.engine.core.UntapChoiceContinuation;
 import com.wingedsheep.engine.core.YesNoDecision;
 import com.wingedsheep.engine.handlers.actions.decision.DecisionValidators;
+import com.wingedsheep.engine.state.components.stack.TargetsComponent;
 import com.wingedsheep.sdk.model.EntityId;
 import java.util.List;
 import java.util.function.Predicate;
@@ -45,6 +54,7 @@ final class Decisions {
                 case BatchYesNoDecision unused -> may(yes -> accepts("BatchYesNoResponse", "choice", yes, "applyToAll", false));
                 case SelectManaSourcesDecision mana -> pay(justAgreed || !mana.getCanDecline());
                 case ChooseTargetsDecision targets -> targets(targets);
+                case SelectCardsDecision cards when game.state.peekContinuation() instanceof UntapChoiceContinuation -> untap(cards);
                 case SelectCardsDecision cards -> select(cards.getOptions(), cards.getMinSelections(), cards.getMaxSelections());
                 case SearchLibraryDecision cards -> select(cards.getOptions(), cards.getMinSelections(), cards.getMaxSelections());
                 case ReorderLibraryDecision order -> order(names.of(Kotlin.ids(order.getCards())));
@@ -118,7 +128,25 @@ final class Decisions {
         JsonObject question = question("targets", "options", names.of(options),
                 "min", slots.stream().mapToInt(TargetRequirementInfo::getMinTargets).sum(),
                 "max", slots.stream().mapToInt(slot -> Math.min(slot.getMaxTargets(), options.size())).sum());
+        String original = copied();
+        if (original != null && game.has(original, TargetsComponent.class)) {
+            question.add("default", names.of(Targets.of(game, original)));
+        }
         table.ask(question, answer -> fills(slots, names.entities(answer), new JsonObject()));
+    }
+
+    /** The spell or ability whose copy may get new targets, or null. */
+    private String copied() {
+        ContinuationFrame next = game.state.peekContinuation();
+        return switch (next) {
+            case StormCopyTargetContinuation spell -> Kotlin.id(next, "sourceId");
+            case CopyEachSpellContinuation spells -> spells.getRemainingSpellIds().getFirst().getValue();
+            case CopyAbilityTargetContinuation any -> Kotlin.id(next, "abilityEntityId");
+            case CopyActivatedAbilityTargetContinuation activated -> Kotlin.id(next, "abilityEntityId");
+            case CopyTriggeredAbilityTargetContinuation triggered -> Kotlin.id(next, "abilityEntityId");
+            case StormCopyModalTargetContinuation modal -> throw unknown();
+            case null, default -> null;
+        };
     }
 
     /** Tries each way of dealing the targets out, in their order, to the words "target". */
@@ -139,6 +167,20 @@ final class Decisions {
         String kind = game.state.peekContinuation() instanceof LegendRuleContinuation ? "keep" : "pick";
         JsonObject question = question(kind, "options", names.of(Kotlin.ids(options)), "min", least, "max", Math.min(most, options.size()));
         table.ask(question, answer -> accepts("CardsSelectedResponse", "selectedCards", names.entities(answer)));
+    }
+
+    /** Argentum asks what stays tapped. */
+    private void untap(SelectCardsDecision decision) {
+        if (decision.getMinSelections() == 0) {
+            throw unknown();
+        }
+        List<String> tapped = Kotlin.ids(decision.getOptions());
+        int most = tapped.size() - decision.getMinSelections();
+        table.ask(question("pick", "options", names.of(tapped), "min", 0, "max", most), answer -> {
+            List<String> untapped = names.entities(answer);
+            return tapped.containsAll(untapped) && accepts(
+                    "CardsSelectedResponse", "selectedCards", tapped.stream().filter(each -> !untapped.contains(each)).toList());
+        });
     }
 
     private void order(List<String> cards) {

@@ -2,6 +2,7 @@ package bridge;
 
 import com.wingedsheep.engine.core.ActionProcessor;
 import com.wingedsheep.engine.core.EngineServices;
+import java.io.IOException;
 import java.util.List;
 
 /** Serves the wire protocol. */
@@ -17,11 +18,11 @@ public final class Bridge extends Server {
     private final EngineServices services = new EngineServices(cards.registry, null, null);
     private final ActionProcessor processor = new ActionProcessor(services, false);
 
-    private Bridge(String version) {
+    private Bridge(String version) throws IOException {
         this.version = version;
     }
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
         new Bridge(arguments[0]).serve();
     }
 
@@ -35,6 +36,7 @@ public final class Bridge extends Server {
 
     @Override
     void play(JsonObject position) {
+        cards.newGame();
         new Table(wire, new Game(services, processor, new Placing(cards, position).state())).play();
     }
 }

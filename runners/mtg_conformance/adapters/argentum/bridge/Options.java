@@ -35,14 +35,23 @@ final class Options {
             List<String> players = lines.stream().map(this::player).toList();
             table.ask(decisions.question("pick", "options", players, "min", 1, "max", 1),
                     answer -> Json.texts(answer).size() == 1 && takes(players.indexOf(Json.texts(answer).get(0))));
+        } else if (OF_NAMES.matcher(prompt).matches()) {
+            table.ask(decisions.question("name"), answer -> takesName(lines, answer.getAsString()));
         } else {
-            String kind = OF_TYPES.matcher(prompt).matches() ? "type" : OF_NAMES.matcher(prompt).matches() ? "name" : "option";
+            String kind = OF_TYPES.matcher(prompt).matches() ? "type" : "option";
             table.ask(decisions.question(kind, "options", lines), answer -> takes(lines.indexOf(answer.getAsString())));
         }
     }
 
     private boolean takes(int index) {
         return decisions.accepts("OptionChosenResponse", "optionIndex", index);
+    }
+
+    private boolean takesName(List<String> lines, String name) {
+        if (!game.services.getCardRegistry().hasCard(name)) {
+            throw new Stop.Unsupported("the bridge gives Argentum only the names of the game's cards", "naming another card");
+        }
+        return takes(lines.indexOf(name));
     }
 
     private String player(String name) {

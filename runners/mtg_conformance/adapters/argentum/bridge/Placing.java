@@ -135,7 +135,7 @@ final class Placing {
 
     private ComponentContainer object(JsonObject object) {
         String owner = Json.text(object, "owner");
-        CardDefinition card = Json.flag(object, "token") ? null : cards.find(object.getAsJsonObject("card"));
+        CardDefinition card = Json.flag(object, "token") ? null : cards.register(object.getAsJsonObject("card"));
         ComponentContainer made = card == null ? token(object) : Kotlin.call(CardEntityFactory.INSTANCE, "create", card, owner, null, null);
         List<Component> parts = new ArrayList<>();
         if (Json.mapping(object, "counters").size() > 0) {

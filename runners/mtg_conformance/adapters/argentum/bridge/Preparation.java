@@ -1,17 +1,16 @@
 package bridge;
 
 import com.wingedsheep.engine.state.GameState;
-import com.wingedsheep.mtg.sets.MtgSetCatalog;
+import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 
-/** Runs once after compiling: checks what the compiler cannot. */
+/** Runs once after compiling: checks that a state can be made, which the compiler cannot, and writes the index of cards. */
 public final class Preparation {
     private Preparation() {}
 
-    public static void main(String[] arguments) {
-        Kotlin.make(GameState.class, "turnOrder", List.of(Kotlin.boxed("p1")));
-        if (MtgSetCatalog.INSTANCE.getAll().isEmpty()) {
-            throw new IllegalStateException("Argentum lists no sets");
-        }
+    public static void main(String[] arguments) throws IOException {
+        Kotlin.copy(Kotlin.make(GameState.class, "turnOrder", List.of(Kotlin.boxed("p1"))), "entities", Map.of());
+        Cards.writeIndex();
     }
 }

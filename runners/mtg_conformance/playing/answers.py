@@ -63,6 +63,7 @@ class Choices:
         self, step: Step, board: Board, script: Sequence[Step], on_the_oracle: Callable[[], Transcript | None]
     ) -> None:
         self._habits = Habits(step, board, on_the_oracle)
+        self._on_the_oracle = on_the_oracle
         self._split: list[_Scripted] = []  # the picks that were asked for in parts
         self._marked: list[int] | None = None
         self._board = board
@@ -104,6 +105,12 @@ class Choices:
     def attempts(self, question: Question) -> list[Attempt]:
         if part := self._part_of_pick(question):
             return [part]
+        if self._stands_for_may(question):
+            if whether := self._next_for({**question, "kind": "may"}, must_fit=False):
+                whether.used += 1
+                if not whether.choice["may"]:
+                    return [Attempt([], "script", [], whether.keys)]
+            question = {**question, "min": 1}
         own = own_answer(question, self._board, self._labels_in_use)
         scripted = self._next_for(question, must_fit=own is not None)
         if own is None and not (scripted and self._fits(scripted, question)):
@@ -160,6 +167,13 @@ class Choices:
             return None
         part, begun.rest = begun.rest[:most], begun.rest[most:]
         return Attempt(list(part), "script", begun.choice["pick"], begun.keys)
+
+    def _stands_for_may(self, question: Question) -> bool:
+        """For "you may" and then a pick, an engine may offer a pick of nothing."""
+        optional = question["kind"] == "pick" and question.get("min") == 0 and question.get("options")
+        if not optional or "default" in question or all(each.kind != "may" for each in self._scripted):
+            return False
+        return self._on_the_oracle() is not None and not self._habits.may_pick_nothing(question["by"])
 
     def _whether_to_pick(self, question: Question) -> bool | None:
         """Where picking nothing is allowed, an engine may first ask whether to pick."""

@@ -7,6 +7,8 @@ import com.wingedsheep.sdk.core.Zone;
 import com.wingedsheep.sdk.model.CardDefinition;
 import com.wingedsheep.sdk.model.CardFace;
 import com.wingedsheep.sdk.model.CardScript;
+import com.wingedsheep.sdk.scripting.ChoiceSlot;
+import com.wingedsheep.sdk.scripting.KeywordAbility;
 import com.wingedsheep.sdk.scripting.effects.ModalEffect;
 import com.wingedsheep.sdk.scripting.targets.TargetRequirement;
 import java.util.ArrayDeque;
@@ -59,6 +61,7 @@ final class Casting {
                 .toList();
         chooseFace(Json.text(given, "half"));
         Json.texts(given.get("costs")).forEach(this::chooseCost);
+        payForFlashIfNeeded();
         checkModes();
         offer = fittingOffer();
     }
@@ -119,6 +122,15 @@ final class Casting {
             wanted.add("useWithoutPayingManaCost", true);
         } else {
             chooseAlternative(script.getSelfAlternativeCost() == null ? AlternativeCostType.GRANTED : AlternativeCostType.SELF_ALTERNATIVE);
+        }
+    }
+
+    /** Argentum takes "as though it had flash if you pay more" as a kicker, which a case has no word for. */
+    private void payForFlashIfNeeded() {
+        boolean buysFlash = card.getKeywordAbilities().stream()
+                .anyMatch(each -> each instanceof KeywordAbility.OptionalAdditionalCost cost && cost.getGrantsFlashTiming());
+        if (buysFlash && fittingOffer() == null) {
+            wanted.add("declaredCostSlot", ChoiceSlot.KICKED.name());
         }
     }
 

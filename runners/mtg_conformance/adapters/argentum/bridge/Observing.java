@@ -169,11 +169,11 @@ final class Observing {
                 return spell.getCastFaceDown() ? "" : game.definition(id).getCardFaces().get(spell.getFaceIndex()).getName();
             }
         }
-        return plain(card.getName(), game.has(id, TokenComponent.class));
+        return plain(card.getName());
     }
 
-    private static String plain(String name, boolean token) {
-        return name.replaceFirst(token ? " (Token|Role)$" : " Token$", "");
+    private static String plain(String name) {
+        return name.replaceFirst(" Token$", "");
     }
 
     private JsonObject counters(String id) {
@@ -198,6 +198,6 @@ final class Observing {
             throw new Stop.Unsupported("Argentum has something on the stack of no known kind", "stack entry");
         }
         return Json.put(entry, "kind", "ability", "source", names.source(Kotlin.id(ability, "sourceId")),
-                "controller", Kotlin.id(ability, "controllerId"), "name", plain(Kotlin.call(ability, "getSourceName"), false));
+                "controller", Kotlin.id(ability, "controllerId"), "name", plain(Kotlin.call(ability, "getSourceName")));
     }
 }

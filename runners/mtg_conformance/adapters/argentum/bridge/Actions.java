@@ -1,11 +1,13 @@
 package bridge;
 
+import com.wingedsheep.engine.core.CastSpell;
 import com.wingedsheep.engine.legalactions.LegalAction;
+import com.wingedsheep.engine.state.GameState;
+import com.wingedsheep.engine.state.components.player.ManaPoolComponent;
 import com.wingedsheep.sdk.core.Color;
 import com.wingedsheep.sdk.model.CardDefinition;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * The protocol's action as one of Argentum's. Its action processor alone accepts or refuses. What it offers a
@@ -89,13 +91,24 @@ final class Actions {
         return table.pick(player, object, able, 1, able.size());
     }
 
+    /** Argentum has its client name a colour even where none makes any mana. */
     private void chooseColor(JsonObject action, LegalAction offer) {
-        if (offer != null && offer.getRequiresManaColorChoice()) {
-            List<Color> colors = Objects.requireNonNullElse(offer.getAvailableManaColors(), List.of(Color.values()));
-            if (!colors.isEmpty()) {
-                action.add("manaColorChoice", Words.constant(table.word("color", player, object, colors.stream().map(Words::of).toList())));
-            }
+        if (offer == null || !offer.getRequiresManaColorChoice()) {
+            return;
         }
+        List<Color> colors = Payment.colorsOf(offer);
+        if (colors.stream().anyMatch(color -> mayChangePool(Json.put(action, "manaColorChoice", color.name())))) {
+            action.add("manaColorChoice", Words.constant(table.word("color", player, object, colors.stream().map(Words::of).toList())));
+        }
+    }
+
+    private boolean mayChangePool(JsonObject action) {
+        GameState before = game.state;
+        ManaPoolComponent pool = game.component(player, ManaPoolComponent.class);
+        boolean same = Table.succeeds(() -> game.process(action)) && !game.state.isPaused()
+                && game.state.getStack().equals(before.getStack()) && pool.equals(game.component(player, ManaPoolComponent.class));
+        game.state = before;
+        return !same;
     }
 
     private void turnFaceUp() {
@@ -138,7 +151,7 @@ final class Actions {
         if (!Json.has(given, "divide")) {
             return;
         }
-        if (offer == null || offer.getRequiresDamageDistribution()) {
+        if (offer == null || offer.getAction() instanceof CastSpell || offer.getRequiresDamageDistribution()) {
             action.add("damageDistribution", table.names.shares(Json.mapping(given, "divide")));
         } else if (targets.size() > 1) {
             throw new Stop.Unsupported("Argentum takes no division with this action", "division");

@@ -2,6 +2,7 @@ package bridge;
 
 import com.wingedsheep.engine.legalactions.AdditionalCostData;
 import com.wingedsheep.engine.legalactions.LegalAction;
+import com.wingedsheep.engine.legalactions.ModalLegalEnumeration;
 import com.wingedsheep.sdk.model.EntityId;
 import java.util.List;
 import java.util.Objects;
@@ -12,6 +13,7 @@ final class Costs {
     private final String player;
     private final String source;
     private final JsonObject given;
+    private int times = 1;
 
     Costs(Table table, String player, String source, JsonObject given) {
         this.table = table;
@@ -21,7 +23,15 @@ final class Costs {
     }
 
     void choose(JsonObject action, String key, LegalAction offer) {
-        if (offer != null && offer.getAdditionalCostInfo() != null) {
+        if (offer == null) {
+            return;
+        }
+        ModalLegalEnumeration modal = offer.getModalEnumeration();
+        int extraModes = Json.list(given.get("modes")).size() - 1;
+        if (modal != null && modal.getAdditionalCostPerExtraMode() != null && extraModes > 0) {
+            times = extraModes;
+            action.add(key, payment(modal.getAdditionalCostPerExtraMode()));
+        } else if (offer.getAdditionalCostInfo() != null) {
             action.add(key, payment(offer.getAdditionalCostInfo()));
         }
     }
@@ -48,7 +58,7 @@ final class Costs {
     }
 
     private JsonObject pick(String key, List<EntityId> options, int count) {
-        return pick(key, options, count, count);
+        return pick(key, options, times * count, times * count);
     }
 
     private JsonObject pick(String key, List<EntityId> options, int least, int most) {

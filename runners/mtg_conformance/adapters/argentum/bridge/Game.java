@@ -46,10 +46,17 @@ final class Game {
 
     /** What Argentum would show this player's client. */
     List<LegalAction> offers(String player) {
-        LegalActionEnumerator enumerator = new LegalActionEnumerator(
+        return Kotlin.call(enumerator(), "enumerate", state, player, EnumerationMode.FULL);
+    }
+
+    List<LegalAction> manaOffers(String player) {
+        return Kotlin.call(enumerator(), "enumerateManaAbilities", state, player, EnumerationMode.FULL);
+    }
+
+    private LegalActionEnumerator enumerator() {
+        return new LegalActionEnumerator(
                 services.getCardRegistry(), services.getManaSolver(), services.getCostCalculator(),
                 services.getPredicateEvaluator(), services.getConditionEvaluator(), services.getTurnManager());
-        return Kotlin.call(enumerator, "enumerate", state, player, EnumerationMode.FULL);
     }
 
     static JsonObject actionOf(LegalAction offer) {

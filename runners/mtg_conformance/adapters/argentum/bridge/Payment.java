@@ -2,12 +2,14 @@ package bridge;
 
 import com.wingedsheep.engine.legalactions.LegalAction;
 import com.wingedsheep.engine.mechanics.layers.ProjectedValues;
+import com.wingedsheep.engine.state.GameState;
 import com.wingedsheep.engine.state.components.battlefield.TappedComponent;
 import com.wingedsheep.sdk.core.Color;
 import com.wingedsheep.sdk.core.Zone;
 import com.wingedsheep.sdk.model.CardDefinition;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -17,6 +19,7 @@ import java.util.stream.IntStream;
 final class Payment {
     static final Set<String> HELPING = Set.of("convoke", "improvise", "delve");
 
+    private static final int MOST_ACTIVATIONS = 200;
     private static final Pattern PHYREXIAN = Pattern.compile("\\{([WUBRG])/P}");
 
     private final Game game;
@@ -24,6 +27,7 @@ final class Payment {
     private final boolean named;
     private final List<String> sources;
     private final List<String> costs;
+    private int activations;
 
     Payment(Table table, String player, JsonObject given) {
         this.player = player;
@@ -44,8 +48,9 @@ final class Payment {
         try {
             game.process(action);
         } catch (Stop.Refusal refusal) {
-            if (!paysWithLife(action, cost)) {
-                throw refusal.getMessage().matches("(?i).*\\b(mana|pay)\\b.*") && hasSourceToUseByHand()
+            boolean lacksMana = refusal.getMessage().matches("(?i).*\\b(mana|pay)\\b.*");
+            if (!lacksMana || !paysWithLife(action, cost) && !paysFromPool(action)) {
+                throw lacksMana && hasSourceToUseByHand()
                         ? new Stop.Unsupported("Argentum does not use every kind of mana source by itself", "mana payment")
                         : refusal;
             }
@@ -77,9 +82,58 @@ final class Payment {
                 () -> game.process(Json.put(action, "paymentStrategy", strategy(usable, symbols.subList(0, count))))));
     }
 
+    /** Argentum's payment leaves some sources out, so its players activate those beforehand. */
+    private boolean paysFromPool(JsonObject action) {
+        if (sources.isEmpty()) {
+            return false;
+        }
+        Json.put(action, "paymentStrategy", strategy(List.of(), List.of()));
+        return activatesThenPays(sources, action);
+    }
+
+    private boolean activatesThenPays(List<String> left, JsonObject action) {
+        if (left.isEmpty()) {
+            return Table.succeeds(() -> game.process(action));
+        }
+        GameState before = game.state;
+        for (JsonObject activation : waysToActivate(left.getFirst())) {
+            if (++activations > MOST_ACTIVATIONS) {
+                throw new Stop.Unsupported("there are too many ways to make mana with these sources", "mana payment");
+            }
+            boolean quiet = Table.succeeds(() -> game.process(activation))
+                    && !game.state.isPaused() && game.state.getStack().equals(before.getStack());
+            if (quiet && activatesThenPays(left.subList(1, left.size()), action)) {
+                return true;
+            }
+            game.state = before;
+        }
+        return false;
+    }
+
+    /** Those that leave no choice but a colour. */
+    private List<JsonObject> waysToActivate(String source) {
+        List<JsonObject> ways = new ArrayList<>();
+        for (LegalAction offer : game.manaOffers(player)) {
+            boolean plain = offer.getAdditionalCostType() == null || offer.getAdditionalCostType().equals("SacrificeSelf");
+            if (!plain || !source.equals(Kotlin.id(offer.getAction(), "sourceId"))) {
+                continue;
+            }
+            if (offer.getRequiresManaColorChoice()) {
+                colorsOf(offer).forEach(color -> ways.add(Json.put(Game.actionOf(offer), "manaColorChoice", color.name())));
+            } else {
+                ways.add(Game.actionOf(offer));
+            }
+        }
+        return ways;
+    }
+
+    static List<Color> colorsOf(LegalAction offer) {
+        return Objects.requireNonNullElse(offer.getAvailableManaColors(), List.of(Color.values()));
+    }
+
     /** A mana ability that costs more than tapping is one that a player of Argentum's may activate beforehand. */
     private boolean hasSourceToUseByHand() {
-        return game.offers(player).stream().anyMatch(offer -> offer.isManaAbility() && offer.getAffordable()
+        return game.manaOffers(player).stream().anyMatch(offer -> offer.getAffordable()
                 && !offer.getDescription().startsWith("{T}:")
                 && (!named || sources.contains(Kotlin.id(offer.getAction(), "sourceId"))));
     }

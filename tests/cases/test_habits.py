@@ -39,6 +39,11 @@ players:
 script: [{cast: Rampant Growth}, {resolve: top, choices: [{pick: [%s]}]}]
 expect: {players: {alice: {library: %d}}}
 """
+CLONE = """
+players: {alice: {battlefield: [4 Island, %s], hand: [Clone]}, bob: {}}
+script: [{cast: Clone}, {resolve: all, choices: [%s]}]
+expect: {objects: {Clone: {%s}}}
+"""
 FIRST_STRIKE = """
 players: {alice: {battlefield: [White Knight, Grizzly Bears]}, bob: {}}
 script: [{attack: [White Knight, Grizzly Bears]}, {advance: %s}]
@@ -56,6 +61,12 @@ ONE_HAND = "players: {alice: {hand: [Forest, Plains, Island]}, bob: {}}\nexpect:
         (habits.PicksOneByOne, DISCARD % ("Forest, Shock", "")),
         (habits.AsksMayBeforePicking, SEARCH % ("Plains", 1)),
         (habits.AsksMayBeforePicking, SEARCH % ("", 2)),
+        (habits.PicksInPlaceOfMay, CLONE % ("Hill Giant", "{may: true}", "pt: 3/3")),
+        (habits.PicksInPlaceOfMay, CLONE % ("Hill Giant", "{may: false}", "zone: graveyard")),
+        (
+            habits.PicksInPlaceOfMay,
+            CLONE % ("Hill Giant, Craw Wurm", "{may: true}, {pick: [Craw Wurm]}", "pt: 6/4"),
+        ),
         (habits.OneNameForDamageSteps, FIRST_STRIKE % ("first_strike_damage", 18)),
         (habits.OneNameForDamageSteps, FIRST_STRIKE % ("combat_damage", 16)),
         (habits.WritesNulls, CHOSEN_DISCARD),

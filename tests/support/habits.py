@@ -93,6 +93,21 @@ class AsksMayBeforePicking(Wrapped):
         return ask(question)
 
 
+class PicksInPlaceOfMay(Wrapped):
+    """Offers the creatures, or nothing, where the oracle asks whether to copy one and then which."""
+
+    def ask(self, question, ask):
+        if question["kind"] == "may":
+            options = [
+                each["id"]
+                for each in self.last["objects"]
+                if each.get("power") and each["zone"] == "battlefield"
+            ]
+            self.picked = ask({"kind": "pick", "by": question["by"], "options": options, "min": 0, "max": 1})
+            return bool(self.picked)
+        return self.picked
+
+
 class OneNameForDamageSteps(Wrapped):
     def report(self, seen):
         return {**seen, "step": seen["step"].replace("first_strike_damage", "combat_damage")}

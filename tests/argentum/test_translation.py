@@ -21,8 +21,8 @@ PASSING = {
         script: [{activate: Steam Vents, ability: 2}, {activate: Glade}]
         expect: {players: {alice: {mana: RG}}}""",
     "a source that sacrifices itself pays when it is named": """
-        players: {alice: {battlefield: [Lotus Petal], hand: [Shock]}, bob: {}}
-        script: [{cast: Shock, targets: [bob], pay: [Lotus Petal]}, {resolve: all}]
+        players: {alice: {battlefield: [Wild Cantor], hand: [Shock]}, bob: {}}
+        script: [{cast: Shock, targets: [bob], pay: [Wild Cantor]}, {resolve: all}]
         expect: {players: {alice: {graveyard: 2}, bob: {life: 18}}}""",
     "a refused spell leaves the land untapped": """
         players: {alice: {battlefield: [Mountain], hand: [Shock]}, bob: {}}

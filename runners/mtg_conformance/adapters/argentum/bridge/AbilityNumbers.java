@@ -21,10 +21,12 @@ import java.util.regex.Pattern;
  * some keywords, and an ability for each colour of "add this or that". So the numbers come from its text of the card.
  */
 final class AbilityNumbers {
-    private static final Map<String, String> LAND_TYPES = Map.of("Plains", "W", "Island", "U", "Swamp", "B", "Mountain", "R", "Forest", "G");
+    private static final Map<String, String> LAND_TYPES =
+            Map.of("Plains", "W", "Island", "U", "Swamp", "B", "Mountain", "R", "Forest", "G");
     private static final Pattern NOT_ITS_OWN = Pattern.compile("\\([^)]*\\)|\"[^\"]*\"|“[^”]*”");
     private static final Pattern KEYWORD = Pattern.compile(
-            "(?i)^(?:[^:.]* — )?(equip|crew|saddle|[a-z ]*cycling|ninjutsu|embalm|eternalize|unearth|craft|station|level up|outlast|reconfigure|scavenge)\\b(?! (?:abilit|cost))[^:]*$");
+            "(?i)^(?:[^:.]* — )?(equip|crew|saddle|[a-z ]*cycling|ninjutsu|embalm|eternalize|unearth|"
+                    + "craft|station|level up|outlast|reconfigure|scavenge)\\b(?! (?:abilit|cost))[^:]*$");
     private static final Pattern LEVEL = Pattern.compile(": Level (\\d)");
     private static final Pattern THIS_OR_THAT = Pattern.compile("Add (\\{[WUBRGC]},? )+or \\{[WUBRGC]}(?!\\{)");
     private static final Pattern ADDED = Pattern.compile("Add \\{([WUBRG])}");
@@ -51,13 +53,15 @@ final class AbilityNumbers {
             now.getSubtypes().stream().filter(LAND_TYPES::containsKey)
                     .forEach(type -> numbered.add(() -> activation("intrinsic_mana_" + LAND_TYPES.get(type))));
         }
-        List<Supplier<JsonObject>> printed = lines().stream().<Supplier<JsonObject>>map(line -> () -> printed(line)).toList();
+        List<Supplier<JsonObject>> printed =
+                lines().stream().<Supplier<JsonObject>>map(line -> () -> printed(line)).toList();
         boolean lost = now != null && (now.getLostAllAbilities() || now.isFaceDown());
         numbered.addAll(lost ? List.of() : printed);
         granted().forEach(ability -> numbered.add(() -> activation(ability)));
         numbered.addAll(lost ? printed : List.of()); // for Argentum to refuse
         if (number < 1 || number > numbered.size()) {
-            if (!lost && scripted().size() > printed.size() || card != null && card.getOracleText().isEmpty() && !scripted().isEmpty()) {
+            if (!lost && scripted().size() > printed.size()
+                    || card != null && card.getOracleText().isEmpty() && !scripted().isEmpty()) {
                 throw unmatched();
             }
             throw new Stop.Refusal("Argentum has no such ability");
@@ -78,7 +82,8 @@ final class AbilityNumbers {
         game.state.getGrantedActivatedAbilities().stream().filter(each -> Kotlin.id(each, "entityId").equals(source))
                 .forEach(each -> granted.add(each.getAbility()));
         if (game.projected(source) != null) {
-            granted.addAll(Kotlin.call(game.services.getCastPermissionUtils(), "getStaticGrantedActivatedAbilities", source, game.state));
+            granted.addAll(Kotlin.call(
+                    game.services.getCastPermissionUtils(), "getStaticGrantedActivatedAbilities", source, game.state));
         }
         return granted;
     }
@@ -88,9 +93,12 @@ final class AbilityNumbers {
         if (card == null) {
             return List.of();
         }
-        List<String> intrinsic = card.getTypeLine().getSubtypes().stream().map(type -> "Add {" + LAND_TYPES.get(type.getValue()) + "}").toList();
+        List<String> intrinsic = card.getTypeLine().getSubtypes().stream()
+                .map(type -> "Add {" + LAND_TYPES.get(type.getValue()) + "}")
+                .toList();
         return card.getScript().getActivatedAbilities().stream()
-                .filter(each -> !(each.getCost() instanceof AbilityCost.Tap && intrinsic.contains(each.getEffect().getDescription())))
+                .filter(each -> !(each.getCost() instanceof AbilityCost.Tap
+                        && intrinsic.contains(each.getEffect().getDescription())))
                 .toList();
     }
 
@@ -100,7 +108,9 @@ final class AbilityNumbers {
             return special;
         }
         boolean equip = keyword(line).equals("equip");
-        List<String> lines = lines().stream().filter(each -> special(each) == null && keyword(each).equals("equip") == equip).toList();
+        List<String> lines = lines().stream()
+                .filter(each -> special(each) == null && keyword(each).equals("equip") == equip)
+                .toList();
         List<ActivatedAbility> abilities = scripted().stream().filter(each -> each.isEquipAbility() == equip).toList();
         if (lines.size() == abilities.size()) {
             return activation(sameCost(line, lines, abilities).orElse(abilities.get(lines.indexOf(line))));
@@ -119,7 +129,8 @@ final class AbilityNumbers {
         if (level.find()) {
             return activation("class_level_up_" + level.group(1));
         } else if (keyword.endsWith("cycling")) {
-            return Json.object("type", keyword.equals("cycling") ? "CycleCard" : "TypecycleCard", "playerId", player, "cardId", source);
+            return Json.object("type", keyword.equals("cycling") ? "CycleCard" : "TypecycleCard", "playerId", player,
+                    "cardId", source);
         }
         return switch (keyword) {
             case "crew" -> Json.object("type", "CrewVehicle", "playerId", player, "vehicleId", source);
@@ -134,9 +145,11 @@ final class AbilityNumbers {
     }
 
     /** The card's code may have its abilities in another order. A cost that only one of them has tells it apart. */
-    private static Optional<ActivatedAbility> sameCost(String line, List<String> lines, List<ActivatedAbility> abilities) {
+    private static Optional<ActivatedAbility> sameCost(
+            String line, List<String> lines, List<ActivatedAbility> abilities) {
         List<String> cost = symbols(line);
-        List<ActivatedAbility> same = abilities.stream().filter(each -> symbols(each.getCost().getDescription()).equals(cost)).toList();
+        List<ActivatedAbility> same =
+                abilities.stream().filter(each -> symbols(each.getCost().getDescription()).equals(cost)).toList();
         boolean unique = same.size() == 1 && lines.stream().filter(each -> symbols(each).equals(cost)).count() == 1;
         return unique ? Optional.of(same.get(0)) : Optional.empty();
     }
@@ -174,6 +187,7 @@ final class AbilityNumbers {
     }
 
     private Stop.Unsupported unmatched() {
-        return new Stop.Unsupported("Argentum's abilities for " + card.getName() + " cannot be matched to its text", "ability numbers");
+        return new Stop.Unsupported(
+                "Argentum's abilities for " + card.getName() + " cannot be matched to its text", "ability numbers");
     }
 }

@@ -49,7 +49,8 @@ final class Actions {
 
     private void play() {
         String half = Json.text(given, "half");
-        if (half != null && game.definition(object) instanceof CardDefinition card && !Casting.isNamed(card.getName(), half)) {
+        if (half != null && game.definition(object) instanceof CardDefinition card
+                && !Casting.isNamed(card.getName(), half)) {
             throw new Stop.Unsupported("Argentum plays a land only by its front face", "back face");
         }
         game.process(action("PlayLand", "cardId", object));
@@ -98,7 +99,8 @@ final class Actions {
         }
         List<Color> colors = Payment.colorsOf(offer);
         if (colors.stream().anyMatch(color -> mayChangePool(Json.put(action, "manaColorChoice", color.name())))) {
-            action.add("manaColorChoice", Words.constant(table.word("color", player, object, colors.stream().map(Words::of).toList())));
+            action.add("manaColorChoice",
+                    Words.constant(table.word("color", player, object, colors.stream().map(Words::of).toList())));
         }
     }
 
@@ -106,7 +108,8 @@ final class Actions {
         GameState before = game.state;
         ManaPoolComponent pool = game.component(player, ManaPoolComponent.class);
         boolean same = Table.succeeds(() -> game.process(action)) && !game.state.isPaused()
-                && game.state.getStack().equals(before.getStack()) && pool.equals(game.component(player, ManaPoolComponent.class));
+                && game.state.getStack().equals(before.getStack())
+                && pool.equals(game.component(player, ManaPoolComponent.class));
         game.state = before;
         return !same;
     }

@@ -33,7 +33,8 @@ final class Cards {
 
     private record Entry(String name, String set, String holder) {
         CardDefinition load() {
-            CardDefinition card = definedIn(holder).stream().filter(each -> each.getName().equals(name)).findFirst().orElseThrow();
+            CardDefinition card =
+                    definedIn(holder).stream().filter(each -> each.getName().equals(name)).findFirst().orElseThrow();
             return card.getSetCode() == null ? Kotlin.copy(card, "setCode", set) : card; // as its game server does
         }
     }
@@ -45,7 +46,9 @@ final class Cards {
         }
     }
 
-    /** A set's cards are the properties of the files in the package beneath it. A later set's replace an earlier one's. */
+    /**
+     * A set's cards are the properties of the files in the package beneath it. A later set's replace an earlier one's.
+     */
     static void writeIndex() throws IOException {
         List<String> files;
         try (ScanResult scan = new ClassGraph().acceptPackages(MtgSetCatalog.class.getPackageName()).scan()) {
@@ -98,7 +101,8 @@ final class Cards {
 
     private List<CardDefinition> withThoseMentioned(Entry entry) {
         CardDefinition card = entry.load();
-        Stream<Entry> mentioned = index.values().stream().filter(each -> each != entry && card.getOracleText().contains(each.name));
+        Stream<Entry> mentioned =
+                index.values().stream().filter(each -> each != entry && card.getOracleText().contains(each.name));
         return Stream.concat(Stream.of(card), mentioned.map(Entry::load)).toList();
     }
 }

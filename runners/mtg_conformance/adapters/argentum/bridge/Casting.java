@@ -57,7 +57,8 @@ final class Casting {
         script = card.getScript();
         modes = Json.numbers(given.get("modes")).stream().map(mode -> mode - 1).sorted().toList();
         offers = game.offers(Json.text(plain, "playerId")).stream()
-                .filter(each -> each.getAction() instanceof CastSpell cast && Kotlin.id(cast, "cardId").equals(Json.text(plain, "cardId")))
+                .filter(each -> each.getAction() instanceof CastSpell cast
+                        && Kotlin.id(cast, "cardId").equals(Json.text(plain, "cardId")))
                 .toList();
         chooseFace(Json.text(given, "half"));
         Json.texts(given.get("costs")).forEach(this::chooseCost);
@@ -103,7 +104,8 @@ final class Casting {
             wanted.add("declaredCostSlot", OPTIONAL.get(keyword));
         } else if (keyword.equals("alternative")) {
             chooseUnnamedAlternative();
-        } else if (!Payment.HELPING.contains(keyword) && !(FROM_EXILE.contains(keyword) && game.isIn(Json.text(wanted, "cardId"), Zone.EXILE))) {
+        } else if (!Payment.HELPING.contains(keyword)
+                && !(FROM_EXILE.contains(keyword) && game.isIn(Json.text(wanted, "cardId"), Zone.EXILE))) {
             throw new Stop.Unsupported("the bridge cannot tell Argentum to pay with " + keyword, keyword);
         }
     }
@@ -121,14 +123,15 @@ final class Casting {
         if (casts.stream().anyMatch(CastSpell::getUseWithoutPayingManaCost)) {
             wanted.add("useWithoutPayingManaCost", true);
         } else {
-            chooseAlternative(script.getSelfAlternativeCost() == null ? AlternativeCostType.GRANTED : AlternativeCostType.SELF_ALTERNATIVE);
+            boolean own = script.getSelfAlternativeCost() != null;
+            chooseAlternative(own ? AlternativeCostType.SELF_ALTERNATIVE : AlternativeCostType.GRANTED);
         }
     }
 
     /** Argentum takes "as though it had flash if you pay more" as a kicker, which a case has no word for. */
     private void payForFlashIfNeeded() {
-        boolean buysFlash = card.getKeywordAbilities().stream()
-                .anyMatch(each -> each instanceof KeywordAbility.OptionalAdditionalCost cost && cost.getGrantsFlashTiming());
+        boolean buysFlash = card.getKeywordAbilities().stream().anyMatch(
+                each -> each instanceof KeywordAbility.OptionalAdditionalCost cost && cost.getGrantsFlashTiming());
         if (buysFlash && fittingOffer() == null) {
             wanted.add("declaredCostSlot", ChoiceSlot.KICKED.name());
         }
@@ -152,7 +155,8 @@ final class Casting {
         }).toList();
         List<LegalAction> affordable = fitting.stream().filter(LegalAction::getAffordable).toList();
         if (affordable.stream().map(LegalAction::getAdditionalCostType).distinct().count() > 1) {
-            throw new Stop.Unsupported("Argentum offers several ways to pay for " + card.getName(), "a choice of costs");
+            throw new Stop.Unsupported(
+                    "Argentum offers several ways to pay for " + card.getName(), "a choice of costs");
         }
         return Stream.concat(affordable.stream(), fitting.stream()).findFirst().orElse(null);
     }
@@ -167,7 +171,8 @@ final class Casting {
         for (int mode : modes) {
             List<JsonElement> group = new ArrayList<>();
             boolean exists = 0 <= mode && mode < modal.getModes().size();
-            for (TargetRequirement word : exists ? modal.getModes().get(mode).getTargetRequirements() : List.<TargetRequirement>of()) {
+            for (TargetRequirement word :
+                    exists ? modal.getModes().get(mode).getTargetRequirements() : List.<TargetRequirement>of()) {
                 int count = slots.isEmpty() ? word.getCount() : Json.list(slots.poll()).size();
                 Stream.generate(targets::poll).limit(Math.min(count, targets.size())).forEach(group::add);
             }

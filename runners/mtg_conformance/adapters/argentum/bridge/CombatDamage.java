@@ -22,9 +22,11 @@ final class CombatDamage {
     }
 
     void assign() {
-        Map<String, List<DamageEdge>> bySource = decision.getEdges().stream()
-                .filter(edge -> Kotlin.id(edge, "editableBy").equals(decisions.player()))
-                .collect(Collectors.groupingBy(edge -> Kotlin.id(edge, "sourceId"), LinkedHashMap::new, Collectors.toList()));
+        Map<String, List<DamageEdge>> bySource =
+                decision.getEdges().stream()
+                        .filter(edge -> Kotlin.id(edge, "editableBy").equals(decisions.player()))
+                        .collect(Collectors.groupingBy(
+                                edge -> Kotlin.id(edge, "sourceId"), LinkedHashMap::new, Collectors.toList()));
         bySource.forEach((source, edges) -> {
             if (edges.size() > 1) {
                 ask(source, edges);
@@ -38,17 +40,20 @@ final class CombatDamage {
     private void ask(String source, List<DamageEdge> edges) {
         List<String> recipients = table.names.of(edges.stream().map(edge -> Kotlin.id(edge, "targetId")).toList());
         int power = edges.stream().mapToInt(DamageEdge::getMaximum).max().orElseThrow();
-        table.ask(table.question("assign", decisions.player(), source, "options", recipients, "amount", power), answer -> {
-            JsonObject shares = answer.getAsJsonObject();
-            for (int i = 0; i < edges.size(); i++) {
-                amounts.put(edges.get(i).getId(), Json.number(shares, recipients.get(i)));
-            }
-            return recipients.containsAll(shares.keySet())
-                    && decisions.isValid(decisions.response("CombatResolutionResponse", "edges", edges()));
-        });
+        table.ask(table.question("assign", decisions.player(), source, "options", recipients, "amount", power),
+                answer -> {
+                    JsonObject shares = answer.getAsJsonObject();
+                    for (int i = 0; i < edges.size(); i++) {
+                        amounts.put(edges.get(i).getId(), Json.number(shares, recipients.get(i)));
+                    }
+                    return recipients.containsAll(shares.keySet())
+                            && decisions.isValid(decisions.response("CombatResolutionResponse", "edges", edges()));
+                });
     }
 
     private List<JsonObject> edges() {
-        return amounts.entrySet().stream().map(each -> Json.object("edgeId", each.getKey(), "amount", each.getValue())).toList();
+        return amounts.entrySet().stream()
+                .map(each -> Json.object("edgeId", each.getKey(), "amount", each.getValue()))
+                .toList();
     }
 }

@@ -39,7 +39,8 @@ final class Costs {
     private JsonObject payment(AdditionalCostData cost) {
         return switch (cost.getCostType()) {
             case "SacrificeSelf" -> Json.object("sacrificedPermanents", Kotlin.ids(cost.getValidSacrificeTargets()));
-            case "SacrificePermanent" -> pick("sacrificedPermanents", cost.getValidSacrificeTargets(), cost.getSacrificeCount());
+            case "SacrificePermanent" ->
+                pick("sacrificedPermanents", cost.getValidSacrificeTargets(), cost.getSacrificeCount());
             case "DiscardCard" -> pick("discardedCards", cost.getValidDiscardTargets(), cost.getDiscardCount());
             case "TapPermanents" -> pick("tappedPermanents", cost.getValidTapTargets(),
                     cost.getTapCount() > 0 ? cost.getTapCount() : Json.number(given, "x"));
@@ -48,7 +49,8 @@ final class Costs {
             case "Blight" -> pick("blightTargets", cost.getValidBlightTargets(), 1);
             case "ExileFromGraveyard", "ExileFromHand", "ExileFromZone" ->
                     pick("exiledCards", cost.getValidExileTargets(), cost.getExileMinCount(), cost.getExileMaxCount());
-            case "CollectEvidence", "ExileForTotal" -> pick("exiledCards", cost.getValidExileTargets(), 1, Integer.MAX_VALUE);
+            case "CollectEvidence", "ExileForTotal" ->
+                pick("exiledCards", cost.getValidExileTargets(), 1, Integer.MAX_VALUE);
             case "Craft" -> pick("exiledCards", cost.getValidCraftMaterials(), cost.getCraftMinCount(),
                     Objects.requireNonNullElse(cost.getCraftMaxCount(), Integer.MAX_VALUE));
             case "PayXLife" -> Json.object("payXLifeAmount", Json.number(given, "x"));

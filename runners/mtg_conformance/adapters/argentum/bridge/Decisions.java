@@ -51,12 +51,16 @@ final class Decisions {
             agreed = false;
             switch (game.state.getPendingDecision()) {
                 case YesNoDecision unused -> may(yes -> accepts("YesNoResponse", "choice", yes));
-                case BatchYesNoDecision unused -> may(yes -> accepts("BatchYesNoResponse", "choice", yes, "applyToAll", false));
+                case BatchYesNoDecision unused ->
+                    may(yes -> accepts("BatchYesNoResponse", "choice", yes, "applyToAll", false));
                 case SelectManaSourcesDecision mana -> pay(justAgreed || !mana.getCanDecline());
                 case ChooseTargetsDecision targets -> targets(targets);
-                case SelectCardsDecision cards when game.state.peekContinuation() instanceof UntapChoiceContinuation -> untap(cards);
-                case SelectCardsDecision cards -> select(cards.getOptions(), cards.getMinSelections(), cards.getMaxSelections());
-                case SearchLibraryDecision cards -> select(cards.getOptions(), cards.getMinSelections(), cards.getMaxSelections());
+                case SelectCardsDecision cards when game.state.peekContinuation() instanceof UntapChoiceContinuation ->
+                    untap(cards);
+                case SelectCardsDecision cards ->
+                    select(cards.getOptions(), cards.getMinSelections(), cards.getMaxSelections());
+                case SearchLibraryDecision cards ->
+                    select(cards.getOptions(), cards.getMinSelections(), cards.getMaxSelections());
                 case ReorderLibraryDecision order -> order(names.of(Kotlin.ids(order.getCards())));
                 case ChooseColorDecision color -> color(color);
                 case ChooseNumberDecision number -> table.ask(
@@ -97,7 +101,8 @@ final class Decisions {
 
     /** In the midst of casting, a refusal is of the whole action. */
     boolean accepts(String type, Object... details) {
-        if (game.state.getPendingDecision().getContext().getPhase() == DecisionPhase.CASTING && isValid(response(type, details))) {
+        if (game.state.getPendingDecision().getContext().getPhase() == DecisionPhase.CASTING
+                && isValid(response(type, details))) {
             respond(type, details);
             return true;
         }
@@ -124,7 +129,10 @@ final class Decisions {
 
     private void targets(ChooseTargetsDecision decision) {
         List<TargetRequirementInfo> slots = decision.getTargetRequirements();
-        List<String> options = decision.getLegalTargets().values().stream().flatMap(each -> Kotlin.ids(each).stream()).distinct().toList();
+        List<String> options = decision.getLegalTargets().values().stream()
+                .flatMap(each -> Kotlin.ids(each).stream())
+                .distinct()
+                .toList();
         JsonObject question = question("targets", "options", names.of(options),
                 "min", slots.stream().mapToInt(TargetRequirementInfo::getMinTargets).sum(),
                 "max", slots.stream().mapToInt(slot -> Math.min(slot.getMaxTargets(), options.size())).sum());
@@ -165,7 +173,8 @@ final class Decisions {
 
     private void select(List<EntityId> options, int least, int most) {
         String kind = game.state.peekContinuation() instanceof LegendRuleContinuation ? "keep" : "pick";
-        JsonObject question = question(kind, "options", names.of(Kotlin.ids(options)), "min", least, "max", Math.min(most, options.size()));
+        JsonObject question = question(
+                kind, "options", names.of(Kotlin.ids(options)), "min", least, "max", Math.min(most, options.size()));
         table.ask(question, answer -> accepts("CardsSelectedResponse", "selectedCards", names.entities(answer)));
     }
 
@@ -178,8 +187,9 @@ final class Decisions {
         int most = tapped.size() - decision.getMinSelections();
         table.ask(question("pick", "options", names.of(tapped), "min", 0, "max", most), answer -> {
             List<String> untapped = names.entities(answer);
-            return tapped.containsAll(untapped) && accepts(
-                    "CardsSelectedResponse", "selectedCards", tapped.stream().filter(each -> !untapped.contains(each)).toList());
+            return tapped.containsAll(untapped)
+                    && accepts("CardsSelectedResponse", "selectedCards",
+                            tapped.stream().filter(each -> !untapped.contains(each)).toList());
         });
     }
 
@@ -198,7 +208,9 @@ final class Decisions {
         if (decision.getAllowPartial() || game.state.peekContinuation() instanceof DamagePreventionContinuation) {
             throw unknown();
         }
-        JsonObject question = question("assign", "options", names.of(Kotlin.ids(decision.getTargets())), "amount", decision.getTotalAmount());
-        table.ask(question, answer -> accepts("DistributionResponse", "distribution", names.shares(answer.getAsJsonObject())));
+        JsonObject question = question(
+                "assign", "options", names.of(Kotlin.ids(decision.getTargets())), "amount", decision.getTotalAmount());
+        table.ask(question,
+                answer -> accepts("DistributionResponse", "distribution", names.shares(answer.getAsJsonObject())));
     }
 }

@@ -67,8 +67,10 @@ final class Declarations {
         boolean stands = declares(action);
         if (stands && pairs.size() > 1 && pairs.keySet().stream().anyMatch(this::hasBanding)) {
             game.state = before;
-            JsonObject question = table.question("bands", player, null, "options", table.names.of(pairs.keySet()), "default", List.of());
-            table.ask(question, bands -> declares(Json.put(action, "bands", Json.list(bands).stream().map(table.names::entities).toList())));
+            JsonObject question = table.question(
+                    "bands", player, null, "options", table.names.of(pairs.keySet()), "default", List.of());
+            table.ask(question, bands -> declares(
+                    Json.put(action, "bands", Json.list(bands).stream().map(table.names::entities).toList())));
         }
         return stands;
     }
@@ -86,7 +88,8 @@ final class Declarations {
         return Table.succeeds(() -> {
             game.process(action);
             ContinuationFrame next = game.state.peekContinuation();
-            if (next instanceof AttackTaxManaSelectionContinuation || next instanceof BlockTaxManaSelectionContinuation) {
+            if (next instanceof AttackTaxManaSelectionContinuation
+                    || next instanceof BlockTaxManaSelectionContinuation) {
                 new Decisions(table).respond("ManaSourcesSelectedResponse", "autoPay", true);
             }
         });

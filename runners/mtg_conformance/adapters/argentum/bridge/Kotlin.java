@@ -20,11 +20,12 @@ import kotlinx.serialization.json.JsonKt;
  * and default arguments need a hidden overload. An id is a string in such a member, and is boxed in a collection.
  */
 final class Kotlin {
-    private static final kotlinx.serialization.json.Json FORMAT = JsonKt.Json(kotlinx.serialization.json.Json.Default, options -> {
-        options.setSerializersModule(SerializationKt.getEngineSerializersModule());
-        options.setAllowStructuredMapKeys(true);
-        return Unit.INSTANCE;
-    });
+    private static final kotlinx.serialization.json.Json FORMAT =
+            JsonKt.Json(kotlinx.serialization.json.Json.Default, options -> {
+                options.setSerializersModule(SerializationKt.getEngineSerializersModule());
+                options.setAllowStructuredMapKeys(true);
+                return Unit.INSTANCE;
+            });
     private static final Map<String, Method> METHODS = new HashMap<>();
 
     private Kotlin() {}
@@ -43,7 +44,8 @@ final class Kotlin {
     }
 
     private static Method method(Class<?> type, String name, int arity) {
-        return METHODS.computeIfAbsent(type.getName() + "." + name + "/" + arity, key -> Arrays.stream(type.getMethods())
+        String signature = type.getName() + "." + name + "/" + arity;
+        return METHODS.computeIfAbsent(signature, key -> Arrays.stream(type.getMethods())
                 .filter(each -> each.getName().split("-")[0].equals(name) && each.getParameterCount() == arity)
                 .findFirst()
                 .orElseThrow(() -> new NoSuchMethodError(key)));
@@ -79,8 +81,12 @@ final class Kotlin {
     /** An instance of a data class, with one property changed. Its first fields are the parameters of `copy`. */
     static <T> T copy(T original, String property, Object value) {
         Class<?> type = original.getClass();
-        int arity = (int) Arrays.stream(type.getMethods()).filter(each -> each.getName().matches("component\\d+.*")).count();
-        List<Field> fields = Arrays.stream(type.getDeclaredFields()).filter(each -> !Modifier.isStatic(each.getModifiers())).toList();
+        int arity = (int) Arrays.stream(type.getMethods())
+                            .filter(each -> each.getName().matches("component\\d+.*"))
+                            .count();
+        List<Field> fields = Arrays.stream(type.getDeclaredFields())
+                .filter(each -> !Modifier.isStatic(each.getModifiers()))
+                .toList();
         Object[] arguments = new Object[arity];
         for (int i = 0; i < arity; i++) {
             arguments[i] = call(original, "component" + (i + 1));

@@ -77,7 +77,8 @@ final class Observing {
             letters.repeat(color.getSymbol(), pool.getAmount(color));
         }
         letters.repeat('C', pool.getColorless());
-        pool.getRestrictedMana().forEach(each -> letters.append(each.getColor() == null ? 'C' : each.getColor().getSymbol()));
+        pool.getRestrictedMana().forEach(
+                each -> letters.append(each.getColor() == null ? 'C' : each.getColor().getSymbol()));
         return letters.toString();
     }
 
@@ -137,10 +138,12 @@ final class Observing {
     private void addPrinted(JsonObject object, String id, CardComponent card) {
         CreatureStats size = card.getBaseStats();
         if (size == null || size.getBasePower() != null && size.getBaseToughness() != null) {
-            Json.put(object, "power", size == null ? null : size.getBasePower(), "toughness", size == null ? null : size.getBaseToughness());
+            Json.put(object, "power", size == null ? null : size.getBasePower(), "toughness",
+                    size == null ? null : size.getBaseToughness());
         }
         TypeLine line = card.getTypeLine();
-        List<String> types = Stream.concat(line.getSupertypes().stream(), line.getCardTypes().stream()).map(Enum::name).toList();
+        List<String> types =
+                Stream.concat(line.getSupertypes().stream(), line.getCardTypes().stream()).map(Enum::name).toList();
         List<Object> keywords = new ArrayList<>(card.getBaseKeywords());
         if (game.component(id, ProtectionComponent.class) instanceof ProtectionComponent protection) {
             protection.getColors().forEach(color -> keywords.add("protection from " + Words.of(color)));
@@ -148,7 +151,8 @@ final class Observing {
         addQualities(object, types, line.getSubtypes(), card.getColors(), keywords);
     }
 
-    private static void addQualities(JsonObject object, Collection<String> types, Collection<?> subtypes, Collection<?> colors, Collection<?> keywords) {
+    private static void addQualities(JsonObject object, Collection<String> types, Collection<?> subtypes,
+            Collection<?> colors, Collection<?> keywords) {
         List<String> words = keywords.stream().map(Words::of).filter(Words.KEYWORDS::contains).distinct().toList();
         Json.put(object, "supertypes", among(Supertype.values(), types), "types", among(CardType.values(), types),
                 "colors", colors.stream().map(Words::of).toList(), "keywords", words);
@@ -164,9 +168,12 @@ final class Observing {
 
     private String name(String id) {
         CardComponent card = game.component(id, CardComponent.class);
-        if (game.component(id, SpellOnStackComponent.class) instanceof SpellOnStackComponent spell && game.zoneOf(id) == null) {
+        if (game.component(id, SpellOnStackComponent.class) instanceof SpellOnStackComponent spell
+                && game.zoneOf(id) == null) {
             if (spell.getCastFaceDown() || spell.getFaceIndex() != null) {
-                return spell.getCastFaceDown() ? "" : game.definition(id).getCardFaces().get(spell.getFaceIndex()).getName();
+                return spell.getCastFaceDown()
+                        ? ""
+                        : game.definition(id).getCardFaces().get(spell.getFaceIndex()).getName();
             }
         }
         return plain(card.getName());

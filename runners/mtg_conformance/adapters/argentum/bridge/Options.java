@@ -49,7 +49,8 @@ final class Options {
 
     private boolean takesName(List<String> lines, String name) {
         if (!game.services.getCardRegistry().hasCard(name)) {
-            throw new Stop.Unsupported("the bridge gives Argentum only the names of the game's cards", "naming another card");
+            throw new Stop.Unsupported(
+                    "the bridge gives Argentum only the names of the game's cards", "naming another card");
         }
         return takes(lines.indexOf(name));
     }
@@ -76,8 +77,9 @@ final class Options {
 
     private void modes() {
         ContinuationFrame frame = game.state.peekContinuation();
-        JsonObject question = decisions.question("modes", "options", offeredModes().stream().map(mode -> mode + 1).toList(),
-                "min", Kotlin.call(frame, "getMinChooseCount"), "max", Kotlin.call(frame, "getChooseCount"));
+        JsonObject question =
+                decisions.question("modes", "options", offeredModes().stream().map(mode -> mode + 1).toList(), "min",
+                        Kotlin.call(frame, "getMinChooseCount"), "max", Kotlin.call(frame, "getChooseCount"));
         table.ask(question, answer -> takesModes(Json.numbers(answer)));
     }
 
@@ -92,6 +94,7 @@ final class Options {
     }
 
     private boolean isChoosingAfter(int taken) {
-        return offeredModes() != null && Kotlin.<List<?>>call(game.state.peekContinuation(), "getSelectedModeIndices").size() == taken;
+        return offeredModes() != null
+                && Kotlin.<List<?>>call(game.state.peekContinuation(), "getSelectedModeIndices").size() == taken;
     }
 }

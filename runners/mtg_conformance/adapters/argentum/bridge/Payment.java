@@ -50,9 +50,11 @@ final class Payment {
         } catch (Stop.Refusal refusal) {
             boolean lacksMana = refusal.getMessage().matches("(?i).*\\b(mana|pay)\\b.*");
             if (!lacksMana || !paysWithLife(action, cost) && !paysFromPool(action)) {
-                throw lacksMana && hasSourceToUseByHand()
-                        ? new Stop.Unsupported("Argentum does not use every kind of mana source by itself", "mana payment")
-                        : refusal;
+                if (lacksMana && hasSourceToUseByHand()) {
+                    throw new Stop.Unsupported(
+                            "Argentum does not use every kind of mana source by itself", "mana payment");
+                }
+                throw refusal;
             }
         }
         if (!game.state.isPaused() && sources.stream().anyMatch(this::isUnused)) {
@@ -75,9 +77,11 @@ final class Payment {
 
     /** Life pays for as few Phyrexian symbols as it must. */
     private boolean paysWithLife(JsonObject action, String cost) {
-        List<Color> symbols = PHYREXIAN.matcher(cost).results().map(each -> Color.Companion.fromSymbol(each.group(1).charAt(0))).toList();
-        List<String> usable = named ? sources : Kotlin.ids(Kotlin.call(game.state, "controlledBattlefield", player)).stream()
-                .filter(this::isUnused).toList();
+        List<Color> symbols = PHYREXIAN.matcher(cost).results()
+                .map(each -> Color.Companion.fromSymbol(each.group(1).charAt(0)))
+                .toList();
+        List<String> controlled = Kotlin.ids(Kotlin.call(game.state, "controlledBattlefield", player));
+        List<String> usable = named ? sources : controlled.stream().filter(this::isUnused).toList();
         return IntStream.rangeClosed(1, symbols.size()).anyMatch(count -> Table.succeeds(
                 () -> game.process(Json.put(action, "paymentStrategy", strategy(usable, symbols.subList(0, count))))));
     }
@@ -114,12 +118,14 @@ final class Payment {
     private List<JsonObject> waysToActivate(String source) {
         List<JsonObject> ways = new ArrayList<>();
         for (LegalAction offer : game.manaOffers(player)) {
-            boolean plain = offer.getAdditionalCostType() == null || offer.getAdditionalCostType().equals("SacrificeSelf");
+            boolean plain =
+                    offer.getAdditionalCostType() == null || offer.getAdditionalCostType().equals("SacrificeSelf");
             if (!plain || !source.equals(Kotlin.id(offer.getAction(), "sourceId"))) {
                 continue;
             }
             if (offer.getRequiresManaColorChoice()) {
-                colorsOf(offer).forEach(color -> ways.add(Json.put(Game.actionOf(offer), "manaColorChoice", color.name())));
+                colorsOf(offer).forEach(
+                        color -> ways.add(Json.put(Game.actionOf(offer), "manaColorChoice", color.name())));
             } else {
                 ways.add(Game.actionOf(offer));
             }

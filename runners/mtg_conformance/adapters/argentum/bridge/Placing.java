@@ -93,7 +93,8 @@ final class Placing {
             String id = Json.text(player, "id");
             for (Zone zone : EnumSet.complementOf(EnumSet.of(Zone.STACK))) {
                 zones.add(Json.object("ownerId", id, "zoneType", Words.capitalised(zone)));
-                zones.add(idsOf(each -> Words.of(zone).equals(Json.text(each, "zone")) && id.equals(Json.text(each, "controller"))));
+                zones.add(idsOf(each -> Words.of(zone).equals(Json.text(each, "zone"))
+                        && id.equals(Json.text(each, "controller"))));
             }
         }
         return zones;
@@ -136,7 +137,9 @@ final class Placing {
     private ComponentContainer object(JsonObject object) {
         String owner = Json.text(object, "owner");
         CardDefinition card = Json.flag(object, "token") ? null : cards.register(object.getAsJsonObject("card"));
-        ComponentContainer made = card == null ? token(object) : Kotlin.call(CardEntityFactory.INSTANCE, "create", card, owner, null, null);
+        ComponentContainer made = card == null
+                ? token(object)
+                : Kotlin.call(CardEntityFactory.INSTANCE, "create", card, owner, null, null);
         List<Component> parts = new ArrayList<>();
         if (Json.mapping(object, "counters").size() > 0) {
             parts.add(counters(Json.mapping(object, "counters")));
@@ -164,7 +167,9 @@ final class Placing {
                 throw new Stop.Unsupported("the bridge cannot give a token " + keyword, keyword);
             }
         }
-        String types = Stream.of("supertypes", "types").flatMap(key -> Json.texts(face.get(key)).stream()).collect(Collectors.joining(" "));
+        String types = Stream.of("supertypes", "types")
+                .flatMap(key -> Json.texts(face.get(key)).stream())
+                .collect(Collectors.joining(" "));
         String subtypes = String.join(" ", Json.texts(face.get("subtypes")));
         CardComponent card = Kotlin.make(CardComponent.class,
                 "cardDefinitionId", "token:" + Json.text(face, "name"), "name", face.get("name"), "manaCost", "",
@@ -214,22 +219,26 @@ final class Placing {
         JsonObject counters = Json.mapping(object, "counters");
         if (Json.list(object.getAsJsonObject("card").get("faces")).isEmpty() && counters.size() == 0) {
             // The runner knows the card only by name.
-            parts.add(counters(Json.object("loyalty", card.getStartingLoyalty(), "defense", card.getStartingDefense())));
+            parts.add(
+                    counters(Json.object("loyalty", card.getStartingLoyalty(), "defense", card.getStartingDefense())));
         }
         if (card.getBackFace() != null) {
             parts.add(Kotlin.make(DoubleFacedComponent.class,
                     "frontCardDefinitionId", card.getName(), "backCardDefinitionId", card.getBackFace().getName()));
         }
         if (card.isSaga()) {
-            parts.add(new SagaComponent(IntStream.rangeClosed(1, Json.number(counters, "lore")).boxed().collect(Collectors.toSet())));
+            parts.add(new SagaComponent(
+                    IntStream.rangeClosed(1, Json.number(counters, "lore")).boxed().collect(Collectors.toSet())));
         }
         if (card.isClass()) {
             parts.add(new ClassLevelComponent(1));
         }
         if (card.getLayout() == CardLayout.SPLIT) {
-            parts.add(Kotlin.make(RoomComponent.class, "unlocked", List.of(), "faces", card.getCardFaces().stream()
-                    .map(door -> Json.object("id", door.getName(), "name", door.getName(), "manaCost", door.getManaCost()))
-                    .toList()));
+            List<JsonObject> doors = card.getCardFaces().stream()
+                    .map(door -> Json.object(
+                            "id", door.getName(), "name", door.getName(), "manaCost", door.getManaCost()))
+                    .toList();
+            parts.add(Kotlin.make(RoomComponent.class, "faces", doors, "unlocked", List.of()));
         }
     }
 

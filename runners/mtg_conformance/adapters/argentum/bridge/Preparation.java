@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 
-/** Runs once after compiling: checks that a state can be made, which the compiler cannot, and writes the index of cards. */
+/** Runs once after compiling: checks what the compiler cannot, and writes the index of cards. */
 public final class Preparation {
     private Preparation() {}
 

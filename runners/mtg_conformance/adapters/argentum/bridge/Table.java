@@ -57,7 +57,8 @@ final class Table {
         game.state = Kotlin.call(game.state, "withPriority", active);
         ExecutionResult checked = game.services.getSbaChecker().checkAndApply(game.state);
         game.accept(checked);
-        List<PendingTrigger> triggers = new ArrayList<>(game.services.getTriggerDetector().detectTriggers(game.state, checked.getEvents()));
+        List<PendingTrigger> triggers =
+                new ArrayList<>(game.services.getTriggerDetector().detectTriggers(game.state, checked.getEvents()));
         new Decisions(this).answerAll();
         var polled = game.services.getStateTriggerPoller().poll(game.state);
         triggers.addAll(polled.getPendingTriggers());
@@ -91,7 +92,8 @@ final class Table {
         if (limit < least) {
             return options; // too few, for Argentum to refuse
         }
-        JsonObject question = question("pick", player, source, "options", names.of(options), "min", least, "max", limit);
+        JsonObject question =
+                question("pick", player, source, "options", names.of(options), "min", least, "max", limit);
         return names.entities(ask(question, answer -> {
             List<String> picked = names.entities(answer);
             return options.containsAll(picked) && Set.copyOf(picked).size() == picked.size()

@@ -12,7 +12,9 @@ final class Targets {
     /** Those of a stack entry. */
     static List<String> of(Game game, String entry) {
         TargetsComponent held = game.component(entry, TargetsComponent.class);
-        return held == null ? List.of() : held.getTargets().stream().map(target -> Kotlin.<String>call(target, "component1")).toList();
+        return held == null
+                ? List.of()
+                : held.getTargets().stream().map(target -> Kotlin.<String>call(target, "component1")).toList();
     }
 
     static List<JsonObject> chosen(Game game, List<String> entities) {

@@ -17,13 +17,15 @@ final class Words {
             "flash", "flying", "haste", "hexproof", "horsemanship", "indestructible", "intimidate", "lifelink",
             "menace", "persist", "reach", "shadow", "shroud", "trample", "undying", "vigilance", "wither",
             "plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk");
-    static final List<String> KEYWORDS = Stream.concat(
-            PLAIN_KEYWORDS.stream(), Arrays.stream(Color.values()).map(color -> "protection from " + of(color))).toList();
+    static final List<String> KEYWORDS =
+            Stream.concat(PLAIN_KEYWORDS.stream(),
+                          Arrays.stream(Color.values()).map(color -> "protection from " + of(color)))
+                    .toList();
 
-    private static final Map<Step, String> STEPS = Map.ofEntries(
-            Map.entry(Step.UNTAP, "untap"), Map.entry(Step.UPKEEP, "upkeep"), Map.entry(Step.DRAW, "draw"),
-            Map.entry(Step.PRECOMBAT_MAIN, "main1"), Map.entry(Step.BEGIN_COMBAT, "begin_combat"),
-            Map.entry(Step.DECLARE_ATTACKERS, "declare_attackers"), Map.entry(Step.DECLARE_BLOCKERS, "declare_blockers"),
+    private static final Map<Step, String> STEPS = Map.ofEntries(Map.entry(Step.UNTAP, "untap"),
+            Map.entry(Step.UPKEEP, "upkeep"), Map.entry(Step.DRAW, "draw"), Map.entry(Step.PRECOMBAT_MAIN, "main1"),
+            Map.entry(Step.BEGIN_COMBAT, "begin_combat"), Map.entry(Step.DECLARE_ATTACKERS, "declare_attackers"),
+            Map.entry(Step.DECLARE_BLOCKERS, "declare_blockers"),
             Map.entry(Step.FIRST_STRIKE_COMBAT_DAMAGE, "first_strike_damage"),
             Map.entry(Step.COMBAT_DAMAGE, "combat_damage"), Map.entry(Step.END_COMBAT, "end_combat"),
             Map.entry(Step.POSTCOMBAT_MAIN, "main2"), Map.entry(Step.END, "end"), Map.entry(Step.CLEANUP, "cleanup"));
@@ -54,7 +56,10 @@ final class Words {
     }
 
     static String counter(CounterType type) {
-        return SIZE_COUNTERS.stream().filter(each -> CounterType.Companion.fromName(each) == type).findFirst().orElse(of(type));
+        return SIZE_COUNTERS.stream()
+                .filter(each -> CounterType.Companion.fromName(each) == type)
+                .findFirst()
+                .orElse(of(type));
     }
 
     static CounterType counter(String word) {

@@ -55,13 +55,15 @@ final class AbilityNumbers {
         }
         List<Supplier<JsonObject>> printed =
                 lines().stream().<Supplier<JsonObject>>map(line -> () -> printed(line)).toList();
+        if (card != null && card.getOracleText().isEmpty()) { // one of Argentum's tokens
+            printed = scripted().stream().<Supplier<JsonObject>>map(ability -> () -> activation(ability)).toList();
+        }
         boolean lost = now != null && (now.getLostAllAbilities() || now.isFaceDown());
         numbered.addAll(lost ? List.of() : printed);
         granted().forEach(ability -> numbered.add(() -> activation(ability)));
         numbered.addAll(lost ? printed : List.of()); // for Argentum to refuse
         if (number < 1 || number > numbered.size()) {
-            if (!lost && scripted().size() > printed.size()
-                    || card != null && card.getOracleText().isEmpty() && !scripted().isEmpty()) {
+            if (!lost && scripted().size() > printed.size()) {
                 throw unmatched();
             }
             throw new Stop.Refusal("Argentum has no such ability");

@@ -57,7 +57,7 @@ final class Actions {
     }
 
     private void cast() {
-        Casting casting = new Casting(game, given, action("CastSpell", "cardId", object));
+        Casting casting = new Casting(table, given, action("CastSpell", "cardId", object));
         JsonObject action = casting.action();
         aim(action, casting.offer);
         casting.groupTargetsByMode(action);

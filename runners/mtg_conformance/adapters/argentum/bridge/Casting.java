@@ -25,9 +25,8 @@ import java.util.stream.Stream;
 /** The way in which a spell is cast: its face, its modes, and its alternative and optional costs. */
 final class Casting {
     private static final Set<String> FACE_DOWN = Set.of("morph", "megamorph", "disguise");
-    private static final Map<String, String> OPTIONAL = Map.of(
-            "kicker", "KICKED", "offspring", "KICKED", "bargain", "BARGAINED",
-            "collect evidence", "EVIDENCE_COLLECTED", "teamwork", "TEAMWORK");
+    private static final Map<String, String> OPTIONAL =
+            Map.of("kicker", "KICKED", "offspring", "KICKED", "bargain", "BARGAINED", "teamwork", "TEAMWORK");
     /** Argentum applies these to any cast of a card that they have exiled. */
     private static final Set<String> FROM_EXILE = Set.of("foretell", "plot");
     /** The parts of an action that tell one way of casting from another. */
@@ -46,8 +45,8 @@ final class Casting {
     private final List<LegalAction> offers;
     private CardScript script;
 
-    Casting(Game game, JsonObject given, JsonObject plain) {
-        this.game = game;
+    Casting(Table table, JsonObject given, JsonObject plain) {
+        game = table.game;
         this.given = given;
         wanted = plain;
         card = game.definition(Json.text(plain, "cardId"));
@@ -64,6 +63,7 @@ final class Casting {
         Json.texts(given.get("costs")).forEach(this::chooseCost);
         payForFlashIfNeeded();
         checkModes();
+        askAboutOptionalCost(table);
         offer = fittingOffer();
     }
 
@@ -135,6 +135,21 @@ final class Casting {
         if (buysFlash && fittingOffer() == null) {
             wanted.add("declaredCostSlot", ChoiceSlot.KICKED.name());
         }
+    }
+
+    /** One that no keyword ability names is a question, not a part of the protocol's action. */
+    private void askAboutOptionalCost(Table table) {
+        if (Json.has(wanted, "declaredCostSlot") || !card.getOracleText().contains("to cast this spell, you may")) {
+            return;
+        }
+        offers.stream().filter(LegalAction::getAffordable)
+                .map(each -> ((CastSpell) each.getAction()).getDeclaredCostSlot()).filter(Objects::nonNull).findFirst()
+                .ifPresent(slot -> {
+                    JsonObject may = table.question("may", Json.text(wanted, "playerId"), Json.text(wanted, "cardId"));
+                    if (table.ask(may, answer -> true).getAsBoolean()) {
+                        wanted.add("declaredCostSlot", slot.name());
+                    }
+                });
     }
 
     /** Argentum writes some other choices as modes, and some modes as other choices. */

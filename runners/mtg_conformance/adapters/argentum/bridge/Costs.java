@@ -26,6 +26,11 @@ final class Costs {
         if (offer == null) {
             return;
         }
+        if (offer.getHasHarmonize() && offer.getHarmonizeCreatures() != null) {
+            List<String> able = offer.getHarmonizeCreatures().stream().map(each -> Kotlin.id(each, "entityId")).toList();
+            table.pick(player, source, able, 0, 1)
+                    .forEach(creature -> action.add("alternativePayment", Json.object("harmonizeCreature", creature)));
+        }
         ModalLegalEnumeration modal = offer.getModalEnumeration();
         int extraModes = Json.list(given.get("modes")).size() - 1;
         if (modal != null && modal.getAdditionalCostPerExtraMode() != null && extraModes > 0) {

@@ -41,6 +41,9 @@ final class Payment {
         String cost = manaCost(action, offer);
         if (costs.stream().anyMatch(HELPING::contains)) {
             action.add("alternativePayment", help(cost));
+        } else if (offer != null && offer.getHasTapForGeneric() && !"improvise".equals(offer.getTapForGenericLabel())) {
+            List<String> benders = withdraw(each -> hasType(each, "ARTIFACT") || hasType(each, "CREATURE"));
+            action.add("alternativePayment", Json.object("tapForGenericPermanents", benders));
         }
         if (named) {
             action.add("paymentStrategy", strategy(sources, List.of()));
@@ -164,7 +167,11 @@ final class Payment {
     }
 
     private List<String> helpers(String keyword, Predicate<String> fits) {
-        List<String> helpers = costs.contains(keyword) ? sources.stream().filter(fits).toList() : List.of();
+        return costs.contains(keyword) ? withdraw(fits) : List.of();
+    }
+
+    private List<String> withdraw(Predicate<String> fits) {
+        List<String> helpers = sources.stream().filter(fits).toList();
         sources.removeAll(helpers);
         return helpers;
     }

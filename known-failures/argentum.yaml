@@ -919,7 +919,9 @@ cases:
     fail: [2026]
     seen: 'the final expectation: priority: expected alice, got bob'
     cause: priority-in-declare-blockers
-    note: ''
+    rule: '510.3'
+    fault: rule
+    note: Whoever made the last decision gets priority, here by choosing a trigger's target.
   clue:
     unsupported: [2026]
     seen: 'step 3 (activate: {name: Clue}): Argentum''s abilities for Clue cannot be matched to its text'
@@ -1056,9 +1058,9 @@ cases:
     fail: [2026]
     seen: 'step 7 (expect): priority: expected alice, got bob'
     cause: priority-after-resolving
-    rule: '509.2'
+    rule: 117.3b
     fault: rule
-    note: The defending player keeps priority after declaring blockers.
+    note: After a resolution the controller of what resolved gets priority, not the active player.
   departed-source-is-read-as-last-known:
     fail: [2026]
     seen: 'the final expectation: players.bob.life: expected 16, got 19'
@@ -1070,7 +1072,9 @@ cases:
     fail: [2026]
     seen: 'the final expectation: priority: expected alice, got bob'
     cause: priority-after-resolving
-    note: ''
+    rule: 117.3b
+    fault: rule
+    note: After a resolution the controller of what resolved gets priority, not the active player.
   each-exalted-counter-triggers:
     unsupported: [2026]
     seen: Argentum has no exalted counters
@@ -1363,7 +1367,9 @@ cases:
     fail: [2026]
     seen: 'step 1 (activate: mine): the engine asks {kind: color, by: alice, source: mine, options: [white, blue, black, red, green]}, and the step''s `choices` have no answer to that'
     cause: asks-color
-    note: ''
+    rule: '106.7'
+    fault: rule
+    note: A land that makes what other lands could make is itself taken to make every colour.
   other-opposed-counters-do-not-cancel:
     unsupported: [2026]
     seen: Argentum has no +2/+2 counters
@@ -1439,7 +1445,9 @@ cases:
     fail: [2026]
     seen: 'the final expectation: players.bob.life: expected 18, got 19'
     cause: layers.locker-room
-    note: ''
+    rule: 709.5i
+    fault: rule
+    note: Fully unlocking a Room is missing from the index of triggers, so other permanents do not see it.
   sacrificed-source-keeps-deathtouch-and-lifelink:
     fail: [2026]
     seen: 'the final expectation: players.alice.life: expected 21, got 20'
@@ -1485,7 +1493,7 @@ cases:
     cause: allows-cast.605.3a
     rule: 602.2b
     fault: rule
-    note: The automatic payment uses a Signet's mana without paying for it.
+    note: The automatic payment uses a Signet with no mana to activate it.
   split-spell-is-one-half:
     fail: [2026]
     seen: 'step 6 (cast: Disdainful Stroke): the engine refused a legal cast: Target does not match filter: with mana value 4 or greater in the stack'
@@ -1497,9 +1505,9 @@ cases:
     fail: [2026]
     seen: 'step 4 (pass: alice): bob has priority, not alice'
     cause: priority-after-resolving
-    rule: '509.2'
+    rule: 117.3b
     fault: rule
-    note: The defending player keeps priority after declaring blockers.
+    note: After a resolution the controller of what resolved gets priority, not the active player.
   stolen-creature-cannot-attack-that-turn:
     fail: [2026]
     seen: 'step 3 (attack: [Grizzly Bears]): the engine accepted the illegal answer {attack: [Hill Giant]}'

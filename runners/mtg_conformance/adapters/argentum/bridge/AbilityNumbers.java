@@ -49,10 +49,9 @@ final class AbilityNumbers {
     JsonObject action(int number) {
         ProjectedValues now = game.projected(source);
         List<Supplier<JsonObject>> numbered = new ArrayList<>();
-        if (now != null && now.getTypes().contains("LAND")) {
-            now.getSubtypes().stream().filter(LAND_TYPES::containsKey)
-                    .forEach(type -> numbered.add(() -> activation("intrinsic_mana_" + LAND_TYPES.get(type))));
-        }
+        Set<?> subtypes = now != null ? now.getSubtypes() : card != null ? card.getTypeLine().getSubtypes() : Set.of();
+        subtypes.stream().map(type -> LAND_TYPES.get(type.toString())).filter(Objects::nonNull)
+                .forEach(letter -> numbered.add(() -> activation("intrinsic_mana_" + letter)));
         List<Supplier<JsonObject>> printed =
                 lines().stream().<Supplier<JsonObject>>map(line -> () -> printed(line)).toList();
         if (card != null && card.getOracleText().isEmpty()) { // one of Argentum's tokens

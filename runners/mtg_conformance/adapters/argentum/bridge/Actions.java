@@ -62,7 +62,15 @@ final class Actions {
         aim(action, casting.offer);
         casting.groupTargetsByMode(action);
         new Costs(table, player, object, given).choose(action, "additionalCostPayment", casting.offer);
-        pay(action, casting.offer);
+        try {
+            pay(action, casting.offer);
+        } catch (Stop.Refusal refusal) {
+            boolean offered = casting.offer != null && casting.offer.getAffordable();
+            if (offered && !Json.has(action, "additionalCostPayment") && refusal.getMessage().startsWith("You must ")) {
+                throw new Stop.Unsupported("Argentum lists nothing that pays: " + refusal.getMessage(), "cost");
+            }
+            throw refusal;
+        }
     }
 
     private void activate() {

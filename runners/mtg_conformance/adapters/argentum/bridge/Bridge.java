@@ -13,6 +13,10 @@ public final class Bridge extends Server {
             "commander", "bands", "day-and-night", "player-counters", "payment-help", "phyrexian-life",
             "special-actions", "naming-cards", "named-options", "sideboard", "library-order");
 
+    /** It skips the declare attackers step if no creature can attack. */
+    private static final JsonObject SHORTCUTS =
+            Json.object("orders_triggers_itself", true, "no_priority_in", List.of("declare_attackers"));
+
     private final String version;
     private final Cards cards = new Cards();
     private final EngineServices services = new EngineServices(cards.registry, null, null);
@@ -31,7 +35,7 @@ public final class Bridge extends Server {
         return Json.object(
                 "name", "argentum", "version", version, "protocol", PROTOCOL, "editions", List.of("2026"),
                 "features", FEATURES, "keywords", Words.KEYWORDS, "cards", cards.names(),
-                "shortcuts", Json.object("orders_triggers_itself", true));
+                "shortcuts", SHORTCUTS);
     }
 
     @Override

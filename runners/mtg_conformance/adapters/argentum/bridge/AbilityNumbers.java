@@ -10,7 +10,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -117,7 +119,7 @@ final class AbilityNumbers {
             return activation(sameCost(line, lines, abilities).orElse(abilities.get(lines.indexOf(line))));
         }
         if (lines.stream().mapToInt(AbilityNumbers::alternatives).sum() != abilities.size()) {
-            throw unmatched();
+            return activation(sameCost(line, lines, abilities).orElseThrow(this::unmatched));
         }
         int first = lines.subList(0, lines.indexOf(line)).stream().mapToInt(AbilityNumbers::alternatives).sum();
         return activation(oneOf(abilities.subList(first, first + alternatives(line))));

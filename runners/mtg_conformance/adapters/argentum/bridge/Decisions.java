@@ -57,6 +57,8 @@ final class Decisions {
                 case ChooseTargetsDecision targets -> targets(targets);
                 case SelectCardsDecision cards when game.state.peekContinuation() instanceof UntapChoiceContinuation ->
                     untap(cards);
+                // "Two cards unless one creature card" is a yes or no and then a pick.
+                case SelectCardsDecision cards when !cards.getConditionalMinimums().isEmpty() -> throw unknown();
                 case SelectCardsDecision cards ->
                     select(cards.getOptions(), cards.getMinSelections(), cards.getMaxSelections());
                 case SearchLibraryDecision cards ->

@@ -52,6 +52,7 @@ lacks:
 - Augury Raven
 - Aura Finesse
 - Aven Initiate
+- Aven Mindcensor
 - Aven Riftwatcher
 - Azure Fleet Admiral
 - Baithook Angler // Hook-Haunt Drifter
@@ -128,6 +129,7 @@ lacks:
 - Colossal Might
 - Colossus Hammer
 - Combust
+- Commander's Insignia
 - Concerted Effort
 - Concordant Crossroads
 - Consign // Oblivion
@@ -297,6 +299,7 @@ lacks:
 - Gore-House Chainwalker
 - Gorehorn Minotaurs
 - Graceful Restoration
+- Grafdigger's Cage
 - Grafted Wargear
 - Grapeshot
 - Gravebane Zombie
@@ -339,6 +342,7 @@ lacks:
 - Innocent Blood
 - Inscription of Abundance
 - Insist
+- Instill Energy
 - Invasion of Dominaria // Serra Faithkeeper
 - Invasion of Zendikar // Awakened Skyclave
 - Invert // Invent
@@ -883,10 +887,6 @@ cases:
     rule: 509.1g
     fault: rule
     note: A creature stops blocking when the attacker leaves combat.
-  blood:
-    unsupported: [2026]
-    seen: 'step 3 (activate: Blood): Argentum''s abilities for Blood cannot be matched to its text'
-    note: ''
   both-players-add-to-a-half-resolved-stack:
     fail: [2026]
     seen: 'step 4 (expect): priority: expected alice, got bob'
@@ -922,15 +922,6 @@ cases:
     rule: '510.3'
     fault: rule
     note: Whoever made the last decision gets priority, here by choosing a trigger's target.
-  clue:
-    unsupported: [2026]
-    seen: 'step 3 (activate: {name: Clue}): Argentum''s abilities for Clue cannot be matched to its text'
-    note: ''
-  collect-evidence-needs-enough-mana-value:
-    fail: [2026]
-    seen: 'step 1 (cast: Vitu-Ghazi Inspector): the answer {may: true} was never asked for'
-    cause: keyword.701.59a
-    note: ''
   color-indicator:
     fail: [2026]
     seen: 'the final expectation: objects.Crimson Kobolds.colors: expected [red], got []'
@@ -1147,10 +1138,6 @@ cases:
     rule: '509.2'
     fault: rule
     note: The defending player keeps priority after declaring blockers.
-  food:
-    unsupported: [2026]
-    seen: 'step 3 (activate: Food): Argentum''s abilities for Food cannot be matched to its text'
-    note: ''
   forage-exiles-three-cards:
     unsupported: [2026]
     seen: 'step 1 (cast: Feed the Cycle): Argentum''s modes for Feed the Cycle are not the card''s'
@@ -1187,11 +1174,6 @@ cases:
     unsupported: [2026]
     seen: 'step 1 (cast: Nocturnal Hunger): the bridge cannot tell Argentum to pay with gift'
     note: ''
-  harmonize-taps-a-creature-to-pay-less:
-    fail: [2026]
-    seen: 'step 1 (cast: Unending Whisper): the engine refused a legal cast: Not enough mana to cast this spell'
-    cause: keyword.702.180a
-    note: ''
   illegal-activation-costs-nothing:
     fail: [2026]
     seen: 'step 1 (activate: Mogg Fanatic): the engine accepted an illegal activate'
@@ -1199,10 +1181,6 @@ cases:
     rule: '115.4'
     fault: rule
     note: The action processor takes any permanent for "any target".
-  investigate-makes-a-clue-that-draws:
-    unsupported: [2026]
-    seen: 'step 3 (activate: {name: Clue}): Argentum''s abilities for Clue cannot be matched to its text'
-    note: ''
   keeping-a-dying-legend-loses-both:
     fail: [2026]
     seen: 'the start: the answer {keep: dying} was never asked for'
@@ -1217,10 +1195,6 @@ cases:
     rule: '305.9'
     fault: rule
     note: The action processor lets a land creature be cast.
-  lander:
-    unsupported: [2026]
-    seen: 'step 3 (activate: {name: Lander}): Argentum''s abilities for Lander cannot be matched to its text'
-    note: ''
   landwalk-goes-by-current-land-type:
     fail: [2026]
     seen: 'step 2 (block: {Axebane Beast: Grizzly Bears}): the engine accepted the illegal answer {block: {Axebane Beast: Bog Wraith}}'
@@ -1277,10 +1251,6 @@ cases:
     rule: '117.4'
     fault: rule
     note: A mana ability does not break a series of passes.
-  map:
-    unsupported: [2026]
-    seen: 'step 3 (activate: Map): Argentum''s abilities for Map cannot be matched to its text'
-    note: ''
   meld-makes-one-permanent:
     fail: [2026]
     seen: 'step 3 (label): {name: Chittering Host, zone: battlefield} fits nothing in the game'
@@ -1327,10 +1297,6 @@ cases:
     rule: 508.1d
     fault: rule
     note: A creature that must attack has to, even where attacking has a cost.
-  mutagen:
-    unsupported: [2026]
-    seen: 'step 3 (activate: {name: Mutagen}): Argentum''s abilities for Mutagen cannot be matched to its text'
-    note: ''
   newest-extra-turn-is-taken-first:
     fail: [2026]
     seen: 'step 6 (expect): active: expected bob, got alice'
@@ -1529,14 +1495,6 @@ cases:
     rule: 117.3b
     fault: rule
     note: After a resolution the controller of what resolved gets priority, not the active player.
-  token-named-for-a-card-is-like-that-card:
-    unsupported: [2026]
-    seen: 'step 3 (activate: {name: Mutavault}): Argentum''s abilities for Mutavault cannot be matched to its text'
-    note: ''
-  treasure:
-    unsupported: [2026]
-    seen: 'step 3 (activate: Treasure): Argentum''s abilities for Treasure cannot be matched to its text'
-    note: ''
   two-creatures-that-must-attack-share-one-slot:
     fail: [2026]
     seen: 'step 1 (attack: [Goblin Brigand]): the engine refused the legal answer {attack: [Goblin Brigand]}'
@@ -1590,11 +1548,6 @@ cases:
     rule: '500.10'
     fault: rule
     note: Added upkeep steps come after the second main phase, not after the phase that adds them.
-  waterbend-taps-artifacts-and-creatures:
-    fail: [2026]
-    seen: 'step 1 (activate: Flexible Waterbender): the engine refused a legal activate: Selected mana sources cannot pay this ability''s cost'
-    cause: refuses.apply
-    note: ''
   win-in-mid-resolution-ends-the-game-at-once:
     fail: [2026]
     seen: 'the final expectation: result: expected {winner: alice}, got draw'

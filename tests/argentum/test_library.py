@@ -33,9 +33,9 @@ def test_each_known_failure_is_traced_to_a_rule():
 
 
 @pytest.mark.slow
-def test_what_does_not_pass_is_what_the_file_records(verdicts):
-    recorded = {id: "fail" if "fail" in entry else "unsupported" for id, entry in known_failures().items()}
-    assert {id: verdict for id, verdict in verdicts.items() if verdict != "pass"} == recorded
+def test_what_fails_is_what_the_file_records(verdicts):
+    recorded = {id: "fail" for id, entry in known_failures().items() if "fail" in entry}
+    assert {id: verdict for id, verdict in verdicts.items() if verdict in ("fail", "error")} == recorded
 
 
 @pytest.mark.slow

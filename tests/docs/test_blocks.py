@@ -25,7 +25,9 @@ RUN_ELSEWHERE = {  # by the page, and words that only that block has
     ("ci.md", "open_engine("): (RECIPES, "test_the_python_examples_run"),
     ("protocol.md", '> {"id"'): ("tests/wire/test_pages.py", "test_the_exchange_on_the_page_is_the_real_one"),
 }
-FAULTS = re.compile(r"^(?:xmage|phase|argentum).*: .*\b[1-9]\d* failed|^\d+ games: .* [1-9]\d* diverged", re.M)
+FAULTS = re.compile(
+    r"^(?:xmage|phase|argentum).*: .*\b[1-9]\d* failed|^\d+ games: .* [1-9]\d* diverged", re.M
+)
 
 
 def right_status(command, shown, output):

@@ -296,7 +296,8 @@ def _of_player(r: Reading, who: Thing, tree: Parse) -> list[Occasion]:
         case "activates", source:
             holder = things.near(r, source) if source else None
             need(holder is None or holder.zone == "battlefield")
-            on_battlefield = holder and v.Filter(among=holder.ref)  # a type alone means a permanent (109.2)
+            # A type alone means a permanent (109.2).
+            on_battlefield = v.Filter(among=holder.ref) if holder else None
             ability = Thing("other", frozenset({"ability"}), zone="stack")
             return [Occasion(v.On("activates", on_battlefield, player=player), [*named, ability])]
         case "casts_or_copies", what:

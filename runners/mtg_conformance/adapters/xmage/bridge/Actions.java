@@ -131,7 +131,7 @@ final class Actions {
             if (cost.equals("second kicker")) {
                 throw new Stop.Unsupported("the bridge pays kicker costs only in their order", cost);
             }
-            if (card.getAbilities(game).stream()
+            if (!cost.equals("offering") && card.getAbilities(game).stream()
                     .filter(ability -> ability instanceof AlternateManaPaymentAbility)
                     .anyMatch(ability -> Keywords.is(ability, cost))) {
                 throw new Stop.Unsupported("the bridge pays with " + cost + " only by what `pay` names", cost);

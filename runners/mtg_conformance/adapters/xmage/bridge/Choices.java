@@ -40,9 +40,8 @@ final class Choices {
             return false; // XMage is declaring ahead of the player, who can still add the creature
         } else if (Hidden.within("handleBanding")) {
             return table.bands.may(seat, yes);
-        } else if (table.announcement != null && table.announcement.covers(source)
-                && Hidden.within("addOptionalAdditionalCosts")) {
-            return takeCost(message);
+        } else if (table.announcement != null && table.announcement.actor == seat && OptionalCosts.isOffer(message)) {
+            return table.optionalCosts.accepts(message);
         } else if (message.contains("infinite looping")) {
             throw new Stop.Unsupported("XMage leaves it to the players to agree that a loop is a draw", "loops");
         } else if (Hidden.within("chooseNewTarget")) {
@@ -66,15 +65,9 @@ final class Choices {
         return yes != null && !yes.equals("Yes") && !yes.startsWith("Move to command") && !riot;
     }
 
-    private boolean takeCost(String offer) {
-        String words = offer.toLowerCase(Locale.ROOT);
-        List<String> costs = table.announcement.costs;
-        return costs.stream().filter(words::contains).findFirst().map(costs::remove).orElse(false);
-    }
-
     boolean word(Seat seat, Choice choice) {
         if (String.valueOf(choice.getMessage()).endsWith("an alternative cost")) {
-            return alternativeCost(choice);
+            return table.optionalCosts.chooseAlternative(choice);
         }
         Map<String, String> options = new TreeMap<>();
         boolean colors = true;
@@ -114,22 +107,6 @@ final class Choices {
             }
         }
         return false;
-    }
-
-    private boolean alternativeCost(Choice choice) {
-        String plain = null;
-        for (Map.Entry<String, String> offer : choice.getKeyChoices().entrySet()) {
-            if (offer.getValue().startsWith("Cast with no alternative cost")) {
-                plain = offer.getKey();
-            } else if (table.announcement != null && takeCost("alternative " + offer.getValue())) {
-                choice.setChoiceByKey(offer.getKey());
-                return true;
-            }
-        }
-        if (plain != null) {
-            choice.setChoiceByKey(plain);
-        }
-        return plain != null;
     }
 
     /** One of the abilities into which XMage splits "add this or that mana". */

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import mage.abilities.SpecialAction;
 import mage.abilities.SpecialActions;
 import mage.cards.Card;
@@ -63,6 +65,21 @@ final class Helpers {
             letters.append(((convokes ? helper.getColor(table.game).toString() : "") + "C").charAt(0));
         }
         return letters.toString();
+    }
+
+    /** XMage asks at once for all that waterbending taps: those named to pay that are no lands. */
+    List<UUID> waterbenders(Announcement announced, Map<String, UUID> options, int most, String cost) {
+        if (!announced.namesPayment && !options.isEmpty() && !table.payment.canPay(announced.actor, cost)) {
+            throw new Stop.Unsupported("the bridge waterbends only by what `pay` names", "waterbend");
+        }
+        List<UUID> chosen = new ArrayList<>();
+        for (String name : new ArrayList<>(announced.pay)) {
+            if (chosen.size() < most && options.containsKey(name) && !table.names.object(name).isLand(table.game)) {
+                announced.pay.remove(name);
+                chosen.add(options.get(name));
+            }
+        }
+        return chosen;
     }
 
     boolean useNext(Seat seat, Announcement announced) {

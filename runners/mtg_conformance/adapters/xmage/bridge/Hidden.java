@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.UUID;
 import mage.abilities.effects.common.GetEmblemEffect;
 import mage.abilities.keyword.EchoAbility;
+import mage.cards.CardImpl;
 import mage.game.Game;
 import mage.game.combat.Combat;
 import mage.game.command.Dungeon;
@@ -32,6 +33,8 @@ final class Hidden {
     static final Field ROOMS = field(Dungeon.class, "dungeonRooms");
     static final Field CURRENT_ROOM = field(Dungeon.class, "currentRoom");
     static final Field EMBLEM = field(GetEmblemEffect.class, "emblem");
+    static final Field MELDED_CLASS = field(CardImpl.class, "meldsToClazz");
+    static final Field MELDED_CARD = field(CardImpl.class, "meldsToCard");
     /** The designations that are one flag of a permanent. */
     static final Map<String, Field> MARKS = new HashMap<>();
 
@@ -84,12 +87,17 @@ final class Hidden {
 
     /** Whether XMage is inside this method, which is all that tells some of its prompts apart. */
     static boolean within(String method) {
+        return classRunning(method) != null;
+    }
+
+    /** The name of the innermost class that is inside this method, or null. */
+    static String classRunning(String method) {
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
             if (frame.getMethodName().equals(method)) {
-                return true;
+                return frame.getClassName();
             }
         }
-        return false;
+        return null;
     }
 
     private static Field field(Class<?> owner, String name) {

@@ -73,7 +73,7 @@ final class Keywords {
         }
     }
 
-    private static String className(String keyword) {
+    static String className(String keyword) {
         StringBuilder name = new StringBuilder("mage.abilities.keyword.");
         for (String word : keyword.split("[ -]")) {
             if (!word.isEmpty()) {

@@ -70,6 +70,10 @@ final class Targeting {
             }
             return Collections.singletonList(table.helpers.inUse.getId());
         }
+        if (isAnnounced(seat, source) && Hidden.within("handleWaterbendingCosts")) {
+            return table.helpers.waterbenders(table.announcement, options(seat, slot, among, source),
+                    most(slot, source), source.getManaCostsToPay().getText());
+        }
         UUID replacement = table.retargeting.takeReplacement();
         if (replacement != null) {
             return Collections.singletonList(replacement);

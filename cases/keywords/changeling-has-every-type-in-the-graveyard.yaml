@@ -11,6 +11,6 @@ players:
   bob: {}
 script:
   - {cast: Lightning Bolt, targets: [Hundred-Talon Kami]}
-  - {resolve: all, choices: [{targets: [Woodland Changeling], optional: true}, {may: true}]}
+  - {resolve: all, choices: [{targets: [Woodland Changeling], optional: true}, {may: true, optional: true}]}
 expect:
   objects: {Hundred-Talon Kami: {zone: graveyard}, Woodland Changeling: {zone: hand}}

@@ -9,7 +9,7 @@ players:
     hand: [Memnite]
   bob: {}
 script:
-  - {activate: Sky Skiff, illegal: true}
+  - {activate: Sky Skiff, choices: [{pick: [Hill Giant]}], illegal: true}
   - cast: Memnite
   - resolve: all
   - {activate: Sky Skiff, choices: [{pick: [Memnite], optional: true}]}

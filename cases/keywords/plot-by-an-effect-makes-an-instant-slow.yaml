@@ -8,7 +8,7 @@ players:
   bob: {}
 script:
   - cast: Kellan Joins Up
-  - {resolve: all, choices: [{may: true}, {pick: [Shock], optional: true}]}
+  - {resolve: all, choices: [{may: true, optional: true}, {pick: [Shock], optional: true}]}
   - {advance: upkeep, turn: 2}
   - {cast: Shock, costs: [plot], targets: [bob], illegal: true}
   - advance: main1

@@ -8,6 +8,6 @@ players:
   bob: {}
 script:
   - cast: Zhur-Taa Goblin
-  - {resolve: top, choices: [{may: true}, {may: false}]}
+  - {resolve: top, choices: [{may: true}, {may: false}, {pick: [Zhur-Taa Goblin], optional: true}]}
 expect:
   objects: {Zhur-Taa Goblin: {counters: {+1/+1: 1}, has: [haste]}}

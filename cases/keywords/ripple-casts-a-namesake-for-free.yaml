@@ -14,7 +14,10 @@ players:
 script:
   - cast: first
   - resolve: top
-    choices: [{may: true, times: 2}, {pick: [{name: Surging Sentinels, zone: library}], optional: true}]
+    choices:
+      - may: true
+      - {may: true, optional: true}
+      - {pick: [{name: Surging Sentinels, zone: library}], optional: true}
   - {resolve: all, choices: [{may: false}]}
 expect:
   count: [{name: Surging Sentinels, zone: battlefield, is: 2}]

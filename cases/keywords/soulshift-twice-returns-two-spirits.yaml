@@ -12,7 +12,7 @@ players:
 script:
   - {cast: Murder, targets: [Forked-Branch Garami]}
   - resolve: all
-    choices: [{targets: [Kami of Old Stone]}, {targets: [Lantern Kami]}, {may: true, times: 2}]
+    choices: [{targets: [Kami of Old Stone]}, {targets: [Lantern Kami]}, {may: true, times: 2, optional: true}]
 expect:
   objects: {Forked-Branch Garami: {zone: graveyard}}
   players: {alice: {hand: [Kami of Old Stone, Lantern Kami]}}

@@ -46,7 +46,7 @@ final class AbilityNumbers {
         }
         Ability previous = null;
         for (Ability ability : rest) {
-            if (previous == null || !differOnlyInColor(previous, ability)) {
+            if (previous == null || !differOnlyInColor(previous, ability, object.isLand(game))) {
                 numbered.add(new ArrayList<>());
             }
             numbered.get(numbered.size() - 1).add(ability.getId());
@@ -64,12 +64,14 @@ final class AbilityNumbers {
         return types;
     }
 
-    private static boolean differOnlyInColor(Ability one, Ability other) {
+    private static boolean differOnlyInColor(Ability one, Ability other, boolean ofLand) {
         return one.isManaAbility() && other.isManaAbility() && !one.getRule().equals(other.getRule())
-                && colorless(one).equals(colorless(other));
+                && colorless(one, ofLand).equals(colorless(other, ofLand));
     }
 
-    private static String colorless(Ability ability) {
-        return ability.getRule().replaceFirst("Add (\\{[WUBRG]}|one mana of the chosen color[^.]*)\\.", "");
+    /** Only lands print "this or the chosen color" as one ability. */
+    private static String colorless(Ability ability, boolean ofLand) {
+        String chosen = ofLand ? "|one mana of the chosen color[^.]*" : "";
+        return ability.getRule().replaceFirst("Add (\\{[WUBRG]}" + chosen + ")\\.", "");
     }
 }

@@ -5,11 +5,14 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import mage.abilities.Ability;
 import mage.abilities.ActivatedAbility;
 import mage.abilities.PlayLandAbility;
 import mage.abilities.SpecialAction;
 import mage.abilities.SpellAbility;
+import mage.abilities.common.PayMoreToCastAsThoughtItHadFlashAbility;
 import mage.abilities.common.RoomUnlockAbility;
 import mage.abilities.common.TurnFaceUpAbility;
 import mage.abilities.costs.mana.AlternateManaPaymentAbility;
@@ -90,6 +93,7 @@ final class Actions {
             }
         } else if (kind.equals("turn_face_up")) {
             offered.removeIf(ability -> !(ability instanceof TurnFaceUpAbility));
+            keepWayToTurnUp(offered, object, costs);
         } else if (kind.equals("special")) {
             game.getState().getSpecialActions().getControlledBy(seat.getId(), false).values().stream()
                     .filter(granted -> object.getId().equals(granted.getSourceId()))
@@ -156,6 +160,22 @@ final class Actions {
         }
     }
 
+    /** A manifested or cloaked card with morph or disguise has two: its mana cost, and the keyword's (701.40c). */
+    private void keepWayToTurnUp(List<ActivatedAbility> offered, Card object, List<String> costs) {
+        Card card = game.getCard(object.getId());
+        if (card == null) {
+            return;
+        }
+        boolean byKeyword = costs.removeIf(cost -> card.getAbilities().stream()
+                .anyMatch(ability -> Keywords.is(ability, cost.equals("megamorph") ? "morph" : cost)));
+        Predicate<Ability> isManaCost =
+                ability -> ability.getManaCosts().getText().equals(card.getManaCost().getText());
+        if (object.getAbilities(game).stream()
+                .filter(TurnFaceUpAbility.class::isInstance).map(isManaCost::test).distinct().count() > 1) {
+            offered.removeIf(ability -> isManaCost.test(ability) == byKeyword);
+        }
+    }
+
     /** Some alternative costs are abilities of their own in XMage; it asks about the others later. */
     private static void keepWayToCast(List<ActivatedAbility> offered, List<String> costs) {
         for (String cost : costs) {
@@ -172,7 +192,10 @@ final class Actions {
                 return;
             }
         }
-        offered.removeIf(ability -> !isPlain(ability));
+        // Paying more for flash is no cost that an action names. It is paid when nothing else will do.
+        boolean plain = offered.stream().anyMatch(Actions::isPlain);
+        offered.removeIf(ability ->
+                plain ? !isPlain(ability) : !(ability instanceof PayMoreToCastAsThoughtItHadFlashAbility));
     }
 
     private static boolean isPlain(ActivatedAbility ability) {

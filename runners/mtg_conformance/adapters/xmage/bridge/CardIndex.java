@@ -61,21 +61,14 @@ final class CardIndex {
         if (line == null || Json.flag(card, "invented")) {
             throw new Stop.Unsupported("XMage lacks the card " + name, name);
         }
-        return create(line);
-    }
-
-    private Card create(String line) {
         String[] fields = line.split("\t");
         CardSetInfo printing = new CardSetInfo(fields[1], fields[3], fields[4], Rarity.valueOf(fields[5]));
         Card created = CardImpl.createCard(fields[2], printing);
         if (created == null) {
-            throw new Stop.Unsupported("XMage cannot create " + fields[1] + " without its card database", fields[1]);
+            throw new Stop.Unsupported("XMage cannot create " + name + " without its card database", name);
         }
-        Class<?> melded = (Class<?>) Hidden.get(Hidden.MELDED_CLASS, created);
-        if (melded != null) { // XMage would list all its sets to find it
-            lines.values().stream().filter(other -> other.contains("\t" + melded.getName() + "\t")).findFirst()
-                    .ifPresent(other -> Hidden.set(Hidden.MELDED_CARD, created, create(other)));
-        }
+        // The melded card is only for display, and XMage would list all its sets to find it.
+        Hidden.set(Hidden.MELDS_TO, created, null);
         return created;
     }
 }

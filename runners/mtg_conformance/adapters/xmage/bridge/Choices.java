@@ -1,6 +1,5 @@
 package bridge;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,51 +17,13 @@ import mage.choices.Choice;
 import mage.constants.CardType;
 import mage.constants.SubType;
 
-/** Prompts for a yes or no, a word, a number or a mode. */
+/** Prompts for a word, a number or a mode. */
 final class Choices {
     private final Table table;
     private LinkedList<Integer> modesLeft = new LinkedList<>();
 
     Choices(Table table) {
         this.table = table;
-    }
-
-    boolean may(Seat seat, String message, String yes, String no, Ability source) {
-        if (message.startsWith("Change this ") && Hidden.within("chooseNewTarget")) {
-            return table.retargeting.changesNext(seat, source);
-        } else if (message.endsWith("(phyrexian cost)?")) {
-            return !table.payment.canPay(seat, source.getManaCostsToPay().getText());
-        } else if (message.equals("Heads or tails?")) {
-            return true;
-        } else if (table.declarations.isUnderWay()) {
-            return true; // costs to attack or block are part of the declaration
-        } else if (Hidden.within("retrieveMustBlockAttackerRequirements") || Hidden.within("checkAttackRequirements")) {
-            return false; // XMage is declaring ahead of the player, who can still add the creature
-        } else if (Hidden.within("handleBanding")) {
-            return table.bands.may(seat, yes);
-        } else if (table.announcement != null && table.announcement.actor == seat && OptionalCosts.isOffer(message)) {
-            return table.optionalCosts.accepts(message);
-        } else if (message.contains("infinite looping")) {
-            throw new Stop.Unsupported("XMage leaves it to the players to agree that a loop is a draw", "loops");
-        } else if (Hidden.within("chooseNewTarget")) {
-            throw unknownPrompt(message);
-        } else if (isEitherOr(yes, no)) {
-            List<String> options = Arrays.asList(yes, no == null ? "No" : no);
-            JsonObject either = table.question("option", seat, source, "options", options);
-            return table.ask(either, answer -> options.contains(answer.getAsString())).getAsString().equals(yes);
-        }
-        JsonObject question = table.question("may", seat, source);
-        // XMage also offers what cannot be paid.
-        if (message.matches("(?s)Pay (\\{[^}]+})+.*") && !table.payment.mightPay(seat, message.split("[ ?]")[1])) {
-            Json.put(question, "default", false);
-        }
-        return table.ask(question, answer -> true).getAsBoolean();
-    }
-
-    /** Whether the two buttons stand for alternatives, neither of which is to decline. */
-    private static boolean isEitherOr(String yes, String no) {
-        boolean riot = "+1/+1 counter".equals(yes) && "Haste".equals(no); // the counter is optional (702.136a)
-        return yes != null && !yes.equals("Yes") && !yes.startsWith("Move to command") && !riot;
     }
 
     boolean word(Seat seat, Choice choice) {

@@ -33,8 +33,7 @@ final class Hidden {
     static final Field ROOMS = field(Dungeon.class, "dungeonRooms");
     static final Field CURRENT_ROOM = field(Dungeon.class, "currentRoom");
     static final Field EMBLEM = field(GetEmblemEffect.class, "emblem");
-    static final Field MELDED_CLASS = field(CardImpl.class, "meldsToClazz");
-    static final Field MELDED_CARD = field(CardImpl.class, "meldsToCard");
+    static final Field MELDS_TO = field(CardImpl.class, "meldsToClazz");
     /** The designations that are one flag of a permanent. */
     static final Map<String, Field> MARKS = new HashMap<>();
 
@@ -85,7 +84,7 @@ final class Hidden {
         }
     }
 
-    /** Whether XMage is inside this method, which is all that tells some of its prompts apart. */
+    /** Whether XMage is inside this `method` or `Class.method`, which is all that tells some of its prompts apart. */
     static boolean within(String method) {
         return classRunning(method) != null;
     }
@@ -93,7 +92,7 @@ final class Hidden {
     /** The name of the innermost class that is inside this method, or null. */
     static String classRunning(String method) {
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
-            if (frame.getMethodName().equals(method)) {
+            if ((frame.getClassName() + "." + frame.getMethodName()).endsWith("." + method)) {
                 return frame.getClassName();
             }
         }

@@ -11,6 +11,8 @@ import mage.abilities.keyword.ProtectionAbility;
 
 /** Keywords and XMage's classes for them, which are named alike: "first strike" is FirstStrikeAbility. */
 final class Keywords {
+    static final String PACKAGE = "mage.abilities.keyword.";
+
     private static final String PROTECTION = "protection from ";
     private static final String[] REPORTED = {
         "banding", "changeling", "deathtouch", "defender", "double strike", "exalted", "fear", "first strike",
@@ -74,7 +76,7 @@ final class Keywords {
     }
 
     static String className(String keyword) {
-        StringBuilder name = new StringBuilder("mage.abilities.keyword.");
+        StringBuilder name = new StringBuilder(PACKAGE);
         for (String word : keyword.split("[ -]")) {
             if (!word.isEmpty()) {
                 name.append(word.substring(0, 1).toUpperCase(Locale.ROOT)).append(word.substring(1));

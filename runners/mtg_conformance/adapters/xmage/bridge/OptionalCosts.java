@@ -3,11 +3,12 @@ package bridge;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import mage.choices.Choice;
 
 /** XMage's offers of additional and alternative costs, which are answered from the `costs` of the action. */
 final class OptionalCosts {
-    private static final String[] WITHOUT_KEYWORD = {"behold", "blight", "waterbend", "collect evidence"};
+    private static final String[] KEYWORD_ACTIONS = {"behold", "blight", "waterbend", "collect evidence"};
 
     private final Table table;
 
@@ -15,26 +16,22 @@ final class OptionalCosts {
         this.table = table;
     }
 
-    /** Whether the prompt under way, a yes or no, is such an offer. */
+    /** Whether the yes or no under way offers the cost of a keyword ability. Any other cost is a `may`. */
     static boolean isOffer(String message) {
-        return Hidden.within("addOptionalAdditionalCosts") || Hidden.within("applySpliceEffects")
-                || message.startsWith("Offer a ");
+        String maker = Hidden.classRunning("addOptionalAdditionalCosts");
+        if (maker != null) {
+            return maker.startsWith(Keywords.PACKAGE)
+                    && Stream.of(KEYWORD_ACTIONS).map(Keywords::className).noneMatch(maker::equals);
+        }
+        return Hidden.within("applySpliceEffects") || message.startsWith("Offer a ");
     }
 
     /** A prompt need not name its keyword, as that of casualty does not, but the class that makes it does. */
     boolean accepts(String message) {
-        if (table.announcement == null) {
-            return false;
-        }
         String maker = Hidden.classRunning("addOptionalAdditionalCosts");
         List<String> costs = table.announcement.costs;
         if (message.startsWith("Offer a ")) {
             return costs.remove("offering");
-        }
-        for (String action : WITHOUT_KEYWORD) {
-            if (Keywords.className(action).equals(maker)) {
-                return costs.remove("additional");
-            }
         }
         return take(message) || costs.stream().filter(cost -> Keywords.className(cost).equals(maker))
                 .findFirst().map(costs::remove).orElse(false);

@@ -124,7 +124,7 @@ final class Seat extends HumanPlayer {
     @Override
     public boolean chooseUse(
             Outcome outcome, String message, String detail, String yes, String no, Ability source, Game game) {
-        return isAsked(game) && table.choices.may(this, message, yes, no, source);
+        return isAsked(game) && table.yesOrNo.answer(this, message, yes, no, source);
     }
 
     @Override

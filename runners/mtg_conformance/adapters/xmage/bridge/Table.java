@@ -29,6 +29,7 @@ final class Table {
     final Targeting targeting = new Targeting(this);
     final Retargeting retargeting = new Retargeting(this);
     final Choices choices = new Choices(this);
+    final YesOrNo yesOrNo = new YesOrNo(this);
     final OptionalCosts optionalCosts = new OptionalCosts(this);
     final Ordering ordering = new Ordering(this);
     final Declarations declarations = new Declarations(this);

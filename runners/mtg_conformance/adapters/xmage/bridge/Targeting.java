@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.UUID;
 import mage.abilities.Ability;
 import mage.cards.Cards;
+import mage.constants.Zone;
 import mage.target.Target;
 import mage.target.TargetAmount;
 import mage.target.common.TargetDefender;
@@ -186,7 +187,9 @@ final class Targeting {
     private List<UUID> pick(Seat seat, Target slot, Cards among, Ability source) {
         Map<String, UUID> options = options(seat, slot, among, source);
         int most = Math.min(most(slot, source) - slot.getSize(), options.size());
-        int least = Math.max(0, Math.min(slot.getMinNumberOfTargets() - slot.getSize(), most));
+        // A search for a quality may fail (701.23b). Elsewhere, a slot that is not required lets the player cancel.
+        boolean declinable = slot.getZone() == Zone.LIBRARY && !slot.isRequired();
+        int least = declinable ? 0 : Math.max(0, Math.min(slot.getMinNumberOfTargets() - slot.getSize(), most));
         List<UUID> chosen = new ArrayList<>();
         if (most <= 0) {
             return chosen;

@@ -37,11 +37,15 @@ def in_view(board):
 def any_action(chance, board):
     player = board["priority"]
     objects = [each for each in board["objects"] if each["zone"] != "library"]
-    own = [each for each in objects if each["controller"] == player and "Basic" not in each["supertypes"]]
+    own = [
+        each for each in objects if each["controller"] == player and "Basic" not in each.get("supertypes", ())
+    ]
     if not own or chance.random() < 0.4:
         return {"kind": "concede" if chance.random() < 0.01 else "pass", "player": player}
     card = chance.choice(own)
-    kind = "activate" if card["zone"] == "battlefield" else "play" if "Land" in card["types"] else "cast"
+    kind = (
+        "activate" if card["zone"] == "battlefield" else "play" if "Land" in card.get("types", ()) else "cast"
+    )
     if chance.random() < 0.1:
         card, kind = chance.choice(objects), chance.choice(["cast", "play", "activate", "turn_face_up"])
     parts = {

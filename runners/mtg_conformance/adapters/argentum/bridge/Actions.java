@@ -77,7 +77,8 @@ final class Actions {
         if (Json.has(given, "modes")) {
             throw new Stop.Unsupported("Argentum takes no modes with an activation", "modes of an ability");
         }
-        JsonObject action = new AbilityNumbers(table, player, object).action(Json.number(given, "ability"));
+        int number = Json.has(given, "ability") ? Json.number(given, "ability") : 1;
+        JsonObject action = new AbilityNumbers(table, player, object).action(number);
         LegalAction offer = offerOf(action);
         switch (Json.text(action, "type")) {
             case "CrewVehicle" -> game.process(Json.put(action, "crewCreatures", crew(offer)));

@@ -209,7 +209,7 @@ cases:
     seen: 'step 2 (cast: Gurmag Angler): the engine refused a legal cast: XMage does not offer it'
     rule: 702.66b
     fault: rule
-    note: In deciding whether a spell can be cast, delve counts only towards the cost before any increase.
+    note: In deciding whether a spell can be cast, delve and improvise count only towards the cost before any increase.
   dependency-loop-applies-life-and-limb-first:
     fail: [2026]
     seen: 'the final expectation: objects.Taiga.types: expected [Creature, Land], got [Land]'
@@ -273,7 +273,7 @@ cases:
     seen: 'the final expectation: result: expected draw, got ongoing'
     rule: '704.3'
     fault: rule
-    note: The check is not repeated after a loss is replaced, so the loop of 104.4b never begins and a player gets priority.
+    note: State-based actions are not checked again after a loss is replaced, so a player gets priority.
   entering-as-a-copy-applies-before-other-entry-effects:
     fail: [2026]
     seen: 'step 2 (resolve: all): the engine asks {kind: pick, by: alice, options: [Essence of the Wild, ghoul]}, and the step''s `choices` have no answer to that'
@@ -375,13 +375,13 @@ cases:
     seen: 'the final expectation: objects.Humility.pt: expected 1/1, got 4/4'
     rule: '613.6'
     fault: rule
-    note: An effect that has begun to apply stops when its ability is removed, so Humility sets no sizes.
+    note: An effect that has begun to apply stops when its ability is removed.
   humility-between-two-opalescences:
     fail: [2026]
     seen: 'the final expectation: objects.older.pt: expected 4/4, got null'
     rule: '613.6'
     fault: rule
-    note: An effect that has begun to apply stops when its ability is removed, so the enchantments get no size and die.
+    note: An effect that has begun to apply stops when its ability is removed.
   infect-works-from-the-stack:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
@@ -397,7 +397,7 @@ cases:
     seen: 'the start: the answer {keep: dying} was never asked for'
     rule: '704.3'
     fault: rule
-    note: State-based actions are performed one after another, so lethal damage settles the legend rule.
+    note: State-based actions are performed one after another, so each sees what those before it did.
   keyword-counter-has-its-own-timestamp:
     fail: [2026]
     seen: 'the final expectation: objects.Grizzly Bears.has: expected [flying], got []'
@@ -421,7 +421,7 @@ cases:
     seen: 'the final expectation: result: expected {winner: alice}, got ongoing'
     rule: '704.3'
     fault: rule
-    note: The check is not repeated after a loss is replaced, so a player gets priority while one has ten poison counters.
+    note: State-based actions are not checked again after a loss is replaced, so a player gets priority.
   lifelink-works-from-the-stack:
     unsupported: [2026]
     seen: the engine lacks the feature invented-cards
@@ -555,7 +555,7 @@ cases:
     seen: 'the final expectation: objects.Serra Angel.pt: expected 1/1, got 4/4'
     rule: '613.6'
     fault: rule
-    note: An effect that has begun to apply stops when its ability is removed, so Humility sets no sizes.
+    note: An effect that has begun to apply stops when its ability is removed.
   optional-counter-cannot-be-chosen-when-forbidden:
     fail: [2026]
     seen: 'the final expectation: players.bob.life: expected 20, got 17'
@@ -641,7 +641,7 @@ cases:
     seen: 'the final expectation: objects.Flight.zone: expected graveyard, got exile'
     rule: '704.3'
     fault: rule
-    note: The Aura leaves in the same round as its host, whose replacement effect then still applies.
+    note: State-based actions are performed one after another, so each sees what those before it did.
   results-of-damage-happen-as-one-event:
     fail: [2026]
     seen: 'the final expectation: players.bob.life: expected 3, got 5'
@@ -691,7 +691,7 @@ cases:
     seen: 'the final expectation: step: expected combat_damage, got end_combat'
     rule: '510.4'
     fault: rule
-    note: The second combat damage step is skipped when no attacker is left.
+    note: The declare blockers and combat damage steps are skipped when no attacker is left, not only when none was declared.
   shield-counter-does-not-stop-damage-already-marked:
     fail: [2026]
     seen: 'the final expectation: objects.Grizzly Bears.zone: expected graveyard, got battlefield'
@@ -725,7 +725,7 @@ cases:
     seen: 'the final expectation: objects.Forest.zone: expected battlefield, got graveyard'
     rule: '613.6'
     fault: rule
-    note: An effect that has begun to apply stops when its ability is removed, so the animated land is 0/0 and dies.
+    note: An effect that has begun to apply stops when its ability is removed.
   steps-go-on-after-the-only-attacker-dies:
     fail: [2026]
     seen: 'step 6 (expect): step: expected declare_blockers, got end_combat'
@@ -858,3 +858,147 @@ cases:
     unsupported: [2026]
     seen: the engine lacks the feature vanguard
     note: ''
+  choice-for-one-ability-does-not-serve-another:
+    fail: [2026]
+    seen: 'the final expectation: players.alice.mana: expected "", got R'
+    note: A colour chosen for one ability of a permanent also serves any other that it gains.
+    rule: 607.5a
+    fault: rule
+  static-ability-forgets-a-card-that-left-exile:
+    fail: [2026]
+    seen: 'the final expectation: objects.Sutured Ghoul.pt: expected 2/2, got 5/5'
+    note: Sutured Ghoul still counts a card that has left exile.
+    rule: '604.7'
+    fault: card
+  aura-that-becomes-a-creature-falls-off:
+    fail: [2026]
+    seen: 'the final expectation: objects.Holy Strength.zone: expected graveyard, got battlefield'
+    note: An unattached Aura stays on the battlefield if it is a creature.
+    rule: 303.4d
+    fault: rule
+  colored-reduction-comes-off-generic-mana-in-the-end:
+    fail: [2026]
+    seen: 'step 1 (cast: Khalni Hydra): the engine refused a legal cast: XMage does not offer it'
+    note: A reduction by coloured mana for each of something never comes off generic mana.
+    rule: 118.7c
+    fault: rule
+  active-player-draws-first:
+    fail: [2026]
+    seen: 'the final expectation: result: expected {winner: alice}, got {winner: bob}'
+    note: When each player draws, the effect's controller begins, not the active player.
+    rule: 121.2c
+    fault: rule
+  shuffle-of-no-cards-still-shuffles:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 18, got 20'
+    note: A library is not shuffled when no card was targeted to be shuffled into it.
+    rule: 701.24d
+    fault: rule
+  waterbend-pays-only-its-own-part:
+    fail: [2026]
+    seen: 'step 2 (cast: Benevolent River Spirit): the engine refused a legal cast: XMage does not offer it'
+    note: A cost increase turns a waterbend cost into plain generic mana, which nothing can be tapped for.
+    rule: 701.67b
+    fault: rule
+  ascend-applies-before-triggers-are-checked:
+    fail: [2026]
+    seen: 'step 2 (resolve: all): the answer {may: true} was never asked for'
+    note: Continuous effects are not applied again between getting the city's blessing and looking for triggers.
+    rule: 702.131d
+    fault: rule
+  bestow-evades-a-ban-on-creature-spells:
+    fail: [2026]
+    seen: 'step 2 (cast: Nyxborn Rollicker): the engine refused a legal cast: XMage does not offer it'
+    note: Steel Golem looks at the card in the hand, not at the Aura spell that bestow makes of it.
+    rule: 702.103d
+    fault: card
+  compleated-may-apply-after-a-doubling:
+    fail: [2026]
+    seen: 'step 2 (resolve: top): the answer {pick: [Doubling Season]} was never asked for'
+    note: Compleated is no replacement effect, so the player cannot order it with others.
+    rule: '616.1'
+    fault: rule
+  compleated-may-apply-before-a-doubling:
+    fail: [2026]
+    seen: 'step 2 (resolve: top): the answer {pick: [ajani]} was never asked for'
+    note: Compleated is no replacement effect, so the player cannot order it with others.
+    rule: '616.1'
+    fault: rule
+  haunt-on-a-spell-needs-it-to-resolve:
+    fail: [2026]
+    seen: 'the final expectation: objects.first.zone: expected graveyard, got exile'
+    note: Haunt triggers for a spell that was countered, not only for one that resolved.
+    rule: 702.55a
+    fault: rule
+  improvise-pays-a-tax-too:
+    fail: [2026]
+    seen: 'step 1 (cast: Bastion Inventor): the engine refused a legal cast: XMage does not offer it'
+    note: In deciding whether a spell can be cast, delve and improvise count only towards the cost before any increase.
+    rule: 702.126b
+    fault: rule
+  phasing-out-ends-an-effect-that-tracks-the-permanent:
+    fail: [2026]
+    seen: 'the final expectation: objects.Grizzly Bears.controller: expected bob, got alice'
+    note: An effect that lasts while its source remains on the battlefield outlasts its phasing out.
+    rule: 702.26f
+    fault: rule
+  sneak-replaces-an-unblocked-attacker:
+    fail: [2026]
+    seen: 'the final expectation: objects.Foot Ninjas.tapped: expected true, got false'
+    note: A creature cast with sneak enters neither tapped nor attacking.
+    rule: 702.190b
+    fault: rule
+  soulshift-returns-a-small-enough-spirit:
+    fail: [2026]
+    seen: 'step 2 (resolve: all): the answer {may: true} was never asked for'
+    note: Soulshift returns the card without letting the player decline.
+    rule: 702.46a
+    fault: rule
+  suspend-haste-ends-with-a-change-of-control:
+    fail: [2026]
+    seen: 'the final expectation: objects.Keldon Halberdier.lacks: expected [haste], but it has [first strike, haste]'
+    note: The haste from suspend stays when another player gains control of the creature.
+    rule: 702.62a
+    fault: rule
+  suspend-is-stopped-by-a-ban-on-casting:
+    fail: [2026]
+    seen: 'step 1 (special: suspend): the engine accepted an illegal special'
+    note: A card can be suspended although an effect forbids casting it.
+    rule: 702.62c
+    fault: rule
+  undaunted-counts-the-opponents-left:
+    fail: [2026]
+    seen: 'step 3 (cast: Sublime Exhalation): the engine accepted an illegal cast'
+    note: A player who has left the game counts as an opponent until the turn ends.
+    rule: 702.125b
+    fault: rule
+  animations-of-one-land-take-turns:
+    fail: [2026]
+    seen: 'step 8 (expect): objects.tomb.pt: expected 4/4, got 6/6'
+    note: The size that an animated land's granted ability sets outlasts a later effect that sets its size.
+    rule: 613.7a
+    fault: rule
+  creature-with-nobody-to-return-to-is-exiled:
+    fail: [2026]
+    seen: 'the final expectation: objects.Hill Giant.zone: expected exile, got battlefield'
+    note: A permanent stays on the battlefield when control of it would return to a player who has left.
+    rule: 800.4c
+    fault: rule
+  no-token-for-a-departed-player:
+    fail: [2026]
+    seen: 'the final expectation: count: expected 0 of {token: true}, got 1'
+    note: A token is created for a player who has left the game.
+    rule: 800.4b
+    fault: rule
+  back-face-that-copies-a-back-face-has-no-mana-value:
+    fail: [2026]
+    seen: 'step 4 (cast: Smother): the engine refused a legal cast: XMage does not offer it'
+    note: A transformed permanent that becomes a copy keeps the mana value of its own front face.
+    rule: 202.3b
+    fault: rule
+  cards-exiled-until-return-together:
+    fail: [2026]
+    seen: 'the final expectation: players.bob.life: expected 25, got 24'
+    note: Cards exiled until permanents leave return one by one, though those permanents left together.
+    rule: 610.3d
+    fault: rule

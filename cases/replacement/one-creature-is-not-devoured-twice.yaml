@@ -14,7 +14,11 @@ script:
   - cast: Cackling Counterpart
     targets: [Thunder-Thrash Elder]
   - resolve: all
-    choices: [{may: true, optional: true, times: 2}, {pick: [Grizzly Bears]}, {pick: [], optional: true}]
+    choices:
+      - {may: true, optional: true}
+      - pick: [Grizzly Bears]
+      - {may: false, optional: true}
+      - {pick: [], optional: true}
 expect:
   objects: {Grizzly Bears: {zone: graveyard}}
   count: [{token: true, zone: battlefield, pt: 4/4, is: 1}, {token: true, zone: battlefield, pt: 1/1, is: 1}]

@@ -13,6 +13,6 @@ players:
 script:
   - cast: Brainstorm
   - resolve: top
-    choices: [{pick: [Forest, Swamp]}, {order: [Swamp, Forest]}]
+    choices: [{pick: [Forest, Swamp]}, {order: [Swamp, Forest], optional: true}]
 expect:
   players: {alice: {hand: [Mountain], library_top: [Swamp, Forest, Plains]}}

@@ -12,6 +12,7 @@ import mage.abilities.Ability;
 import mage.abilities.common.SimpleStaticAbility;
 import mage.abilities.effects.common.GetEmblemEffect;
 import mage.abilities.effects.common.InfoEffect;
+import mage.abilities.keyword.CompanionAbility;
 import mage.abilities.keyword.EchoAbility;
 import mage.cards.Card;
 import mage.cards.CardsImpl;
@@ -173,6 +174,9 @@ final class Placing {
             card.setZone(Zone.EXILED, game);
             game.getExile().add(card);
         } else if (zone.equals("sideboard")) {
+            if (game instanceof GameCommanderImpl && !card.getAbilities().containsClass(CompanionAbility.class)) {
+                throw new Stop.Unsupported("XMage's Commander decks have no sideboard but a companion", "sideboard");
+            }
             owner.getSideboard().add(card);
             if (Json.flag(Json.mapping(object, "designations"), "companion")) {
                 game.getState().getCompanion().update("Companion of " + owner.getName(), new CardsImpl(card));

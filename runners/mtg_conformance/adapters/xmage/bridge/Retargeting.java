@@ -11,7 +11,7 @@ import java.util.UUID;
 import mage.abilities.Ability;
 import mage.target.Target;
 
-/** New targets for a copy. The protocol has one question for them; XMage has two prompts for each. */
+/** New targets for a spell or ability. The protocol has one question for them; XMage has two prompts for each. */
 final class Retargeting {
     private final Table table;
     /** For each target still to be prompted for: the old one and the new one. */
@@ -41,35 +41,72 @@ final class Retargeting {
         return taken;
     }
 
+    /** Whether XMage is changing this ability's targets without having asked whether to. */
+    boolean isForced(Ability ability) {
+        return ability != changing;
+    }
+
     private void ask(Seat seat, Ability ability) {
-        List<UUID> old = new ArrayList<>();
-        List<String> names = new ArrayList<>();
-        List<Map<String, UUID>> allowed = new ArrayList<>();
+        List<String> old = new ArrayList<>();
         Set<String> options = new LinkedHashSet<>();
         for (Target slot : Targeting.slotsOf(ability)) {
-            Target empty = slot.copy();
-            empty.clearChosen();
-            for (UUID id : slot.getTargets()) {
-                Map<String, UUID> own =
-                        table.names.options(empty.possibleTargets(ability.getControllerId(), ability, table.game));
-                own.put(table.names.of(id), id);
-                old.add(id);
-                names.add(table.names.of(id));
-                allowed.add(own);
-                options.addAll(own.keySet());
+            slot.getTargets().forEach(id -> old.add(table.names.of(id)));
+            if (slot.getSize() > 0) {
+                options.addAll(offered(slot, ability).keySet());
             }
         }
+        options.addAll(old);
         JsonObject question = table.question(
-                "targets", seat, ability, "options", options, "min", old.size(), "max", old.size(), "default", names);
-        table.ask(question, answer -> {
-            List<String> given = Json.texts(answer);
-            changes.clear();
-            for (int i = 0; given.size() == old.size() && i < old.size(); i++) {
-                if (allowed.get(i).containsKey(given.get(i))) {
-                    changes.add(new UUID[] {old.get(i), allowed.get(i).get(given.get(i))});
+                "targets", seat, ability, "options", options, "min", old.size(), "max", old.size(), "default", old);
+        table.ask(question, answer -> Json.texts(answer).size() == old.size() && plan(ability, Json.texts(answer)));
+    }
+
+    /** XMage changes one slot after another, and what it offers for each depends on those before. */
+    private boolean plan(Ability ability, List<String> names) {
+        changes.clear();
+        Deque<Runnable> undoings = new ArrayDeque<>();
+        try {
+            for (UUID mode : ability.getModes().getSelectedModes()) {
+                List<Target> slots = ability.getModes().get(mode).getTargets();
+                for (int i = 0; i < slots.size(); i++) {
+                    int place = i;
+                    Target slot = slots.get(place);
+                    Target changed = changed(slot, ability, names);
+                    if (changed == null) {
+                        return false;
+                    }
+                    slots.set(place, changed);
+                    undoings.push(() -> slots.set(place, slot));
                 }
             }
-            return changes.size() == old.size();
-        });
+            return true;
+        } finally {
+            undoings.forEach(Runnable::run);
+        }
+    }
+
+    /** A copy of the slot with its share of the names, or null if one is not offered. */
+    private Target changed(Target slot, Ability ability, List<String> names) {
+        Target changed = emptied(slot);
+        for (UUID old : slot.getTargets()) {
+            String name = names.get(changes.size());
+            UUID id = name.equals(table.names.of(old)) ? old : offered(slot, ability).get(name);
+            if (id == null) {
+                return null;
+            }
+            changes.add(new UUID[] {old, id});
+            changed.add(id, table.game);
+        }
+        return changed;
+    }
+
+    private Map<String, UUID> offered(Target slot, Ability ability) {
+        return table.names.options(emptied(slot).possibleTargets(ability.getControllerId(), ability, table.game));
+    }
+
+    private static Target emptied(Target slot) {
+        Target empty = slot.copy();
+        empty.clearChosen();
+        return empty;
     }
 }

@@ -11,6 +11,7 @@ import mage.abilities.Modes;
 import mage.abilities.TriggeredAbility;
 import mage.abilities.costs.mana.ManaCost;
 import mage.abilities.mana.ActivatedManaAbilityImpl;
+import mage.cards.Card;
 import mage.cards.Cards;
 import mage.choices.Choice;
 import mage.constants.MultiAmountType;
@@ -125,6 +126,12 @@ final class Seat extends HumanPlayer {
     public boolean chooseUse(
             Outcome outcome, String message, String detail, String yes, String no, Ability source, Game game) {
         return isAsked(game) && table.yesOrNo.answer(this, message, yes, no, source);
+    }
+
+    @Override
+    public boolean choosePile(
+            Outcome outcome, String message, List<? extends Card> first, List<? extends Card> second, Game game) {
+        return isAsked(game) && table.yesOrNo.isFirstOfTwo(this, null);
     }
 
     @Override

@@ -198,6 +198,9 @@ final class Targeting {
                 : Hidden.within("chooseNewTarget") ? "targets" : "pick";
         JsonObject question =
                 table.question(kind, seat, source, "options", options.keySet(), "min", least, "max", most);
+        if (kind.equals("targets") && slot == answered) {
+            question.add("refused", true); // XMage asks again if a target that must change has not
+        }
         JsonElement answer = table.ask(question, given -> {
             List<String> names = Json.texts(given);
             return least <= names.size() && names.size() <= most && areOffered(seat, slot, among, source, names);

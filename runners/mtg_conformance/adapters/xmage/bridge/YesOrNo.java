@@ -17,6 +17,8 @@ final class YesOrNo {
     boolean answer(Seat seat, String message, String yes, String no, Ability source) {
         if (message.startsWith("Change this ") && Hidden.within("chooseNewTarget")) {
             return table.retargeting.changesNext(seat, source);
+        } else if (message.endsWith("Reset to original target?") && table.retargeting.isForced(source)) {
+            return true; // XMage has offered no other
         } else if (message.endsWith("(phyrexian cost)?")) {
             return !table.payment.canPay(seat, source.getManaCostsToPay().getText());
         } else if (message.equals("Heads or tails?")) {
@@ -69,13 +71,18 @@ final class YesOrNo {
         return yes != null && !yes.equals("Yes") && !yes.startsWith("Move to command") && !counters;
     }
 
+    /** A choice of two costs, outcomes or piles is asked as one of modes. */
+    boolean isFirstOfTwo(Seat seat, Ability source) {
+        List<Integer> both = Arrays.asList(1, 2);
+        JsonObject question = table.question("modes", seat, source, "options", both, "min", 1, "max", 1);
+        JsonElement answer =
+                table.ask(question, given -> Json.numbers(given).size() == 1 && both.containsAll(Json.numbers(given)));
+        return Json.numbers(answer).contains(1);
+    }
+
     private boolean isFirst(Seat seat, String yes, String no, Ability source) {
         if (Hidden.within("OrCost.pay") && !yes.startsWith("{") || Hidden.within("FaceVillainousChoice.handleChoice")) {
-            List<Integer> both = Arrays.asList(1, 2);
-            JsonObject question = table.question("modes", seat, source, "options", both, "min", 1, "max", 1);
-            return Json.numbers(table.ask(
-                    question, answer -> Json.numbers(answer).size() == 1 && both.containsAll(Json.numbers(answer))))
-                    .contains(1);
+            return isFirstOfTwo(seat, source);
         }
         // A vote's word is followed by what it does.
         List<String> options = Arrays.asList(yes.replaceFirst(" \\(.*\\)$", ""), no.replaceFirst(" \\(.*\\)$", ""));

@@ -135,6 +135,6 @@ FEATURES = {
 }
 
 
-def held(designations: Mapping[str, Any]) -> Any:
+def held(designations: Mapping[str, Any]) -> dict[str, Any]:
     """Designations without those that say there is none: false, 0, nothing, and the first level (716.2d)."""
     return {name: value for name, value in designations.items() if value and (name, value) != ("level", 1)}

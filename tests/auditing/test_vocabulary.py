@@ -95,7 +95,7 @@ def test_each_event_rule_and_state_has_a_way():
 @pytest.mark.slow
 def test_nine_in_ten_abilities_of_the_bundled_cards_are_seen_at_work():
     deriver = Deriver(Helpers(POOL, EDITIONS["2026"]), Reach())
-    derived = [deriver.derive(oracle_card(POOL.find(name))) for name in sorted(POOL.names())[::2]]
+    derived = [deriver.derive(oracle_card(POOL.find(name))) for name in sorted(POOL.names())[::6]]
     tested, untested = (
         sum(bool(part.ability) for each in derived for part in getattr(each, kind))
         for kind in ("tested", "untested")

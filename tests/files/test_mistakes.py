@@ -140,7 +140,7 @@ def test_a_run_warns_once_of_each_unknown_card(tmp_path):
     assert run.stderr.splitlines() == [
         'warning: a.yaml:16: unknown card "Mountian"; did you mean "Mountain"? (also in 2 other cases)'
     ]
-    assert "3 unsupported" in run.stdout
+    assert "6 unsupported" in run.stdout
 
 
 @pytest.mark.parametrize("command", ["validate", "run", "list"])

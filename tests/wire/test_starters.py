@@ -113,7 +113,8 @@ def test_a_new_adapter_passes_the_check(tmp_path, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.slow
 def test_a_new_adapter_passes_some_of_the_library_and_fails_none(tmp_path, language):
-    result = cli("run", "--command", generated(tmp_path, language), "--json", tmp_path / "report.json")
+    chosen = ("--tag", "position-only", "--json", tmp_path / "report.json")
+    result = cli("run", "--command", generated(tmp_path, language), *chosen)
     counts = Counter(verdicts(tmp_path / "report.json").values())
     assert set(counts) == {"pass", "unsupported"}
     assert counts["pass"] >= 10

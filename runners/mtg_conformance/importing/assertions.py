@@ -153,8 +153,8 @@ class Assertions:
             case "checkPlayerInGame", [Player(other), bool(playing)]:
                 return [_of_player(other, "lost", not playing)]
             case "checkMonarch", [Player() | None as monarch]:
-                named = [monarch.name] if monarch else self._players
-                return [_of_player(each, "designations", {"monarch": bool(monarch)}) for each in named]
+                asked = [monarch.name] if monarch else self._players
+                return [_of_player(each, "designations", {"monarch": bool(monarch)}) for each in asked]
             case "checkStackSize", [int(size)]:
                 return [{"stack": size}]
             case "checkAliasZone", [str(alias), Zone(zone), *wanted]:

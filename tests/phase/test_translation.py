@@ -58,6 +58,12 @@ def test_ninjutsu_asks_which_attacker_to_return(result):
     assert result(alice, script, "{objects: {Hill Giant: {zone: hand}}}").passed
 
 
+def test_a_source_that_the_engine_would_not_use_by_itself_is_no_refusal(result):
+    alice = "{battlefield: [Wall of Roots], hand: [Llanowar Elves]}"
+    assert result(alice, "[{cast: Llanowar Elves}]").verdict == "unsupported"
+    assert result(alice, "[{cast: Llanowar Elves, pay: [Wall of Roots]}]").passed
+
+
 def test_a_card_that_the_engine_cannot_read_is_unsupported(result):
     outcome = result("{hand: [Sutured Ghoul]}", "[{pass: alice}]")
     assert (outcome.verdict, outcome.missing) == ("unsupported", "Sutured Ghoul")

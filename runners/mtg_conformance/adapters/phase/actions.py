@@ -1,6 +1,7 @@
 """The runner's actions as the engine's moves."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import product
 
 from mtg_conformance.adapters.phase import questions
@@ -8,8 +9,13 @@ from mtg_conformance.adapters.phase.game import Data, Game, Rejected, recorded_t
 from mtg_conformance.adapters.phase.observing import observe
 from mtg_conformance.protocol import Action, Ask, Question, Unsupported
 
+_FACE_DOWN = ("morph", "megamorph", "disguise")
 # The engine offers these whenever it holds them to be legal. Of other costs, silence proves nothing.
-_KNOWN_COSTS = frozenset({"kicker", "multikicker", "buyback", "flashback", "evoke", "overload", "morph"})
+_KNOWN_COSTS = frozenset(
+    {"kicker", "multikicker", "buyback", "flashback", "evoke", "overload", "disturb", *_FACE_DOWN}
+)
+# Each has a move of its own, which names the creature that is returned.
+_BY_RETURNING = {"sneak": "CastSpellAsSneak", "web-slinging": "CastSpellAsWebSlinging"}
 # The engine has these special actions among a card's abilities. Each is known by a word in it.
 _AS_ABILITIES = {"plot": "'plotted'", "suspend": "'time'"}
 _PAYMENTS_TRIED = 64
@@ -141,17 +147,25 @@ class _Announcement:
             raise Unsupported(f"there is no rules text for {half}; give a card file that has it", half)
         match self.action["kind"]:
             case "cast":
-                spell = {"object_id": self.number, "card_id": card["card_id"], "targets": []}
-                mode = "Manual" if self.tappings or self.helpers else "Auto"
-                self._move("CastSpell", **spell, payment_mode={"type": mode})
+                self._cast(card)
             case "special":
                 self._special(self.action["name"], card)
             case "play":
                 self._move("PlayLand", object_id=self.number, card_id=card["card_id"])
             case "turn_face_up":
-                self._move("TurnFaceUp", object_id=self.number)
+                self._move("TurnFaceUp", object_id=self.number, x=self.action.get("x", 0))
+                self.prompted.add("ChooseXValue")
             case _:
                 self._activate(card)
+
+    def _cast(self, card: Data) -> None:
+        mode = {"type": "Manual" if self.tappings or self.helpers else "Auto"}
+        spell = {"card_id": card["card_id"], "payment_mode": mode}
+        if keyword := next(filter(self._uses, _BY_RETURNING), None):
+            creature = self._creature_to_return(_BY_RETURNING[keyword], "hand_object", keyword)
+            self._move(_BY_RETURNING[keyword], hand_object=self.number, creature_to_return=creature, **spell)
+        else:
+            self._move("CastSpell", object_id=self.number, targets=[], **spell)
 
     def _special(self, name: str, card: Data) -> None:
         if name == "foretell":
@@ -188,7 +202,8 @@ class _Announcement:
         if 0 < place <= len(abilities):
             index, ability = abilities[place - 1]
             if (ability.get("cost") or {}).get("type") == "NinjutsuFamily":
-                self._ninjutsu()
+                creature = self._creature_to_return("ActivateNinjutsu", "ninjutsu_object_id", "ninjutsu")
+                self._move("ActivateNinjutsu", ninjutsu_object_id=self.number, creature_to_return=creature)
             else:
                 self._move("ActivateAbility", source_id=self.number, ability_index=index)
         elif keywords & {"Saddle", "Station"}:
@@ -196,22 +211,21 @@ class _Announcement:
         else:
             raise Rejected(f"the object has no activated ability number {self.action.get('ability', 1)}")
 
-    def _ninjutsu(self) -> None:
-        """The creature to return is part of the move, so the options come from the engine's legal moves."""
+    def _creature_to_return(self, move: str, card_field: str, keyword: str) -> int:
+        """It is part of the move, so the options come from the engine's legal moves."""
         moves = [each.to_dict() for each in self.game.live.actions()]
         able = [
             self.game.object_id(each["data"]["creature_to_return"])
             for each in moves
-            if each["type"] == "ActivateNinjutsu" and each["data"]["ninjutsu_object_id"] == self.number
+            if each["type"] == move and each["data"][card_field] == self.number
         ]
         if not able:
-            raise Rejected("the engine does not offer ninjutsu")
+            raise Rejected(f"the engine does not offer {keyword}")
         question = Question(kind="pick", by=self.action["player"], source=self.action["object"])
         question.update({"options": able, "min": 1, "max": 1, "board": observe(self.game)})
         while (answer := self.ask(question)) not in [[each] for each in able]:
             question = question | {"refused": True}
-        creature = next(self.game.number(each) for each in able if [each] == answer)
-        self._move("ActivateNinjutsu", ninjutsu_object_id=self.number, creature_to_return=creature)
+        return next(self.game.number(each) for each in able if [each] == answer)
 
     def _answer(self, prompt: str, data: Data) -> bool:
         """Answer a prompt that is part of the announcement, or return False."""
@@ -235,22 +249,16 @@ class _Announcement:
                 self._move("ChooseAdventureFace", creature=not self._second_half())
             case "AlternativeCastChoice":
                 keyword = data["keyword"]["type"].lower()
-                wanted = self._uses(*(("morph", "megamorph") if keyword == "facedown" else (keyword,)))
+                wanted = self._uses(*(_FACE_DOWN if keyword == "facedown" else (keyword,)))
                 self._move("ChooseAlternativeCast", choice={"type": "Alternative" if wanted else "Normal"})
             case "OptionalCostChoice":
                 kicker = data["cost"]["type"] == "Kicker"
                 wanted = self._uses("kicker", "multikicker") if kicker else self._uses(*self.costs)
                 self._move("DecideOptionalCost", pay=wanted)
-            case "PhyrexianPayment":  # Mana is paid where it can be, unless no source is to pay.
-                by_life = ("LifeOnly", "ManaOrLife") if action.get("pay") == [] else ("LifeOnly",)
-                ways = [
-                    "PayLife" if each["options"]["type"] in by_life else "PayMana" for each in data["shards"]
-                ]
-                self._move("SubmitPhyrexianChoices", choices=[{"type": way} for way in ways])
+            case "PhyrexianPayment":
+                self._pay_phyrexian([each["options"]["type"] for each in data["shards"]])
             case "ManaPayment":
-                self._tap()
-                self._help()
-                self._move("PassPriority")
+                self._pay_by_hand()
             case "ManaSourceSelection":
                 raise Rejected("the pool and the lands do not cover the cost")
             case "ModeChoice" | "ChooseXValue" | "DistributeAmong" | "PayCost" | "CrewVehicle":
@@ -259,6 +267,27 @@ class _Announcement:
                 return False
         self.prompted.add(prompt)
         return True
+
+    def _pay_by_hand(self) -> None:
+        self._tap()
+        self._help()
+        try:
+            self._move("PassPriority")
+        except Rejected:
+            if "pay" not in self.action:
+                self.game.check_payment_is_automatic(self.seat)
+            raise
+
+    def _pay_phyrexian(self, options: list[str]) -> None:
+        """Mana is paid where it can be, unless no source is to pay."""
+        either = ("PayLife",) if self.action.get("pay") == [] else ("PayMana", "PayLife")
+        ways = {"LifeOnly": ("PayLife",), "ManaOrLife": either}
+        routes = product(*(ways.get(option, ("PayMana",)) for option in options))
+        *cheaper, last = sorted(routes, key=lambda route: route.count("PayLife"))
+        for route in cheaper:
+            with suppress(Rejected):
+                return self._move("SubmitPhyrexianChoices", choices=[{"type": way} for way in route])
+        return self._move("SubmitPhyrexianChoices", choices=[{"type": way} for way in last])
 
     def _slots(self) -> list[list[Data]]:
         return [[self.game.target(name) for name in slot] for slot in self.action.get("slots", ())]
@@ -279,7 +308,7 @@ class _Announcement:
         if entry and (variant := entry["kind"]["data"].get("casting_variant", "Normal")) != "Normal":
             name = (variant if isinstance(variant, str) else next(iter(variant))).lower()
             asked = "AlternativeCastChoice" in self.prompted
-            if name == "facedown" and not asked and not self._uses("morph", "megamorph"):
+            if name == "facedown" and not asked and not self._uses(*_FACE_DOWN):
                 raise Rejected("the engine could only cast it face down")
             if name in _KNOWN_COSTS - {"flashback"} and not asked and name not in self.costs:
                 raise Rejected(f"the engine could only cast it with {name}")

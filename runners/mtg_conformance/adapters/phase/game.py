@@ -95,6 +95,15 @@ class Game:
             return None
         return found
 
+    def check_payment_is_automatic(self, seat: int) -> None:
+        """Paying by itself, the engine uses only sources that tap. Its failure to pay then proves nothing."""
+        own = (each for each in self.live.battlefield() if each["controller"] == seat)
+        costs = (
+            each["cost"] for source in own for each in source["abilities"] if each.get("is_mana_ability")
+        )
+        if any("'Tap'" not in str(cost) for cost in costs):
+            raise Unsupported("phase.rs does not pay by itself with a mana ability that needs no tapping")
+
     def seat(self, player: Id) -> int:
         return self.players.index(player)
 

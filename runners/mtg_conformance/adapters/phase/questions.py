@@ -360,6 +360,13 @@ def _may(move: str, field: str, source: str = "source_id") -> Callable[[_Prompt]
     return answer
 
 
+def _unless(prompt: _Prompt) -> None:
+    pay = prompt.ask("may")
+    if pay and prompt.data["cost"]["type"] == "Mana":
+        prompt.game.check_payment_is_automatic(prompt.data["player"])
+    prompt.move("PayUnlessCost", pay=pay)
+
+
 def _untap(prompt: _Prompt) -> None:
     permanent = prompt.data["candidates"][0]
     # The card says "you may choose not to untap".
@@ -419,7 +426,7 @@ PROMPTS: dict[str, Callable[[_Prompt], None]] = {
     "OpponentMayChoice": _may("DecideOptionalEffect", "accept"),
     "CommanderZoneChoice": _may("DecideOptionalEffect", "accept", source="commander_id"),
     "ExertChoice": _may("ChooseExert", "exert", source="attacker"),
-    "UnlessPayment": _may("PayUnlessCost", "pay"),
+    "UnlessPayment": _unless,
     "UntapChoice": _untap,
     "ChooseLegend": _legend,
     "CopyTargetChoice": partial(_one_object, key="valid_targets"),

@@ -45,9 +45,10 @@ def take(game: Game, action: Action, ask: Ask) -> None:
 def _pay_and_announce(game: Game, action: Action, ask: Ask) -> None:
     """The action names the sources but not their abilities or colours. Some way of tapping them must do."""
     rejection = Rejected("a source to pay with has no mana ability")
-    ways = product(
-        *(_tappings(game, game.number(source), action.get("costs", [])) for source in action["pay"])
-    )
+    sources = [list(_tappings(game, game.number(each), action.get("costs", []))) for each in action["pay"]]
+    if not all(sources) and game.says(game.number(action["object"]), "waterbend"):
+        raise Unsupported("the adapter cannot ask phase.rs to tap permanents for waterbending", "waterbend")
+    ways = product(*sources)
     # A spell with modes is never offered payment by hand, so its mana has to be in the pool.
     for tried, (way, pool_first) in enumerate((way, first) for way in ways for first in (False, True)):
         if tried == 2 * _PAYMENTS_TRIED:
@@ -152,6 +153,8 @@ class _Announcement:
                 self._special(self.action["name"], card)
             case "play":
                 self._move("PlayLand", object_id=self.number, card_id=card["card_id"])
+            case "turn_face_up" if self.costs:
+                raise Unsupported("phase.rs cannot be told which cost turns a permanent face up")
             case "turn_face_up":
                 self._move("TurnFaceUp", object_id=self.number, x=self.action.get("x", 0))
                 self.prompted.add("ChooseXValue")
@@ -208,6 +211,10 @@ class _Announcement:
                 self._move("ActivateAbility", source_id=self.number, ability_index=index)
         elif keywords & {"Saddle", "Station"}:
             raise Unsupported("phase.rs does not count this keyword among the activated abilities")
+        elif place > 0 and card["zone"] != "Battlefield":
+            # Those that a granted keyword stands for are not listed, and are numbered after the rest.
+            index = len(card["abilities"]) + place - len(abilities) - 1
+            self._move("ActivateAbility", source_id=self.number, ability_index=index)
         else:
             raise Rejected(f"the object has no activated ability number {self.action.get('ability', 1)}")
 
@@ -251,6 +258,8 @@ class _Announcement:
                 keyword = data["keyword"]["type"].lower()
                 wanted = self._uses(*(_FACE_DOWN if keyword == "facedown" else (keyword,)))
                 self._move("ChooseAlternativeCast", choice={"type": "Alternative" if wanted else "Normal"})
+            case "OptionalCostChoice" if self._is_worded(data["cost"]):
+                questions.settle(self.game, self.ask)
             case "OptionalCostChoice":
                 kicker = data["cost"]["type"] == "Kicker"
                 wanted = self._uses("kicker", "multikicker") if kicker else self._uses(*self.costs)
@@ -263,10 +272,17 @@ class _Announcement:
                 raise Rejected("the pool and the lands do not cover the cost")
             case "ModeChoice" | "ChooseXValue" | "DistributeAmong" | "PayCost" | "CrewVehicle":
                 questions.settle(self.game, self.ask)
+            case "CollectEvidenceChoice":
+                questions.settle(self.game, self.ask)
             case _:
                 return False
         self.prompted.add(prompt)
         return True
+
+    def _is_worded(self, cost: Data) -> bool:
+        """An additional cost without a keyword is asked about, where the others are named in the action."""
+        spelled_out = self.game.says(self.number, "as an additional cost to cast this spell, ")
+        return spelled_out and cost["type"] != "Kicker" and not self.costs
 
     def _pay_by_hand(self) -> None:
         self._tap()

@@ -104,6 +104,10 @@ class Game:
         if any("'Tap'" not in str(cost) for cost in costs):
             raise Unsupported("phase.rs does not pay by itself with a mana ability that needs no tapping")
 
+    def says(self, number: int, words: str) -> bool:
+        """Whether a placed card has these words, given in lower case, in its text."""
+        return any(words in text.lower() for text in self.texts.get(number, ()))
+
     def seat(self, player: Id) -> int:
         return self.players.index(player)
 

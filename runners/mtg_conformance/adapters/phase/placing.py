@@ -45,6 +45,8 @@ def place(position: Position, database: Database) -> Game:
         game.texts[number] = [face.get("oracle_text") or "" for face in entries[placed["id"]].faces.values()]
         if lacking := game.live.object(number).get("unimplemented_mechanics"):
             raise Unsupported(f"phase.rs marks part of {name} as unimplemented: {', '.join(lacking)}", name)
+        if game.says(number, "color identity"):  # The engine looks it up in a deck list.
+            raise Unsupported(f"the adapter gives phase.rs no color identity, which {name} needs", name)
     spoken_of = any(designations.IN_THE_WHOLE_STATE.search(" ".join(each)) for each in game.texts.values())
     held = any("designations" in player for player in position["players"])
     game.reads_whole_state = spoken_of or held or "time" in position

@@ -303,9 +303,9 @@ def _select_cards(prompt: _Prompt, key: str = "cards") -> None:
     data = prompt.data
     most = data.get("count") or data.get("max") or 1
     least = data.get("min_count", 0) if data.get("up_to") or data.get("optional") else most
-    prompt.move(
-        "SelectCards", cards=prompt.pick(data[key], 0 if data.get("allows_partial_find") else least, most)
-    )
+    cards = prompt.pick(data[key], 0 if data.get("allows_partial_find") else least, most)
+    to_library = data.get("effect_kind") == "PutAtLibraryPosition"
+    prompt.move("SelectCards", cards=prompt.arrange(cards) if to_library else cards)
 
 
 def _from_zone(prompt: _Prompt) -> None:
@@ -346,7 +346,10 @@ def _scry(prompt: _Prompt) -> None:
 
 def _dig(prompt: _Prompt) -> None:
     data, count = prompt.data, prompt.data["keep_count"]
-    if data.get("kept_destination") == "Library" and count >= len(data["cards"]):
+    stay = data.get("kept_destination") == "Library" and count >= len(data["cards"])
+    if stay and data["up_to"] and len(data["cards"]) == 1 and data.get("rest_destination") == "Graveyard":
+        chosen = [] if prompt.ask("may") else data["cards"]  # as in exploring
+    elif stay:
         chosen = prompt.arrange(data["cards"])
     else:
         chosen = prompt.pick(data["selectable_cards"], 0 if data["up_to"] else count, count)
@@ -365,6 +368,22 @@ def _unless(prompt: _Prompt) -> None:
     if pay and prompt.data["cost"]["type"] == "Mana":
         prompt.game.check_payment_is_automatic(prompt.data["player"])
     prompt.move("PayUnlessCost", pay=pay)
+
+
+def _additional_cost(prompt: _Prompt) -> None:
+    cost, spell = prompt.data["cost"], prompt.game.resolving or 0
+    if cost["type"] == "Choice":  # To pay is to take the engine's first, which is never the mana.
+        mana_first = prompt.game.says(spell, "this spell, pay {") and cost["data"][0]["type"] != "Mana"
+        paying, other = ([2], [1]) if mana_first else ([1], [2])
+        pay = prompt.ask("modes", options=[1, 2], min=1, max=1, default=other) == paying
+    else:
+        pay = prompt.ask("may", default=False)
+    prompt.move("DecideOptionalCost", pay=pay)
+
+
+def _evidence(prompt: _Prompt) -> None:
+    cards = prompt.data["cards"]
+    prompt.move("SelectCards", cards=prompt.pick(cards, 1, len(cards)))
 
 
 def _untap(prompt: _Prompt) -> None:
@@ -427,6 +446,8 @@ PROMPTS: dict[str, Callable[[_Prompt], None]] = {
     "CommanderZoneChoice": _may("DecideOptionalEffect", "accept", source="commander_id"),
     "ExertChoice": _may("ChooseExert", "exert", source="attacker"),
     "UnlessPayment": _unless,
+    "OptionalCostChoice": _additional_cost,
+    "CollectEvidenceChoice": _evidence,
     "UntapChoice": _untap,
     "ChooseLegend": _legend,
     "CopyTargetChoice": partial(_one_object, key="valid_targets"),

@@ -64,6 +64,13 @@ def test_a_source_that_the_engine_would_not_use_by_itself_is_no_refusal(result):
     assert result(alice, "[{cast: Llanowar Elves, pay: [Wall of Roots]}]").passed
 
 
+@pytest.mark.parametrize(("mode", "tapped"), [(1, 1), (2, 2)])
+def test_either_of_two_additional_costs_can_be_chosen(result, mode, tapped):
+    alice = "{battlefield: [2 Swamp, Hill Giant], hand: [Caustic Exhale, Shivan Dragon]}"
+    script = f"[{{cast: Caustic Exhale, targets: [Hill Giant], choices: [{{modes: [{mode}]}}]}}]"
+    assert result(alice, script, f"{{count: [{{tapped: true, is: {tapped}}}]}}").passed
+
+
 def test_a_card_that_the_engine_cannot_read_is_unsupported(result):
     outcome = result("{hand: [Sutured Ghoul]}", "[{pass: alice}]")
     assert (outcome.verdict, outcome.missing) == ("unsupported", "Sutured Ghoul")

@@ -308,6 +308,12 @@ def _select_cards(prompt: _Prompt, key: str = "cards") -> None:
     prompt.move("SelectCards", cards=prompt.arrange(cards) if to_library else cards)
 
 
+def _search(prompt: _Prompt) -> None:
+    if (prompt.data.get("constraint") or {}).get("type") == "MatchEachFilter":
+        raise unknown("SearchChoice for cards of several kinds at once")
+    _select_cards(prompt)
+
+
 def _from_zone(prompt: _Prompt) -> None:
     source = prompt.game.find(prompt.data["source_id"]) or {}
     if not prompt.data.get("up_to"):
@@ -327,6 +333,11 @@ def _crew(prompt: _Prompt) -> None:
 
 def _cast_offer(prompt: _Prompt) -> None:
     offer = prompt.data["kind"]
+    if offer["type"] in ("Cascade", "Discover"):
+        choice = "Cast" if prompt.ask("may", offer["source_id"]) else "Decline"
+        prompt.game.resolving = offer["hit_card"]
+        prompt.move(f"{offer['type']}Choice", choice={"type": choice})
+        return
     if offer["type"] not in ("Madness", "Miracle"):
         raise unknown(f"CastOffer of {offer['type']}")
     number = prompt.game.resolving = offer["object_id"]
@@ -444,6 +455,7 @@ PROMPTS: dict[str, Callable[[_Prompt], None]] = {
     "OptionalEffectChoice": _may("DecideOptionalEffect", "accept"),
     "OpponentMayChoice": _may("DecideOptionalEffect", "accept"),
     "CommanderZoneChoice": _may("DecideOptionalEffect", "accept", source="commander_id"),
+    "TributeChoice": _may("DecideOptionalEffect", "accept"),
     "ExertChoice": _may("ChooseExert", "exert", source="attacker"),
     "UnlessPayment": _unless,
     "OptionalCostChoice": _additional_cost,
@@ -459,6 +471,7 @@ PROMPTS: dict[str, Callable[[_Prompt], None]] = {
     "ScryChoice": _scry,
     "SurveilChoice": _scry,
     "ChooseFromZoneChoice": _from_zone,
+    "SearchChoice": _search,
     "CrewVehicle": _crew,
     "CastOffer": _cast_offer,
     "DigChoice": _dig,
@@ -469,5 +482,5 @@ PROMPTS: dict[str, Callable[[_Prompt], None]] = {
     **dict.fromkeys(
         ("DiscardChoice", "DiscardToHandSize", "WardDiscardChoice", "ConniveDiscard"), _select_cards
     ),
-    **dict.fromkeys(("EffectZoneChoice", "SearchChoice", "RevealChoice"), _select_cards),
+    **dict.fromkeys(("EffectZoneChoice", "RevealChoice", "ManifestDreadChoice"), _select_cards),
 }

@@ -68,7 +68,7 @@ def test_a_source_that_the_engine_would_not_use_by_itself_is_no_refusal(result):
 def test_either_of_two_additional_costs_can_be_chosen(result, mode, tapped):
     alice = "{battlefield: [2 Swamp, Hill Giant], hand: [Caustic Exhale, Shivan Dragon]}"
     script = f"[{{cast: Caustic Exhale, targets: [Hill Giant], choices: [{{modes: [{mode}]}}]}}]"
-    assert result(alice, script, f"{{count: [{{tapped: true, is: {tapped}}}]}}").passed
+    assert result(alice, script, f"{{count: [{{zone: battlefield, tapped: true, is: {tapped}}}]}}").passed
 
 
 def test_a_card_that_the_engine_cannot_read_is_unsupported(result):

@@ -43,6 +43,9 @@ def announce(play: Play, naming: Naming, seat: Seat, strict: bool) -> None:
         play.text += " " + wording.spell_text(
             next((it for it in faces if it["name"] in seat.targets + seat.choices), faces[0])
         )
+    if "assist" in lines and "Assist" in seat.choices:
+        seat.choices.remove("Assist")
+        costs.append("assist")
     if costs:
         play.keys["costs"] = costs
     paid = [line for line in lines if line.startswith(("as an additional cost", *costs))]
@@ -74,6 +77,8 @@ def ways(play: Play, text: str) -> list[Play]:
         if play.face and play.verb == "cast" and "costs" not in play.keys
         else ()
     )
+    if "assist" in lines:
+        raise LeftOut("an assertion that the case format cannot state", "that another player could assist")
     costs = [found[1] or "alternative" for line in lines if (found := _ALTERNATIVE_COSTS.search(line))]
     if play.verb == "cast" and "costs" not in play.keys and _GRANTS_A_COST.search(text):
         costs.append("alternative")

@@ -36,6 +36,11 @@ class Queues:
             case "color" if "in any combination" in self._naming.text(question.get("source")):
                 self._spell_out_mana(options)
                 return self._word(options)
+            case "modes" if "the top or bottom" in self._naming.text(question.get("source")) and options == [
+                1,
+                2,
+            ]:
+                return None if (top := self._may()) is None else [1 if top else 2]
             case "modes" if (face := self._face(question)) is not None:
                 return [face]
             case "pick" if (spells := self._spells(question, options)) is not None:
@@ -60,6 +65,11 @@ class Queues:
                 result = result.partition("]")[2]
                 return int(result) if kind == "die" else str(options[result == "lose"])
         return None
+
+    @property
+    def picks_by_yes_or_no(self) -> int:
+        """How often XMage has had only that where the oracle asks for a pick."""
+        return sum(each in (AGREED, DECLINED) for each in self._seat.choices)
 
     def implied(self, question: Question) -> Answer | None:
         """XMage often asks only for the card, where the rules ask first whether, or for a value of X."""

@@ -261,7 +261,10 @@ class Assertions:
         if zone == "battlefield":
             # XMage calls a token "Soldier Token", unless it is a copy or has a name of its own.
             plain = name.removesuffix(" Token")
-            return {"current_name": plain} | ({"token": True} if plain != name else {})
+            # A card that copies the token has that name too, so `token` is stated only against a namesake.
+            return {"current_name": plain} | (
+                {"token": True} if plain != name and self._cards.find(plain) else {}
+            )
         card = self._cards.find(name)
         fronts = (card["name"], card["faces"][0]["name"]) if card and card["layout"] != "split" else (name,)
         if fold(name) not in map(fold, fronts):

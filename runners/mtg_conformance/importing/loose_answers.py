@@ -46,6 +46,14 @@ def offer(stage: Stage) -> None:
     # XMage's computer player says yes, also to what cannot be done and so is no question to the oracle.
     says_yes = not stage.scenario.strict and re.search(r"\bmay\b", stage.opening.text)
     habits = [{"may": True, "optional": True, "times": _OFTEN}] if says_yes else []
+    # It also puts in order the effects that add counters to what enters, which the oracle just adds up.
+    habits += [
+        {"pick": [name], "optional": True, "times": _OFTEN}
+        for name, card in stage.opening.cards.items()
+        if not stage.scenario.strict
+        and re.search("enters? with an additional", wording.whole_text(card))
+        and sum(each.card is card for each in stage.opening.entries) == 1
+    ]
     for step in stage.script.steps:
         offered = choices + habits if step.keys() & {"resolve", "advance", "attack", "block"} else choices
         if offered and "expect" not in step:
@@ -64,6 +72,7 @@ def _readings(stage: Stage, answer: str) -> list[Body]:
         return [{"number": int(answer[2:])}]
     if answer in SKIPS:
         return [{"targets": []}, {"pick": []}]
+    answer = answer.partition("*")[0]  # a replacement effect goes by its source, and then its text
     named = [stage.naming.meant(name, [*board.players.values(), *board.placed]) for name in answer.split("^")]
     if not all(named):
         return []

@@ -55,7 +55,11 @@ class Naming:
     def meant(self, name: str, among: Iterable[Id]) -> list[Id]:
         """Those that one of XMage's names fits, oldest first."""
         found = [each for each in dict.fromkeys(among) if self._fits(name, each)]
-        ages = {each: age for age, each in enumerate(self.board.names)} if len(found) > 1 else {}
+        # A permanent's age is that of its arrival, which may be after a token's.
+        in_order = (
+            dict.fromkeys([*self.board.in_zones("battlefield"), *self.board.names]) if found[1:] else {}
+        )
+        ages = {each: age for age, each in enumerate(in_order)}
         return sorted(found, key=lambda each: ages.get(each, len(ages)))
 
     def _fits(self, name: str, thing: Id) -> bool:

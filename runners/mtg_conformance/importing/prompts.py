@@ -58,17 +58,19 @@ class Prompts:
         is_idle = self.is_idle or (
             self.last_turn is not None and stage.board.observation["turn"] >= self.last_turn
         )
+        queues = self._queues[question["by"]]
+        before = queues.picks_by_yes_or_no
         if question["kind"] == "color" and self.color:
             queued: Answer | None = self.color
         else:
-            queued = None if is_idle else self._queues[question["by"]].answer(question)
+            queued = None if is_idle else queues.answer(question)
         own = own_answer(question, stage.board, stage.board.labels)
-        implied = None if is_idle or own is not None else self._queues[question["by"]].implied(question)
+        implied = None if is_idle or own is not None else queues.implied(question)
         if queued is None and implied is not None:
             self._write(question, implied, optional=True)
             yield implied
         elif queued is not None:
-            self._write(question, queued, optional=own is not None)
+            self._write(question, queued, optional=own is not None or queues.picks_by_yes_or_no > before)
             yield queued
         elif own is not None and self._is_worth_stating(question):
             self._write(question, own, optional=True)

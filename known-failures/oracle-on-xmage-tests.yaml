@@ -36,15 +36,59 @@ cases:
     rule: '903.3'
     note: The test makes a land the commander and plays it from the command zone. A land cannot be a commander,
       and the rules only let a commander be cast from there (903.8).
+  cards.continuous.LayerTests.testMycosynthLatticeAndMarchOfTheMachinesAndHumility:
+    fail: [2026]
+    rule: '613.6'
+    note: The test expects every permanent to die. March of the Machines has begun to apply before it loses its
+      ability, and is newer than Humility, so it still sets their size by mana value. Only the lands die.
+  cards.copy.AlteredEgoTest.copyXCreature:
+    fail: [2026]
+    rule: 107.3m
+    note: A spell cast with X = 3 enters as a copy of a creature that enters with X counters. The copied ability
+      takes the spell's X, so there are six counters, and the test expects three.
+  cards.copy.FeldonOfTheThirdPathTest.testETB2Effect:
+    fail: [2026]
+    rule: '603.5'
+    note: Sepulchral Primordial's ability is optional on the card and mandatory in XMage, so the test never says
+      yes to it.
+  cards.replacement.AcademyManufactorTest.testTokenLimit:
+    fail: [2026]
+    rule: '111.1'
+    note: The test is of XMage's own limit of 500 tokens. The rules have none.
+  cards.rules.CantDrawTest.testCardsNotDrawnFromLibraryEffect:
+    fail: [2026]
+    rule: 121.2b
+    note: The test has a player who can draw no more cards this turn choose to draw two, and pay for that. The
+      choice is not open to them.
+  cards.single.c17.CurseOfOpulenceTest.rangeOfInfluence:
+    fail: [2026]
+    rule: '801.7'
+    note: The attacker is outside the range of influence of the Curse's controller, so the attack does not trigger
+      it.
   cards.single.nph.ArmWithAetherTest.testNoncombatDamage:
     fail: [2026]
     rule: '603.5'
     note: The granted ability is optional on the card and mandatory in XMage, so the test never says yes to it.
+  cards.single.pip.HELIOSOneTest.test_NoTarget_1MV_0Energy:
+    fail: [2026]
+    rule: 601.2c
+    note: The test records that XMage offers an ability for which no X that can be paid has a legal target. The
+      activation is illegal, on XMage itself too.
+  cards.single.pip.HELIOSOneTest.test_Target_1MV_1Energy:
+    fail: [2026]
+    rule: 601.2c
+    note: The test records that XMage offers an ability for which no X that can be paid has a legal target. The
+      activation is illegal, on XMage itself too.
   cards.targets.HexproofPlayerTest.leyLineOfSanctityOpponentCantTargetTest:
     fail: [2026]
     rule: 702.11c
-    note: The test targets a player who has hexproof, and XMage's test harness does not check a player who is named
-      as a target. The activation is illegal, on XMage itself too.
+    note: The test targets a player who has hexproof, and XMage's test harness does not check a player who is
+      named as a target. The activation is illegal, on XMage itself too.
+  cards.targets.HexproofPlayerTest.veilOfSummerOpponentCantTargetTest:
+    fail: [2026]
+    rule: 702.11c
+    note: The test targets a player who has hexproof, and XMage's test harness does not check a player who is
+      named as a target. The activation is illegal, on XMage itself too.
   cards.triggers.dies.ElendaTheDuskRoseTest.testKillMultipleAndReanimate:
     fail: [2026]
     rule: 603.3b

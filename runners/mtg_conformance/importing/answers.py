@@ -30,6 +30,7 @@ class Queues:
             case "may" if is_a_clash(question, self._naming):
                 return None if (stays := self._may()) is None else not stays
             case "may":
+                self._drop_confirmation(question)
                 return self._may()
             case "option" if {*options} == {"over", "under"}:
                 return None if (under := self._may()) is None else "under" if under else "over"
@@ -91,6 +92,15 @@ class Queues:
 
     def _may(self) -> bool | None:
         return answer == "Yes" if (answer := self._take("Yes|No")) else None
+
+    def _drop_confirmation(self, question: Question) -> None:
+        """Of some cards XMage asks whether to cast a spell, then which, and then whether again."""
+        naming, choices = self._naming, self._seat.choices
+        if choices[:3:2] == ["Yes", "Yes"] and _CASTS.search(naming.text(question.get("source"))):
+            cards = naming.board.in_zones("hand", "graveyard")
+            if naming.meant(choices[1], cards) and "target" not in naming.text(question.get("source")):
+                del choices[2]
+                choices.append(AGREED)
 
     def pays(self) -> bool:
         """Whether the player pays to attack or block. XMage leaves the creature at home otherwise."""

@@ -143,10 +143,10 @@ class Assertions:
                 return [_of_player(who, "has_mana", {mana_type(kind): amount for kind in kinds})]
             case "checkAttackers" | "checkBlockers", names if all(isinstance(it, str) for it in names):
                 role = {"attacking" if call == "checkAttackers" else "blocking": True}
-                named = Counter(filter(None, names))
+                counts = Counter(filter(None, names))
                 return [
                     self._count(name, "battlefield", who, count, **role)
-                    for name, count in [*named.items(), (None, named.total())]
+                    for name, count in [*counts.items(), (None, counts.total())]
                 ]
             case "checkLife", [int(life)]:
                 return [_of_player(who, "life", life)]

@@ -45,7 +45,7 @@ def offer(stage: Stage) -> None:
     ]
     # XMage's computer player says yes, also to what cannot be done and so is no question to the oracle.
     says_yes = not stage.scenario.strict and re.search(r"\bmay\b", stage.opening.text)
-    habits = [{"may": True, "optional": True, "times": _OFTEN}] if says_yes else []
+    habits: list[Body] = [{"may": True, "optional": True, "times": _OFTEN}] if says_yes else []
     # It also puts in order the effects that add counters to what enters, which the oracle just adds up.
     habits += [
         {"pick": [name], "optional": True, "times": _OFTEN}

@@ -32,7 +32,7 @@ from support.slips import POOL
 WALKED = """
 BecomeMonarch ChooseChapter CompletedDungeons DoorIs Flip HasInitiative IsSolved Meld Monarch Mutations
 ExileUntilCrowned FlipCoins FlipsWon Retain SetName
-OwnLevel Prepare RingTempts SetLevel SetTime TakeInitiative TimeIs TimesTempted Unlock Venture
+Prepare RingTempts SetLevel SetTime TakeInitiative TimeIs TimesTempted Unlock Venture
 Adapt AddMana AddTypes Alike AllOf Amass Announce AnyOf Apply Ascend Assimilate Attach BecomeCopy
 BecomePlotted Cascade Cast CastCopyOfSpell CastFrom Champion ChangeText Compare ControllerOf Convokers
 CopySpell Counter CreateToken CreatureByNature Delay Depending Devour Devoured During EmpowerJace Encode
@@ -48,12 +48,11 @@ Delved
 Giver PhaseOutUntil StationPower UnspentMana
 PhaseOutUntil
 ChooseNumber CommandCasts CouldProduce InIdentity Raised Redirect TallyOfGame TurnsBegun
-Airbend Behold Blight Bolster ChoosePile Clash Cloak CollectEvidence Detain Discover DoubleCounters Earthbend
-Endure ExchangeLifeWith ExchangeZones Exert Fateseal Forage Incubate Instruct Learn ManifestDread
+Airbend Bolster ChoosePile Clash Cloak Detain Discover DoubleCounters Earthbend
+Endure ExchangeLifeWith ExchangeZones Exert Fateseal Incubate Instruct Learn ManifestDread
 Picked Suspect TakeCounters TimeTravel VillainousChoice Vote Waterbend
 PaidToCast
 Retarget
-PayCounters
 Simultaneously
 Heads
 """.split()

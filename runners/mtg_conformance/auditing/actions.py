@@ -1,7 +1,9 @@
 """Casting and activating: the lands, the other costs, and the targets that an action takes."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from mtg_conformance.auditing import filters, props
 from mtg_conformance.auditing.filters import Want
@@ -38,8 +40,12 @@ def mana_for(sketch: Sketch, costs: Iterable[v.Cost]) -> str:
     for cost in costs:
         total += parse_cost(cost.mana) * (cost.times if isinstance(cost.times, int) else 1)
     other_way = any(len(each.strip("2P")) > 1 for each in total.symbols) and sketch.vary("other-hybrid-color")
-    colored = "".join(each.strip("2P")[-other_way] for each in total.symbols)
-    return colored + _off_color(sketch, "".join(total.symbols)) * (total.generic + total.x * sketch.x)
+    colored, wanted = "", Counter(sketch.spends)
+    for symbol in (each.strip("2P") for each in total.symbols):
+        colored += next((each for each in wanted - Counter(colored) if each in symbol), symbol[-other_way])
+    generic = total.generic + total.x * sketch.x
+    filling = _off_color(sketch, "".join(total.symbols) + sketch.spends) * generic
+    return colored + ("".join((wanted - Counter(colored)).elements()) + filling)[:generic]
 
 
 def _off_color(sketch: Sketch, used: str) -> str:
@@ -121,6 +127,8 @@ def supply(sketch: Sketch, cost: v.Cost, payer: str, source: Key) -> None:
     for term in v.walk(cost):
         if isinstance(term, v.Choose):
             choose(sketch, term, payer)
+    if cost.action:
+        supply_action(sketch, cost.action, payer)
     leaves = "self" in v.walk(cost)  # and so cannot show that it was tapped
     if cost.untap or (cost.tap and leaves and sketch.vary("tapped-already")):
         sketch.tap(source)
@@ -133,6 +141,26 @@ def supply(sketch: Sketch, cost: v.Cost, payer: str, source: Key) -> None:
         kind = "+1/+1" if removed.counter == "any" else removed.counter
         if sketch.object(source).counters.get(kind, 0) < needed:
             sketch.set_counters(source, kind, needed + 1)
+
+
+def supply_action(sketch: Sketch, action: Any, payer: str) -> None:
+    """What a keyword action or another instruction is done with, as a cost or otherwise."""
+    name = type(action).__name__
+    if name == "CollectEvidence":
+        half = v.Bound("mana_value", "=", (action.amount + 1) // 2)
+        cards = v.Filter(("Creature",), zone="graveyard", bounds=(half,))
+        sketch.wish("pick", [props.have(sketch, Want(cards, payer)) for _ in range(2)], "graveyard", by=payer)
+    elif name == "Forage":
+        choose(sketch, v.Choose(v.Filter(("Creature",), zone="graveyard", owner="you"), 3), payer)
+    elif name == "Behold":
+        choose(sketch, v.Choose(v.changed(action.fits, zone="hand", owner="you"), action.count), payer)
+    elif name == "Blight":
+        sketch.taste.sturdy = max(sketch.taste.sturdy, sketch.value(action.amount) + 1)
+        sketch.wish("pick", [props.creature(sketch, payer)], exact=False)
+    elif name == "PayCounters" and isinstance(action.on, v.Filter):
+        key = props.have(sketch, props.first_hit(sketch, action.on, payer))
+        if not action.put:
+            sketch.set_counters(key, action.counter.replace("any", "+1/+1"), sketch.value(action.amount) + 1)
 
 
 def choose(sketch: Sketch, choice: v.Choose, chooser: str, role: str = "pick") -> None:

@@ -1,6 +1,7 @@
 """Getting the audited card to where its ability works."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from mtg_conformance.auditing import actions, filters, props, situations
 from mtg_conformance.auditing.moves import Key, Stuck
@@ -9,7 +10,7 @@ from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import record_of
 from mtg_oracle.cards.layouts import layout_of, of_card
-from mtg_oracle.cards.ways_to_pay import PaymentAid, WayToPay
+from mtg_oracle.cards.ways_to_pay import AdditionalCost, PaymentAid, WayToPay
 from mtg_oracle.errors import Illegal
 from mtg_oracle.stack import optional_costs
 from mtg_oracle.stack.casting import instructions_of
@@ -37,6 +38,10 @@ def ways(sketch: Sketch) -> list[WayToPay]:
         return list(map(way_named, sketch.costs))
     except Illegal as error:
         raise Stuck(str(error)) from None
+
+
+def _is_required(way: WayToPay) -> bool:
+    return isinstance(way, AdditionalCost) and way.required
 
 
 def turns_face_down(keyword: v.Keyword) -> bool:
@@ -75,9 +80,15 @@ def _costs_of(sketch: Sketch, modes: Sequence[int]) -> list[v.Cost]:
     try:
         names = [each for each in context.costs if each != OWN_ALTERNATIVE]  # which may not be open just now
         chosen = optional_costs.choose(names, spell.base, sketch.object(CARD))
-        return optional_costs.parts(context, chosen, next(iter(own), None))
+        parts = optional_costs.parts(context, chosen, next(iter(own), None))
     except Illegal:
         return [v.Cost(spell.base.mana_cost)]
+    for options in optional_costs.choices(spell):
+        with sketch.without_variations(not isinstance(sketch.ability, v.Casting)):
+            place = sketch.one_of([(f"cost-{each + 1}", each) for each in range(len(options))], branch=True)
+        sketch.policy = replace(sketch.policy, modes=(place + 1,))
+        parts.append(options[place])
+    return parts + optional_costs.offered(spell) * sketch.pays_extra
 
 
 def _aids(sketch: Sketch) -> list[Key]:
@@ -121,7 +132,8 @@ def cast(
     ready()
     situations.arrange(sketch)
     divide = actions.shares(sketch, slots, aimed) if len(slots) == len(aimed) else []
-    more = {"half": half, "costs": list(sketch.costs), "modes": list(modes), "divide": divide}
+    named = [name for name, way in zip(sketch.costs, ways(sketch), strict=True) if not _is_required(way)]
+    more = {"half": half, "costs": named, "modes": list(modes), "divide": divide}
     return actions.act(sketch, "cast", sketch.you, CARD, costs, aimed, _aids(sketch), **more)
 
 

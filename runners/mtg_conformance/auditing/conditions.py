@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from mtg_conformance.auditing import filters, occasions, props, situations
+from mtg_conformance.auditing import actions, casting, filters, occasions, props, situations
 from mtg_conformance.auditing.filters import Want
 from mtg_conformance.auditing.moves import PLAYERS, Stuck
 from mtg_conformance.auditing.sketch import Sketch
@@ -13,6 +13,7 @@ from mtg_conformance.cards import slug
 from mtg_conformance.terms import STEPS
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import index
+from mtg_oracle.keywords.mechanics.classes import OwnLevel, SetLevel
 from mtg_oracle.queries.amounts import RELATIONS
 from mtg_oracle.queries.qualities import PLAYER_WORDS
 from mtg_oracle.vocabulary.words import COLORS, MANA_OF_LAND
@@ -67,6 +68,13 @@ def about_player(phrase: v.Ref) -> v.Condition | None:
 
 def _is_noted(sketch: Sketch, condition: v.Condition, holds: bool) -> bool:
     match condition:
+        case v.Paid(v.OPTIONAL_COST):
+            sketch.pays_extra = holds
+        case v.Chose():
+            offers = (term for term in v.walk(sketch.card) if isinstance(term, v.ChooseOption))
+            for offer in (each for each in offers if condition.option in each.options):
+                option = offer.options.index(condition.option) + (not holds)
+                sketch.policy = replace(sketch.policy, option=option)
         case v.Paid():
             sketch.costs += (condition.cost,) * (holds and condition.cost not in sketch.costs)
         case v.CastFrom():
@@ -78,6 +86,10 @@ def _is_noted(sketch: Sketch, condition: v.Condition, holds: bool) -> bool:
         case v.Compare(v.Stat(stat, of), relation, right) if stat in _SIZES and _is_chosen(of):
             number = sketch.value(right) + filters.edges(relation)[not holds]
             _narrow(sketch, of, v.Filter(bounds=(v.Bound(stat, "=", max(0, number)),)))
+        case v.Compare(v.ManaSpent(str(letter), of="self"), ">=", int(number)) if (
+            letter in MANA_OF_LAND.values()
+        ):
+            sketch.spends += letter * (number - (not holds))
         case v.Flipped():
             sketch.policy = replace(sketch.policy, option=int(not holds))
         case v.Compare(v.Rolled(), relation, int(right)):
@@ -161,8 +173,21 @@ def _set(sketch: Sketch, limits: list[tuple[v.Compare, bool]]) -> None:
     number += first.relation == ">=" and holds and isinstance(amount, v.Tally) and sketch.vary("one-above")
     if sketch.traits.shifting:
         number += sketch.one_of([("", 0), ("two-below", -2), ("one-beyond", 1)])
+    if not isinstance(first.right, int | str) and (len(limits) == 1 or number < 0):
+        _set_lead(sketch, amount, first.right, number - bounds[0][1])
+        return
     sketch.gauges.append((amount, number))
     reach(sketch, amount, number + sketch.corrections.get(amount, 0))
+
+
+def _set_lead(sketch: Sketch, left: v.Amount, right: v.Amount, lead: int) -> None:
+    """Where both sides can change, as by the lands that pay, it is their difference that counts."""
+    difference = v.Sum((left, v.Times(-1, right)))
+    sketch.gauges.append((difference, lead))
+    lead += sketch.corrections.get(difference, 0)
+    reach(sketch, left, sketch.value(right) + lead)
+    if sketch.value(difference) > lead:
+        reach(sketch, right, sketch.value(left) - lead)
 
 
 def _during(sketch: Sketch, point: v.During, holds: bool) -> None:
@@ -320,6 +345,17 @@ def _party(sketch: Sketch, amount: v.Party, number: int) -> None:
             props.have(sketch, Want(v.Filter(("Creature", role)), sketch.you))
 
 
+def _level(sketch: Sketch, amount: OwnLevel, number: int) -> None:
+    for ability in casting.abilities_of(sketch):
+        match ability:
+            case v.Activated(effects=(SetLevel(level),)) if sketch.value(amount) < level <= number:
+                with sketch.plainly(keep_wishes=True):
+                    sketch.main_phase(sketch.you)
+                    place = actions.ability_number(sketch, sketch.holder, ability)
+                    actions.act(sketch, "activate", sketch.you, sketch.holder, [ability.cost], ability=place)
+                    sketch.resolve()
+
+
 def _most(sketch: Sketch, amount: v.Most, number: int) -> None:
     whose = "you" if amount.among == "you" else "opponents"
     reach(sketch, v.reword(amount.of, {"candidate": whose}), number)
@@ -341,4 +377,5 @@ DIALS: dict[type, Callable[[Sketch, Any, int], None]] = {
     v.Sum: _part,
     v.Party: _party,
     v.Most: _most,
+    OwnLevel: _level,
 }

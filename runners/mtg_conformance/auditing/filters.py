@@ -216,6 +216,10 @@ def near_misses(sketch: Sketch, phrase: v.Filter, usually: str | None = None) ->
     if len(players_of(sketch, hit.controller or hit.owner)) == 1 and not sketch.side_is_given:
         other = opponent(first.player)
         found.append((_whose(sketch, other), replace(first, player=other)))
+    for part in phrase.either[1:]:
+        if len(part.all) > 1 or part.none or part.bounds:  # it has qualifiers of its own
+            own = near_misses(sketch, merged(v.changed(phrase, either=()), part), usually)
+            found += (each for each in own if each[0] not in dict(found))
     return found
 
 

@@ -294,6 +294,10 @@ NEEDS: dict[str, Callable[[Sketch, Any], None]] = {
     "SetLife": _set_life,
     "Exchange": _set_life,
     "Decide": _decide,
+    **dict.fromkeys(
+        ("Behold", "Blight", "CollectEvidence", "Forage", "PayCounters"),
+        lambda sketch, it: actions.supply_action(sketch, it, sketch.you),
+    ),
 }
 # What is within these is theirs to furnish.
 _WHOLE = (

@@ -16,7 +16,7 @@ from mtg_oracle.stack.mana_abilities import is_mana_ability
 # What is for attacking with, and so goes on a creature of one's own.
 _FOR_ATTACKERS = {"cant_be_blocked", "must_be_blocked", "all_must_block", "ignores_defender", "haste"}
 _STURDY = 6
-_FROM_HAND = ("casts", "unlocks", "cycles", "discards", "turns_face_up")
+_FROM_HAND = ("casts", "unlocks", "cycles", "discards", "turns_face_up", "mutates")
 _OF_COMBAT = ("attacks", "blocks", "damage", "becomes_blocked", "unblocked", "exerts")
 
 

@@ -215,6 +215,8 @@ def _destroyed(sketch: Sketch, on: v.On) -> None:
 
 def _counters_put(sketch: Sketch, on: v.On) -> None:
     if on.counter == "lore":
+        if any(isinstance(term, v.Mill) for term in v.walk(sketch.card)):
+            sketch.deepen_libraries()
         while sketch.object(sketch.holder).counters.get("lore", 0) < (on.reaching or 1):
             if sketch.object(sketch.holder).zone == "hand":
                 with sketch.without_variations():
@@ -263,6 +265,13 @@ def _turns_face_up(sketch: Sketch, on: v.On) -> None:
     situations.arrange(sketch)
     with sketch.plainly():
         actions.act(sketch, "turn_face_up", player, key, [each.cost for each in morphs if each.cost])
+
+
+def _mutates(sketch: Sketch, on: v.On) -> None:
+    if on.subject != "self":
+        raise Stuck("no helper mutates")
+    sketch.costs += ("mutate",)
+    _casts(sketch, on)
 
 
 def _attaches(sketch: Sketch, on: v.On) -> None:
@@ -356,5 +365,7 @@ OCCASIONS: dict[str, Callable[[Sketch, v.On], None]] = {
     "turns_face_up": _turns_face_up,
     "scries": _by_tool("scry"),
     "loses_game": _loses_game,
+    "mutates": _mutates,
+    "becomes_level": lambda *_: None,  # the ability's condition has brought it to that level
     "unlocks": _casts,  # a door is unlocked as its half enters (709.5d)
 }

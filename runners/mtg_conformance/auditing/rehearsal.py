@@ -51,6 +51,7 @@ class Rehearsal:
         self.script: list[Body] = []
         self.answerer = Answerer(self.find, self.key_of, self._rank, contrary)
         self.before_resolving: Callable[[GameObject], None] | None = None
+        self.first_names: dict[Key, str] = {}  # of the tokens, which may transform
         self._contrary, self._heeds_pay = contrary, reach.heeds_pay
         self._objects: dict[Key, GameObject] = {}
         self._keys: dict[Piece, Key] = {}
@@ -118,7 +119,7 @@ class Rehearsal:
             return ABILITY + self.key_of(entity.context.source)
         if entity.piece not in self._keys:
             key = self._keys[entity.piece] = f"{MADE}{len(self._keys) - len(self._things)}"
-            self._objects[key] = entity
+            self._objects[key], self.first_names[key] = entity, entity.derived.name
         return self._keys[entity.piece]
 
     def _rank(self, entity: Entity) -> int:

@@ -91,8 +91,8 @@ class Replay:
         last = max((place for place, body in enumerate(script) if "expect" in body), default=-1)
         if self._first_telling is None or last < self._first_telling:
             raise Stuck("the rules leave the outcome open")
-        tokens = self._rehearsal.tokens()
-        made = {key: (each.derived.name, each.derived_controller.id) for key, each in tokens.items()}
+        tokens, names = self._rehearsal.tokens(), self._rehearsal.first_names
+        made = {key: (names[key], each.derived_controller.id) for key, each in tokens.items()}
         return writing.write(self._setting, script[: last + 1], made)
 
     def goes_otherwise_with(self, card: v.Card, steps: int) -> bool:

@@ -115,6 +115,8 @@ class Sketch:
         self.policy = Policy()
         self.x = X
         self.costs: tuple[str, ...] = ()  # the optional or alternative costs that the card is cast with
+        self.pays_extra = False  # and its optional cost that has no name, about which it is asked
+        self.spends = ""  # letters for the lands that pay its generic mana, as far as they go
         self.ways: dict[Key, tuple[str, ...]] = {}  # and those of helpers
         self.states: list[tuple[str, Key, Key | None]] = []  # still to be brought about in play
         self.arrived = False  # the card is where its ability works
@@ -259,6 +261,7 @@ class Sketch:
             raise Stuck("the position would be too large")
         thing = Thing(key or f"thing {next(self._serials)}", card, player, zone, **state)  # type: ignore[arg-type]
         needs = {"tokens": thing.token, "counters": thing.counters, "attachments": thing.attached_to}
+        needs["sideboard"] = zone == "sideboard"
         if lacking := [name for name, it in needs.items() if it and name not in self.reach.features]:
             raise Stuck(f"the engine lacks the feature {lacking[0]}")
         library = self.rehearsal.players[player].library

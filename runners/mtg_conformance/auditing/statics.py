@@ -13,6 +13,7 @@ from mtg_conformance.auditing import (
     occasions,
     probes,
     situations,
+    tools,
 )
 from mtg_conformance.auditing.furnishing import Parts, parts_of
 from mtg_conformance.auditing.moves import Stuck
@@ -118,6 +119,7 @@ def turns_face_up(sketch: Sketch, ability: v.TurnsFaceUp) -> None:
 
 def way_to_cast(sketch: Sketch, ability: v.Casting) -> None:
     sketch.costs += ("alternative",) if ability.alternative else ()
+    sketch.pays_extra = bool(ability.optional)
     demanded = conditions.demands(sketch, ability.condition) if ability.condition else []
     _cast_with_costs(sketch, ability, lambda: conditions.meet(sketch, demanded))
 
@@ -162,6 +164,11 @@ def keyword(sketch: Sketch, ability: v.Keyword) -> v.Ability | None:
     elif ability.name == "flash":
         sketch.go_to("main1", sketch.opponent)
         _cast_with_costs(sketch, ability)
+    elif ability.name == "nightbound":  # two spells bring the day (502.2)
+        for _ in range(2):
+            tools.use(sketch, "gain life", sketch.game.active.id)
+            sketch.resolve()
+        sketch.next_turn()
     elif meanings and ability.name != "protection":
         return sketch.one_of(meanings, branch=True)
     else:

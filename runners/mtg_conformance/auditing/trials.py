@@ -53,6 +53,11 @@ class Trials:
         if not self.is_sound(document):
             return self._unsound(document), document
         step = steps_of(document)[outcome.step - 1] if outcome.step else {}
+        if outcome.step and (joined := _with_one_pick(step)):
+            steps = steps_of(document)
+            steps[outcome.step - 1] = joined
+            if self.outcome(with_steps(document, steps)).passed:
+                return unjudged(outcome, "untested: the engine asks for several picks as one"), document
         asked = (
             outcome.actual.get("kind")
             if outcome.reason == "unscripted" and isinstance(outcome.actual, dict)
@@ -91,6 +96,15 @@ class Trials:
     def _unsound(self, document: Document) -> Outcome:
         message = "untested: the scenario cannot be written as a case"
         return Outcome(document.get("id", ""), self.edition, "unsupported", message)
+
+
+def _with_one_pick(step: Document) -> Document | None:
+    """As for "a white card and a blue card", which is one search or two."""
+    picks = [each for each in step.get("choices", ()) if "pick" in each]
+    if len(picks) < 2 or any(each.get("by") != picks[0].get("by") for each in picks):
+        return None
+    joined = {"pick": [card for each in picks for card in each["pick"]]}
+    return step | {"choices": [joined, *(each for each in step["choices"] if "pick" not in each)]}
 
 
 def _declines(step: Document) -> bool:

@@ -88,7 +88,7 @@ def _player(setting: Setting, player: str, names: Mapping[Key, Any], labels: Map
     if counters := {key: it for key, it in numbers.items() if key not in stated and it}:
         stated["counters"] = counters
     own = [each for each in setting.things if each.player == player]
-    for zone in ("battlefield", "hand", "graveyard", "exile", "command"):
+    for zone in ("battlefield", "hand", "graveyard", "exile", "command", "sideboard"):
         there = sorted((each for each in own if each.zone == zone), key=lambda it: it.card.name * it.pays)
         if there:
             stated[zone] = _lines([_entry(each, names, labels) for each in there])

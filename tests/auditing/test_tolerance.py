@@ -29,6 +29,38 @@ def test_an_optional_choice_may_be_asked_as_a_pick_of_one_or_none():
     assert declined and not failures(declined) and all(each.passed for each in declined)
 
 
+def test_a_cost_that_must_be_paid_is_not_named():
+    class NoSuchOption(OracleAdapter):
+        def act(self, action, ask):
+            assert "spree" not in action.get("costs", ())
+            return super().act(action, ask)
+
+    (audit,) = audits(NoSuchOption, "Explosive Derailment")
+    assert not failures(audit.results + audit.aside) and audit.tested == audit.abilities
+
+
+def test_two_searches_may_be_asked_as_one(tmp_path):
+    class OneSearch(OracleAdapter):
+        def act(self, action, ask):
+            left = []
+
+            def asking(question):
+                if question["kind"] != "pick":
+                    return ask(question)
+                if not left:
+                    library = [it["id"] for it in question["board"]["objects"] if it["zone"] == "library"]
+                    left.extend(ask(question | {"options": library, "max": 2}))
+                return [each for each in left if each in question["options"]][:1]
+
+            return super().act(action, asking)
+
+    text = "Search your library for a red card and a green card, put them into your hand, then shuffle."
+    card = {"name": "Twin Quest", "manaCost": "{G}", "type": "Sorcery", "types": ["Sorcery"], "text": text}
+    (path := tmp_path / "cards.json").write_text(json.dumps([card]))
+    (audit,) = audits(OneSearch, "Twin Quest", cards=CardSource(path))
+    assert "several picks" in next(it.message for it in audit.results if it.id == "audit.twin-quest.spell")
+
+
 def test_an_instant_is_not_sought_on_the_stack_of_an_engine_that_resolves_at_once():
     (audit,) = audits(NoStack, "Shock")
     assert {each.verdict for each in audit.results} == {"pass"} and not audit.aside

@@ -13,6 +13,7 @@ from mtg_conformance.cards import slug
 from mtg_conformance.terms import STEPS
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import index
+from mtg_oracle.keywords.abilities.ascend import HasCitysBlessing
 from mtg_oracle.keywords.mechanics.classes import OwnLevel, SetLevel
 from mtg_oracle.queries.amounts import RELATIONS
 from mtg_oracle.queries.qualities import PLAYER_WORDS
@@ -55,6 +56,8 @@ def _simple(sketch: Sketch, condition: v.Condition, holds: bool) -> Iterator[Dem
         yield from _simple(sketch, about, holds)
     elif isinstance(condition, v.Exists):
         yield v.Compare(v.Count(condition.of), ">=", 1), holds
+    elif isinstance(condition, HasCitysBlessing):  # 702.131b
+        yield v.Compare(v.Count(v.Filter(("permanent",), controller="you")), ">=", 10), holds
     else:
         yield condition, holds
 

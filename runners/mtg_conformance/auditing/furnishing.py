@@ -328,7 +328,8 @@ def _suit_rule(sketch: Sketch, rule: v.Rule) -> None:
 
 def _suit_move(sketch: Sketch, effect: v.Move) -> None:
     """What leaves and returns at once shows it by being untapped."""
-    sketch.taste.tapped |= effect.to == "battlefield" and effect.what == "result" and not effect.tapped
+    again = effect.what == "result" or isinstance(effect.what, v.Target)
+    sketch.taste.tapped |= effect.to == "battlefield" and again and not effect.tapped
 
 
 # What makes a good target or subject for a term, other things being equal.

@@ -176,7 +176,8 @@ def _get_in_place(sketch: Sketch, ability: v.Triggered, on: v.On) -> v.On:
             arriving.arrive(sketch, ability)
         elif on.subject != "self" and sketch.vary("itself-enters"):
             on = v.changed(on, subject="self")
-    from_hand = on.subject == "self" and (entering or on.event in _FROM_HAND or on.counter == "lore")
+    uncast = on.event in _FROM_HAND or on.counter == "lore" or on.origin == "library"
+    from_hand = on.subject == "self" and (entering or uncast)
     if from_hand and arriving.is_on_its_way(sketch):
         if sketch.placing:
             raise Stuck("it has to come from the hand")

@@ -88,10 +88,11 @@ def _enters(sketch: Sketch, on: v.On) -> None:
     if "token" in want.fits.all:
         tools.use(sketch, "token", want.player)
     elif want.key is None:
-        key = props.have(sketch, want, "graveyard" if on.origin == "graveyard" else "hand")
+        returning = on.origin == "graveyard" or (sketch.thorough and sketch.vary("from-graveyard"))
+        key = props.have(sketch, want, "graveyard" if returning else "hand")
         sketch.bound["subject"] = [key]
         situations.arrange(sketch)
-        if on.origin == "graveyard":
+        if returning:
             tools.use(sketch, "battlefield", want.player, key)
         else:
             actions.cast_helper(sketch, key)
@@ -116,6 +117,9 @@ def _step(sketch: Sketch, on: v.On) -> None:
         return
     player = sketch.traits.turn_of or whose_turn(sketch, on)
     situations.arrange(sketch)
+    if step == "draw" and isinstance(sketch.in_use[-1], v.Replace):  # it may be skipped
+        sketch.go_to("upkeep", player, anew=True)
+        step = "main1"
     sketch.go_to(step, player, anew=True)
 
 

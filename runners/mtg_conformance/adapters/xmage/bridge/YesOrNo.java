@@ -87,6 +87,7 @@ final class YesOrNo {
         // A vote's word is followed by what it does.
         List<String> options = Arrays.asList(yes.replaceFirst(" \\(.*\\)$", ""), no.replaceFirst(" \\(.*\\)$", ""));
         JsonObject question = table.question("option", seat, source, "options", options);
-        return table.ask(question, answer -> options.contains(answer.getAsString())).getAsString().equals(options.get(0));
+        JsonElement answer = table.ask(question, given -> options.contains(given.getAsString()));
+        return answer.getAsString().equals(options.get(0));
     }
 }

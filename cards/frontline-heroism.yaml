@@ -31,7 +31,7 @@ abilities:
       all: [spell]
       zone: stack
       bounds:
-      - {stat: targets, relation: '=', amount: 1}
+      - {stat: different_targets, relation: '=', amount: 1}
       targeting:
         kind: filter
         all: [Creature]

@@ -26,4 +26,5 @@ abilities:
         otherwise:
         - {kind: lose_life, amount: 3, who: each}
         who: each
+      at_once: true
     times: x

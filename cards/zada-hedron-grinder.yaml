@@ -20,6 +20,6 @@ abilities:
       any: [Instant, Sorcery]
       zone: stack
       bounds:
-      - {stat: targets, relation: '=', amount: 1}
+      - {stat: different_targets, relation: '=', amount: 1}
       targeting: self
     player: you

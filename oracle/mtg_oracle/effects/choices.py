@@ -84,8 +84,10 @@ def instruct(context: Context, effect: v.Instruct) -> None:
 
 @handles(v.ForEach, possible=always)
 def for_each(context: Context, effect: v.ForEach) -> None:
-    outer = context.each
-    for each in list(references.select(context, effect.of)):
+    outer, those = context.each, list(references.select(context, effect.of))
+    if effect.at_once and len(those) > 1:
+        raise NotSupported("several players each choose what to do, and then do it at one moment")
+    for each in those:
         context.each = each
         follow(context, effect.effects)
     context.each = outer

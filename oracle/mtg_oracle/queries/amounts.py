@@ -119,6 +119,8 @@ def stat(entity: Entity, name: v.StatName) -> int:
         return now.mana_value + (x or 0) * parse_cost(now.mana_cost).x
     if name == "targets":  # 115.9a
         return len(references.targets_of(entity))
+    if name == "different_targets":  # 115.9c
+        return len(set(references.targets_of(entity)))
     return {"damage": entity.damage, "colors": len(now.colors)}.get(name, 0)
 
 

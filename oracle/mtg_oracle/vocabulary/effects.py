@@ -498,6 +498,7 @@ class ForEach(Effect, frozen=True):
 
     of: Ref  # each of which is "each"
     effects: tuple[Effect, ...]  # what is done
+    at_once: bool = False  # they would act at one moment (101.4), so more than one is not supported
 
 
 class Pick(Effect, frozen=True):

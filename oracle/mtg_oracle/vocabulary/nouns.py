@@ -193,7 +193,7 @@ Ref = Pronoun | RefTerm
 
 StatName = Literal[
     "power", "toughness", "mana_value", "damage", "life", "speed", "hand_size", "colors", "targets",
-    "starting_life",
+    "starting_life", "different_targets",
 ]  # fmt: skip
 
 

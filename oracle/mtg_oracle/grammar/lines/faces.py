@@ -161,6 +161,8 @@ def _has_what_it_needs(face: v.Face, ability: v.Ability, everything: list[v.Abil
     if isinstance(ability, v.Keyword) and ability.name in _OF_COMBAT:
         return "Instant" not in face.type and "Sorcery" not in face.type  # its reminder text has the meaning
     if uses(ability, "linked"):
+        if any(isinstance(it, v.Casting) and it.additional and it.additional.exile for it in everything):
+            return False  # what the spell's cost exiled would be among them
         others = (stands_for(it) if isinstance(it, v.Keyword) else it for it in everything if it != ability)
         return any(map(_exiles, v.walk(tuple(others))))
     return (

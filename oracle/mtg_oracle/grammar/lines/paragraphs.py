@@ -452,6 +452,10 @@ def _otherwise(r: Reading, effects: list[v.Effect], previous: Previous, rewound:
     need(not isinstance(last.effects[-1], v.If) if last.effects else True)  # which "if" is it the other of?
     need(not (len(r.effects) > 1 and isinstance(r.effects[-2], v.If)))
     need(rewound or not uses(effects, "remembered") or _keeps_memory(last.effects))
+    # Neither what the other branch came to, nor what the condition did not find, can be spoken of.
+    need(not uses(effects[:1], "result_amount") or uses(last.effects[:1], "result_amount"))
+    sought = v.walk(last.condition) if isinstance(last, v.If) else ()
+    need(not uses(effects, *(each for each in sought if isinstance(each, v.Involved))))
     r.effects[-1] = v.changed(last, otherwise=tuple(effects))
 
 

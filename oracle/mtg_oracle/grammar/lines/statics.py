@@ -63,6 +63,7 @@ def _with_static(items: list[Item], r: Reading, tree: Parse) -> list[Item]:
         return [*items[:-1], v.changed(last, ability=v.changed(last.ability, effects=effects))]
     if tree.data == "otherwise" and isinstance(last, Changing | Ruling):
         holds = last.condition if isinstance(last, Changing) else last.ability.condition
+        need(not uses(holds, "affected"))  # "it" would be each of those that the last sentence went through
         return items + sentences.given(
             r, conditions.negated(sure(holds)), sentences.steps(r, tree.children[0])
         )

@@ -256,12 +256,17 @@ def _that_much(r: Reading) -> v.Amount:
             return "result_amount"
         need(isinstance(r.last, _COUNTED) and not uses(r.last, "that_much"))
         need(getattr(r.last, "what", None) != "self")
+        need(not isinstance(r.last, v.DealDamage))  # what was to be dealt, or what was?
         if r.actor.many and uses(r.last, *_SEVERAL):
             return history.share_of_last(r, "affected")
         need(getattr(r.last, "who", "you") not in _SEVERAL)
         return _last_amount(r)
     if _is_open_ended(r.last):  # "discard your hand, then draw that many cards"
         return _last_amount(r)
+    if uses(r.last, "result_amount"):  # the same as the "that many" before this one
+        discard = history.instruction(r, *_COUNTED)
+        need(isinstance(discard, v.Discard) and discard.who == "you")
+        return v.Tally(v.On("discards", player="you"), span="this_way")
     rivals = (term for term in v.walk(r.last) if isinstance(term, _COUNTED))
     need(all(uses(each, r.event_amount) or _is_of_one_object(each) for each in rivals))
     return r.event_amount

@@ -26,7 +26,7 @@ from mtg_oracle.grammar.phrases import (
     standings,
     things,
 )
-from mtg_oracle.vocabulary.words import COLORS, MANA_OF_LAND, PERMANENT_TYPES
+from mtg_oracle.vocabulary.words import COLORS, MANA_OF_LAND, PERMANENT_TYPES, sort_of
 
 _ON_THE_STACK = frozenset({"spell", "ability"})
 _HISTORY = {"was dealt damage": "damaged this turn"}
@@ -162,12 +162,19 @@ def _kinds(tree: Parse) -> tuple[v.Filter, frozenset[str], bool]:
         if named:
             need(len(named) == len(words) and not plural)
             need(len(words) == 1 or _shares_adjectives(found, nouns, [name for name, _ in named]))
+            need(not (_mixes_sorts(found.any) and named[0][0] == "Creature"))
             nouns, plural = nouns.union(name for name, _ in named), named[-1][1]
             need(len({many for _, many in named} - {None}) <= 1)
         else:
             need(not nouns and place < len(groups) - 1)
         found = qualified(found, group)
     return _placed(found), nouns, plural is not False
+
+
+def _mixes_sorts(alternatives: tuple[str, ...]) -> bool:
+    """In "Vehicle or artifact creature", the last word goes with the card type only."""
+    sorts = {sort_of(word) for word in alternatives}
+    return "card type" in sorts and not sorts <= {"card type", "supertype", "Creature"}
 
 
 def _shares_adjectives(before: v.Filter, nouns: frozenset[str], alternatives: list[str]) -> bool:

@@ -99,7 +99,7 @@ def restricted(r: Reading, found: v.Filter, clause: Clause, anywhere: bool = Fal
         return descriptions.narrowed(found, either=tuple(ways))
     if clause.verb in ("revealed", "chosen"):
         need(clause.span == "this_way" and not clause.circumstances)
-        return descriptions.narrowed(found, **_singled_out(r, clause.verb))
+        return descriptions.narrowed(found, **_singled_out(r, clause.verb, anywhere or r.counting))
     in_cost = {"tapped" if each == "tap_others" else each for each in r.paid} == {clause.verb}
     if clause.span == "this_way" and in_cost and not holds_any(r.so_far, *_VERBS[clause.verb][1]):
         need(not clause.circumstances)
@@ -130,7 +130,7 @@ def restricted(r: Reading, found: v.Filter, clause: Clause, anywhere: bool = Fal
     return v.changed(descriptions.narrowed(found, within=involved), zone=zone)
 
 
-def _singled_out(r: Reading, done: str) -> dict[str, Any]:
+def _singled_out(r: Reading, done: str, anywhere: bool) -> dict[str, Any]:
     shown = (done, "hand shown") if done == "revealed" else (done,)
     alike = {it.ref: it for _, it in r.mentions if it.done in shown}
     need(len(alike) == 1)
@@ -139,6 +139,8 @@ def _singled_out(r: Reading, done: str) -> dict[str, Any]:
     if those.done == "hand shown":
         return {"zone": "hand", "owner": those.ref}
     need(those.is_object)
+    if anywhere and holds_any(r.so_far, v.Move, v.Discard):  # those that have moved on count too
+        return {"within": those.ref, "zone": those.zone}
     return {"among": those.ref, "zone": those.zone}
 
 
@@ -158,6 +160,8 @@ def _event(r: Reading, found: v.Filter, clause: Clause) -> v.On:
         if clause.verb in ("returned", "put") and on.destination is None:
             need(isinstance(cause, v.Move))
             on = v.changed(on, destination=cause.to)
+        if clause.verb == "exiled" and holds_any(r.so_far, v.Sacrifice, v.Destroy):
+            on = v.changed(on, origin=on.origin or _origin(cause))  # not what is exiled instead of dying
         if doer and doer.ref == "you" and clause.verb not in _OWN_DEEDS and not uses(cause, "players"):
             doer = None  # whoever's things they were
     else:
@@ -168,6 +172,10 @@ def _event(r: Reading, found: v.Filter, clause: Clause) -> v.On:
         need(on.player is None)
         on = v.changed(on, player=doer.ref)
     return on
+
+
+def _origin(move: v.Move) -> v.Zone | None:
+    return move.what.zone if isinstance(move.what, v.Filter) and not move.what.either else None
 
 
 def _circumstance(r: Reading, tree: Parse, on: v.On, found: v.Filter, clause: Clause) -> dict[str, Any]:

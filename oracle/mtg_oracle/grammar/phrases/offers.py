@@ -38,6 +38,8 @@ def offer(r: Reading, tree: Parse) -> list[Item]:
     terms = [each for each in parts if each.data not in ("use", "use_joint", "offered")]
     if uses_ == ["cast"] and (spells := _from_hand(r, phrases[0], terms)):
         return _for_another_cost(r, spells, terms)
+    one_apiece = (it for each in phrases if each.data == "some" for it in each.find_data("zone"))
+    need(not any(it.first == "each" for it in one_apiece))  # "a spell from each opponent's graveyard"
     places = [_place(r, each) for each in phrases]
     need(places[-1] or len(phrases) == 1)
     permits = [

@@ -65,6 +65,8 @@ def the_sought(r: Reading, kind: Thing) -> Thing | None:
 def the_rest(r: Reading, whole: Thing) -> Thing:
     """Those that are still where they were, but for any held back."""
     zone = whole.zone
+    # Those that were picked are held back, even if only some of them were then taken.
+    need(not any(isinstance(each, v.Choose) and uses(each.of, v.Picked()) for each in v.walk(r.so_far)))
     need(zone in ("library", "exile", "graveyard") and (whole.done != "chosen" or r.held_back))
     need(zone == "library" or r.held_back or uses(r.so_far, "remembered"))
     left = descriptions.narrowed(

@@ -90,6 +90,8 @@ def they(r: Reading, want: str) -> Thing:
     clause, found = r.mentions[place]
     if r.counting and r.subject and found.ref == r.subject.ref and not found.is_player:
         return replace(found, ref="affected", plural=False, each=False)  # "for each counter on them"
+    if r.counting and found.is_player and found.plural and found.ref == r.actor.ref:
+        return replace(found, ref="affected", plural=False)  # each of those who act has their own
     if found.each and not found.is_player:
         need(r.static)
         return found

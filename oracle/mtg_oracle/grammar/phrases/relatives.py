@@ -59,7 +59,7 @@ def _state(r: Reading, tree: Parse) -> dict[str, Any] | None:
         case "aims_only_at", what:
             aim = things.near(r, what)
             need(not aim.plural)
-            return {"targeting": aim.ref, "bounds": (v.Bound("targets", "=", 1),)}
+            return {"targeting": aim.ref, "bounds": (v.Bound("different_targets", "=", 1),)}
         case "is_attached" | "is_attacking" | "is_blocking", other:
             relation = {"is_attached": "attached_to", "is_attacking": "attacking", "is_blocking": "blocking"}
             return {relation[tree.data]: things.near(r, other).ref}
@@ -98,7 +98,9 @@ def _feature(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
         case "extreme_stat", extreme, stat, among:
             need(among or not found.within)
             rivals = amounts.countable(r, among).ref if among else found
-            return {"bounds": (v.Bound(amounts.stat_name(stat), "=", extreme_of(extreme, stat, rivals)),)}
+            bound = v.Bound(amounts.stat_name(stat), "=", extreme_of(extreme, stat, rivals))
+            whose = None if found.controller else getattr(rivals, "controller", None)  # it is one of them
+            return {"bounds": (bound,)} | ({"controller": whose} if whose else {})
         case "relative_stat", relative, stat, other:
             name = amounts.stat_name(stat)
             than = _single(things.near(r, other) if other else _implied(r))

@@ -102,7 +102,8 @@ def of_offer(r: Reading, tree: Parse) -> Callable[[Offer], Offer]:
     fields: dict[str, object] = {}
     terms: dict[str, object] = {}
     match shape(tree.children[0] if tree.data == "with_string" else tree):
-        case "offer_exiles", _:
+        case "offer_exiles", kinds:
+            need(len(descriptions.describe(r, kinds).nouns) == 1)  # or it is about only some of them
             fields = {"then_exiled": True}
         case "offer_costs", mana, direction if wording(direction) == "more":
             terms = {"additional": v.Cost(mana)}

@@ -282,6 +282,7 @@ def _optional(r: Reading, tree: Parse) -> list[Item]:
     while first.data == "timed":
         first = first.children[0]
     deed = first.children[0] if first.data == "same_actor" and tree.data == "may" else None
+    need(not (deed and deed.data == "move_both" and any(deed.find_data("the_rest"))))  # which go in any case
     if deed and deed.data == "cast_free" and decider.ref == "you" and not r.static:
         cards = things.thing(r, deed.children[0], "object")
         need(

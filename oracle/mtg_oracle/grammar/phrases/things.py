@@ -56,6 +56,8 @@ def pattern(r: Reading, tree: Parse, want: Want = "either") -> Thing:
 def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
     match shape(tree):
         case "both" | "one_of", *parts:
+            if parts[0].data.startswith("the_done") and parts[-1].data == "bare":
+                need(not _is_of_cards(parts[-1]))  # "the exiled instant and sorcery cards" is one phrase
             parts = _sharing_a_zone(parts, apart=tree.data == "one_of")
             if tree.data == "one_of" and choosing:
                 return _one_of(r, parts)

@@ -227,6 +227,8 @@ def create_together(r: Reading, trees: list[Parse]) -> list[Item]:
 def create_again(r: Reading, count: v.Amount) -> list[Item]:
     """ "Create five of those tokens instead" """
     earlier = history.instruction(r, v.CreateToken)
+    made = [each for each in v.walk(tuple(r.effects)) if isinstance(each, v.CreateToken)]
+    need(not made or earlier in made)  # or a later sentence has given them abilities
     need(not earlier.also and earlier.who == r.actor.ref and not uses(earlier, "remembered", "result"))
     return [
         v.changed(earlier, amount=count),

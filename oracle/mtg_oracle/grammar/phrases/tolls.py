@@ -76,12 +76,12 @@ def of_several(
         r.actor = Thing("willing", _PLAYER)
         spared = substitute(penalty, {str(players): "unwilling"})
         return [v.May(cost=_cost(r, deeds), otherwise=spared, who=players, together=True)]
-    need(all(isinstance(each, v.LoseLife) for each in penalty))  # for which the order makes no difference
+    need(all(isinstance(each, v.LoseLife) for each in penalty))
     r.actor = Thing("each", _PLAYER)
     offer = v.May(
         (sentences.one_of(r, deeds),), otherwise=substitute(penalty, {str(players): "each"}), who="each"
     )
-    return [v.ForEach(players, (offer,))]
+    return [v.ForEach(players, (offer,), at_once=True)]
 
 
 def said_first(r: Reading, who: Parse, deed: Parse, chain: Parse) -> list[Item]:

@@ -7,7 +7,17 @@ from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import wording_labelled
 from mtg_oracle.grammar.parsing import lexicon
 from mtg_oracle.grammar.parsing.parser import Parse
-from mtg_oracle.grammar.parsing.reading import Reading, Thing, Unread, need, shape, sure, uses, wording
+from mtg_oracle.grammar.parsing.reading import (
+    Reading,
+    Thing,
+    Unread,
+    holds_any,
+    need,
+    shape,
+    sure,
+    uses,
+    wording,
+)
 from mtg_oracle.grammar.phrases import amounts, conditions, descriptions, things
 
 _PLAYER = frozenset({"player"})
@@ -52,6 +62,8 @@ def trigger(r: Reading, tree: Parse) -> v.Triggered:
         return v.Triggered(state=conditions.condition(r, state))
     occasions = _occasions(r, tree)
     first = occasions[0]
+    # In "play a land or cast a spell from exile", the last words go with both.
+    need(first.on.event != "plays_land" or not holds_any([each.on for each in occasions], v.CastFrom))
     provided = first.provided
     if len(occasions) == 2 and provided is None and occasions[1].provided == conditions.EXTRA_DRAW:
         need(first.on.subject == "self" and first.on.destination == "battlefield")

@@ -1,8 +1,10 @@
 """`--have` takes a list of cards as people keep one."""
 
 import pytest
+from click.testing import CliRunner
 
 from mtg_conformance.cards.lists import read_names
+from mtg_conformance.cli import main
 from mtg_conformance.errors import InvalidInput
 from support.slips import POOL
 
@@ -34,6 +36,7 @@ LISTS = {
         '<card number="2" name="Fire // Ice"/><card number="1" name="Isamaru, Hound of Konda"/>',
         "</zone></cockatrice_deck>",
     ],
+    "JSON": ["[", '"Lightning Bolt", "Fire // Ice",', '"Isamaru, Hound of Konda"', "]"],
     "a table": ["Count,Name,Set", "4,Lightning Bolt,M10", "2,Fire // Ice,", '1,"Isamaru, Hound of Konda",'],
 }
 
@@ -50,3 +53,12 @@ def test_what_is_no_list_is_refused(tmp_path, text):
     (path := tmp_path / "deck").write_text(text)
     with pytest.raises(InvalidInput, match="a name a line"):
         read_names(path, POOL)
+
+
+@pytest.mark.parametrize(
+    "call", ["plan -k zero-life-loses", "run --substitute -k zero-life-loses", "audit", "cards"]
+)
+def test_a_misspelt_name_is_pointed_out(tmp_path, call):
+    (path := tmp_path / "deck").write_text("Plains\nGrizly Bears\n")
+    output = CliRunner().invoke(main, [*call.split(), "--have", str(path)], catch_exceptions=False).output
+    assert "has 1 unknown name: no card is named 'Grizly Bears'; did you mean 'Grizzly Bears'?" in output

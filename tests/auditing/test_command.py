@@ -101,3 +101,10 @@ def test_it_is_silent_on_the_oracle_over_the_wire(call, tmp_path):
     )
     others = [each for each in results(tmp_path / "r.json").values() if each["verdict"] != "pass"]
     assert all(each["id"].endswith(".untested") and "broke" not in each["message"] for each in others), others
+
+
+def test_without_lands_only_a_permanent_card_is_placed(call, tmp_path):
+    (tmp_path / "have.txt").write_text("Fire // Ice\nShock\nGrizzly Bears\n")
+    call("audit", "--have", "have.txt", "--json", "r.json")
+    played = [id for id, each in results(tmp_path / "r.json").items() if each["verdict"] != "unsupported"]
+    assert played == ["audit.grizzly-bears.printed"]

@@ -97,7 +97,7 @@ def test_an_entry_without_a_cause_stands_for_any(project):
 
 def test_what_an_engine_lacks_stands_for_its_unsupported_cases(project):
     done = project.call("run", "cases", "--engine", "engines:Lacking", *UPDATE)
-    assert "Shock: 1 case (and 1 that lack more)" in done.stdout
+    assert "Shock: 1 case (and 1 in which more is lacking)" in done.stdout
     assert "Cases that lack only cards: 2" in done.stdout
     known = yaml.safe_load(project.read("known.yaml"))
     assert (known["lacks"], known.get("cases") or {}) == (["Lightning Bolt", "Shock"], {})
@@ -109,6 +109,12 @@ def test_what_an_engine_lacks_stands_for_its_unsupported_cases(project):
     assert (gained.returncode, "says that the engine lacks Shock" in gained.stdout) == (1, True)
     assert project.call("run", "cases", *UPDATE).returncode == 0
     assert "lacks" not in yaml.safe_load(project.read("known.yaml"))
+
+
+def test_what_is_lacking_may_be_typed_in_any_letter_case(project):
+    project.write("known.yaml", "lacks: [shock]\n")
+    assert project.call("run", "cases", "--engine", "engines:Lacking", *KNOWN).returncode == 0
+    assert "says that the engine lacks Shock" in project.call("run", "cases", *KNOWN).stdout
 
 
 @pytest.mark.slow

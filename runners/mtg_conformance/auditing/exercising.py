@@ -19,9 +19,10 @@ from mtg_conformance.auditing.rehearsal import CARD, FILLER, MADE
 from mtg_conformance.auditing.sketch import Sketch
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import record_of
-from mtg_oracle.cards.layouts import layout_of
+from mtg_oracle.cards.layouts import layout_of, of_card
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import GameObject
+from mtg_oracle.vocabulary.words import PERMANENT_TYPES
 
 _MOST_DEPTH = 2
 _MOST_SEQUELS = 4
@@ -61,6 +62,8 @@ def exercise_card(sketch: Sketch) -> None:
     if not sketch.arrived:
         arriving.furnish_entering(sketch)
         if sketch.placing:
+            if sketch.card.layout == "split" or PERMANENT_TYPES.isdisjoint(of_card(sketch.card, 0).types):
+                raise Stuck("it cannot be placed on the battlefield")
             casting.place(sketch, needs_host=False)
         else:
             casting.cast(sketch, ready=lambda: arriving.pick_moment(sketch, in_own_turn_too=False))

@@ -2,6 +2,7 @@
 
 import csv
 import html
+import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -58,7 +59,10 @@ def read_names(path: Path, cards: CardSource) -> list[str]:
 
 
 def _lines(text: str) -> list[str]:
-    """Of a table or of XML, just the names."""
+    """Of a table, of XML or of a JSON list, just the names."""
+    with suppress(ValueError, RecursionError):
+        if isinstance(names := json.loads(text), list) and all(isinstance(each, str) for each in names):
+            return names
     if text.lstrip().startswith("<"):
         return list(map(html.unescape, _XML_CARD.findall(text)))
     lines = text.splitlines()

@@ -7,9 +7,9 @@ import click
 
 from mtg_conformance.auditing import campaign
 from mtg_conformance.cards import CardSource, slug
-from mtg_conformance.cards.lists import read_names
 from mtg_conformance.cli.options import engine_options
 from mtg_conformance.cli.running import RunOptions, interrupted_once, run_options
+from mtg_conformance.cli.substitutes import read_list
 from mtg_conformance.engines import Engine
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files import kinds
@@ -61,7 +61,7 @@ def command(
     if unknown := [name for name, card in found.items() if card is None]:
         raise InvalidInput(Problem(cards.why_unknown(name)) for name in unknown)
     chosen = tuple(card["name"] for card in found.values() if card)
-    listed, known = tuple(read_names(have, cards)) if have else None, options.standard.known
+    listed, known = tuple(read_list(have, cards)) if have else None, options.standard.known
     settings = campaign.Settings(engine, chosen, listed, edition, known, options.update)
 
     def write(finding: Outcome, report: Report) -> None:

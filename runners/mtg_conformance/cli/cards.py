@@ -15,9 +15,9 @@ import yaml
 
 from mtg_conformance.adapters.oracle.cards import oracle_card
 from mtg_conformance.cards import CardSource, pool
-from mtg_conformance.cards.lists import read_names
 from mtg_conformance.cards.names import face_names, slug
 from mtg_conformance.cli.options import cards_option, output_option
+from mtg_conformance.cli.substitutes import read_list
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files import kinds
 from mtg_conformance.files.text import counted, one_line, printable
@@ -75,7 +75,7 @@ def command(
     source = CardSource(cards)
     if names and have:
         raise click.UsageError("give names or --have, not both")
-    wanted = names or (read_names(have, source) if have else () if cards else pool.bundled_names())
+    wanted = names or (read_list(have, source) if have else () if cards else pool.bundled_names())
     found = {name: source.find(name) for name in wanted}
     unknown = [Reading(name, reason=source.why_unknown(name)) for name in names if found[name] is None]
     chosen = list(filter(None, found.values()) if found else source.file_cards())

@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 
 from mtg_conformance.cards import CardSource
-from mtg_conformance.cards.lists import read_names
 from mtg_conformance.cases.selection import Selection
 from mtg_conformance.cli.options import (
     cards_option,
@@ -15,9 +14,8 @@ from mtg_conformance.cli.options import (
     output_option,
     paths_argument,
     selection_options,
-    warn,
 )
-from mtg_conformance.cli.substitutes import have_option, out_option, write_cases
+from mtg_conformance.cli.substitutes import have_option, out_option, read_list, write_cases
 from mtg_conformance.files.kinds import json_with
 from mtg_conformance.files.text import counted, one_line
 from mtg_conformance.files.writing import check_distinct, write_atomically
@@ -49,11 +47,7 @@ def command(
     """
     check_distinct([json_file], [have, cards])
     source = CardSource(cards)
-    names = read_names(have, source)
-    if unknown := [name for name in names if source.find(name) is None]:
-        mend = "" if cards else "; give a card file with --cards"
-        count = counted(len(unknown), "unknown card")
-        warn(f"{have} has {count}, such as {unknown[0]!r}, which cannot stand in for others{mend}")
+    names = read_list(have, source)
     cases = selection.apply(load_for(selection, paths, source))
     found = reach(cases, Substituter(names, source))
     if json_file is not None:

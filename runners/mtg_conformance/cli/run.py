@@ -8,12 +8,11 @@ from pathlib import Path
 import click
 
 from mtg_conformance.cards import CardSource
-from mtg_conformance.cards.lists import read_names
 from mtg_conformance.cases import distinct_warnings
 from mtg_conformance.cases.selection import Selection
 from mtg_conformance.cli.options import engine_options, load_for, paths_argument, selection_options, warn
 from mtg_conformance.cli.running import RunOptions, interrupted_once, run_options
-from mtg_conformance.cli.substitutes import have_option, out_option, write_cases
+from mtg_conformance.cli.substitutes import have_option, out_option, read_list, write_cases
 from mtg_conformance.engines import Engine
 from mtg_conformance.errors import InvalidInput
 from mtg_conformance.running.run import run
@@ -44,7 +43,7 @@ def command(
     if (have or out) and not substitute:
         raise click.UsageError(f"{'--have' if have else '--out'} needs --substitute.")
     cards = CardSource(engine.cards)
-    substitution = Substitution(cards, read_names(have, cards) if have else None) if substitute else None
+    substitution = Substitution(cards, read_list(have, cards) if have else None) if substitute else None
     with _kept_for_good():
         loaded = load_for(selection, paths, cards, options.jobs)
     cases = selection.apply(loaded)

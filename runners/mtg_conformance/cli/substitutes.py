@@ -1,4 +1,4 @@
-"""What `run --substitute` and `plan` share: the list of cards, and the folder for the substituted cases."""
+"""What the commands with `--have` share: the list of cards, and the folder for the substituted cases."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mtg_conformance.cli.options import Decorator
+from mtg_conformance.cards import CardSource
+from mtg_conformance.cards.lists import read_names
+from mtg_conformance.cli.options import Decorator, warn
 from mtg_conformance.files import kinds
-from mtg_conformance.files.text import file_stem
+from mtg_conformance.files.text import counted, file_stem
 from mtg_conformance.files.writing import check_replaceable, check_writable, write_atomically
 from mtg_conformance.reports import wording
 
@@ -25,6 +27,15 @@ def have_option(*, required: bool) -> Decorator:
         metavar="FILE",
         help=f"The engine's cards: a name a line, or a deck list.{default}",
     )
+
+
+def read_list(path: Path, cards: CardSource) -> list[str]:
+    """With a warning of unknown names, since a slip would otherwise only lower the totals."""
+    names = read_names(path, cards)
+    if unknown := [name for name in names if cards.find(name) is None]:
+        first = ", of which the first" if len(unknown) > 1 else ""
+        warn(f"{path} has {counted(len(unknown), 'unknown name')}{first}: {cards.why_unknown(unknown[0])}")
+    return names
 
 
 def _writable(context: click.Context, parameter: click.Parameter, folder: Path | None) -> Path | None:

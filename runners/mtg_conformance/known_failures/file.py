@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from mtg_conformance.cards.names import fold
 from mtg_conformance.errors import InvalidInput, Problem
 from mtg_conformance.files.reading import Document, Limits, parse_documents, read_text, without_litter
 from mtg_conformance.files.stored_formats import checked
@@ -25,7 +26,8 @@ def read(path: Path, may_be_new: bool = False) -> KnownFailures:
     if not path.exists():
         if may_be_new:
             return KnownFailures(path, comments=list(_HEADER))
-        raise InvalidInput(Problem("there is no such file; add --update-known-failures to write it", path))
+        mend = "`run` and `audit` write it if you add --update-known-failures"
+        raise InvalidInput(Problem(f"there is no such file; {mend}", path))
     text = read_text(path, _LIMITS.size)
     documents = parse_documents(text, path, _LIMITS)
     if len(documents) > 1:
@@ -52,7 +54,7 @@ def _from_document(document: Document, path: Path) -> KnownFailures:
     engine = document.data.get("engine") or {}
     known = KnownFailures(path, engine.get("name", ""), engine.get("version", ""))
     known.editions = _editions(engine.get("editions"))
-    known.lacks = set(map(str, document.data.get("lacks") or ()))
+    known.lacks = {fold(name): name for name in map(str, document.data.get("lacks") or ())}
     problems = []
     for id, data in (document.data.get("cases") or {}).items():
         failing, unsupported = (_editions(data.get(verdict)) for verdict in LISTED)
@@ -122,7 +124,7 @@ def render(known: KnownFailures) -> str:
     """Sorted by id, with nothing that changes from run to run."""
     engine = {"name": known.engine, "version": known.version, "editions": _years(known.editions)}
     head = {"format": FORMAT, "engine": engine}
-    lacks = {"lacks": sorted(known.lacks)} if known.lacks else {}
+    lacks = {"lacks": sorted(known.lacks.values())} if known.lacks else {}
     cases = {id: _mapping(known.entries[id]) for id in sorted(known.entries)}
     if known.path.suffix.lower() == ".json":
         import json

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
+from mtg_conformance.cards.names import fold
 from mtg_conformance.cases import Case, case_files
 from mtg_conformance.cases.citations import updated_by
 from mtg_conformance.cases.features import OF_INVENTED_CARDS
@@ -42,7 +43,8 @@ class KnownFailures:
     version: str = ""
     editions: list[str] = field(default_factory=list)
     entries: dict[str, Entry] = field(default_factory=dict)
-    lacks: set[str] = field(default_factory=set)  # cards and features; a case that needs one is unsupported
+    # Cards and features, by their folded names. A case that needs one is unsupported.
+    lacks: dict[str, str] = field(default_factory=dict)
     comments: list[str] = field(default_factory=list)
     audited: set[str] = field(default_factory=set, compare=False)
     derived: set[str] = field(default_factory=set, compare=False)
@@ -74,15 +76,18 @@ class KnownFailures:
         if outcome.verdict == "pass" and listed:
             message = f"it passes, but {self.path} lists it as `{listed}`; update that file"
             return replace(outcome, verdict="unexpected-pass", message=message)
-        if outcome.passed and case and (gained := self.lacks & _needs(case, outcome)):
+        if outcome.passed and case and (gained := self._lacking(_needs(case, outcome))):
             # Left in the file, it could be lost again unnoticed.
             message = f"it passes, but {self.path} says that the engine lacks {min(gained)}; update that file"
             return replace(outcome, verdict="unexpected-pass", message=message)
-        if outcome.verdict == "unsupported" != listed and (listed or self.lacks.isdisjoint(_lacked(outcome))):
+        if outcome.verdict == "unsupported" != listed and (listed or not self._lacking(_lacked(outcome))):
             return replace(
                 outcome, unexpected=f"it does not run, and {self.path} does not list it as unsupported"
             )
         return outcome
+
+    def _lacking(self, names: Iterable[str]) -> list[str]:
+        return [name for name in names if fold(name) in self.lacks]
 
     @property
     def causes(self) -> frozenset[str]:
@@ -116,8 +121,9 @@ class KnownFailures:
         for edition in set(description["editions"]) - set(self.editions):
             self._carry_over(edition, cases)
         self.editions = sorted({*self.editions, *description["editions"]})
-        self.lacks |= {name for each in outcomes for name in _lacked(each)}
-        self.lacks -= _shown_to_have(outcomes, loaded)
+        self.lacks |= {fold(name): name for each in outcomes for name in _lacked(each)}
+        for name in _shown_to_have(outcomes, loaded):
+            self.lacks.pop(fold(name), None)
         ran = set()
         outcomes_of: dict[str, list[Outcome]] = {}
         for outcome in outcomes:
@@ -125,7 +131,7 @@ class KnownFailures:
             if outcome.cause or outcome.id in self.entries:
                 outcomes_of.setdefault(outcome.id, []).append(outcome)
             annotated = entry.note or entry.comments or entry.rule
-            if not annotated and not self.lacks.isdisjoint(_lacked(outcome)):
+            if not annotated and self._lacking(_lacked(outcome)):
                 entry.verdicts.pop(outcome.edition, None)
                 ran.update({outcome.id} & self.entries.keys())
                 continue

@@ -21,7 +21,7 @@ _TALLIES: dict[Verdict, tuple[str, str]] = {
 _KINDS = {
     (True, False): "only cards",
     (False, True): "only features",
-    (True, True): "both",
+    (True, True): "cards and features",
     (False, False): "something else",
 }
 _LABEL_WIDTH = len("expected: ")
@@ -92,7 +92,7 @@ class Unlock(NamedTuple):
     with_others: int
 
     def __str__(self) -> str:
-        others = f" (and {self.with_others} that lack more)" if self.with_others else ""
+        others = f" (and {self.with_others} in which more is lacking)" if self.with_others else ""
         return f"{one_line(self.missing)}: {counted(self.alone, 'case')}{others}"
 
 

@@ -78,7 +78,7 @@ class Library:
         if mutant.statement:
             numbers = set().union(*(self._reaching[file, line] for line in mutant.statement))
         proven = [number for number in self._killers[mutant.path] if number in numbers]
-        topics = TOPICS[module_name(mutant.path).partition(".")[0]]
+        topics = TOPICS.get(mutant.path.stem) or TOPICS[mutant.path.parent.name]
 
         def unlikeliness(number: int) -> tuple[bool, bool, float]:
             case, edition = self.plays[number]
@@ -146,6 +146,8 @@ def main() -> int:
             sys.stdout.flush()
         print(f"{module_name(path)}: {dict(verdicts)}")
         total += verdicts
+    if not total:
+        parser.error("no mutant has that in its name")
     changing = total.total() - total["equivalent"]
     killed = changing - total["survived"]
     print(

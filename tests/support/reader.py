@@ -3,7 +3,8 @@
 The commands are run as written. Two kinds would take too long, and are narrowed from outside:
 
 - `pytest` gets the options in `pytest_options`, through PYTEST_ADDOPTS.
-- `mtg-conformance run` on a real engine plays one case in fifty. The engine's own tests play all.
+- `mtg-conformance run` on a real engine plays one case in fifty, unless it names several with `-k`. The
+  engine's own tests play all.
 """
 
 import os
@@ -23,7 +24,9 @@ from support.pages import ROOT
 
 ONE_IN_FIFTY = """
 mtg-conformance() {
-    if [[ "$*" =~ ^run\\ .*--engine\\ (xmage|phase|argentum) ]]; then set -- "$@" --shard 1/50; fi
+    if [[ "$*" =~ ^run\\ .*--engine\\ (xmage|phase|argentum) && "$*" != *" -k "*" -k "* ]]; then
+        set -- "$@" --shard 1/50
+    fi
     command mtg-conformance "$@"
 }
 """

@@ -81,7 +81,8 @@ final class YesOrNo {
     }
 
     private boolean isFirst(Seat seat, String yes, String no, Ability source) {
-        if (Hidden.within("OrCost.pay") && !yes.startsWith("{") || Hidden.within("FaceVillainousChoice.handleChoice")) {
+        if (Hidden.within("OrCost.pay") && !yes.startsWith("{") || Hidden.within("FaceVillainousChoice.handleChoice")
+                || Hidden.within("PutOnTopOrBottomLibraryTargetEffect.apply")) {
             return isFirstOfTwo(seat, source);
         }
         // A vote's word is followed by what it does.

@@ -1,7 +1,7 @@
 """The results page, held to the known-failures files. Run as a script, this prints the page's lists."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
@@ -13,44 +13,43 @@ from mtg_conformance import load_cases
 library = cache(load_cases)
 
 ROOT = Path(__file__).parents[2]
-ENGINES = ("xmage", "phase")
+ENGINES = {"xmage": ("XMage", "2026"), "argentum": ("Argentum", "2026"), "phase": ("phase.rs", "2026-11")}
+MOST_FAULTS = 8
 each_engine = pytest.mark.parametrize("engine", ENGINES)
 
 
-def entries(engine):
-    return yaml.safe_load((ROOT / "known-failures" / f"{engine}.yaml").read_text("utf-8"))["cases"]
+@cache
+def failures(engine):
+    entries = yaml.safe_load((ROOT / "known-failures" / f"{engine}.yaml").read_text("utf-8"))["cases"]
+    return {id: each for id, each in entries.items() if ENGINES[engine][1] in map(str, each.get("fail", ()))}
 
 
 def fault_table(engine):
-    """A row for each fault, general ones first, with the first of the cases that show it."""
+    """A row for each of the faults that fail the most cases, with the first of those."""
     cases = defaultdict(list)
-    for id, entry in entries(engine).items():
-        if "fail" in entry:
-            cases[entry["fault"], str(entry["rule"]), entry["note"]].append(id)
-
-    def order(fault):
-        return fault[0] == "card", [int(number) for number in re.findall(r"\d+", fault[1])], fault[1:]
-
+    for id, entry in failures(engine).items():
+        cases[str(entry["rule"]), entry["note"]].append(id)
     rows = [
-        f"| {rule} | {kind} | {note} | {len(ids)} | `mtg-conformance run --engine {engine} -k {ids[0]}` |"
-        for kind, rule, note in sorted(cases, key=order)
-        for ids in [cases[kind, rule, note]]
+        f"| {len(ids)} | {rule} | {note} | `mtg-conformance run --engine {engine} -k {ids[0]}` |"
+        for (rule, note), ids in sorted(cases.items(), key=lambda fault: (-len(fault[1]), fault[0]))
     ]
-    return "\n".join(["| Rule | In | Fault | Cases | Shown by |", "|---|---|---|---|---|", *rows, ""])
+    return "\n".join(["| Cases | Rule | Fault | Shown by |", "|---|---|---|---|", *rows[:MOST_FAULTS], ""])
 
 
 @each_engine
-def test_the_page_lists_every_fault(engine):
+def test_the_page_lists_the_largest_faults(engine):
     assert fault_table(engine) in (ROOT / "docs" / "results.md").read_text("utf-8")
 
 
 @each_engine
 @pytest.mark.parametrize("page", ["README.md", "docs/results.md"])
+@pytest.mark.slow
 def test_the_scores_are_current(engine, page):
-    total = sum("2026" in case.editions for case in library())
-    counts = Counter("fail" if "fail" in entry else "unsupported" for entry in entries(engine).values())
-    score = f"| {total - counts.total():,} | {counts['fail']} | {counts['unsupported']} |"
-    assert score in (ROOT / page).read_text("utf-8")
+    name, edition = ENGINES[engine]
+    row = re.search(rf"^\| \[?{name}.* \| {edition} \| (.*) \|$", (ROOT / page).read_text("utf-8"), re.M)
+    passed, failed, unsupported = map(int, row[1].replace(",", "").split(" | "))
+    assert failed == len(failures(engine))
+    assert passed + failed + unsupported == sum(edition in case.editions for case in library())
 
 
 if __name__ == "__main__":

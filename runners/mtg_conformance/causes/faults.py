@@ -49,7 +49,9 @@ FALSE_CONDITION = _general(
 TRIGGER_ORDER = _general("trigger-order", "stacks triggered abilities in another order", "trigger-order")
 MISSED_TRIGGER = Fault("missed-trigger", "misses a trigger", "trigger", _TRIGGERS)
 EXTRA_TRIGGER = Fault("extra-trigger", "triggers what does not trigger", "trigger", _TRIGGERS)
-IGNORED_CONDITION = _general("ignored-condition", "triggers though a condition is false", "not-triggered")
+IGNORED_CONDITION = _general(
+    "ignored-condition", "triggers though a condition is false", "not-triggered", "603", "704"
+)
 LEAVES_STACK = Fault("leaves-stack", "loses a spell or ability from the stack", "independent-of-source")
 STAYS_ON_STACK = Fault("stays-on-stack", "leaves a spell on the stack", "resolves")
 TARGETS = Fault("targets", "differs on whether something has targets", "cast")
@@ -74,7 +76,7 @@ TIMESTAMPS = Fault(
     "timestamps", "orders the effects of one layer differently", "timestamps", ("613.6", "613.7")
 )
 SUBLAYERS = _general("sublayers", "combines effects on power and toughness differently", "sublayers", "613")
-OUTLASTS = _general("outlasts", "keeps an effect that has ended", "duration-ends", "514", "611.2")
+OUTLASTS = _general("outlasts", "keeps an effect that has ended", "duration-ends", "514", "611.2", "613")
 VARIES = _general(
     "varies", "changes what a resolved effect does afterwards", "continuous-effect", "608.2h", "611.2"
 )

@@ -51,10 +51,12 @@ DOODLE = KeywordAction(
     name="doodle",
     rule={"2026": "701.99"},
     terms=(Doodle,),
-    grammar='!how_often: "once" | "twice"',
+    grammar='!doodling_times: "once" | "twice"',
     wordings=(
         Wording(
-            "predicate", '"doodle" how_often', lambda _, it, n: [Doodle(it.ref, 1 + (n.first == "twice"))]
+            "predicate",
+            '"doodle" doodling_times',
+            lambda _, it, n: [Doodle(it.ref, 1 + (n.first == "twice"))],
         ),
         Wording("fact", '"you have doodled"', lambda _: HasDoodled()),
         Wording("term", '"your doodle count"', lambda _: Doodles()),

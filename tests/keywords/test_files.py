@@ -62,7 +62,8 @@ from mtg_oracle.cards.definitions import load_card
 load_card({"name": "X", "type": "Creature", "abilities": [{"kind": "keyword", "name": "renown"}]})
 print(*(name.rpartition(".")[2] for name in sys.modules if ".keywords.a" in name and name.count(".") == 3))
 """
-    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    for _ in range(2):  # the first run may have to index the files
+        run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert run.stdout.split() == ["renown"]
 
 

@@ -73,7 +73,8 @@ def test_a_failure_says_how_to_see_it_again(folder):
     assert done.exit_code == 1
     assert "with:     Grizzly Bears for Gray Ogre" in done.output
     assert (
-        "run cases/ogre.yaml -k ogre --substitute --have have.txt" in folder.report()["causes"][0]["command"]
+        "run cases/ogre.yaml -k ogre --edition 2026 --substitute --have have.txt"
+        in folder.report()["causes"][0]["command"]
     )
 
 

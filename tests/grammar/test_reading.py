@@ -164,6 +164,7 @@ def test_a_spell_is_granted_only_what_the_oracle_looks_for_on_the_stack():
         "If you control an Ox, you may pay {3}. If you don't, you lose 9 life.",
         "Untap target Ox. Sacrifice it at the beginning of the next end step if it has mana value 9 or less.",
         "Untap target Ox. Draw a card for each Ox with power greater than its power.",
+        "Destroy target Ox. If another Ox died this turn, you gain 9 life.",
     ],
 )
 def test_words_that_could_hang_on_either_of_two_things_are_not_guessed(text):

@@ -52,12 +52,10 @@ class Trials:
             return outcome, document
         if not self.is_sound(document):
             return self._unsound(document), document
+        joined = with_steps(document, list(map(_with_one_pick, steps_of(document))))
+        if joined != document and self.outcome(joined).passed:
+            return unjudged(outcome, "untested: the engine asks for several picks as one"), document
         step = steps_of(document)[outcome.step - 1] if outcome.step else {}
-        if outcome.step and (joined := _with_one_pick(step)):
-            steps = steps_of(document)
-            steps[outcome.step - 1] = joined
-            if self.outcome(with_steps(document, steps)).passed:
-                return unjudged(outcome, "untested: the engine asks for several picks as one"), document
         asked = (
             outcome.actual.get("kind")
             if outcome.reason == "unscripted" and isinstance(outcome.actual, dict)
@@ -98,11 +96,11 @@ class Trials:
         return Outcome(document.get("id", ""), self.edition, "unsupported", message)
 
 
-def _with_one_pick(step: Document) -> Document | None:
+def _with_one_pick(step: Document) -> Document:
     """As for "a white card and a blue card", which is one search or two."""
     picks = [each for each in step.get("choices", ()) if "pick" in each]
     if len(picks) < 2 or any(each.get("by") != picks[0].get("by") for each in picks):
-        return None
+        return step
     joined = {"pick": [card for each in picks for card in each["pick"]]}
     return step | {"choices": [joined, *(each for each in step["choices"] if "pick" not in each)]}
 

@@ -306,6 +306,8 @@ def countable(r: Reading, tree: Parse, anywhere: bool = False, grouped: bool = F
         need(found.is_object)
         each = any(it.each and clause == r.clause for clause, it in r.mentions)
         but = "affected" if each else pronouns.other_than(r, found)
+        # A spell is no permanent: of the past, it must mean other than one that it has just removed.
+        need(not (anywhere and r.is_spell and but == "self" and found.zone == "battlefield"))
         return replace(found, ref=descriptions.narrowed(descriptions.filter_of(found), but=but))
     return found
 

@@ -72,6 +72,7 @@ final class AbilityNumbers {
     /** Only lands print "this or the chosen color" as one ability. */
     private static String colorless(Ability ability, boolean ofLand) {
         String chosen = ofLand ? "|one mana of the chosen color[^.]*" : "";
-        return ability.getRule().replaceFirst("Add (\\{[WUBRG]}" + chosen + ")\\.", "");
+        return ability.getRule().replaceFirst("Add (\\{[WUBRG]}" + chosen + ")\\.", "")
+                .replaceFirst("Add (\\{[WUBRG]}){2}\\.", "two");
     }
 }

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import mage.abilities.Ability;
 import mage.abilities.ActivatedAbility;
 import mage.abilities.Mode;
@@ -73,6 +75,13 @@ final class Choices {
     /** One of the abilities into which XMage splits "add this or that mana". */
     ActivatedAbility manaAbility(Seat seat, List<ActivatedAbility> parts) {
         Map<String, ActivatedAbility> options = new LinkedHashMap<>();
+        if (parts.stream().anyMatch(this::makesTwoTypes)) {
+            List<Integer> numbers = IntStream.rangeClosed(1, parts.size()).boxed().collect(Collectors.toList());
+            JsonObject which = table.question("modes", seat, parts.get(0), "options", numbers, "min", 1, "max", 1);
+            List<Integer> answer = Json.numbers(
+                    table.ask(which, given -> Json.numbers(given).size() == 1 && numbers.containsAll(Json.numbers(given))));
+            return parts.get(answer.get(0) - 1);
+        }
         for (ActivatedAbility part : parts) {
             ((ActivatedManaAbilityImpl) part).getNetMana(table.game).stream()
                     .map(mana -> ManaLetters.of(mana::get))
@@ -81,6 +90,11 @@ final class Choices {
         }
         JsonObject question = table.question("color", seat, parts.get(0), "options", options.keySet());
         return options.get(table.ask(question, answer -> options.containsKey(answer.getAsString())).getAsString());
+    }
+
+    private boolean makesTwoTypes(ActivatedAbility part) {
+        return ((ActivatedManaAbilityImpl) part).getNetMana(table.game).stream()
+                .anyMatch(mana -> ManaLetters.of(mana::get).chars().distinct().count() > 1);
     }
 
     int x(Seat seat, int min, int max, Ability source) {

@@ -16,6 +16,7 @@ CARDS = {
     "mana spent": "Tin Street Hooligan",
     "the city's blessing": "Snubhorn Sentry",
     "outside the game": "Burning Wish",
+    "a granted flashback": "Snapcaster Mage",
     "nightbound": "Tavern Ruffian // Tavern Smasher",
 }
 

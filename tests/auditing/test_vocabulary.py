@@ -43,13 +43,13 @@ OpponentCopies OpponentsAttacked OwnerOf Paid Pair Pick Populate PowersUpForLess
 RemoveTypes Reselect Resolutions RevealedAsDrawn RollDie Rolled Sacrifice Saddle SetAttacking SetColors
 SetStatus SetTypes SetX Shuffle SpellWasWarped SquadSize Support SwapAura SymbolsPaidWithLife Tap
 TappedThisTurnFor Target ThePair Times TimesReplicated Together WarpOut WasTappedFor
-Again ChooseOption Chose KeepChoices NameCard PayAnyAmount Repeat
+Again ChooseOption Chose KeepChoices PayAnyAmount Repeat
 Delved
 Giver PhaseOutUntil StationPower UnspentMana
 PhaseOutUntil
 ChooseNumber CommandCasts CouldProduce InIdentity Raised Redirect TallyOfGame TurnsBegun
 Airbend Bolster ChoosePile Clash Cloak Detain Discover DoubleCounters Earthbend
-Endure ExchangeLifeWith ExchangeZones Exert Fateseal Incubate Instruct Learn ManifestDread
+Endure ExchangeLifeWith ExchangeZones Exert Fateseal Incubate Instruct ManifestDread
 Picked Suspect TakeCounters TimeTravel VillainousChoice Vote Waterbend
 PaidToCast
 Retarget

@@ -190,12 +190,22 @@ def _how_many_more(sketch: Sketch, role: str, fewer_matters: bool) -> int:
     return -1 if fewer_matters and sketch.vary(f"{role}-one-fewer") else 0
 
 
+def _is_left_out(sketch: Sketch, condition: v.Condition | None) -> bool:
+    """For a target that is there only if a cost was paid, or was not (601.2c)."""
+    match condition:
+        case v.Paid(cost):
+            return cost not in sketch.costs
+        case v.Not(v.Paid(cost)):
+            return cost in sketch.costs
+    return False
+
+
 def aim(sketch: Sketch, slots: Sequence[v.Slot], usually: str | None = None) -> Slots:
     """A target for each word "target", or in a variation one that is not legal."""
     aimed: list[tuple[Key, ...]] = []
     for place, slot in enumerate(slots, 1):
         role = "target" if len(slots) == 1 else f"target-{place}"
-        if isinstance(slot.condition, v.Paid) and slot.condition.cost not in sketch.costs:
+        if _is_left_out(sketch, slot.condition):
             aimed.append(())
             continue
         phrase = filters.merged(slot.fits, sketch.narrowed.get(v.Target(place)))

@@ -176,10 +176,11 @@ def _set(sketch: Sketch, limits: list[tuple[v.Compare, bool]]) -> None:
     number += first.relation == ">=" and holds and isinstance(amount, v.Tally) and sketch.vary("one-above")
     if sketch.traits.shifting:
         number += sketch.one_of([("", 0), ("two-below", -2), ("one-beyond", 1)])
-    if not isinstance(first.right, int | str) and (len(limits) == 1 or number < 0):
+    if not isinstance(first.right, int | str) and len(limits) == 1:
         _set_lead(sketch, amount, first.right, number - bounds[0][1])
         return
-    sketch.gauges.append((amount, number))
+    if not getattr(amount, "amounts", False):  # a helper that does too much cannot be told to do less
+        sketch.gauges.append((amount, number))
     reach(sketch, amount, number + sketch.corrections.get(amount, 0))
 
 

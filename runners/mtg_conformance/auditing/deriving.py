@@ -21,7 +21,7 @@ from mtg_conformance.cards import slug
 from mtg_oracle import vocabulary as v
 from mtg_oracle.cards.keyword_index import keyword_named, names_of, stands_for
 from mtg_oracle.cards.layouts import of_card
-from mtg_oracle.errors import NotSupported
+from mtg_oracle.errors import Illegal, NotSupported
 
 PRINTED = "printed"
 _NOT_SHOWN = "no scenario shows it at work"
@@ -155,7 +155,7 @@ class _Search:
         for placing in (True, False) if variation.twist and self._places else (False, True):
             try:
                 scenario = self._scenario(variation, placing)
-            except (Stuck, NotSupported) as stuck:
+            except (Stuck, NotSupported, Illegal) as stuck:
                 if self.lack == _NOT_SHOWN and not (self.found or placing):
                     self.lack = str(stuck)
                 continue

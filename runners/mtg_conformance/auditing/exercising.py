@@ -114,7 +114,8 @@ def _exercise(sketch: Sketch, ability: v.Ability, depth: int) -> None:
 def _left_behind(sketch: Sketch) -> list[Sequel]:
     game = sketch.game
     found = [Sequel(each.ability, sketch.holder, each.context) for each in game.lasting if each.ability]
-    for member in (*game.battlefield, *game.command):
+    buried = (card for player in game.players for card in player.graveyard if card.id != FILLER)
+    for member in (*game.battlefield, *game.command, *buried):
         found += (Sequel(each, sketch.rehearsal.key_of(member)) for each in _not_printed(sketch, member))
     return list({each.ability: each for each in reversed(found)}.values())[::-1]
 

@@ -98,6 +98,9 @@ def hits(sketch: Sketch, phrase: v.Filter, usually: str | None = None) -> Option
 
 def _with_condition(phrase: v.Filter) -> v.Filter:
     """With as much of its `unlike` and `where` as the plain parts of a filter can say."""
+    if isinstance(spared := phrase.but, v.Filter) and not spared.among:  # "except by Walls"
+        words = spared.any or tuple(word for word in spared.all if word != "Creature")[-1:]
+        phrase = v.changed(phrase, but=None, none=phrase.none + words)
     if unlike := phrase.unlike:
         twice = unlike.unlike if unlike == v.Filter(unlike=unlike.unlike) else None
         phrase = merged(v.changed(phrase, unlike=None), twice or v.Filter(none=unlike.any or unlike.all[-1:]))

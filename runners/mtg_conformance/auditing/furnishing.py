@@ -281,6 +281,7 @@ NEEDS: dict[str, Callable[[Sketch, Any], None]] = {
     "Surveil": _scry,
     "Explore": _explore,
     "Connive": _connive,
+    "Learn": _connive,
     "Draw": _deepen,
     "Mill": _deepen,
     "Move": _move,
@@ -294,6 +295,7 @@ NEEDS: dict[str, Callable[[Sketch, Any], None]] = {
     "SetLife": _set_life,
     "Exchange": _set_life,
     "Decide": _decide,
+    "NameCard": lambda sketch, _: list(_cards(sketch, sketch.opponent, "hand", 1)),
     **dict.fromkeys(
         ("Behold", "Blight", "CollectEvidence", "Forage", "PayCounters"),
         lambda sketch, it: actions.supply_action(sketch, it, sketch.you),

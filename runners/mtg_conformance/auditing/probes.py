@@ -386,7 +386,8 @@ def spend(sketch: Sketch, use: v.ManaUse) -> None:
 
 def permit(sketch: Sketch, ability: v.Permit) -> None:
     if isinstance(ability.what, v.Filter) and not ability.what.among:
-        keys = [props.have(sketch, props.pick_one(sketch, "card", ability.what, sketch.you))]
+        cards = filters.merged(ability.what, ability.fits and v.changed(ability.fits, zone=ability.what.zone))
+        keys = [props.have(sketch, props.pick_one(sketch, "card", cards, sketch.you))]
     else:
         keys = sketch.keys(ability.what)[:1]
     for key in keys:

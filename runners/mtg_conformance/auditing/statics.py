@@ -161,6 +161,9 @@ def keyword(sketch: Sketch, ability: v.Keyword) -> v.Ability | None:
         _take_special_action(sketch, ability, record.special)
     elif record.casting and own and not getattr(record.casting, "only_by_effect", False):
         _pay_by(sketch, ability)
+    elif record.casting and not ability.cost and sketch.object(sketch.holder).zone == "graveyard":
+        sketch.ways[sketch.holder] = (ability.name,)  # granted, for the card's mana cost
+        actions.cast_helper(sketch, sketch.holder)
     elif ability.name == "flash":
         sketch.go_to("main1", sketch.opponent)
         _cast_with_costs(sketch, ability)

@@ -43,6 +43,8 @@ def read(text):
          "those tokens.", "", 'They have "{1}: Scry 3." '),
         ("Each Ox you control enters with an additional +1/+1 counter on it if its mana value is 2 or less.%",
          "", " Otherwise, it enters with two additional +1/+1 counters on it."),
+        ("{1}: Exile target Ox card from your graveyard%.", "", " with a hoof counter on it"),
+        ("{1}: % all Oxen. You gain life equal to their total power.", "Tap", "Destroy"),
     ],
 )  # fmt: skip
 def test_the_doubtful_wording_is_not_read(text, plain, doubtful):
@@ -124,3 +126,47 @@ def test_several_opponents_with_a_choice_of_ways_out_are_unsupported():
     case = {"cards": [card(text)], "players": players | {"carol": {}}, "script": [CAST, RESOLVE]}
     result = result_of(case_from_mapping(case | {"expect": {"others": "any", "stack": []}}), OracleAdapter())
     assert result.verdict == "unsupported"
+
+
+def test_other_than_enchanted_creature_leaves_out_only_its_own():
+    text = "Enchant creature\n{0}: Tap target creature other than enchanted creature."
+    cards = [card(text, "Enchantment - Aura"), card("Enchant creature", "Enchantment - Aura", "Halo")]
+    board = [BEAR, GIANT, {"card": "Probe", "attached_to": BEAR}, {"card": "Halo", "attached_to": GIANT}]
+    use = {"activate": "Probe"}
+    script = [use | {"targets": [BEAR], "illegal": True}, use | {"targets": [GIANT]}, RESOLVE]
+    plays(cards, {"alice": {"battlefield": board}}, script, objects={GIANT: {"tapped": True}})
+
+
+def test_a_card_type_can_be_left_out_of_a_choice():
+    (ability,) = read("As this enchantment enters, choose a card type other than land.").faces[0].abilities
+    assert ability.effects == (v.Decide("card_type", but=("Land",)),)
+
+
+def test_otherwise_after_a_closing_if_takes_in_a_refusal():
+    text = (
+        "Reveal the top card of your library. You may put that card onto the battlefield if it's a Bear "
+        "card. Otherwise, exile that card."
+    )
+    script = [CAST, RESOLVE | {"choices": [{"may": False}]}]
+    alice = {"hand": ["Probe"], "library": [BEAR]}
+    plays([card(text)], {"alice": alice}, script, objects={BEAR: {"zone": "exile"}})
+
+
+def test_it_is_nothing_after_an_option_that_is_declined():
+    text = (
+        "Exile the top two cards of your library. You may put a Bear card exiled this way onto the "
+        "battlefield. Return it to your hand."
+    )
+    script = [CAST, RESOLVE | {"choices": [{"may": False}]}]
+    alice = {"hand": ["Probe"], "library": [BEAR, GIANT]}
+    plays([card(text)], {"alice": alice}, script, objects={GIANT: {"zone": "exile"}})
+
+
+@pytest.mark.parametrize("order", [["Gift", "Sack"], ["Sack", "Gift"]])
+def test_a_card_that_never_reached_the_graveyard_is_not_taken_from_it(order):
+    sack = card("Whenever you discard a card, exile that card from your graveyard.", "Artifact", "Sack")
+    cards = [sack, card("Discard your hand."), card("You gain 9 life.\nMadness {0}", name="Gift")]
+    alice = {"battlefield": ["Sack"], "hand": ["Probe", "Gift"]}
+    plays(cards, {"alice": alice}, [CAST, RESOLVE | {"choices": [{"order": order}, {"may": True}]}], [29])
+    alice["hand"] = ["Probe", BEAR]
+    plays(cards, {"alice": alice}, [CAST, RESOLVE], objects={BEAR: {"zone": "exile"}})

@@ -456,6 +456,9 @@ def _otherwise(r: Reading, effects: list[v.Effect], previous: Previous, rewound:
     need(not uses(effects[:1], "result_amount") or uses(last.effects[:1], "result_amount"))
     sought = v.walk(last.condition) if isinstance(last, v.If) else ()
     need(not uses(effects, *(each for each in sought if isinstance(each, v.Involved))))
+    option = last.effects[0] if isinstance(last, v.If) and previous.kind == "plainly" else None
+    if isinstance(option, v.May) and not option.otherwise:  # "you may ... if ...": also if you choose not to
+        last = v.changed(last, effects=(v.changed(option, otherwise=tuple(effects)), *last.effects[1:]))
     r.effects[-1] = v.changed(last, otherwise=tuple(effects))
 
 

@@ -348,6 +348,8 @@ def _for_you(r: Reading, tree: Parse) -> list[Item]:
             r.mention(replace(things.player(r, whose), done="hand shown"))
             return []
         case "decide", what, but:
+            if but and wording(what) == "card type":
+                but = but.capitalize()
             return [v.changed(decision(what), but=(but,) if but else ())]
         case "abandon", this:
             return [v.SetStatus("abandoned", things.definite(r, this).ref)]

@@ -47,6 +47,8 @@ def describe(r: Reading, tree: Parse, grouped: bool = False) -> Thing:
         found = _modified(r, found, modifier)
     need(found.zone in ("battlefield", "stack") or "card" in nouns or found.within)
     need(grouped or not found.group)
+    # No card has counters in a graveyard, so "with a counter on it" belongs to the instruction.
+    need(not (found.zone == "graveyard" and found.counter) or found.within)
     is_nowhere = found.zone == "battlefield" and nouns & {"card", "source"} and not found.within
     zone = "nowhere" if is_nowhere else found.zone
     return Thing(found, nouns, plural, zone=zone)
@@ -278,7 +280,7 @@ def _modifier(r: Reading, found: v.Filter, tree: Parse) -> dict[str, Any]:
             return {"named": name[1:-1]} if tree.data == "named" else {"unlike": v.Filter(named=name[1:-1])}
         case "except_for", other:
             r.as_last_resort()
-            return {"unlike": filter_of(describe(r, other))}
+            return {"but": "host"} if things.as_host(other) else {"unlike": filter_of(describe(r, other))}
         case "blocked_by_topic", blocker:
             return {"blocked_by": things.near(r, blocker).ref}
         case ("exiled_with_it",):

@@ -88,6 +88,8 @@ def they(r: Reading, want: str) -> Thing:
 
     place = _latest(r, fits)
     clause, found = r.mentions[place]
+    # Only those that were in fact destroyed are remembered.
+    need(not (r.counting and found.ref == "remembered" and isinstance(r.last, v.Destroy)))
     if r.counting and r.subject and found.ref == r.subject.ref and not found.is_player:
         return replace(found, ref="affected", plural=False, each=False)  # "for each counter on them"
     if r.counting and found.is_player and found.plural and found.ref == r.actor.ref:

@@ -586,9 +586,10 @@ def without_idle_memories(
         elif isinstance(effect, v.Delay):
             inner = tuple(without_idle_memories(effect.ability.effects))
             effect = v.changed(effect, ability=v.changed(effect.ability, effects=inner))
-        needed = (
-            uses(effect, "remembered") or needed and not (isinstance(effect, v.Remember) and not effect.part)
-        )
+        # After an option that is declined, "it" is nothing, and not what was in mind before.
+        notes = effect.effects if isinstance(effect, v.May) else (effect,)
+        forgets = any(isinstance(each, v.Remember) and not each.part for each in notes)
+        needed = uses(effect, "remembered") or needed and not forgets
         part_needed |= holds_any(effect, v.Picked)
         kept.append(effect)
     return kept[::-1]

@@ -70,7 +70,7 @@ def phrase(r: Reading, tree: Parse, want: Want, choosing: bool) -> Thing:
             zone = zones.pop() if len(zones) == 1 else "various"
             return Thing(v.Together(refs), nouns, tree.data == "both", indefinite=not choosing, zone=zone)
         case "bare", other, description:
-            if other is None and (host := _host(description)):
+            if other is None and (host := as_host(description)):
                 return host
             need(tree.first.lower() != "another")
             found_all = _described(r, description, other)
@@ -227,7 +227,7 @@ def _may_share_modifiers(parts: list[Parse], found: list[Thing]) -> bool:
     )
 
 
-def _host(description: Parse) -> Thing | None:
+def as_host(description: Parse) -> Thing | None:
     kinds, *modifiers = description.children
     words = [word for group in kinds.children if not isinstance(group, str) for word in group.children]
     return host(*words) if not modifiers and len(words) == 2 and _is_host(*words) else None
@@ -394,6 +394,8 @@ def _definite(r: Reading, tree: Parse, want: Want) -> Thing:
         case "that_card", where:  # if it has left, it is a new object anyway (400.7)
             card = pronouns.that(r, named("card"))
             need(card.zone == zone(r, where)["zone"] and not any(where.find_data("target")))
+            if (card.ref, card.zone) == ("subject", "graveyard"):  # madness can keep it from getting there
+                return replace(card, ref=v.Filter(zone="graveyard", among="subject"))
             return card
         case ("your_commander",):
             return Thing(YOUR_COMMANDER, frozenset({"commander", "Creature"}), indefinite=True)

@@ -18,3 +18,4 @@ abilities:
       all: [Creature]
     counter: -1/-1
     agent: you
+    per: subject

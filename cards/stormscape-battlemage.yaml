@@ -14,7 +14,12 @@ abilities:
   - {kind: gain_life, amount: 3}
   'on':
   - {event: moves, subject: self, destination: battlefield}
-  condition: {kind: compare, left: times_kicked, relation: '>=', right: 1}
+  condition:
+    kind: all_of
+    of:
+    - {kind: paid, cost: kicker}
+    - kind: not
+      of: {kind: paid, cost: second kicker}
 - kind: triggered
   effects:
   - kind: destroy
@@ -27,4 +32,8 @@ abilities:
       none: [black]
   'on':
   - {event: moves, subject: self, destination: battlefield}
-  condition: {kind: compare, left: times_kicked, relation: '>=', right: 2}
+  condition:
+    kind: any_of
+    of:
+    - {kind: compare, left: times_kicked, relation: '>=', right: 2}
+    - {kind: paid, cost: second kicker}

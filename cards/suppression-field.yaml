@@ -8,6 +8,10 @@ abilities:
     kind: filter
     either:
     - {kind: filter}
-    - {kind: filter, zone: hand}
+    - {kind: filter, zone: command}
     - {kind: filter, zone: graveyard}
+    - {kind: filter, zone: exile}
+    - {kind: filter, zone: hand}
+    - {kind: filter, zone: library}
+    - {kind: filter, zone: stack}
   amount: 2

@@ -20,7 +20,12 @@ abilities:
       all: [any target]
   'on':
   - {event: moves, subject: self, destination: battlefield}
-  condition: {kind: compare, left: times_kicked, relation: '>=', right: 1}
+  condition:
+    kind: all_of
+    of:
+    - {kind: paid, cost: kicker}
+    - kind: not
+      of: {kind: paid, cost: second kicker}
 - kind: triggered
   effects:
   - kind: destroy
@@ -31,4 +36,8 @@ abilities:
       all: [Artifact]
   'on':
   - {event: moves, subject: self, destination: battlefield}
-  condition: {kind: compare, left: times_kicked, relation: '>=', right: 2}
+  condition:
+    kind: any_of
+    of:
+    - {kind: compare, left: times_kicked, relation: '>=', right: 2}
+    - {kind: paid, cost: second kicker}

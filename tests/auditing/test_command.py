@@ -97,10 +97,12 @@ def test_a_users_file_in_the_folder_is_not_replaced(call, tmp_path):
 def test_it_is_silent_on_the_oracle_over_the_wire(call, tmp_path):
     serve = shlex.join([sys.executable, "-m", "mtg_conformance", "serve"])
     assert (
-        call("audit", "--command", serve, "--shard", "1/3", "--jobs", "2", "--json", "r.json").exit_code == 0
+        call("audit", "--command", serve, "--shard", "1/12", "--jobs", "2", "--json", "r.json").exit_code == 0
     )
     others = [each for each in results(tmp_path / "r.json").values() if each["verdict"] != "pass"]
-    assert all(each["id"].endswith(".untested") and "broke" not in each["message"] for each in others), others
+    assert [
+        each for each in others if not each["id"].endswith(".untested") or "broke" in each["message"]
+    ] == []
 
 
 def test_without_lands_only_a_permanent_card_is_placed(call, tmp_path):

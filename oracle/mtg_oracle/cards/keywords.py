@@ -64,6 +64,7 @@ class KeywordRecord:
     designations: tuple[v.Designation, ...] = ()  # what a permanent can become, by SetStatus
     qualities: Mapping[str, Callable[[GameObject], bool]] = field(default_factory=dict)
     tokens: tuple[v.Face, ...] = ()  # predefined tokens (111.10)
+    makes_tokens: bool = False  # which the card's own text need not name
     events: Mapping[v.KeywordEvent, str] = field(default_factory=dict)  # told as "{subject} explores"
     notes: Mapping[str, str] = field(default_factory=dict)  # for `Game.note`, told with its facts' names
 
@@ -82,7 +83,7 @@ class KeywordRecord:
 
 _DESCRIPTIVE = frozenset(
     """name rule wordings grammar designations tokens events notes form accepts granted_to short_forms
-    answers_to openings read_line gather_lines complete_face""".split()
+    answers_to openings read_line gather_lines complete_face makes_tokens""".split()
 )
 
 

@@ -7,6 +7,8 @@ from mtg_conformance.cards import CardSource, bundled_definition, card_from_defi
 from mtg_conformance.files.reading import did_you_mean, shown
 from mtg_conformance.protocol import Card, Face
 
+_WORD = re.compile(r"[^\W_]+")
+
 
 class Catalog:
     def __init__(self, source: CardSource) -> None:
@@ -66,10 +68,23 @@ def halves(card: Card) -> list[str]:
 
 def may_make_token(card: Card, name: str) -> bool:
     """Whether a card's text or abilities speak of a token with each word of this name."""
+    words = _words_of(card)
+    return bool(words & {"token", "tokens", "create", "creates"}) and words.issuperset(_WORD.findall(name))
+
+
+def makes_unnamed_tokens(card: Card) -> bool:
+    """Whether it has a keyword that makes tokens, such as amass."""
+    from mtg_oracle.cards.keyword_index import every_keyword  # which is slow, and seldom needed
+
+    words = _words_of(card)
+    words |= {word.removesuffix("s") for word in words}
+    return any(each.makes_tokens and words.issuperset(each.name.split()[:2]) for each in every_keyword())
+
+
+def _words_of(card: Card) -> set[str]:
     definition = None if card.get("invented") else bundled_definition(card["name"])
     said = [str(face.get(key, "")) for face in card["faces"] for key in ("text", "abilities")]
     if definition is not None:
-        said += [str(face.get("abilities", "")) for face in definition.get("faces", [definition])]
-    words = set(re.findall(r"[^\W_]+", fold(" ".join(said).replace("\\n", " "))))
-    makes_tokens = words & {"token", "tokens", "create", "creates"}
-    return bool(makes_tokens) and words.issuperset(re.findall(r"[^\W_]+", name))
+        faces = definition.get("faces", [definition])
+        said += [str(face.get(key, "")) for face in faces for key in ("keywords", "abilities")]
+    return set(_WORD.findall(fold(" ".join(said).replace("\\n", " "))))

@@ -6,7 +6,7 @@ from typing import Any
 
 from mtg_conformance.cards import fold
 from mtg_conformance.cases.board import SOURCELESS, Board, name_key
-from mtg_conformance.cases.catalog import Catalog, halves, may_make_token
+from mtg_conformance.cases.catalog import Catalog, halves, makes_unnamed_tokens, may_make_token
 from mtg_conformance.cases.model import ACTIONS, LIBRARY_ENDS, PLAYER_ZONES, Reference, Step, kind_of
 from mtg_conformance.cases.position import MOST_OBJECTS, comma_in_name, label_in_use, unknown_player
 from mtg_conformance.cases.references import SELECTOR_KEYS, flattened
@@ -319,11 +319,12 @@ class ScriptChecker:
         return f"; did you mean {shown(whole)}?" if whole else ""
 
     def _may_be_made(self, name: str) -> bool:
-        """Whether this could be a token's name. An unknown card could make any but a misspelling."""
+        """Whether this could be a token's name. An unknown card or a keyword can make any but a typo."""
         if name not in self._token_names:
             cards = {each["card"]["name"]: each["card"] for each in self.board.placed.values()}
             made = any(may_make_token(card, name_key(name)) for card in cards.values())
-            unknown = bool(self._unknown_cards) and not decklist_line(name)
+            any_name = not made and (self._unknown_cards or any(map(makes_unnamed_tokens, cards.values())))
+            unknown = bool(any_name) and not decklist_line(name)
             misspelled = did_you_mean(name, [*self.board.labels, *self.board.names.values()], likeness=0.85)
             self._token_names[name] = made or (unknown and not misspelled)
         return self._token_names[name]

@@ -14,6 +14,7 @@ def _abilities(keyword: v.Keyword) -> Abilities:
 AFTERLIFE = KeywordAbility(
     name="afterlife",
     rule={"2019": "702.134", "2026": "702.135"},
+    makes_tokens=True,
     form="number",
     granted_to=("permanent",),
     abilities=_abilities,

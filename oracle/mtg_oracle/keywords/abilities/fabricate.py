@@ -15,6 +15,7 @@ def _abilities(keyword: v.Keyword) -> Abilities:
 FABRICATE = KeywordAbility(
     name="fabricate",
     rule={"2019": "702.122", "2026": "702.123"},
+    makes_tokens=True,
     form="number",
     granted_to=("permanent",),
     abilities=_abilities,

@@ -9,5 +9,6 @@ _REBEL = v.Face("Rebel", "Creature - Rebel", pt="2/2", colors=("red",))
 FOR_MIRRODIN = KeywordAbility(
     name="for mirrodin",
     rule={"2026": "702.163"},
+    makes_tokens=True,
     abilities=lambda _: carried_by(_REBEL),
 )

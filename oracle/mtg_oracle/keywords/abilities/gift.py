@@ -58,6 +58,7 @@ def _abilities(keyword: v.Keyword) -> Abilities:
 GIFT = KeywordAbility(
     name="gift",
     rule={"2026": "702.174"},
+    makes_tokens=True,
     form=None,
     read_line=_read_line,
     abilities=_abilities,

@@ -9,5 +9,6 @@ _HERO = v.Face("Hero", "Creature - Hero", pt="1/1")
 JOB_SELECT = KeywordAbility(
     name="job select",
     rule={"2026": "702.182"},
+    makes_tokens=True,
     abilities=lambda _: carried_by(_HERO),
 )

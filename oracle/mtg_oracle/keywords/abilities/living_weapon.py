@@ -9,6 +9,7 @@ _GERM = v.Face("Phyrexian Germ", "Creature - Phyrexian Germ", pt="0/0", colors=(
 LIVING_WEAPON = KeywordAbility(
     name="living weapon",
     rule={"2014": "702.91", "2026": "702.92"},
+    makes_tokens=True,
     granted_to=("permanent",),
     abilities=lambda _: carried_by(_GERM),
 )

@@ -17,6 +17,7 @@ def _abilities(keyword: v.Keyword) -> Abilities:
 MOBILIZE = KeywordAbility(
     name="mobilize",
     rule={"2026": "702.181"},
+    makes_tokens=True,
     form="number",
     granted_to=("permanent",),
     abilities=_abilities,

@@ -48,6 +48,7 @@ def _read(r: Reading, noun: str, count: Parse) -> list[Item]:
 AMASS = KeywordAction(
     name="amass",
     rule={"2019": "701.43", "2026": "701.47"},
+    makes_tokens=True,
     terms=(Amass,),
     wordings=(Wording("deed", '"amass" NOUN count', _read),),
     events={_AMASSES: "{player} amasses {amount}"},

@@ -35,6 +35,7 @@ def _empower(context: Context, effect: EmpowerJace) -> None:
 EMPOWER_JACE = KeywordAction(
     name="empower jace",
     rule={"2026-11": "701.71"},
+    makes_tokens=True,
     terms=(EmpowerJace,),
     wordings=(
         Wording(

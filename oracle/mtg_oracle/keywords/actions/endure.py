@@ -41,6 +41,7 @@ def _read(r: Reading, permanent: Thing, count: Parse) -> list[Item]:
 ENDURE = KeywordAction(
     name="endure",
     rule={"2026": "701.63"},
+    makes_tokens=True,
     terms=(Endure,),
     wordings=(Wording("predicate", '"endure" count', _read),),
 )

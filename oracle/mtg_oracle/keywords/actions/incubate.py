@@ -44,6 +44,7 @@ def _read(r: Reading, count: Parse) -> list[Item]:
 INCUBATE = KeywordAction(
     name="incubate",
     rule={"2026": "701.53"},
+    makes_tokens=True,
     terms=(Incubate,),
     wordings=(Wording("player_deed", '"incubate" count', _read),),
 )

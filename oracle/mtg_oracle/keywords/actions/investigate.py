@@ -29,6 +29,7 @@ def _investigate(context: Context, effect: Investigate) -> None:
 INVESTIGATE = KeywordAction(
     name="investigate",
     rule={"2019": "701.35", "2026": "701.16"},
+    makes_tokens=True,
     terms=(Investigate,),
     wordings=(
         Wording("deed", '"investigate"', lambda _: [Investigate()]),

@@ -25,6 +25,7 @@ def _recruit(context: Context, _: Recruit) -> None:
 RECRUIT = KeywordAction(
     name="recruit",
     rule={"2026-11": "701.70"},
+    makes_tokens=True,
     terms=(Recruit,),
     wordings=(Wording("deed", '"recruit"', lambda _: [Recruit()]), whenever_a_player("recruit", _RECRUITS)),
     events={_RECRUITS: "{player} recruits"},

@@ -74,6 +74,7 @@ def _venture(context: Context, effect: Venture) -> None:
 VENTURE = KeywordAction(
     name="venture into the dungeon",
     rule={"2026": "701.49"},
+    makes_tokens=True,
     terms=(Venture,),
     wordings=(
         Wording("deed", '"venture into the dungeon"', lambda _: [Venture()]),

@@ -173,6 +173,8 @@ class Choices:
         optional = question["kind"] == "pick" and question.get("min") == 0 and question.get("options")
         if not optional or "default" in question or all(each.kind != "may" for each in self._scripted):
             return False
+        if (scripted := self._next_for(question, must_fit=False)) and not scripted.choice["pick"]:
+            return False  # the case picks nothing itself, and its `may` is left for another question
         return self._on_the_oracle() is not None and not self._habits.may_pick_nothing(question["by"])
 
     def _whether_to_pick(self, question: Question) -> bool | None:

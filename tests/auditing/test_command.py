@@ -100,9 +100,7 @@ def test_it_is_silent_on_the_oracle_over_the_wire(call, tmp_path):
         call("audit", "--command", serve, "--shard", "1/12", "--jobs", "2", "--json", "r.json").exit_code == 0
     )
     others = [each for each in results(tmp_path / "r.json").values() if each["verdict"] != "pass"]
-    assert [
-        each for each in others if not each["id"].endswith(".untested") or "broke" in each["message"]
-    ] == []
+    assert [each for each in others if each["verdict"] != "unsupported" or "broke" in each["message"]] == []
 
 
 def test_without_lands_only_a_permanent_card_is_placed(call, tmp_path):

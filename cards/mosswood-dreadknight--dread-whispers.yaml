@@ -16,6 +16,7 @@ faces:
         fits:
           kind: filter
           all: [Adventure]
+          owner: you
       duration: end_of_your_next_turn
     'on':
     - {event: moves, subject: self, origin: battlefield, destination: graveyard}

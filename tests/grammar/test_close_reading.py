@@ -45,6 +45,8 @@ def read(text):
          "", " Otherwise, it enters with two additional +1/+1 counters on it."),
         ("{1}: Exile target Ox card from your graveyard%.", "", " with a hoof counter on it"),
         ("{1}: % all Oxen. You gain life equal to their total power.", "Tap", "Destroy"),
+        ("{1}: You gain 3 life for each Ox you % that dealt damage to a player this turn.",
+         "control", "controlled"),
     ],
 )  # fmt: skip
 def test_the_doubtful_wording_is_not_read(text, plain, doubtful):
@@ -170,3 +172,50 @@ def test_a_card_that_never_reached_the_graveyard_is_not_taken_from_it(order):
     plays(cards, {"alice": alice}, [CAST, RESOLVE | {"choices": [{"order": order}, {"may": True}]}], [29])
     alice["hand"] = ["Probe", BEAR]
     plays(cards, {"alice": alice}, [CAST, RESOLVE], objects={BEAR: {"zone": "exile"}})
+
+
+def test_what_was_put_into_a_graveyard_counts_though_it_is_no_longer_there():
+    text = (
+        "Create a 2/4 white Ox creature token. Destroy all creatures. Exile all graveyards. You gain 3 life "
+        "for each creature put into your graveyard from the battlefield this turn."
+    )
+    players = {"alice": {"hand": ["Probe"], "battlefield": [BEAR]}, "bob": {"battlefield": [GIANT]}}
+    plays([card(text)], players, [CAST, RESOLVE], [26])
+
+
+@pytest.mark.parametrize(
+    "grant", ['Create a 2/4 white Ox creature token with "%"', 'Lands you control have "%"']
+)
+def test_a_name_in_a_granted_ability_is_the_givers(grant):
+    text = grant.replace("%", "{T}: You gain 3 life for each card named Probe in your graveyard.")
+    found = read("{1}: " + text if text.startswith("Create") else text)
+    assert {it.named for it in v.walk(found) if isinstance(it, v.Filter)} - {None} == {"Probe"}
+
+
+def test_an_attacker_counts_after_it_has_died():
+    text = "Destroy all Bears. You gain 3 life for each creature that attacked this turn."
+    players = {"alice": {"hand": ["Probe"], "battlefield": [BEAR, GIANT, "Gray Ogre"]}}
+    plays([card(text)], players, [{"attack": {BEAR: "bob", GIANT: "bob"}}, CAST, RESOLVE], [26])
+
+
+def test_a_player_has_been_attacked_though_the_attacker_is_gone():
+    text = "Destroy all Bears. You gain 3 life if you've been attacked this step."
+    players = {"alice": {"battlefield": [BEAR]}, "bob": {"hand": ["Probe"]}}
+    script = [{"attack": {BEAR: "bob"}}, {"pass": "alice"}, CAST | {"by": "bob"}, RESOLVE]
+    plays([card(text)], players, script, [20, 23])
+
+
+def test_the_exiled_card_is_not_one_that_was_exiled_instead_of_dying():
+    text = "Exile the top card of your library. Sacrifice a creature. Put the exiled card into your hand."
+    void = card("If a creature would die, exile it instead.", "Enchantment", "Void")
+    players = {"alice": {"hand": ["Probe"], "battlefield": ["Void", BEAR], "library": [GIANT]}}
+    zones = {BEAR: {"zone": "exile"}, GIANT: {"zone": "hand"}}
+    plays([card(text), void], players, [CAST, RESOLVE], objects=zones)
+
+
+def test_an_adventure_is_not_cast_from_the_graveyard_of_another():
+    text = "When this creature dies, you may cast it from your graveyard as an Adventure until end of turn."
+    faces = [card(text, "Creature", pt="0/0"), card("You gain 2 life.", "Sorcery - Adventure", "Errand")]
+    adventurer = {"name": "Probe // Errand", "layout": "adventure", "faces": faces}
+    players = {"alice": {"battlefield": [{"card": "Probe", "owner": "bob"}]}}
+    plays([adventurer], players, [RESOLVE, {"cast": "Errand", "by": "alice", "illegal": True}], [20])

@@ -111,6 +111,8 @@ def _unworded_after(line: str, clause: str) -> Iterator[Obstacle]:
 def _read_quoted(giver: v.Face, text: str, holder: v.Face) -> tuple[v.Ability, ...]:
     """The giver's name within quotation marks means the giver, which only itself can be told (201.5a)."""
     text = re.sub(r"(?<!\w)'(.+)'(?!\w)", r'"\1"', text)
+    if holder.name != giver.name:
+        text = text.replace("named ~", f"named «{giver.name}»")
     face = v.changed(holder, type="Creature", cost="")
     found = read_lines(face, lines_of(text), quoted=holder.name != giver.name)
     need(found)

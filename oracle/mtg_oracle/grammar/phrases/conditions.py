@@ -245,9 +245,9 @@ def _about_the_moment(r: Reading, tree: Parse) -> v.Condition | None:
             need(r.within_prevention)
             return v.Compare("that_much", ">", 0)
         case ("attacked_this_step",):
-            return v.AllOf(
-                (v.During("declare_attackers"), v.Exists(v.Filter(("Creature",), attacking="you")))
-            )
+            declared = v.Compare(v.Tally(v.On("attacks", other="you"), span="this_step"), ">", 0)
+            under_way = v.Exists(v.Filter(("Creature",), attacking="you"))  # as a position may begin
+            return v.AllOf((v.During("declare_attackers"), v.AnyOf((declared, under_way))))
         case ("first_combat",):
             return v.Compare(v.Tally(v.On("step", step="begin_combat")), "<=", 1)
         case ("your_main_phase" | "not_your_main_phase",):

@@ -122,6 +122,7 @@ def _exception(r: Reading, tree: Parse) -> list[v.Change]:
                 r.as_last_resort()
             return [v.RemoveTypes(("Legendary",))]
         case ("keeps_name",):
+            need(not r.quoted)
             return [v.SetName(r.face.name)]
         case "keeps_colors", _:
             return [v.Retain("colors")]

@@ -47,6 +47,8 @@ def describe(r: Reading, tree: Parse, grouped: bool = False) -> Thing:
         found = _modified(r, found, modifier)
     need(found.zone in ("battlefield", "stack") or "card" in nouns or found.within)
     need(grouped or not found.group)
+    # Those that "you controlled" may have left since, and `among` finds only what is still there.
+    need(not (isinstance(found.among, v.Involved) and any(it.data == "controlled_then" for it in modifiers)))
     # No card has counters in a graveyard, so "with a counter on it" belongs to the instruction.
     need(not (found.zone == "graveyard" and found.counter) or found.within)
     is_nowhere = found.zone == "battlefield" and nouns & {"card", "source"} and not found.within

@@ -175,6 +175,8 @@ def _event(r: Reading, found: v.Filter, clause: Clause) -> v.On:
 
 
 def _origin(move: v.Move) -> v.Zone | None:
+    if isinstance(move.what, v.TopOf):
+        return "library"
     return move.what.zone if isinstance(move.what, v.Filter) and not move.what.either else None
 
 
@@ -209,6 +211,9 @@ def tally(found: v.Ref) -> v.Amount:
         case v.Filter(among=v.Involved(v.On("attacks", None, player=str()) as on, span=span)):
             # Those that a player attacked with, whatever has become of them (608.2i).
             return v.Count(v.Involved(v.changed(on, subject=v.changed(found, among=None)), span=span))
+        case v.Filter(controller=None, within=None) if "attacked this turn" in found.all:
+            kinds = tuple(word for word in found.all if word != "attacked this turn")
+            return v.Count(v.Involved(v.On("attacks", v.changed(found, all=kinds))))
     past = found.within if isinstance(found, v.Filter) else None
     if not isinstance(found, v.Filter) or not isinstance(past, v.Involved) or past.span == "this_way":
         return v.Count(found)

@@ -175,7 +175,7 @@ def permission(r: Reading, tree: Parse) -> list[Item] | None:
             return prices.any_mana(r, r.actor, what, ways)
         case ("as_adventure",):  # of the creature that has died
             need(pronouns.it(r).ref in ("self", "subject") and not r.static and r.actor.ref == "you")
-            return [Ruling(v.Permit("subject", True, fits=v.Filter(("Adventure",))))]
+            return [Ruling(v.Permit("subject", True, fits=v.Filter(("Adventure",), owner="you")))]
         case "as_unblocked", this:
             return [ruling("assigns_as_unblocked", things.definite(r, this))]
         case "play", use, what:

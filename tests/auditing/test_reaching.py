@@ -1,11 +1,8 @@
 """Abilities that take some setting up are seen at work, in scenarios that the oracle itself passes."""
 
-import json
-
 import pytest
 
 from mtg_conformance.adapters.oracle import OracleAdapter
-from mtg_conformance.cards import CardSource
 from support.slips import audits
 
 CARDS = {
@@ -17,6 +14,7 @@ CARDS = {
     "the city's blessing": "Snubhorn Sentry",
     "outside the game": "Burning Wish",
     "a granted flashback": "Snapcaster Mage",
+    "a token that transforms": "Eyes of Gitaxias",
     "nightbound": "Tavern Ruffian // Tavern Smasher",
 }
 
@@ -32,10 +30,3 @@ def test_each_ability_is_tested(done, mechanic):
     audit = done[mechanic]
     assert [(each.id, each.message) for each in audit.results if not each.passed] == []
     assert audit.tested == audit.abilities > 0
-
-
-def test_a_token_is_called_by_the_name_that_it_had_before_it_transformed(tmp_path):
-    card = {"name": "Brood", "manaCost": "{G}", "type": "Sorcery", "types": ["Sorcery"]}
-    (path := tmp_path / "cards.json").write_text(json.dumps([card | {"text": "Incubate 2."}]))
-    (audit,) = audits(OracleAdapter, "Brood", cards=CardSource(path))
-    assert {each.verdict for each in audit.results} == {"pass"}

@@ -95,7 +95,7 @@ def _aids(sketch: Sketch) -> list[Key]:
     """One thing that pays in place of a land."""
     for way in ways(sketch):
         if isinstance(way, PaymentAid):
-            phrase = way.fits
+            phrase = filters.merged(way.fits, v.Filter(none=("Land",)))  # which could be tapped for mana
             cost = parse_cost(sketch.card.faces[sketch.face].cost)
             if not (cost.generic or cost.x):
                 phrase = filters.merged(phrase, v.Filter((COLOR_OF.get(cost.symbols[-1][0], "white"),)))

@@ -22,6 +22,7 @@ from mtg_oracle.cards.keyword_index import record_of
 from mtg_oracle.cards.layouts import layout_of, of_card
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import GameObject
+from mtg_oracle.vocabulary.words import MANA_OF_LAND
 from mtg_oracle.vocabulary.words import PERMANENT_TYPES
 
 _MOST_DEPTH = 2
@@ -124,6 +125,8 @@ def _not_printed(sketch: Sketch, member: GameObject) -> Iterator[v.Ability]:
     """But for the keywords that a checkpoint sees."""
     printed = member.base.abilities.held if member.piece.nature == "card" else ()
     if member.now.abilities.held is printed or member.face_down or member.now.name != member.base.name:
+        return
+    if member.now.types >= MANA_OF_LAND.keys():  # an engine may give it one mana ability for the five
         return
     for instance in member.now.abilities.held:
         ability = instance.ability

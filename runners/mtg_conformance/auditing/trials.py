@@ -69,7 +69,9 @@ class Trials:
             return self.verdict(with_steps(document, steps))
         if (outcome.reason, outcome.expected, outcome.actual) == _NO_SECOND_DAMAGE_STEP:
             return unjudged(outcome, f"untested: a step is skipped: {outcome.message}"), document
-        if asked in _FREE_QUESTIONS or (asked and step.get("illegal")) or IS_AMBIGUOUS in outcome.message:
+        # On the way to refusing an action, an engine may ask for anything, and refuse the answer.
+        on_the_way = step.get("illegal") and (asked or outcome.reason == "refused-legal")
+        if asked in _FREE_QUESTIONS or on_the_way or IS_AMBIGUOUS in outcome.message:
             return unjudged(outcome, f"the scenario does not fit this engine: {outcome.message}"), document
         return outcome, document
 

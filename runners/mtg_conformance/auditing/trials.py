@@ -80,14 +80,14 @@ class Trials:
         has; otherwise neither answer may change anything."""
         steps, tried = steps_of(document), []
         choices = steps[place].get("choices", [])
-        for answer in (True, False):
-            step = steps[place] | {
-                "choices": [*choices, {"may": answer, "times": _MOST_MAYS, "optional": True}]
-            }
-            tried.append(self.verdict(with_steps(document, [*steps[:place], step, *steps[place + 1 :]])))
         chooses = steps[place].get("illegal") or any(
             "targets" not in each or not each["targets"] for each in choices
         )
+        yes, no = ({"may": answer, "times": _MOST_MAYS, "optional": True} for answer in (True, False))
+        just_one = [yes | {"times": 1}, no]  # of "any number", when each is offered in turn
+        for answers in ([yes], [no], just_one)[: 3 if chooses else 2]:
+            step = steps[place] | {"choices": [*choices, *answers]}
+            tried.append(self.verdict(with_steps(document, [*steps[:place], step, *steps[place + 1 :]])))
         best_first = sorted(
             tried, key=lambda each: ("pass", "unsupported", "fail", "error").index(each[0].verdict)
         )

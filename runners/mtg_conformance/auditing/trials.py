@@ -16,6 +16,7 @@ from mtg_conformance.running.session import Session
 # An engine may ask about these where the oracle sees no real choice.
 _FREE_QUESTIONS = ("order", "color", "type", "number", "modes", "assign")
 _MOST_MAYS = 3
+_IN_PART = "only a part of the answer"
 # A fault in the rules of combat (510.4), which any first striker would be blamed for.
 _NO_SECOND_DAMAGE_STEP = ("off-script", "combat_damage", "end_combat")
 _NOTHING = {"pick": [], "optional": True}
@@ -61,7 +62,8 @@ class Trials:
             if outcome.reason == "unscripted" and isinstance(outcome.actual, dict)
             else None
         )
-        if asked == "may" and outcome.step and not any(each.get("times") for each in step.get("choices", ())):
+        tried_both_ways = any(each.get("times") for each in step.get("choices", ()))
+        if asked == "may" and outcome.step and not tried_both_ways:
             return self._either_way(document, outcome.step - 1)
         if asked == "pick" and outcome.step and _declines(step):
             steps = steps_of(document)
@@ -71,7 +73,8 @@ class Trials:
             return unjudged(outcome, f"untested: a step is skipped: {outcome.message}"), document
         # On the way to refusing an action, an engine may ask for anything, and refuse the answer.
         on_the_way = step.get("illegal") and (asked or outcome.reason == "refused-legal")
-        if asked in _FREE_QUESTIONS or on_the_way or IS_AMBIGUOUS in outcome.message:
+        in_turn = tried_both_ways and _IN_PART in outcome.message  # it offers the cards one by one
+        if asked in _FREE_QUESTIONS or on_the_way or in_turn or IS_AMBIGUOUS in outcome.message:
             return unjudged(outcome, f"the scenario does not fit this engine: {outcome.message}"), document
         return outcome, document
 

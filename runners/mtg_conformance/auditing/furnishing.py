@@ -270,7 +270,7 @@ def _reflexive(sketch: Sketch, slot: v.Slot) -> None:
         sketch.bound = bound
 
 
-NEEDS: dict[str, Callable[[Sketch, Any], None]] = {
+NEEDS: dict[str, Callable[[Sketch, Any], object]] = {
     "Filter": _crowd,
     "Choose": _choose,
     "TopOf": _top,

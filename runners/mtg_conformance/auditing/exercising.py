@@ -22,8 +22,7 @@ from mtg_oracle.cards.keyword_index import record_of
 from mtg_oracle.cards.layouts import layout_of, of_card
 from mtg_oracle.state.context import Context
 from mtg_oracle.state.objects import GameObject
-from mtg_oracle.vocabulary.words import MANA_OF_LAND
-from mtg_oracle.vocabulary.words import PERMANENT_TYPES
+from mtg_oracle.vocabulary.words import MANA_OF_LAND, PERMANENT_TYPES
 
 _MOST_DEPTH = 2
 _MOST_SEQUELS = 4

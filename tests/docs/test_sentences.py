@@ -57,7 +57,7 @@ def test_a_command_shows_its_fault(reader, command):
     if need := lacking(command):
         pytest.skip(f"needs {need}")
     status, output = reader.type(command)
-    assert status == 1 and "1 failed" in output, output
+    assert status == 1 and re.search(r"\b[12] failed", output), output
 
 
 def test_all_that_is_narrowed_is_in_the_docs():

@@ -35,6 +35,8 @@ _REWORDINGS = [
             r'(, (?:then|and|put|reveal) (?!Y)[^."\n]*)\.',
             r"\2, where X is \1.",
         ),
+        (r"\ba second target\b", "another target"),
+        (r"\blife total becomes equal to\b", "life total becomes"),
         (r"\bActivate this ability only\b", "Activate only"),
         (r"\bonly any time you could cast a sorcery\b", "only as a sorcery"),
         (r"\b([Tt])otem armor\b", "umbra armor"),
@@ -82,6 +84,9 @@ _LABEL = re.compile(
 _NAMED = re.compile(
     r"(?<=\bnamed )[A-Z][\w'-]*(?:,?(?: (?:of|the|to|in|from|for|at|on|a))* [A-Z][\w'-]*)*+"
     r"(?! and (?:the )?[A-Z])"
+)
+_TWO_NAMED = re.compile(
+    r"\bcontrol (artifact|creature)s named ((?:[A-Z]\w+ (?:of )?)+)and (?=(?:[A-Z]\w+ (?:of )?)*[A-Z]\w+[,.])"
 )
 _SAME_FOR = re.compile(r"(?m)^((?:At|When)[^,]*, )?([^.:\n]+\.) The same is true for ([a-z, ]+)\.$")
 _NAME_FIRST = re.compile(r"\b([Cc]reates?) ([A-Z][^.:\"\n]{1,40}?), (a legendary [^.,]*? token)")
@@ -132,6 +137,7 @@ def with_self(text: str, face: Face) -> str:
     """Put a sign in place of the card's own name, and of a legend's short name (201.5c)."""
     name, text = face.name.translate(_SIGNS), text.translate(_SIGNS)
     text = _NAME_FIRST.sub(r"\1 \3 named «\2»", text)
+    text = _TWO_NAMED.sub(r"control a \1 named \2and a \1 named ", text)
     text = _NAMED.sub(
         lambda found: found[0] if f"{found[0]},".startswith(f"{name},") else f"«{found[0]}»", text
     )

@@ -37,6 +37,12 @@ def condition(r: Reading, tree: Parse) -> v.Condition:
             holds = standings.fact(r, subject, state)
         case "controls", subject, held:
             holds = standings.fact(r, subject, Parse("controls", [held]))
+        case "team_controls", held:
+            team = Thing(v.Filter(("player",), none=("opponent",)), frozenset({"player"}))
+            holds = standings.holdings(r, team, held)
+        case "some_graveyard_holds", limit:
+            cards = v.Count(v.Filter(("card",), zone="graveyard", owner="candidate"))
+            holds = v.Exists(v.Filter(("player",), where=compare(r, cards, limit)))
         case ("additional_paid",):
             holds = v.Paid(v.OPTIONAL_COST)
         case ("max_speed",):

@@ -18,7 +18,7 @@ from mtg_oracle.grammar.parsing.reading import (
     uses,
     wording,
 )
-from mtg_oracle.grammar.phrases import amounts, conditions, descriptions, things
+from mtg_oracle.grammar.phrases import amounts, conditions, descriptions, history, things
 
 _PLAYER = frozenset({"player"})
 _ATTACKERS = v.Filter(("Creature", "attacking"))
@@ -97,6 +97,17 @@ def _occasions(r: Reading, tree: Parse) -> list[Occasion]:
             need(not more and only.on.per == "event" and not (only.on.subject and only.on.subject != "self"))
             need(only.on.player in (None, "you"))
             return _provided([only], v.Compare(v.Tally(only.on, earlier=True), "=", 0))
+        case "first_time_in_your_turn", event:
+            return _provided(_occasions(r, Parse("first_time", [event])), "your_turn")
+        case "of_self_or_host", this, adjective, noun, happening:
+            need(things.definite(r, this).ref == "self" and happening.data in ("attacks", "deals"))
+            either = replace(things.host(adjective, noun), ref=v.Together(("self", "host")), indefinite=True)
+            return _happening(r, either, happening)
+        case "nth_counter", ordinal, kind, bearer:  # there were fewer before (122.7)
+            counted = things.pattern(r, bearer, "object")
+            need(counted.ref == "self")
+            nth = lexicon.ORDINALS[ordinal.lower()]
+            return [Occasion(v.On("counters_put", "self", counter=kind, reaching=nth), [counted])]
         case "counters_are_put" | "you_put_counters", kind, bearer:
             found_on = things.pattern(r, bearer, "object")
             need(found_on.zone == "battlefield" and not found_on.many)
@@ -185,10 +196,30 @@ def _of_object(r: Reading, subject: Thing, tree: Parse) -> Occasion:
     ref = subject.ref
     named = part_of_event(subject, "subject")
     in_play = subject.zone in ("battlefield", "various") or ref == "self"
-    need(in_play or tree.data in ("is_put", "leaves_zone", "deals", "is_countered"))
+    need(in_play or tree.data in ("is_put", "leaves_zone", "deals", "deals_at_least", "is_countered"))
     match shape(tree):
         case ("enters",):
             return Occasion(v.On("moves", ref, destination="battlefield"), named)
+        case "enters_from", where:
+            place = things.zone(r, where)
+            need(place["zone"] in ("graveyard", "exile") and not subject.plural)
+            need(place.get("owner") in (None, "you"))
+            # With an origin, the event would look back in time, as leaving a graveyard does (603.10a).
+            clause = history.Clause("entered", [Parse("out_of", [where], "from")], "this_turn", passive=False)
+            from_there = v.Is("subject", history.restricted(r, v.Filter(), clause))
+            return Occasion(v.On("moves", ref, destination="battlefield"), named, provided=from_there)
+        case ("enters_as_yours",):
+            entering = descriptions.filter_of(subject)
+            need(not entering.owner)
+            on = v.On("moves", descriptions.narrowed(entering, controller="you"), destination="battlefield")
+            return Occasion(on, named)
+        case ("is_returned",):
+            returned = descriptions.narrowed(descriptions.filter_of(subject), owner="you")
+            return Occasion(v.On("moves", returned, origin="battlefield", destination="hand"), [])
+        case "deals_at_least", least, recipient:
+            need(not subject.plural)
+            dealt = _of_object(r, subject, Parse("deals", [None, recipient]))
+            return replace(dealt, provided=v.Compare("that_much", ">=", amounts.number(least)))
         case "transforms_into", _:  # only the face that is up afterwards has the ability
             need(ref == "self")
             return Occasion(v.On("transforms", ref), named)
@@ -335,6 +366,9 @@ def _of_player(r: Reading, who: Thing, tree: Parse) -> list[Occasion]:
             need(spells.zone == "stack")
             on = v.On("casts", spells.ref, player=player)
             return [Occasion(on, named + part_of_event(spells, "subject"), provided=_nth(on, ordinal))]
+        case "casts_nth_during", *nth, turn:
+            need(player == "you" and wording(turn).endswith("turn"))
+            return _provided(_of_player(r, who, Parse("casts_nth", nth)), conditions.timing(turn))
         case "expends", number:  # 700.14
             need(player == "you")
             on, mark = v.On("casts", player=player), sure(lexicon.number(number))

@@ -99,3 +99,23 @@ def test_a_step_that_is_skipped_for_lack_of_attackers_is_not_the_fault_of_a_card
 
     (audit,) = audits(Hasty, card)
     assert not failures(audit.results + audit.aside)
+
+
+def test_only_tapped_permanents_may_be_offered_for_untapping(tmp_path):
+    class OnlyTapped(OracleAdapter):
+        def act(self, action, ask):
+            def asking(question):
+                tapped = {it["id"] for it in question["board"]["objects"] if it.get("tapped")}
+                answer = ask(question)
+                if question["kind"] == "pick" and tapped.intersection(question["options"]):
+                    while set(answer) <= set(question["options"]) and not tapped.issuperset(answer):
+                        answer = ask(question | {"refused": True})
+                return answer
+
+            return super().act(action, asking)
+
+    text = "At the beginning of your end step, untap a creature you control."
+    card = {"name": "Waker", "manaCost": "{1}{G}", "type": "Creature - Elf", "power": "1", "toughness": "1"}
+    (path := tmp_path / "cards.json").write_text(json.dumps([card | {"types": ["Creature"], "text": text}]))
+    (audit,) = audits(OnlyTapped, "Waker", cards=CardSource(path))
+    assert not failures(audit.results + audit.aside) and audit.tested == audit.abilities == 1

@@ -5,6 +5,7 @@ from itertools import combinations, islice
 from typing import Any
 
 from mtg_conformance.auditing.moves import Key, Policy, Ref, Stuck
+from mtg_oracle import vocabulary as v
 from mtg_oracle.state.decisions import Decision
 from mtg_oracle.state.objects import Entity, GameObject
 
@@ -97,19 +98,20 @@ class Answerer:
     ) -> Iterator[list[Entity]]:
         zones = {_zone(each) for each in options}
         liked: list[Entity] = []
+        idle = _needless_to_untap(decision, options)
         if decision.kind == "targets" and decision.default and len(options) > len(decision.default):  # type: ignore[arg-type]
             yield list(decision.default)  # type: ignore[call-overload]  # a copy keeps its targets
         for wish in reversed(self.policy.wishes):
             wished = [each for each in map(self._find, wish.keys) if each]
-            liked += wished
+            liked += (each for each in wished if each not in idle)
             about_these = wish.zone in zones and all(_zone(each) == wish.zone for each in wished)
             asked = wish.kind == decision.kind and wish.by in (None, decision.by.id)
             if wish.exact and asked and about_these and len(wished) == len(wish.keys):
-                if decision.legal(wished):
+                if not decision.legal(wished):
+                    refusals += [] if refusals else [wished]
+                elif not any(each in idle for each in wished):
                     yield wished
-                elif not refusals:
-                    refusals.append(wished)
-        ranked = sorted(options, key=lambda each: (each not in liked, self._rank(each)))
+        ranked = sorted(options, key=lambda each: (each in idle, each not in liked, self._rank(each)))
         least = decision.least or 0
         wanted = max(least, 1, sum(each in liked for each in options))
         most = min(len(options), decision.most or 0)
@@ -120,6 +122,16 @@ class Answerer:
                     yield list(some[::-1])
         if decision.default is not None:
             yield list(decision.default)  # type: ignore[call-overload]
+
+
+def _needless_to_untap(decision: Decision, options: Sequence[Entity]) -> list[Entity]:
+    """Untapping these would show nothing, and so an engine may offer only the tapped ones."""
+    permanents = [each for each in options if isinstance(each, GameObject) and each.is_permanent]
+    card = decision.source.piece.card if decision.source else None
+    if decision.kind != "pick" or card is None or not any(each.tapped for each in permanents):
+        return []
+    untaps = any(isinstance(term, v.Untap) and isinstance(term.what, v.Choose) for term in v.walk(card.faces))
+    return [each for each in permanents if untaps and not each.tapped]
 
 
 def _zone(entity: Entity) -> str:

@@ -180,8 +180,9 @@ final class Observing {
                 "colors", colors(card), "keywords", Keywords.among(card.getAbilities(game)),
                 "damage", 0, "tapped", false, "attached_to", null, "protector", null,
                 "attacking", false, "blocking", false, "phased_out", false);
-        // Every creature type is a list that grows with each set.
-        return card.isAllCreatureTypes(game) ? object : Json.put(object, "subtypes", words(card.getSubtype(game)));
+        // Every creature type is a list that grows with each set, and so is every nonbasic land type.
+        boolean unlisted = card.isAllCreatureTypes(game) || card.isAllNonbasicLandTypes(game);
+        return unlisted ? object : Json.put(object, "subtypes", words(card.getSubtype(game)));
     }
 
     private static JsonObject counters(Counters held) {

@@ -101,6 +101,7 @@ def test_a_step_that_is_skipped_for_lack_of_attackers_is_not_the_fault_of_a_card
     assert not failures(audit.results + audit.aside)
 
 
+@pytest.mark.slow
 def test_only_tapped_permanents_may_be_offered_for_untapping(tmp_path):
     class OnlyTapped(OracleAdapter):
         def act(self, action, ask):
@@ -119,3 +120,34 @@ def test_only_tapped_permanents_may_be_offered_for_untapping(tmp_path):
     (path := tmp_path / "cards.json").write_text(json.dumps([card | {"types": ["Creature"], "text": text}]))
     (audit,) = audits(OnlyTapped, "Waker", cards=CardSource(path))
     assert not failures(audit.results + audit.aside) and audit.tested == audit.abilities == 1
+
+
+@pytest.mark.slow
+def test_a_fused_spell_is_cast_with_no_half_and_no_modes():
+    fused = []
+
+    class Watching(OracleAdapter):
+        def act(self, action, ask):
+            fused.extend([action] * ("fuse" in action.get("costs", ())))
+            return super().act(action, ask)
+
+    (audit,) = audits(Watching, "Far // Away")
+    assert not failures(audit.results) and fused
+    assert not any(each.get("half") or each.get("modes") for each in fused)
+
+
+def test_a_search_may_be_asked_a_zone_at_a_time():
+    class ElsewhereFirst(OracleAdapter):
+        def act(self, action, ask):
+            def asking(question):
+                if question["kind"] == "pick" and not question.get("refused"):
+                    others = [it["id"] for it in question["board"]["objects"] if it["zone"] != "library"]
+                    first = question | {"options": others, "min": 0}
+                    while ask(first):
+                        first |= {"refused": True}
+                return ask(question)
+
+            return super().act(action, asking)
+
+    (audit,) = audits(ElsewhereFirst, "Rampant Growth")
+    assert "as several" in next(it.message for it in audit.results if it.id == "audit.rampant-growth.spell")

@@ -133,6 +133,8 @@ def cast(
     situations.arrange(sketch)
     divide = actions.shares(sketch, slots, aimed) if len(slots) == len(aimed) else []
     named = [name for name, way in zip(sketch.costs, ways(sketch), strict=True) if not _is_required(way)]
+    if "fuse" in named:  # both halves, which are modes only to the oracle
+        half, modes = None, ()
     more = {"half": half, "costs": named, "modes": list(modes), "divide": divide}
     return actions.act(sketch, "cast", sketch.you, CARD, costs, aimed, _aids(sketch), **more)
 

@@ -57,6 +57,8 @@ class Trials:
         if joined != document and self.outcome(joined).passed:
             return unjudged(outcome, "untested: the engine asks for several picks as one"), document
         step = steps_of(document)[outcome.step - 1] if outcome.step else {}
+        if outcome.reason == "refused-legal" and outcome.step and self._by_zones(document, outcome.step - 1):
+            return unjudged(outcome, "untested: the engine asks for one pick as several"), document
         asked = (
             outcome.actual.get("kind")
             if outcome.reason == "unscripted" and isinstance(outcome.actual, dict)
@@ -77,6 +79,16 @@ class Trials:
         if asked in _FREE_QUESTIONS or on_the_way or in_turn or IS_AMBIGUOUS in outcome.message:
             return unjudged(outcome, f"the scenario does not fit this engine: {outcome.message}"), document
         return outcome, document
+
+    def _by_zones(self, document: Document, place: int) -> bool:
+        """Whether all goes right once nothing is taken from the other zones that a search looks in first."""
+        steps = steps_of(document)
+        step, choices = steps[place], steps[place].get("choices", ())
+        for zones in (1, 2) if any("pick" in each for each in choices) else ():
+            steps[place] = step | {"choices": [*[_NOTHING] * zones, *choices]}
+            if self.outcome(with_steps(document, steps)).passed:
+                return True
+        return False
 
     def _either_way(self, document: Document, place: int) -> tuple[Outcome, Document]:
         """The engine asks yes or no, and the oracle does not. That may be its way into a choice that the step

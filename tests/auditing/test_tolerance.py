@@ -151,3 +151,39 @@ def test_a_search_may_be_asked_a_zone_at_a_time():
 
     (audit,) = audits(ElsewhereFirst, "Rampant Growth")
     assert "as several" in next(it.message for it in audit.results if it.id == "audit.rampant-growth.spell")
+
+
+def test_cards_may_be_put_back_one_by_one_with_no_question_of_order():
+    class LastOnTop(OracleAdapter):
+        def act(self, action, ask):
+            picked = []
+
+            def asking(question):
+                if question["kind"] == "order" and picked:
+                    return picked[::-1]
+                picked[:] = ask(question)
+                return list(picked)
+
+            return super().act(action, asking)
+
+    (audit,) = audits(LastOnTop, "Brainstorm")
+    assert not failures(audit.results + audit.aside)
+    assert any("order from the picks" in each.message for each in audit.results)
+
+
+def test_no_empty_list_stands_for_a_target_that_a_cost_leaves_out(tmp_path):
+    text = (
+        "Kicker {1}\nDestroy target artifact. If this spell was kicked, instead destroy two target artifacts."
+    )
+    card = {"name": "Rust Away", "manaCost": "{G}", "type": "Sorcery", "types": ["Sorcery"], "text": text}
+    (path := tmp_path / "cards.json").write_text(json.dumps([card]))
+    casts = []
+
+    class Watching(OracleAdapter):
+        def act(self, action, ask):
+            casts.extend([action] * ("kicker" in action.get("costs", ())))
+            return super().act(action, ask)
+
+    (audit,) = audits(Watching, "Rust Away", cards=CardSource(path))
+    assert not failures(audit.results) and audit.tested == audit.abilities
+    assert casts and not any([] in each.get("slots", ()) for each in casts)

@@ -233,6 +233,8 @@ class Rehearsal:
             body["by"] = Ref(move.by)
         if flat:
             named = [list(map(Ref, slot)) for slot in move.targets]
+            if _has_conditional_target(subject):  # an engine may have just the slots that are in use (601.2c)
+                named = list(filter(None, named))
             simple = len(named) == 1 or all(len(slot) == 1 for slot in named)
             body["targets"] = [each for slot in named for each in slot] if simple else named
         tapping = move.verb == "activate" and self._taps(subject, extras.get("ability", 1))
@@ -326,6 +328,11 @@ class Rehearsal:
         tokens = [each for each in self.tokens().values() if each.piece.nature == "token"]
         in_full = CARD if check.printed and CARD in things else None
         return self._statements.expectation(things, lands, tokens, self._unsettled, in_full)
+
+
+def _has_conditional_target(subject: GameObject) -> bool:
+    faces = subject.piece.card.faces if subject.piece.card else ()
+    return any(isinstance(term, v.Slot) and term.condition for term in v.walk(faces))
 
 
 def _steps_entered(before: tuple[int, str], game: Game) -> Sequence[str]:

@@ -56,6 +56,9 @@ class Trials:
         joined = with_steps(document, list(map(_with_one_pick, steps_of(document))))
         if joined != document and self.outcome(joined).passed:
             return unjudged(outcome, "untested: the engine asks for several picks as one"), document
+        turned = with_steps(document, list(map(_with_top_card_last, steps_of(document))))
+        if turned != document and self.outcome(turned).passed:
+            return unjudged(outcome, "untested: the engine takes the order from the picks"), document
         step = steps_of(document)[outcome.step - 1] if outcome.step else {}
         if outcome.reason == "refused-legal" and outcome.step and self._by_zones(document, outcome.step - 1):
             return unjudged(outcome, "untested: the engine asks for one pick as several"), document
@@ -120,6 +123,14 @@ def _with_one_pick(step: Document) -> Document:
         return step
     joined = {"pick": [card for each in picks for card in each["pick"]]}
     return step | {"choices": [joined, *(each for each in step["choices"] if "pick" not in each)]}
+
+
+def _with_top_card_last(step: Document) -> Document:
+    """Cards that are picked and then put in order may be put on a library one by one."""
+    choices = step.get("choices", ())
+    orders = [each["order"] for each in choices if "order" in each]
+    turned = [each | {"pick": each["pick"][::-1]} if each.get("pick") in orders else each for each in choices]
+    return step | {"choices": turned} if orders else step
 
 
 def _declines(step: Document) -> bool:

@@ -47,8 +47,9 @@ final class YesOrNo {
 
     private boolean may(Seat seat, String message, Ability source) {
         JsonObject question = table.question("may", seat, source);
-        // XMage also offers what cannot be paid.
-        if (message.matches("(?s)Pay (\\{[^}]+})+.*") && !table.payment.mightPay(seat, message.split("[ ?]")[1])) {
+        // XMage also offers what cannot be paid. Energy and tickets are written like mana.
+        boolean forMana = message.matches("(?s)Pay (\\{[0-9WUBRGCSXP/]+})+(?!\\{).*");
+        if (forMana && !table.payment.mightPay(seat, message.split("[ ?]")[1])) {
             Json.put(question, "default", false);
         }
         return table.ask(question, answer -> true).getAsBoolean();

@@ -20,6 +20,13 @@ cases:
     rule: 608.2c
     fault: card
     note: Both the outlaw test and its opposite are put on the first mode's filter, and none on the second's.
+  audit.chrome-mox.triggered.pick-opponents:
+    fail: [2026]
+    seen: 'step 2 (resolve: all): the engine accepted the illegal answer {pick: [Bane Alley Blackguard]}'
+    cause: chrome-mox.allows-pick.chrome-mox
+    rule: 608.2d
+    fault: card
+    note: Cards in the opponent's hand are offered too.
   audit.cruelclaws-heist.spell:
     fail: [2026]
     seen: 'the final expectation: objects.Bane Alley Blackguard.zone: expected exile, got hand'
@@ -76,6 +83,20 @@ cases:
     rule: 608.2c
     fault: card
     note: The card to exile is sought in the caster's own hand, so none is offered.
+  audit.drop-of-honey.triggered-1.pick-indestructible:
+    fail: [2026]
+    seen: 'step 2 (resolve: all): the engine accepted the illegal answer {pick: [Darksteel Myr]}'
+    cause: drop-of-honey.allows-pick.drop-of-honey
+    rule: 608.2d
+    fault: card
+    note: Of the tied creatures, one that cannot be destroyed may be chosen.
+  audit.esper-origins--summon-esper-maduin.esper-origins-flashback:
+    fail: [2026]
+    seen: 'the final expectation: objects.Esper Origins // Summon: Esper Maduin.counters: expected {finality: 1, lore: 1}, got {lore: 1}'
+    cause: esper-origins--summon-esper-maduin.entering.summon-esper-maduin
+    rule: '122.6'
+    fault: card
+    note: The finality counter is noted for the front face, and the back face enters.
   audit.focus-fire.spell.target-blocking:
     fail: [2026]
     seen: 'the final expectation: objects.Kami of Old Stone.damage: expected 5, got 6'
@@ -111,6 +132,13 @@ cases:
     rule: '709.5'
     fault: rule
     note: A Room keeps the colour of its locked door.
+  audit.sage-of-the-skies.printed:
+    fail: [2026]
+    seen: 'the final expectation: objects.Sage of the Skies.zone: expected battlefield, got stack'
+    cause: sage-of-the-skies.ignored-condition
+    rule: '603.4'
+    fault: card
+    note: As it triggers, the spell counts itself as another spell.
   audit.scapeshift.spell:
     fail: [2026]
     seen: 'the final expectation: objects.Swamp.zone: expected battlefield, got library'

@@ -153,6 +153,20 @@ cases:
     rule: 608.2c
     fault: card
     note: The search has no "up to", so taking fewer lands than were sacrificed finds none.
+  audit.secret-identity.spell:
+    fail: [2026]
+    seen: 'the final expectation: objects.Kami of Old Stone.subtypes: expected [Citizen], got [Citizen, Spirit]'
+    cause: secret-identity.layers.secret-identity
+    rule: 205.1a
+    fault: card
+    note: The new creature type is added, where it should replace the old ones.
+  audit.secret-identity.spell.mode-2:
+    fail: [2026]
+    seen: 'the final expectation: objects.Kami of Old Stone.subtypes: expected [Hero], got [Hero, Spirit]'
+    cause: secret-identity.layers.secret-identity
+    rule: 205.1a
+    fault: card
+    note: The new creature type is added, where it should replace the old ones.
   audit.spark-rupture.static:
     unsupported: [2026]
     seen: 'untested: it fails as an earlier scenario of this card does'

@@ -180,9 +180,14 @@ final class Observing {
                 "colors", colors(card), "keywords", Keywords.among(card.getAbilities(game)),
                 "damage", 0, "tapped", false, "attached_to", null, "protector", null,
                 "attacking", false, "blocking", false, "phased_out", false);
-        // Every creature type is a list that grows with each set, and so is every nonbasic land type.
-        boolean unlisted = card.isAllCreatureTypes(game) || card.isAllNonbasicLandTypes(game);
-        return unlisted ? object : Json.put(object, "subtypes", words(card.getSubtype(game)));
+        Set<String> subtypes = words(card.getSubtype(game));
+        if (card.isAllNonbasicLandTypes(game)) { // which XMage keeps as a flag
+            SubType.getLandTypes().stream()
+                    .filter(type -> card.hasSubtype(type, game))
+                    .forEach(type -> subtypes.add(type.toString()));
+        }
+        // Every creature type is a list that grows with each set.
+        return card.isAllCreatureTypes(game) ? object : Json.put(object, "subtypes", subtypes);
     }
 
     private static JsonObject counters(Counters held) {

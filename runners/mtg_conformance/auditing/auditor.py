@@ -67,6 +67,7 @@ class Auditor:
         self._controls = Controls(self._deriver, self._trials)
         self._vetted: dict[str, Audit] = {}  # the failures of each helper that has been looked into
         self._faults: dict[str, Audit] = {}  # the general ones, by their ids
+        self._reported: set[str] = set()
         self._pay_is_in_doubt = True
         self._suspects: list[str] = []  # the card, and the helpers that are being looked into
 
@@ -112,6 +113,8 @@ class Auditor:
                 self._learn(outcome, scenario)
             elif not outcome.passed:
                 outcome = self._blame(scenario, outcome, audit)
+            else:
+                self._reported.update(*document.get("expect", {}).get("objects", {}).values())
             if outcome.fails_run:
                 # One slip, such as a wrong cost, may show in the scenarios of every ability.
                 sign = (outcome.path, outcome.message.partition("): ")[2] or outcome.message)
@@ -137,11 +140,13 @@ class Auditor:
 
     def _learn(self, outcome: Outcome, scenario: Scenario) -> None:
         reach, missing = self._deriver.reach, outcome.missing or ""
+        # A field that is left out for one object, as a changeling's subtypes are, is still asked of others.
+        settled = reach.unreported | self._reported
         if missing in scenario.helpers and missing != scenario.sketch.card.name:
             self._helpers.banned.add(missing)
         elif missing == "keywords" and reach.keywords:
             self._deriver.reach = replace(reach, keywords=frozenset())
-        elif "report" in outcome.message and missing in FIELDS and FIELDS[missing] not in reach.unreported:
+        elif "report" in outcome.message and missing in FIELDS and FIELDS[missing] not in settled:
             self._deriver.reach = replace(reach, unreported=reach.unreported | {FIELDS[missing]})
         else:
             return

@@ -136,7 +136,7 @@ def test_the_json_report_fits_its_schema_and_explains_a_failure(project):
         (["--command", "x"], "not both"),
         (["--update-known-failures"], "needs --known-failures"),
         (["--known-failures", "absent.yaml"], "add --update-known-failures"),
-        (["--engine", "oracel"], "Installed: oracle"),
+        (["--engine", "oracel"], "Installed: argentum, oracle"),
         (["--engine", "absent:Adapter"], "No module named 'absent'"),
         (["--engine", "fractions:Fraction"], "is not an adapter"),
         (["absent.yaml"], "absent.yaml"),

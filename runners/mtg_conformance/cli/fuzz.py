@@ -92,10 +92,8 @@ def command(
     cards = CardSource(engine.cards)
     without, focus = _card_names(cards, without, focus)
     known = read(known_file).causes if known_file else frozenset()
-    faulty = {word for cause in known for word in cause.split(".")}
-    without += (
-        tuple(name for name in cards.names() if slug(name) in faulty and name not in focus) if known else ()
-    )
+    if faulty := {word for cause in known for word in cause.split(".")}:
+        without += tuple(name for name in cards.names() if slug(name) in faulty and name not in focus)
     settings = Settings(engine, seed, edition, without, focus, max_hangs, known)
     progress = _Progress(count or (None if seconds else _DEFAULT_COUNT))
 

@@ -11,12 +11,10 @@ def showing(report: Report, outcome: Outcome) -> str:
     """Both games, up to where they part. An audit's scenario has no file unless `--out` wrote one."""
     case = report.case(outcome.id)
     if outcome.substitutes or (outcome.card is not None and not case.file):
-        start, rest = (
-            rerunning(outcome.id, case, outcome.card),
-            run_arguments(report, bool(outcome.substitutes)),
-        )
+        start = rerunning(outcome.id, case, outcome.card)
     else:
-        start, rest = _command("explain", _own_file(case) or outcome.id), _engine_arguments(report)
+        start = _command("explain", _own_file(case) or outcome.id)
+    rest = run_arguments(report, bool(outcome.substitutes))
     return f"{start} --edition {_quoted(outcome.edition)} {rest}".rstrip()
 
 

@@ -76,7 +76,7 @@ class Session:
         return Outcome(**vars(result), **added)
 
     def _lacking_cards(self, case: Case, edition: str, named: str | None) -> tuple[str, ...]:
-        """An engine names only the first. One that does not list its cards is asked to place each."""
+        """An engine names only the first. It is asked to place each other that it does not list."""
         if self._listed is None:
             self._listed = frozenset(map(fold, self.describe().get("cards", ())))
         return tuple(
